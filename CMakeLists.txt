@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.22)
+project(Ringlab VERSION 0.1.0 DESCRIPTION "Consistent hashing for the classroom" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+option(RINGLAB_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
+include(CTest)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Charts Svg LinguistTools)
+find_package(ZLIB REQUIRED)
+
+# A C library that ships no CMake package, as an imported target of the same name.
+function(ringlab_find_c_library name header)
+    find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
+    find_library(${name}_LIBRARY ${name} REQUIRED)
+    add_library(${name} UNKNOWN IMPORTED)
+    set_target_properties(${name} PROPERTIES
+        IMPORTED_LOCATION ${${name}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
+endfunction()
+ringlab_find_c_library(xxhash xxhash.h)
+ringlab_find_c_library(murmurhash murmurhash.h)
+ringlab_find_c_library(csv csv.h)
+
+add_library(ringlab_options INTERFACE)
+target_include_directories(ringlab_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(ringlab_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_KEYWORDS)
+if(MSVC)
+    target_compile_options(ringlab_options INTERFACE /W4 /utf-8 $<$<BOOL:${RINGLAB_WARNINGS_AS_ERRORS}>:/WX>)
+else()
+    # Designated initialisers leave fields at their defaults on purpose.
+    target_compile_options(ringlab_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+        $<$<BOOL:${RINGLAB_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+
+add_subdirectory(core)
+#add_subdirectory(ui)
+#add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

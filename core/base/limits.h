@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+
+/// The largest inputs that Ringlab accepts. docs/scenario-files.md lists them for users.
+namespace ringlab::limits {
+
+inline constexpr std::size_t nodes = 10'000;
+inline constexpr std::size_t vnodes = 4'096;
+inline constexpr std::size_t tokens = 4'000'000;
+inline constexpr std::size_t keys = 10'000'000;
+inline constexpr std::size_t storedCopies = 100'000'000;
+inline constexpr std::size_t partitions = 4'000'000;
+inline constexpr std::size_t steps = 10'000;
+inline constexpr std::size_t weight = 1'000'000'000;
+inline constexpr std::size_t nameBytes = 255;
+inline constexpr std::size_t keyBytes = 65'536;
+inline constexpr std::size_t fileMebibytes = 256;
+inline constexpr std::size_t smallestSpace = 8;
+
+} // namespace ringlab::limits

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace ringlab {
+
+/// Calls work(begin, end) on chunks that together cover [0, count), on all cores. Work must not throw.
+void inParallel(std::size_t count, std::size_t chunkSize,
+                const std::function<void(std::size_t, std::size_t)>& work);
+
+} // namespace ringlab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <cstdint>
+#include <string_view>
+
+namespace ringlab {
+
+/// The one translation context. Always fill placeholders with a single arg() call: a name may hold "%2".
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+};
+
+inline QString toQString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+/// A whole number with the language's digit grouping.
+QString grouped(std::uint64_t number);
+
+/// A user's text in quotation marks, shortened and made printable for a message.
+QString quote(std::string_view utf8);
+
+/// Refuses text that is too long or holds a character that no label, table or SVG can show.
+void checkPrintable(std::string_view utf8, std::size_t mostBytes);
+
+} // namespace ringlab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+
+class QIODevice;
+
+namespace ringlab {
+
+/// A text file's contents as UTF-8. Refuses one that is unreadable, too large or not Unicode.
+QByteArray readText(const QString& path);
+
+/// Replaces a file with what write() produces, or refuses and leaves the old file whole.
+/// Every save and export goes through here.
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
+
+} // namespace ringlab

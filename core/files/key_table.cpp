@@ -1,0 +1,117 @@
+#include "core/files/key_table.h"
+
+#include "core/base/parallel.h"
+
+#include <QIODevice>
+
+#include <csv.h>
+
+#include <charconv>
+
+namespace ringlab {
+namespace {
+
+void appendText(std::string& row, std::string_view text, TableFormat format) {
+    if (format == TableFormat::TabSeparated) {
+        row.append(text);
+        return;
+    }
+    std::string guarded;
+    if (text.find_first_of("=+-@'") == 0) {
+        guarded.append("'").append(text);
+        text = guarded;
+    }
+    const std::size_t begin = row.size();
+    row.resize(begin + 2 * text.size() + 2);
+    row.resize(begin + csv_write(row.data() + begin, row.size() - begin, text.data(), text.size()));
+}
+
+void appendNumber(std::string& row, std::uint64_t number) {
+    std::array<char, 20> digits{};
+    row.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+}
+
+bool isAscii(std::string_view text) {
+    return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
+
+class KeyTable {
+public:
+    KeyTable(const State& state, TableFormat format)
+        : state_(state), format_(format), separator_(format == TableFormat::Csv ? ',' : '\t'),
+          lineEnd_(format == TableFormat::Csv ? "\r\n" : "\n"), ranks_(state.keys->ranks()),
+          runs_(state.placed->runOfEachKey()), nodeCells_(state.cluster->idCount()) {
+        for (const NodeId node : state.cluster->members()) {
+            appendText(nodeCells_[node], state.cluster->node(node).name, format);
+        }
+    }
+
+    std::string header() const {
+        // Excel reads a file without a byte-order mark in the system's legacy encoding.
+        const bool needsMark = format_ == TableFormat::Csv &&
+                               !(std::ranges::all_of(nodeCells_, isAscii) &&
+                                 std::ranges::all_of(state_.keys->set().listed(), isAscii, &ListedKey::name));
+        std::string row = needsMark ? "\xEF\xBB\xBFkey" : "key";
+        for (const char* column : {"hash", "partition", "owner"}) {
+            row.append(1, separator_).append(column);
+        }
+        for (std::uint32_t copy = 2; copy <= state_.cluster->settings().replicas; ++copy) {
+            appendNumber(row.append(1, separator_).append("copy"), copy);
+        }
+        return row.append(lineEnd_);
+    }
+
+    void appendRow(std::string& rows, KeyId key) const {
+        KeySet::NameBuffer buffer;
+        appendText(rows, state_.keys->set().name(key, buffer), format_);
+        rows.push_back(separator_);
+        appendNumber(rows, state_.keys->positions()[ranks_[key]]);
+        rows.push_back(separator_);
+        const NodeList nodes = state_.placed->nodes(runs_[ranks_[key]]);
+        for (const NodeId node : nodes) {
+            rows.push_back(separator_);
+            rows.append(nodeCells_[node]);
+        }
+        rows.append(state_.cluster->settings().replicas - nodes.size(), separator_).append(lineEnd_);
+    }
+
+private:
+    const State& state_;
+    TableFormat format_;
+    char separator_;
+    std::string_view lineEnd_;
+    std::vector<KeyRank> ranks_;
+    std::vector<std::uint32_t> runs_;
+    std::vector<std::string> nodeCells_;
+};
+
+} // namespace
+
+void writeKeyTable(const State& state, TableFormat format, QIODevice& out, const Cancellation& cancellation) {
+    constexpr std::size_t rowsPerChunk = 2048;
+    const KeyTable table(state, format);
+    const auto write = [&](const std::string& text) {
+        out.write(text.data(), static_cast<qint64>(text.size()));
+    };
+    write(table.header());
+
+    std::vector<std::string> chunks(32);
+    for (std::size_t first = 0; first < state.keys->size(); first += chunks.size() * rowsPerChunk) {
+        cancellation.throwIfRequested();
+        const std::size_t count = std::min(state.keys->size() - first, chunks.size() * rowsPerChunk);
+        inParallel(count, rowsPerChunk, [&](std::size_t begin, std::size_t end) {
+            // Moved out so that neighbouring threads do not share a cache line.
+            std::string rows = std::move(chunks[begin / rowsPerChunk]);
+            for (std::size_t key = first + begin; key < first + end; ++key) {
+                table.appendRow(rows, static_cast<KeyId>(key));
+            }
+            chunks[begin / rowsPerChunk] = std::move(rows);
+        });
+        for (std::string& chunk : chunks) {
+            write(chunk);
+            chunk.clear();
+        }
+    }
+}
+
+} // namespace ringlab

@@ -1,0 +1,205 @@
+#include "core/base/limits.h"
+#include "core/files/file_io.h"
+#include "core/files/json_reading.h"
+#include "core/files/scenario_file.h"
+#include "core/scenario/cluster.h"
+
+#include <QDir>
+
+#include <limits>
+
+namespace ringlab {
+namespace {
+
+std::uint32_t readCount(const QJsonValue& value, std::size_t least, std::size_t most) {
+    return static_cast<std::uint32_t>(
+        json::wholeNumber(value, static_cast<std::int64_t>(least), static_cast<std::int64_t>(most)));
+}
+
+Space readSpace(const QJsonValue& value) {
+    if (value.toString() == u"2^32") {
+        return Space::ofBits(32);
+    }
+    if (value.toString() == u"2^64" || value.toString() == u"18446744073709551616") {
+        return Space::ofBits(64);
+    }
+    if (value.isDouble() ? value.toDouble() >= limits::smallestSpace
+                         : value.toString().toULongLong() >= limits::smallestSpace) {
+        return Space::ofSize(json::largeWholeNumber(value));
+    }
+    throw json::mismatch(Text::tr("\"2^32\", \"2^64\" or a whole number from %1").arg(limits::smallestSpace),
+                         value);
+}
+
+SettingsChange readSettings(json::Fields& fields) {
+    using Limits = std::numeric_limits<std::int64_t>;
+    SettingsChange set;
+    fields.read("strategy", [&](const QJsonValue& value) { set.strategy = json::choice<Strategy>(value); });
+    fields.read("hash", [&](const QJsonValue& value) { set.hash = json::choice<HashKind>(value); });
+    fields.read("space", [&](const QJsonValue& value) { set.space = readSpace(value); });
+    fields.read("direction",
+                [&](const QJsonValue& value) { set.direction = json::choice<Direction>(value); });
+    fields.read("vnodes", [&](const QJsonValue& value) { set.vnodes = readCount(value, 1, limits::vnodes); });
+    fields.read("spread", [&](const QJsonValue& value) { set.spread = json::choice<Spread>(value); });
+    fields.read("seed", [&](const QJsonValue& value) {
+        set.seed = json::wholeNumber(value, -Limits::max(), Limits::max());
+    });
+    fields.read("replicas",
+                [&](const QJsonValue& value) { set.replicas = readCount(value, 1, limits::nodes); });
+    fields.read("partitions",
+                [&](const QJsonValue& value) { set.partitions = readCount(value, 1, limits::partitions); });
+    return set;
+}
+
+std::vector<Position> readTokens(const QJsonValue& value) {
+    std::vector<Position> tokens =
+        json::list<Position>(value, limits::tokens, Text::tr("token %1"), json::largeWholeNumber);
+    if (tokens.empty()) {
+        throw Refusal(Text::tr("needs at least one position"));
+    }
+    return tokens;
+}
+
+/// One item, or a list of them that is not empty.
+template <typename Item, typename Read>
+std::vector<Item> readOneOrMore(const QJsonValue& value, Read read) {
+    if (value.toArray().isEmpty()) {
+        return {read(value)};
+    }
+    return json::list<Item>(value, limits::nodes, Text::tr("item %1"), read);
+}
+
+NodeSpec readNode(const QJsonValue& node) {
+    if (!node.isObject()) {
+        return {.name = json::text(node)};
+    }
+    NodeSpec spec;
+    json::Fields fields(node);
+    fields.read("name", [&](const QJsonValue& value) { spec.name = json::text(value); });
+    fields.read("weight", [&](const QJsonValue& value) { spec.weight = json::number(value); });
+    fields.read("tokens", [&](const QJsonValue& value) { spec.pinned = readTokens(value); });
+    fields.read("rack", [&](const QJsonValue& value) { spec.rack = json::text(value); });
+    fields.read("dc", [&](const QJsonValue& value) { spec.datacenter = json::text(value); });
+    fields.read("failed", [&](const QJsonValue& value) { spec.failed = json::flag(value); });
+    fields.finish("name");
+    return spec;
+}
+
+NodeEdit readEdit(const QJsonValue& object) {
+    NodeEdit edit;
+    json::Fields fields(object);
+    fields.read("name", [&](const QJsonValue& value) { edit.name = json::text(value); });
+    fields.read("weight", [&](const QJsonValue& value) { edit.weight = json::number(value); });
+    fields.read("tokens", [&](const QJsonValue& value) {
+        edit.pinned = value.isNull() ? std::vector<Position>() : readTokens(value);
+    });
+    fields.finish("name");
+    if (!edit.weight && !edit.pinned) {
+        throw Refusal(Text::tr("needs a weight or tokens"));
+    }
+    return edit;
+}
+
+SetStep readSetStep(const QJsonValue& object) {
+    json::Fields fields(object);
+    const SetStep step{readSettings(fields)};
+    fields.finish();
+    return step;
+}
+
+Step readStep(const QJsonValue& object) {
+    std::vector<Step> actions;
+    json::Fields fields(object);
+    fields.read("add", [&](const QJsonValue& value) { actions.emplace_back(AddStep{readNode(value)}); });
+    for (const Word<StatusChange>& word : wordsFor(StatusChange{})) {
+        fields.read(word.text, [&](const QJsonValue& value) {
+            actions.emplace_back(StatusStep{word.choice, readOneOrMore<std::string>(value, json::text)});
+        });
+    }
+    fields.read("edit", [&](const QJsonValue& value) {
+        actions.emplace_back(EditStep{readOneOrMore<NodeEdit>(value, readEdit)});
+    });
+    fields.read("set", [&](const QJsonValue& value) { actions.emplace_back(readSetStep(value)); });
+    fields.read("repair", [&](const QJsonValue& value) {
+        if (!value.toBool()) {
+            throw json::mismatch(QStringLiteral("true"), value);
+        }
+        actions.emplace_back(RepairStep{});
+    });
+    fields.finish();
+    if (actions.size() != 1) {
+        throw Refusal(
+            Text::tr("a step does exactly one thing: add, fail, recover, remove, edit, set or repair"));
+    }
+    return actions.front();
+}
+
+Steps readSteps(const QJsonValue& value) {
+    return json::list<Shared<Step>>(value, limits::steps, Text::tr("step %1"), readStep);
+}
+
+ListedKey readKey(const QJsonValue& key) {
+    if (!key.isObject()) {
+        return {.name = json::text(key)};
+    }
+    ListedKey listed;
+    json::Fields fields(key);
+    fields.read("name", [&](const QJsonValue& value) { listed.name = json::text(value); });
+    fields.read("hash", [&](const QJsonValue& value) { listed.pinned = json::largeWholeNumber(value); });
+    fields.finish("name");
+    return listed;
+}
+
+KeySet readKeys(const QJsonValue& object) {
+    std::size_t count = 0;
+    std::vector<ListedKey> listed;
+    json::Fields fields(object);
+    fields.read("count", [&](const QJsonValue& value) { count = readCount(value, 0, limits::keys); });
+    fields.read("list", [&](const QJsonValue& value) {
+        KeySet::checkSize(count + static_cast<std::size_t>(value.toArray().size()));
+        listed = json::list<ListedKey>(value, limits::keys, Text::tr("key %1"), readKey);
+    });
+    fields.finish();
+    return {std::move(listed), count};
+}
+
+void readVersion(const QJsonValue& value) {
+    if (value.toDouble() > formatVersion) {
+        throw Refusal(Text::tr("format version %1 needs a newer Ringlab; this one reads version %2")
+                          .arg(QString::number(value.toDouble()), QString::number(formatVersion)));
+    }
+    if (value.toDouble() != formatVersion) {
+        throw json::mismatch(Text::tr("the format version, %1").arg(formatVersion), value);
+    }
+}
+
+} // namespace
+
+Scenario parseScenario(const QByteArray& utf8) {
+    Scenario scenario;
+    json::Fields fields(json::parse(utf8));
+    if (!fields.read("ringlab", readVersion)) {
+        throw Refusal(Text::tr("is not a scenario: the field \"ringlab\": 1 is missing"));
+    }
+    scenario.settings = changed(defaultSettings, readSettings(fields));
+    fields.read("nodes", [&](const QJsonValue& value) {
+        scenario.nodes = json::list<NodeSpec>(value, limits::nodes, Text::tr("node %1"), readNode);
+    });
+    fields.read("steps", [&](const QJsonValue& value) { scenario.steps = readSteps(value); });
+    fields.read("original_steps",
+                [&](const QJsonValue& value) { scenario.originalSteps = readSteps(value); });
+    fields.read("keys", [&](const QJsonValue& value) { scenario.keys = readKeys(value); });
+    fields.finish();
+    validate(scenario);
+    return scenario;
+}
+
+Scenario loadScenario(const QString& path) {
+    try {
+        return parseScenario(readText(path));
+    } catch (const Refusal& refusal) {
+        throw refusal.at(QDir::toNativeSeparators(path));
+    }
+}
+
+} // namespace ringlab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+#include <array>
+#include <span>
+
+/// The words that scenario files use for each choice.
+namespace ringlab {
+
+inline constexpr int formatVersion = 1;
+
+template <typename Choice>
+struct Word {
+    Choice choice;
+    const char* text;
+};
+
+constexpr auto wordsFor(Strategy) {
+    return std::to_array<Word<Strategy>>({{Strategy::Ring, "ring"}, {Strategy::Modulo, "modulo"}});
+}
+
+constexpr auto wordsFor(HashKind) {
+    return std::to_array<Word<HashKind>>({{HashKind::Md5, "md5"},
+                                          {HashKind::Sha1, "sha1"},
+                                          {HashKind::Xxh3, "xxh3"},
+                                          {HashKind::Murmur3, "murmur3"},
+                                          {HashKind::Crc32, "crc32"},
+                                          {HashKind::Fnv1a, "fnv1a"},
+                                          {HashKind::Sum, "sum"}});
+}
+
+constexpr auto wordsFor(Direction) {
+    return std::to_array<Word<Direction>>(
+        {{Direction::Clockwise, "clockwise"}, {Direction::Counterclockwise, "counterclockwise"}});
+}
+
+constexpr auto wordsFor(Spread) {
+    return std::to_array<Word<Spread>>(
+        {{Spread::Labels, "labels"}, {Spread::Hashes, "hashes"}, {Spread::Even, "even"}});
+}
+
+constexpr auto wordsFor(StatusChange) {
+    return std::to_array<Word<StatusChange>>(
+        {{StatusChange::Fail, "fail"}, {StatusChange::Recover, "recover"}, {StatusChange::Remove, "remove"}});
+}
+
+template <typename Choice>
+constexpr const char* wordFor(Choice choice) {
+    for (const Word<Choice>& word : wordsFor(choice)) {
+        if (word.choice == choice) {
+            return word.text;
+        }
+    }
+    return "";
+}
+
+} // namespace ringlab

@@ -1,0 +1,87 @@
+#include "core/hash/hasher.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+#include <murmurhash.h>
+#include <xxhash.h>
+#include <zlib.h>
+
+#include <array>
+
+namespace ringlab {
+namespace {
+
+std::uint64_t leadingWord(QCryptographicHash& digest, std::string_view text) {
+    digest.reset();
+    digest.addData(QByteArrayView(text.data(), static_cast<qsizetype>(text.size())));
+    return qFromBigEndian<quint64>(digest.resultView().data());
+}
+
+std::uint64_t murmur3(std::string_view text) {
+    std::array<std::uint64_t, 2> halves{};
+    lmmh_x64_128(text.data(), static_cast<unsigned>(text.size()), 0, halves.data());
+    return halves[0];
+}
+
+std::uint32_t fnv1a(std::string_view text) {
+    std::uint32_t hash = 2'166'136'261U;
+    for (const char byte : text) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 16'777'619U;
+    }
+    return hash;
+}
+
+std::uint32_t byteSum(std::string_view text) {
+    std::uint32_t sum = 0;
+    for (const char byte : text) {
+        sum += static_cast<unsigned char>(byte);
+    }
+    return sum;
+}
+
+} // namespace
+
+int bitsOf(HashKind kind) {
+    return kind == HashKind::Crc32 || kind == HashKind::Fnv1a || kind == HashKind::Sum ? 32 : 64;
+}
+
+std::uint64_t seededHash(std::string_view text, std::uint64_t seed) {
+    return XXH3_64bits_withSeed(text.data(), text.size(), seed);
+}
+
+Hasher::Hasher(HashKind kind, Space space)
+    : kind_(kind), space_(space),
+      digest_(std::make_unique<QCryptographicHash>(kind == HashKind::Sha1 ? QCryptographicHash::Sha1
+                                                                          : QCryptographicHash::Md5)) {}
+
+Hasher::~Hasher() = default;
+
+std::uint64_t Hasher::hash(std::string_view text) {
+    switch (kind_) {
+    case HashKind::Md5:
+    case HashKind::Sha1:
+        return leadingWord(*digest_, text);
+    case HashKind::Xxh3:
+        return seededHash(text, 0);
+    case HashKind::Murmur3:
+        return murmur3(text);
+    case HashKind::Crc32:
+        return crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size());
+    case HashKind::Fnv1a:
+        return fnv1a(text);
+    case HashKind::Sum:
+        break;
+    }
+    return byteSum(text);
+}
+
+Position Hasher::position(std::string_view text) {
+    const std::uint64_t value = hash(text);
+    if (kind_ == HashKind::Sum) {
+        return value <= space_.last() ? value : value % (space_.last() + 1);
+    }
+    return space_.scale(value << (64 - bitsOf(kind_)));
+}
+
+} // namespace ringlab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/hash/space.h"
+
+#include <memory>
+#include <string_view>
+
+class QCryptographicHash;
+
+namespace ringlab {
+
+enum class HashKind { Md5, Sha1, Xxh3, Murmur3, Crc32, Fnv1a, Sum };
+
+int bitsOf(HashKind kind);
+
+/// XXH3 with a seed: the family of hashes behind the "hashes" way of making tokens.
+std::uint64_t seededHash(std::string_view text, std::uint64_t seed);
+
+/// Turns text into ring positions. It reuses its state, so each thread needs its own.
+class Hasher {
+public:
+    Hasher(HashKind kind, Space space);
+    ~Hasher();
+
+    /// The hash as a number of bitsOf(kind) bits.
+    std::uint64_t hash(std::string_view text);
+    Position position(std::string_view text);
+
+private:
+    HashKind kind_;
+    Space space_;
+    std::unique_ptr<QCryptographicHash> digest_;
+};
+
+} // namespace ringlab

@@ -1,0 +1,32 @@
+#include "core/hash/space.h"
+
+#include <cmath>
+
+namespace ringlab {
+namespace {
+
+// The top half of a 128-bit product, without a compiler's own 128-bit type.
+std::uint64_t multiplyHigh(std::uint64_t left, std::uint64_t right) {
+    constexpr std::uint64_t lowHalf = 0xFFFF'FFFF;
+    const std::uint64_t lowProduct = (left & lowHalf) * (right & lowHalf);
+    const std::uint64_t firstCross = (left >> 32) * (right & lowHalf) + (lowProduct >> 32);
+    const std::uint64_t secondCross = (left & lowHalf) * (right >> 32) + (firstCross & lowHalf);
+    return (left >> 32) * (right >> 32) + (firstCross >> 32) + (secondCross >> 32);
+}
+
+} // namespace
+
+Position Space::scale(std::uint64_t fraction) const {
+    return *this == ofBits(64) ? fraction : multiplyHigh(fraction, last_ + 1);
+}
+
+Position Space::evenlySpaced(std::uint64_t index, std::uint64_t count) const {
+    return last_ / count * index + (last_ % count + 1) * index / count;
+}
+
+Position Space::nearest(double turn) const {
+    const double position = std::round((turn - std::floor(turn)) * size());
+    return position >= size() ? 0 : static_cast<Position>(position);
+}
+
+} // namespace ringlab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+namespace ringlab {
+
+using Position = std::uint64_t;
+
+/// The positions of a ring, 0 to last(). Kept as the last position because 2^64 does not fit a word.
+class Space {
+public:
+    static constexpr Space ofSize(std::uint64_t size) { return Space(size - 1); }
+    static constexpr Space ofBits(int bits) {
+        return Space(std::numeric_limits<Position>::max() >> (64 - bits));
+    }
+
+    constexpr Position last() const { return last_; }
+    double size() const { return static_cast<double>(last_) + 1; }
+
+    /// floor(fraction × size ÷ 2^64), exactly.
+    Position scale(std::uint64_t fraction) const;
+
+    /// floor(index × size ÷ count), exactly, for index < count < 2^32.
+    Position evenlySpaced(std::uint64_t index, std::uint64_t count) const;
+
+    /// How far round the ring a position lies, from 0 to 1.
+    double turnOf(Position position) const { return static_cast<double>(position) / size(); }
+
+    /// The position nearest to a turn, wrapping round.
+    Position nearest(double turn) const;
+
+    bool operator==(const Space&) const = default;
+
+private:
+    explicit constexpr Space(Position last) : last_(last) {}
+
+    Position last_;
+};
+
+} // namespace ringlab

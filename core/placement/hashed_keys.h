@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/cancellation.h"
+#include "core/hash/hasher.h"
+#include "core/scenario/key_set.h"
+
+#include <span>
+#include <vector>
+
+namespace ringlab {
+
+/// A key's place when all are sorted by position.
+using KeyRank = std::uint32_t;
+
+/// Keys hashed once and sorted by position, so that the keys in a range are a count between two bounds.
+class HashedKeys {
+public:
+    HashedKeys(KeySet keys, HashKind hash, Space space, const Cancellation& cancellation = {});
+
+    bool isFor(const KeySet& keys, HashKind hash, Space space) const {
+        return hash == hash_ && space == space_ && keys == keys_;
+    }
+
+    const KeySet& set() const { return keys_; }
+    KeyRank size() const { return keys_.size(); }
+    std::span<const Position> positions() const { return positions_; }
+    KeyId id(KeyRank rank) const { return ids_[rank]; }
+
+    KeyRank countBelow(Position position) const;
+    KeyRank countUpTo(Position position) const {
+        return position == space_.last() ? size() : countBelow(position + 1);
+    }
+
+    /// One key's rank, found by hashing it again.
+    KeyRank rankOf(KeyId key) const;
+    /// Every key's rank, by id.
+    std::vector<KeyRank> ranks() const;
+
+private:
+    Position positionOf(KeyId key, Hasher& hasher) const;
+    void sortWithinBuckets();
+
+    KeySet keys_;
+    HashKind hash_;
+    Space space_;
+    std::vector<Position> positions_;
+    std::vector<KeyId> ids_;
+    /// Where the keys of each value of a position's top bits begin. It serves the sort and every search.
+    std::vector<KeyRank> bucketStarts_;
+    int bucketShift_ = 0;
+};
+
+} // namespace ringlab

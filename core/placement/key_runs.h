@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/placement/hashed_keys.h"
+#include "core/scenario/cluster.h"
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+namespace ringlab {
+
+using NodeList = std::span<const NodeId>;
+
+inline NodeId firstOf(NodeList nodes) {
+    return nodes.empty() ? noNode : nodes.front();
+}
+
+inline bool contains(NodeList nodes, NodeId node) {
+    return std::ranges::find(nodes, node) != nodes.end();
+}
+
+/// A list of nodes for every key, stored once for each run of neighbouring keys that share it.
+/// A ring has at most a run a token, so work on runs does not grow with the keys.
+class KeyRuns {
+public:
+    /// Gives these nodes to the keys from the last run's end up to this end.
+    void extend(KeyRank end, NodeList nodes) {
+        if (end == keyCount()) {
+            return;
+        }
+        if (runCount() == 0 ||
+            !std::equal(nodes.begin(), nodes.end(), nodes_.begin() + bounds_.end()[-2].node, nodes_.end(),
+                        std::equal_to<>())) {
+            for (const NodeId node : nodes) {
+                nodes_.push_back(node);
+            }
+            bounds_.push_back({end, static_cast<std::uint32_t>(nodes_.size())});
+        }
+        bounds_.back().key = end;
+    }
+
+    void reserve(std::size_t runs, std::size_t nodesPerRun);
+
+    std::size_t runCount() const { return bounds_.size() - 1; }
+    KeyRank keyCount() const { return bounds_.back().key; }
+    KeyRank begin(std::size_t run) const { return bounds_[run].key; }
+    KeyRank end(std::size_t run) const { return bounds_[run + 1].key; }
+    NodeList nodes(std::size_t run) const {
+        return {nodes_.data() + bounds_[run].node, nodes_.data() + bounds_[run + 1].node};
+    }
+    NodeList nodesOfKey(KeyRank rank) const;
+    /// For each key's rank, its run: quicker than nodesOfKey() when every key is wanted.
+    std::vector<std::uint32_t> runOfEachKey() const;
+
+    /// The same runs, counted from the other end.
+    KeyRuns reversed() const;
+    /// The same nodes for the same keys, after another hash or space has sorted the keys differently.
+    KeyRuns reordered(const HashedKeys& from, const HashedKeys& to) const;
+
+    std::size_t bytes() const {
+        return bounds_.capacity() * sizeof(Bound) + nodes_.capacity() * sizeof(NodeId);
+    }
+
+private:
+    struct Bound {
+        KeyRank key = 0;
+        std::uint32_t node = 0;
+    };
+
+    std::vector<Bound> bounds_ = {Bound{}};
+    std::vector<NodeId> nodes_;
+};
+
+/// Calls visit(begin, end, first's nodes, second's nodes) for each stretch of keys on which both are
+/// constant.
+template <typename Visit>
+void forEachOverlap(const KeyRuns& first, const KeyRuns& second, Visit visit) {
+    std::size_t firstRun = 0;
+    std::size_t secondRun = 0;
+    for (KeyRank begin = 0; begin < first.keyCount();) {
+        const KeyRank end = std::min(first.end(firstRun), second.end(secondRun));
+        visit(begin, end, first.nodes(firstRun), second.nodes(secondRun));
+        firstRun += first.end(firstRun) == end ? 1 : 0;
+        secondRun += second.end(secondRun) == end ? 1 : 0;
+        begin = end;
+    }
+}
+
+} // namespace ringlab

@@ -1,0 +1,148 @@
+#include "core/placement/tokens.h"
+
+#include "core/base/parallel.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace ringlab {
+namespace {
+
+void dealEvenly(const Cluster& cluster, std::vector<NodeId> nodes, std::vector<Token>& tokens) {
+    std::size_t total = 0;
+    for (const NodeId node : nodes) {
+        total += cluster.tokenCount(node);
+    }
+    std::size_t dealt = 0;
+    for (std::uint32_t round = 0; !nodes.empty(); ++round) {
+        for (const NodeId node : nodes) {
+            tokens.push_back({cluster.settings().space.evenlySpaced(dealt++, total), node, round});
+        }
+        std::erase_if(nodes, [&](NodeId node) { return cluster.tokenCount(node) == round + 1; });
+    }
+}
+
+void placeByHashing(const Cluster& cluster, const std::vector<NodeId>& nodes, std::vector<Token>& tokens) {
+    const std::size_t first = tokens.size();
+    for (const NodeId node : nodes) {
+        const std::size_t count = cluster.tokenCount(node);
+        for (std::uint32_t index = 0; index < count; ++index) {
+            tokens.push_back({0, node, index});
+        }
+    }
+    const Settings& settings = cluster.settings();
+    inParallel(tokens.size() - first, 4096, [&](std::size_t begin, std::size_t end) {
+        Hasher hasher(settings.hash, settings.space);
+        for (Token& token : std::span(tokens).subspan(first + begin, end - begin)) {
+            const std::string text = tokenText(settings, cluster.node(token.node).name, token.index);
+            token.position = settings.spread == Spread::Labels
+                                 ? hasher.position(text)
+                                 : settings.space.scale(seededHash(text, token.index));
+        }
+    });
+}
+
+std::vector<Token> makeTokens(const Cluster& cluster, const std::vector<NodeId>& nodes) {
+    std::vector<Token> tokens;
+    std::vector<NodeId> unpinned;
+    for (const NodeId node : nodes) {
+        const std::vector<Position>& pinned = cluster.node(node).pinned;
+        for (std::uint32_t index = 0; index < pinned.size(); ++index) {
+            tokens.push_back({pinned[index], node, index});
+        }
+        if (pinned.empty()) {
+            unpinned.push_back(node);
+        }
+    }
+    if (cluster.settings().spread == Spread::Even) {
+        dealEvenly(cluster, unpinned, tokens);
+    } else {
+        placeByHashing(cluster, unpinned, tokens);
+    }
+    return tokens;
+}
+
+} // namespace
+
+std::string tokenText(const Settings& settings, const std::string& nodeName, std::uint32_t index) {
+    std::string text = nodeName;
+    if (settings.spread == Spread::Labels) {
+        text.append("_").append(std::to_string(index));
+    }
+    if (settings.seed != 0) {
+        text.append("#").append(std::to_string(settings.seed));
+    }
+    return text;
+}
+
+TokenRing::TokenRing(std::shared_ptr<const Cluster> cluster, const TokenRing* earlier)
+    : cluster_(std::move(cluster)) {
+    std::vector<char> kept(earlier != nullptr ? earlier->cluster_->idCount() : 0);
+    std::vector<NodeId> fresh;
+    for (const NodeId node : cluster_->members()) {
+        if (earlier != nullptr && earlier->hasTokensOf(*cluster_, node)) {
+            kept[node] = 1;
+        } else {
+            fresh.push_back(node);
+        }
+    }
+    if (earlier != nullptr && fresh.empty() && earlier->all().size() == cluster_->tokenTotal()) {
+        tokens_ = earlier->tokens_;
+        return;
+    }
+
+    const bool clockwise = cluster_->settings().direction == Direction::Clockwise;
+    const auto precedes = [&](const Token& left, const Token& right) {
+        if (left.position != right.position) {
+            return left.position < right.position;
+        }
+        const Token& first = clockwise ? left : right;
+        const Token& second = clockwise ? right : left;
+        return first.node == second.node ? first.index < second.index
+                                         : cluster_->node(first.node).name < cluster_->node(second.node).name;
+    };
+    std::vector<Token> made = makeTokens(*cluster_, fresh);
+    std::ranges::sort(made, precedes);
+
+    std::vector<Token> tokens;
+    tokens.reserve(cluster_->tokenTotal());
+    if (earlier != nullptr) {
+        std::ranges::copy_if(earlier->all(), std::back_inserter(tokens),
+                             [&](const Token& token) { return kept[token.node] != 0; });
+    }
+    const auto firstMade = tokens.insert(tokens.end(), made.begin(), made.end());
+    std::inplace_merge(tokens.begin(), firstMade, tokens.end(), precedes);
+    tokens_ = std::move(tokens);
+}
+
+bool TokenRing::hasTokensOf(const Cluster& other, NodeId node) const {
+    const Settings& mine = cluster_->settings();
+    const Settings& theirs = other.settings();
+    // Evenly spaced tokens depend on all the other nodes.
+    return theirs.spread != Spread::Even && mine.spread == theirs.spread && mine.hash == theirs.hash &&
+           mine.space == theirs.space && mine.seed == theirs.seed && mine.direction == theirs.direction &&
+           cluster_->isMember(node) && cluster_->node(node).name == other.node(node).name &&
+           cluster_->node(node).pinned == other.node(node).pinned &&
+           cluster_->tokenCount(node) == other.tokenCount(node);
+}
+
+std::vector<Position> TokenRing::positionsOf(NodeId node) const {
+    std::vector<Position> positions(cluster_->tokenCount(node));
+    for (const Token& token : all()) {
+        if (token.node == node) {
+            positions[token.index] = token.position;
+        }
+    }
+    return positions;
+}
+
+std::size_t TokenRing::collisionCount() const {
+    const std::span<const Token> tokens = all();
+    std::size_t count = 0;
+    for (std::size_t index = 1; index < tokens.size(); ++index) {
+        count += tokens[index].position == tokens[index - 1].position ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace ringlab

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/scenario/cluster.h"
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace ringlab {
+
+/// A virtual node.
+struct Token {
+    Position position = 0;
+    NodeId node = noNode;
+    /// Its number among its node's tokens.
+    std::uint32_t index = 0;
+
+    bool operator==(const Token&) const = default;
+};
+
+/// The text that is hashed to place a token, under the "labels" and "hashes" spreads.
+std::string tokenText(const Settings& settings, const std::string& nodeName, std::uint32_t index);
+
+/// The tokens of a cluster's live and failed nodes, by ascending position. Tokens that share a position are
+/// ordered so that a walk in the ring's direction meets the node whose name sorts first.
+class TokenRing {
+public:
+    /// Tokens that an earlier ring shares with this one are merged in, not hashed and sorted again.
+    TokenRing(std::shared_ptr<const Cluster> cluster, const TokenRing* earlier);
+
+    std::span<const Token> all() const { return *tokens_; }
+
+    /// One node's positions, by token index.
+    std::vector<Position> positionsOf(NodeId node) const;
+
+    /// How many tokens stand on the same position as the one before them.
+    std::size_t collisionCount() const;
+
+private:
+    bool hasTokensOf(const Cluster& other, NodeId node) const;
+
+    std::shared_ptr<const Cluster> cluster_;
+    Shared<std::vector<Token>> tokens_;
+};
+
+} // namespace ringlab

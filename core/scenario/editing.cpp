@@ -1,0 +1,258 @@
+#include "core/scenario/editing.h"
+
+#include "core/base/overloaded.h"
+
+#include <algorithm>
+#include <unordered_set>
+#include <utility>
+
+namespace ringlab {
+namespace {
+
+template <typename Change>
+void changeNodes(Scenario& scenario, Change change) {
+    std::vector<NodeSpec> nodes = *scenario.nodes;
+    std::ranges::for_each(nodes, change);
+    scenario.nodes = std::move(nodes);
+}
+
+/// Calls change(name, pinned tokens or null) wherever a step mentions a node.
+template <typename Change>
+void changeMentions(Shared<Step>& shared, Change change) {
+    Step step = *shared;
+    std::visit(Overloaded{[&](AddStep& added) { change(added.node.name, &added.node.pinned); },
+                          [&](StatusStep& status) {
+                              for (std::string& name : status.names) {
+                                  change(name, nullptr);
+                              }
+                          },
+                          [&](EditStep& edited) {
+                              for (NodeEdit& edit : edited.edits) {
+                                  change(edit.name, edit.pinned ? &*edit.pinned : nullptr);
+                              }
+                          },
+                          [](auto&) {}},
+               step);
+    if (step != *shared) {
+        shared = std::move(step);
+    }
+}
+
+template <typename Change>
+void changeBothTimelines(Scenario& scenario, Change change) {
+    change(scenario.steps);
+    if (scenario.originalSteps) {
+        change(*scenario.originalSteps);
+    }
+}
+
+bool overlap(const SettingsChange& first, const SettingsChange& second) {
+    bool found = false;
+    forEachSetting([&](const char*, const auto& one, const auto& other) { found = found || (one && other); },
+                   first, second);
+    return found;
+}
+
+void rescalePins(Scenario& scenario, Space from, Space to) {
+    const auto rescale = [&](Position& position) {
+        position = std::min(to.last(), to.nearest(std::min(from.turnOf(position), to.turnOf(to.last()))));
+    };
+    changeNodes(scenario, [&](NodeSpec& node) { std::ranges::for_each(node.pinned, rescale); });
+    changeBothTimelines(scenario, [&](Steps& steps) {
+        for (Shared<Step>& step : steps) {
+            if (const auto* set = std::get_if<SetStep>(&*step); set != nullptr && set->change.space) {
+                break;
+            }
+            changeMentions(step, [&](std::string&, std::vector<Position>* pinned) {
+                if (pinned != nullptr) {
+                    std::ranges::for_each(*pinned, rescale);
+                }
+            });
+        }
+    });
+    if (scenario.keys.highestPinned() != nullptr) {
+        std::vector<ListedKey> listed = scenario.keys.listed();
+        for (ListedKey& key : listed) {
+            if (key.pinned) {
+                rescale(*key.pinned);
+            }
+        }
+        scenario.keys = KeySet(std::move(listed), scenario.keys.generated());
+    }
+}
+
+/// The current step, if it is of this kind and nothing else, a detour's original included, builds on it.
+template <typename Kind>
+const Kind* amendable(const Draft& draft) {
+    const Scenario& scenario = draft.scenario;
+    if (draft.step == 0 || draft.step != scenario.steps.size() ||
+        (scenario.originalSteps && sharedStepCount(scenario.steps, *scenario.originalSteps) == draft.step)) {
+        return nullptr;
+    }
+    return std::get_if<Kind>(&*scenario.steps.back());
+}
+
+std::string successor(std::string name) {
+    if (name.size() == 1 && name[0] >= 'A' && name[0] < 'Z') {
+        ++name[0];
+        return name;
+    }
+    const std::size_t firstDigit = name.find_last_not_of("0123456789") + 1;
+    if (firstDigit == name.size() || name.size() > 200) {
+        return {};
+    }
+    for (std::size_t digit = name.size(); digit-- > firstDigit;) {
+        if (name[digit] != '9') {
+            ++name[digit];
+            return name;
+        }
+        name[digit] = '0';
+    }
+    return name.insert(firstDigit, "1");
+}
+
+} // namespace
+
+Draft withStep(Draft draft, Step step) {
+    Scenario& scenario = draft.scenario;
+    if (draft.step < scenario.steps.size() && !scenario.originalSteps) {
+        scenario.originalSteps = scenario.steps;
+    }
+    scenario.steps.resize(draft.step++);
+    scenario.steps.emplace_back(std::move(step));
+    return draft;
+}
+
+Draft withoutDetour(Draft draft) {
+    Scenario& scenario = draft.scenario;
+    if (scenario.originalSteps) {
+        draft.step = sharedStepCount(scenario.steps, *scenario.originalSteps);
+        scenario.steps = *std::exchange(scenario.originalSteps, std::nullopt);
+    }
+    return draft;
+}
+
+Draft withDetourKept(Draft draft) {
+    draft.scenario.originalSteps.reset();
+    return draft;
+}
+
+Draft withoutStep(Draft draft) {
+    if (draft.step > 0) {
+        draft.scenario.steps.erase(draft.scenario.steps.begin() + static_cast<std::ptrdiff_t>(--draft.step));
+    }
+    return draft;
+}
+
+Draft startingHere(Draft draft) {
+    const Cluster cluster(draft.scenario, draft.step);
+    std::vector<NodeSpec> nodes;
+    for (const NodeId id : cluster.members()) {
+        nodes.push_back(cluster.node(id));
+        nodes.back().failed = cluster.isFailed(id);
+    }
+    Scenario& scenario = draft.scenario;
+    if (scenario.originalSteps && sharedStepCount(scenario.steps, *scenario.originalSteps) < draft.step) {
+        scenario.originalSteps.reset();
+    }
+    changeBothTimelines(scenario, [&](Steps& steps) {
+        steps.erase(steps.begin(), steps.begin() + static_cast<std::ptrdiff_t>(draft.step));
+    });
+    scenario.nodes = std::move(nodes);
+    scenario.settings = cluster.settings();
+    draft.step = 0;
+    return draft;
+}
+
+Draft withSettings(Draft draft, const SettingsChange& change) {
+    Scenario& scenario = draft.scenario;
+    for (std::size_t index = draft.step; index-- > 0;) {
+        const auto* set = std::get_if<SetStep>(&*scenario.steps[index]);
+        if (set != nullptr && overlap(set->change, change)) {
+            scenario.steps[index] = Step(SetStep{changed(set->change, change)});
+            return draft;
+        }
+    }
+    if (change.space && change.space != scenario.settings.space) {
+        rescalePins(scenario, scenario.settings.space, *change.space);
+    }
+    scenario.settings = changed(scenario.settings, change);
+    return draft;
+}
+
+Draft withSettingsStep(Draft draft, const SettingsChange& change) {
+    SettingsChange wanted = change;
+    if (const auto* last = amendable<SetStep>(draft); last != nullptr && overlap(last->change, change)) {
+        wanted = changed(last->change, change);
+        draft = withoutStep(std::move(draft));
+    }
+    const Settings before = Cluster(draft.scenario, draft.step).settings();
+    wanted = difference(before, changed(before, wanted));
+    return wanted == SettingsChange{} ? draft : withStep(std::move(draft), SetStep{wanted});
+}
+
+Draft withName(Draft draft, const std::string& name, const std::string& newName) {
+    const auto rename = [&](std::string& mentioned, const std::vector<Position>*) {
+        if (mentioned == name) {
+            mentioned = newName;
+        }
+    };
+    changeNodes(draft.scenario, [&](NodeSpec& node) { rename(node.name, nullptr); });
+    changeBothTimelines(draft.scenario, [&](Steps& steps) {
+        for (Shared<Step>& step : steps) {
+            changeMentions(step, rename);
+        }
+    });
+    return draft;
+}
+
+Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits) {
+    if (edits.size() == 1 && edits.front().pinned) {
+        const NodeEdit& edit = edits.front();
+        if (const auto* added = amendable<AddStep>(draft);
+            added != nullptr && added->node.name == edit.name && !added->node.pinned.empty()) {
+            NodeSpec node = added->node;
+            node.pinned = *edit.pinned;
+            return withStep(withoutStep(std::move(draft)), AddStep{node});
+        }
+        if (const auto* last = amendable<EditStep>(draft); last != nullptr && last->edits.size() == 1) {
+            const NodeEdit& earlier = last->edits.front();
+            if (earlier.name == edit.name && !earlier.weight && earlier.pinned && !earlier.pinned->empty()) {
+                draft = withoutStep(std::move(draft));
+            }
+        }
+    }
+    return withStep(std::move(draft), EditStep{edits});
+}
+
+Draft withTokensReleased(Draft draft) {
+    if (draft.step == 0) {
+        changeNodes(draft.scenario, [](NodeSpec& node) { node.pinned.clear(); });
+        return draft;
+    }
+    const Cluster cluster(draft.scenario, draft.step);
+    EditStep release;
+    for (const NodeId id : cluster.members()) {
+        if (!cluster.node(id).pinned.empty()) {
+            release.edits.push_back({.name = cluster.node(id).name, .pinned = std::vector<Position>{}});
+        }
+    }
+    return release.edits.empty() ? draft : withStep(std::move(draft), release);
+}
+
+std::string nextFreeName(const Cluster& cluster) {
+    std::unordered_set<std::string> used;
+    for (NodeId id = 0; id < cluster.idCount(); ++id) {
+        used.insert(cluster.node(id).name);
+    }
+    std::string name = used.empty() ? std::string() : cluster.node(cluster.idCount() - 1).name;
+    do {
+        name = successor(name);
+        if (name.empty()) {
+            name = "DB " + std::to_string(cluster.idCount() + 1);
+        }
+    } while (used.contains(name));
+    return name;
+}
+
+} // namespace ringlab

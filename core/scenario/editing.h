@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/scenario/cluster.h"
+#include "core/scenario/scenario.h"
+
+namespace ringlab {
+
+/// A scenario and how many of its steps have been played: what an edit starts from and gives.
+struct Draft {
+    Scenario scenario;
+    std::size_t step = 0;
+
+    bool operator==(const Draft&) const = default;
+};
+
+/// Adds a step after the current one. If others followed, they are set aside and a detour begins.
+Draft withStep(Draft draft, Step step);
+
+/// Ends a detour, on the original steps or on its own.
+Draft withoutDetour(Draft draft);
+Draft withDetourKept(Draft draft);
+
+/// Drops the current step; the later ones stay.
+Draft withoutStep(Draft draft);
+
+/// Makes the current cluster the start, and drops the steps that led to it.
+Draft startingHere(Draft draft);
+
+/// Changes settings where they were last set, so that the same steps play under other rules.
+/// Pinned positions keep their place on the ring when the space changes.
+Draft withSettings(Draft draft, const SettingsChange& change);
+
+/// Changes settings as a step. Changing the same ones again at once amends that step.
+Draft withSettingsStep(Draft draft, const SettingsChange& change);
+
+/// Renames a database from the start of the scenario to its end.
+Draft withName(Draft draft, const std::string& name, const std::string& newName);
+
+/// Places tokens by hand. Moving the same node's tokens again at once amends that step.
+Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits);
+
+/// Lets the settings make every node's tokens again.
+Draft withTokensReleased(Draft draft);
+
+/// A name that follows the newest node's (DB 4 after DB 3, D after C) and that no node has had.
+std::string nextFreeName(const Cluster& cluster);
+
+} // namespace ringlab

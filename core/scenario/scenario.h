@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/base/shared.h"
+#include "core/scenario/key_set.h"
+#include "core/scenario/settings.h"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace ringlab {
+
+/// A physical database as a scenario describes it.
+struct NodeSpec {
+    std::string name;
+    double weight = 1;
+    /// Hand-placed tokens. Without any, the settings make them.
+    std::vector<Position> pinned;
+    std::string rack;
+    std::string datacenter;
+    bool failed = false;
+
+    bool operator==(const NodeSpec&) const = default;
+};
+
+struct NodeEdit {
+    std::string name;
+    std::optional<double> weight;
+    /// An empty list releases the hand-placed tokens.
+    std::optional<std::vector<Position>> pinned;
+
+    bool operator==(const NodeEdit&) const = default;
+};
+
+struct AddStep {
+    NodeSpec node;
+
+    bool operator==(const AddStep&) const = default;
+};
+
+enum class StatusChange { Fail, Recover, Remove };
+
+/// The same thing happening to one or several nodes at once.
+struct StatusStep {
+    StatusChange change = StatusChange::Fail;
+    std::vector<std::string> names;
+
+    bool operator==(const StatusStep&) const = default;
+};
+
+struct EditStep {
+    std::vector<NodeEdit> edits;
+
+    bool operator==(const EditStep&) const = default;
+};
+
+struct SetStep {
+    SettingsChange change;
+
+    bool operator==(const SetStep&) const = default;
+};
+
+struct RepairStep {
+    bool operator==(const RepairStep&) const = default;
+};
+
+using Step = std::variant<AddStep, StatusStep, EditStep, SetStep, RepairStep>;
+using Steps = std::vector<Shared<Step>>;
+
+inline bool isStatusStep(const Step& step, StatusChange change) {
+    const auto* status = std::get_if<StatusStep>(&step);
+    return status != nullptr && status->change == change;
+}
+
+/// A starting cluster and what happens to it. Everything that Ringlab shows is computed from this value.
+struct Scenario {
+    Settings settings = defaultSettings;
+    Shared<std::vector<NodeSpec>> nodes;
+    KeySet keys;
+    Steps steps;
+    /// During a detour, the steps as they were before it.
+    std::optional<Steps> originalSteps;
+
+    bool operator==(const Scenario&) const = default;
+};
+
+/// How many steps two timelines have in common before they part.
+inline std::size_t sharedStepCount(const Steps& first, const Steps& second) {
+    std::size_t count = 0;
+    while (count < first.size() && count < second.size() && first[count] == second[count]) {
+        ++count;
+    }
+    return count;
+}
+
+} // namespace ringlab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/placement/key_runs.h"
+
+namespace ringlab {
+
+/// Stands among a key's holders while its data has no live node to go to. The next live node gets it.
+inline constexpr NodeId awaitingHome = noNode - 1;
+
+/// Who holds the data when it is exactly where it is placed.
+KeyRuns settledHolders(const KeyRuns& placed);
+
+struct Handover {
+    KeyRuns holders;
+    std::uint64_t copiesSent = 0;
+};
+
+/// Copies each key that has a live holder to where it is now placed, and drops its other live copies.
+/// Failed nodes keep theirs; a node that leaves while live hands over first.
+Handover handOver(const KeyRuns& holders, const KeyRuns& placed, const Cluster& before, const Cluster& after);
+
+enum class KeyHealth { Served, Misrouted, Unavailable, Lost };
+
+KeyHealth healthOf(NodeId owner, NodeList holders, const Cluster& cluster);
+
+} // namespace ringlab

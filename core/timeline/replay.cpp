@@ -1,0 +1,146 @@
+#include "core/timeline/replay.h"
+
+#include <cmath>
+#include <iterator>
+#include <limits>
+
+namespace ringlab {
+namespace {
+
+constexpr std::size_t checkpointBytes = std::size_t{200} << 20;
+constexpr std::size_t mostCheckpoints = 128;
+constexpr std::size_t fewestCheckpoints = 3;
+constexpr std::size_t mostRememberedLoads = 512;
+
+/// With no outage and no loss behind it, a cluster's data is where it is placed, whatever its history.
+bool isSettled(const Cluster& cluster) {
+    return cluster.failedCount() == 0 && !cluster.mayHaveLostData();
+}
+
+} // namespace
+
+void Replay::follow(const Scenario& scenario) {
+    const bool sameStart = scenario.settings == scenario_.settings && scenario.nodes == scenario_.nodes &&
+                           scenario.keys == scenario_.keys;
+    const std::size_t firstStale = sameStart ? sharedStepCount(scenario.steps, scenario_.steps) + 1 : 0;
+    checkpoints_.erase(checkpoints_.lower_bound(firstStale), checkpoints_.end());
+    loads_.erase(loads_.lower_bound(firstStale), loads_.end());
+    scenario_ = scenario;
+}
+
+std::shared_ptr<const State> Replay::state(std::size_t step, const Cancellation& cancellation) {
+    std::size_t reached = startingPoint(step, cancellation);
+    std::shared_ptr<const State> state = checkpoints_.at(reached).state;
+    while (reached < step) {
+        state = play(++reached, *state, cancellation);
+    }
+    return state;
+}
+
+Transition Replay::transition(std::size_t step, const Cancellation& cancellation) {
+    if (step == 0) {
+        return startTransition(state(0, cancellation));
+    }
+    const std::shared_ptr<const State> before = state(step - 1, cancellation);
+    const auto known = checkpoints_.find(step);
+    const std::shared_ptr<const State> after = known != checkpoints_.end() && known->second.played
+                                                   ? known->second.state
+                                                   : play(step, *before, cancellation);
+    cancellation.throwIfRequested();
+    return stepTransition(step, scenario_.steps[step - 1], before, after);
+}
+
+StepLoads Replay::loads(std::size_t step, const Cancellation& cancellation) {
+    if (const auto known = loads_.find(step); known != loads_.end()) {
+        return known->second;
+    }
+    const std::shared_ptr<const State> reached = state(step, cancellation);
+    StepLoads loads{.number = step};
+    for (NodeId node = 0; node < reached->cluster->idCount(); ++node) {
+        loads.keys.push_back(reached->cluster->isMember(node)
+                                 ? std::optional(reached->figures.loads[node].keys)
+                                 : std::nullopt);
+        loads.failed.push_back(reached->cluster->isFailed(node));
+    }
+    if (loads_.size() >= mostRememberedLoads) {
+        loads_.clear();
+    }
+    return loads_[step] = loads;
+}
+
+/// The latest step, up to this one, whose state is remembered or can be settled without playing up to it.
+std::size_t Replay::startingPoint(std::size_t step, const Cancellation& cancellation) {
+    const auto later = checkpoints_.upper_bound(step);
+    const bool remembered = later != checkpoints_.begin();
+    const std::size_t from = remembered ? std::prev(later)->first : 0;
+    if (remembered && step - from <= 1) {
+        return from;
+    }
+    Cluster cluster = remembered ? *std::prev(later)->second.state->cluster : Cluster(scenario_);
+    std::size_t settled = from;
+    for (std::size_t index = from; index < step; ++index) {
+        cluster.apply(*scenario_.steps[index]);
+        settled = isSettled(cluster) ? index + 1 : settled;
+    }
+    if (!remembered || settled > from) {
+        Cluster reached(scenario_, settled);
+        std::shared_ptr<const HashedKeys> keys = hashedKeys(reached.settings(), cancellation);
+        const Placement* earlier = latest_ ? latest_->placement.get() : nullptr;
+        remember(settled, {std::make_shared<const State>(settledState(std::move(reached), keys, earlier))});
+    }
+    return settled;
+}
+
+std::shared_ptr<const State> Replay::play(std::size_t step, const State& before,
+                                          const Cancellation& cancellation) {
+    cancellation.throwIfRequested();
+    const Step& played = *scenario_.steps[step - 1];
+    Cluster cluster = *before.cluster;
+    cluster.apply(played);
+    const Settings& settings = cluster.settings();
+    std::shared_ptr<const HashedKeys> keys = before.keys->isFor(scenario_.keys, settings.hash, settings.space)
+                                                 ? before.keys
+                                                 : hashedKeys(settings, cancellation);
+    remember(step,
+             {std::make_shared<const State>(nextState(before, played, std::move(cluster), keys)), true});
+    return latest_;
+}
+
+std::shared_ptr<const HashedKeys> Replay::hashedKeys(const Settings& settings,
+                                                     const Cancellation& cancellation) {
+    const auto serves = [&](const State& state) {
+        return state.keys->isFor(scenario_.keys, settings.hash, settings.space);
+    };
+    for (const auto& [step, checkpoint] : checkpoints_) {
+        if (serves(*checkpoint.state)) {
+            return checkpoint.state->keys;
+        }
+    }
+    if (latest_ && serves(*latest_)) {
+        return latest_->keys;
+    }
+    return std::make_shared<const HashedKeys>(scenario_.keys, settings.hash, settings.space, cancellation);
+}
+
+void Replay::remember(std::size_t step, const Checkpoint& checkpoint) {
+    checkpoints_[step] = checkpoint;
+    latest_ = checkpoint.state;
+    const std::size_t room =
+        std::clamp(checkpointBytes / latest_->bytes(), fewestCheckpoints, mostCheckpoints);
+    // Thin out so that checkpoints stay close together near this step and far apart elsewhere.
+    while (checkpoints_.size() > room) {
+        auto leastMissed = checkpoints_.end();
+        double leastCost = std::numeric_limits<double>::infinity();
+        std::size_t previous = 0;
+        for (auto entry = checkpoints_.begin(); entry != checkpoints_.end(); previous = entry++->first) {
+            const double distance = std::abs(static_cast<double>(entry->first) - static_cast<double>(step));
+            if (distance > 0 && static_cast<double>(entry->first - previous) / distance < leastCost) {
+                leastCost = static_cast<double>(entry->first - previous) / distance;
+                leastMissed = entry;
+            }
+        }
+        checkpoints_.erase(leastMissed);
+    }
+}
+
+} // namespace ringlab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/cancellation.h"
+#include "core/timeline/transition.h"
+
+#include <map>
+#include <memory>
+#include <vector>
+
+namespace ringlab {
+
+/// The keys that each node owns after one step.
+struct StepLoads {
+    std::size_t number = 0;
+    /// By node id; missing for a node that is not a member.
+    std::vector<std::optional<std::uint32_t>> keys;
+    std::vector<bool> failed;
+};
+
+/// Plays a scenario. It remembers some states, so that an edit costs one step and a jump a few.
+/// One thread at a time may use it.
+class Replay {
+public:
+    /// The scenario must be valid.
+    explicit Replay(Scenario scenario = {}) : scenario_(std::move(scenario)) {}
+
+    /// Moves on to an edited scenario, keeping whatever the edit left true.
+    void follow(const Scenario& scenario);
+
+    std::shared_ptr<const State> state(std::size_t step, const Cancellation& cancellation = {});
+    Transition transition(std::size_t step, const Cancellation& cancellation = {});
+    StepLoads loads(std::size_t step, const Cancellation& cancellation = {});
+
+private:
+    struct Checkpoint {
+        std::shared_ptr<const State> state;
+        /// False if it was settled directly, which leaves its count of copies sent unknown.
+        bool played = false;
+    };
+
+    std::size_t startingPoint(std::size_t step, const Cancellation& cancellation);
+    std::shared_ptr<const State> play(std::size_t step, const State& before,
+                                      const Cancellation& cancellation);
+    std::shared_ptr<const HashedKeys> hashedKeys(const Settings& settings, const Cancellation& cancellation);
+    void remember(std::size_t step, const Checkpoint& checkpoint);
+
+    Scenario scenario_;
+    std::map<std::size_t, Checkpoint> checkpoints_;
+    std::map<std::size_t, StepLoads> loads_;
+    /// The last state made. Its keys and tokens often serve again after an edit to the start.
+    std::shared_ptr<const State> latest_;
+};
+
+} // namespace ringlab

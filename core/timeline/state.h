@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/placement/placement.h"
+#include "core/timeline/figures.h"
+#include "core/timeline/holders.h"
+
+#include <memory>
+#include <string_view>
+
+namespace ringlab {
+
+/// Everything that is true after some number of steps. It never changes, so threads share it freely.
+struct State {
+    std::shared_ptr<const Cluster> cluster;
+    std::shared_ptr<const HashedKeys> keys;
+    std::shared_ptr<const Placement> placement;
+    /// For each key: its owner, then the nodes of its further copies.
+    std::shared_ptr<const KeyRuns> placed;
+    /// For each key: the nodes that really have its data.
+    std::shared_ptr<const KeyRuns> holders;
+    Figures figures;
+    /// The copies of data sent by the step that led here. Zero if the state was settled without playing it.
+    std::uint64_t copiesSent = 0;
+
+    /// Roughly the memory that it takes, apart from the keys.
+    std::size_t bytes() const;
+};
+
+/// The state in which all data is where it is placed, as at the start.
+State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, const Placement* earlier);
+
+/// The state that a step leads to, given the cluster after it and the keys hashed for that cluster.
+State nextState(const State& before, const Step& step, Cluster cluster,
+                std::shared_ptr<const HashedKeys> keys);
+
+/// How one name, a key of the scenario or not, finds its nodes.
+struct Lookup {
+    std::string name;
+    /// Missing where the key is pinned to its position.
+    std::optional<std::uint64_t> hash;
+    Position position = 0;
+    Route route;
+    /// Only for a key of the scenario.
+    std::optional<KeyHealth> health;
+    std::vector<NodeId> holders;
+};
+
+Lookup lookUp(const State& state, std::string_view name);
+
+} // namespace ringlab

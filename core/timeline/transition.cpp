@@ -1,0 +1,149 @@
+#include "core/timeline/transition.h"
+
+#include "core/base/overloaded.h"
+#include "core/base/parallel.h"
+
+#include <QHash>
+
+#include <atomic>
+#include <tuple>
+
+namespace ringlab {
+namespace {
+
+std::vector<NodeId> subjectsOf(const Step& step, const Cluster& before) {
+    std::vector<NodeId> subjects;
+    const auto name = [&](const std::string& named) { subjects.push_back(before.find(named).value()); };
+    std::visit(Overloaded{[&](const AddStep&) { subjects.push_back(before.idCount()); },
+                          [&](const StatusStep& status) { std::ranges::for_each(status.names, name); },
+                          [&](const EditStep& edited) {
+                              std::ranges::for_each(edited.edits, name, &NodeEdit::name);
+                          },
+                          [](const auto&) {}},
+               step);
+    std::ranges::sort(subjects);
+    subjects.erase(std::unique(subjects.begin(), subjects.end()), subjects.end());
+    return subjects;
+}
+
+std::vector<MovedKeys> findMovedKeys(const State& before, const State& after) {
+    std::optional<KeyRuns> reordered;
+    if (before.keys != after.keys) {
+        reordered = before.placed->reordered(*before.keys, *after.keys);
+    }
+    std::vector<MovedKeys> moves;
+    forEachOverlap(reordered ? *reordered : *before.placed, *after.placed,
+                   [&](KeyRank begin, KeyRank end, NodeList was, NodeList now) {
+                       if (firstOf(was) != firstOf(now)) {
+                           moves.push_back({begin, end, firstOf(was), firstOf(now)});
+                       }
+                   });
+    return moves;
+}
+
+std::vector<Flow> sumFlows(const std::vector<MovedKeys>& moves, const KeyRuns& holders) {
+    QHash<quint64, Flow> sums;
+    std::size_t run = 0;
+    for (const MovedKeys& move : moves) {
+        Flow& flow = sums[quint64{move.from} << 32 | move.to];
+        flow.from = move.from;
+        flow.to = move.to;
+        flow.keys += move.end - move.begin;
+        for (KeyRank begin = move.begin; begin < move.end;) {
+            while (holders.end(run) <= begin) {
+                ++run;
+            }
+            const KeyRank end = std::min(move.end, holders.end(run));
+            flow.keysWithData += contains(holders.nodes(run), move.to) ? end - begin : 0;
+            begin = end;
+        }
+    }
+    std::vector<Flow> flows(sums.cbegin(), sums.cend());
+    std::ranges::sort(flows, [](const Flow& left, const Flow& right) {
+        return std::tie(right.keys, left.from, left.to) < std::tie(left.keys, right.from, right.to);
+    });
+    return flows;
+}
+
+std::vector<ChangedArc> findChangedArcs(const State& before, const State& after) {
+    const auto arcsOf = [](const State& state) {
+        static constexpr Arc unowned;
+        return state.placement->arcs().empty() ? std::span(&unowned, 1) : state.placement->arcs();
+    };
+    const auto endOf = [](const State& state, std::span<const Arc> rest) {
+        return rest.size() > 1 ? state.cluster->settings().space.turnOf(rest[1].start) : 1.0;
+    };
+    std::vector<ChangedArc> changes;
+    std::span<const Arc> was = arcsOf(before);
+    std::span<const Arc> now = arcsOf(after);
+    for (double begin = 0; begin < 1;) {
+        const double wasEnd = endOf(before, was);
+        const double nowEnd = endOf(after, now);
+        const ChangedArc arc{begin, std::min(wasEnd, nowEnd), was.front().owner, now.front().owner};
+        if (arc.from != arc.to) {
+            changes.push_back(arc);
+        }
+        was = was.subspan(wasEnd == arc.end ? 1 : 0);
+        now = now.subspan(nowEnd == arc.end ? 1 : 0);
+        begin = arc.end;
+    }
+    return changes;
+}
+
+Comparison compareWithOtherStrategy(const State& before, const State& after) {
+    const Strategy other =
+        after.cluster->settings().strategy == Strategy::Modulo ? Strategy::Ring : Strategy::Modulo;
+    const std::shared_ptr<const Placement> was = makePlacement(other, before.cluster);
+    const std::shared_ptr<const Placement> now = makePlacement(other, after.cluster, was.get());
+    std::atomic<std::uint32_t> moved = 0;
+    inParallel(after.keys->size(), 1 << 17, [&](std::size_t begin, std::size_t end) {
+        moved += static_cast<std::uint32_t>(std::ranges::count_if(
+            after.keys->positions().subspan(begin, end - begin),
+            [&](Position position) { return was->owner(position) != now->owner(position); }));
+    });
+    return {other, moved};
+}
+
+} // namespace
+
+const MovedKeys* Transition::moveOf(KeyRank rank) const {
+    const auto found = std::ranges::upper_bound(movedKeys, rank, {}, &MovedKeys::end);
+    return found != movedKeys.end() && found->begin <= rank ? &*found : nullptr;
+}
+
+Transition startTransition(const std::shared_ptr<const State>& start) {
+    return {.before = start, .after = start};
+}
+
+Transition stepTransition(std::size_t number, const Shared<Step>& step, std::shared_ptr<const State> before,
+                          std::shared_ptr<const State> after) {
+    Transition transition{
+        .number = number, .step = step, .before = std::move(before), .after = std::move(after)};
+    const State& was = *transition.before;
+    const State& now = *transition.after;
+    transition.subjects = subjectsOf(*step, *was.cluster);
+    transition.movedKeys = findMovedKeys(was, now);
+    transition.flows = sumFlows(transition.movedKeys, *now.holders);
+    transition.copiesSent = now.copiesSent;
+    for (const Flow& flow : transition.flows) {
+        const bool named = std::ranges::binary_search(transition.subjects, flow.from) ||
+                           std::ranges::binary_search(transition.subjects, flow.to);
+        transition.moved += flow.keys;
+        transition.movedBetweenOthers += named ? 0 : flow.keys;
+    }
+    if (was.placement->tokens() != nullptr && now.placement->tokens() != nullptr) {
+        transition.changedArcs = findChangedArcs(was, now);
+    }
+    if (was.cluster->liveCount() != now.cluster->liveCount() && was.cluster->liveCount() > 0 &&
+        now.cluster->liveCount() > 0) {
+        double expected = 0;
+        for (const NodeId node : transition.subjects) {
+            expected += was.figures.load(node).fairKeys + now.figures.load(node).fairKeys;
+        }
+        transition.expectedMoved = expected;
+        transition.comparison = compareWithOtherStrategy(was, now);
+    }
+    return transition;
+}
+
+} // namespace ringlab

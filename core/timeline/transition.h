@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/timeline/state.h"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace ringlab {
+
+/// Neighbouring keys, by their ranks after the step, that passed from one owner to another.
+struct MovedKeys {
+    KeyRank begin = 0;
+    KeyRank end = 0;
+    NodeId from = noNode;
+    NodeId to = noNode;
+};
+
+/// All the keys that passed from one owner to another. Either may be noNode.
+struct Flow {
+    NodeId from = noNode;
+    NodeId to = noNode;
+    std::uint32_t keys = 0;
+    /// Those of them whose data the new owner holds after the step.
+    std::uint32_t keysWithData = 0;
+};
+
+/// A stretch of the ring that changed owner, as turns from the top.
+struct ChangedArc {
+    double begin = 0;
+    double end = 0;
+    NodeId from = noNode;
+    NodeId to = noNode;
+};
+
+/// How many keys the same step moves under the other of ring and modulo.
+struct Comparison {
+    Strategy strategy = Strategy::Modulo;
+    std::uint32_t moved = 0;
+};
+
+/// One step with the states on both sides of it. For the start, there is no step and both are the same.
+struct Transition {
+    std::size_t number = 0;
+    std::optional<Shared<Step>> step;
+    std::shared_ptr<const State> before;
+    std::shared_ptr<const State> after;
+
+    /// The nodes that the step names, ascending.
+    std::vector<NodeId> subjects;
+    std::vector<MovedKeys> movedKeys;
+    /// The largest first.
+    std::vector<Flow> flows;
+    std::vector<ChangedArc> changedArcs;
+    std::uint32_t moved = 0;
+    /// Keys that moved although the step names neither of their owners.
+    std::uint32_t movedBetweenOthers = 0;
+    std::uint64_t copiesSent = 0;
+    /// When live nodes come or go: the keys that their weight entitles them to, and the other strategy's
+    /// count.
+    std::optional<double> expectedMoved;
+    std::optional<Comparison> comparison;
+
+    /// The entry of movedKeys that holds a key, or null if it kept its owner.
+    const MovedKeys* moveOf(KeyRank rank) const;
+};
+
+Transition startTransition(const std::shared_ptr<const State>& start);
+Transition stepTransition(std::size_t number, const Shared<Step>& step, std::shared_ptr<const State> before,
+                          std::shared_ptr<const State> after);
+
+} // namespace ringlab

@@ -1,0 +1,84 @@
+#include "core/scenario/editing.h"
+#include "tests/support/catch.h"
+#include "tests/support/scenarios.h"
+
+namespace ringlab::test {
+namespace {
+
+Steps stepsOf(const std::string& steps) {
+    return scenarioWith(numberedNodes(3) + R"(, "steps": [)" + steps + "]").steps;
+}
+
+} // namespace
+
+TEST_CASE("An edit in the middle is a detour that keeps the later steps") {
+    const Scenario story = scenarioWith(failureStory);
+    Draft detour = withStep({story, 2}, StatusStep{StatusChange::Fail, {"DB 2"}});
+    CHECK(detour.step == 3);
+    CHECK(detour.scenario.steps == stepsOf(R"({"add": "DB 4"}, {"add": "DB 5"}, {"fail": "DB 2"})"));
+    CHECK(withoutDetour(detour) == Draft{story, 2});
+    CHECK_FALSE(withDetourKept(detour).scenario.originalSteps.has_value());
+
+    detour.step = 1;
+    CHECK(withoutDetour(withStep(detour, RepairStep{})) == Draft{story, 1});
+}
+
+TEST_CASE("A setting changes where it was last set") {
+    const Scenario story =
+        scenarioWith(numberedNodes(3) + R"(, "steps": [{"set": {"vnodes": 8}}, {"add": "X"}])");
+    CHECK(withSettings({story, 0}, {.vnodes = 5}).scenario.settings.vnodes == 5);
+    CHECK(withSettings({story, 2}, {.replicas = 2}).scenario.settings.replicas == 2);
+    const Scenario amended = withSettings({story, 2}, {.vnodes = 5}).scenario;
+    CHECK(amended.settings.vnodes == 4);
+    CHECK(amended.steps == stepsOf(R"({"set": {"vnodes": 5}}, {"add": "X"})"));
+}
+
+TEST_CASE("Changing one setting again amends its step, or takes it back") {
+    const Draft start{scenarioWith(numberedNodes(3)), 0};
+    const Draft once = withSettingsStep(start, {.vnodes = 8});
+    CHECK(withSettingsStep(once, {.vnodes = 9}).scenario.steps == stepsOf(R"({"set": {"vnodes": 9}})"));
+    CHECK(withSettingsStep(once, {.vnodes = 4}) == start);
+    CHECK(withSettingsStep(once, {.replicas = 2}).step == 2);
+}
+
+TEST_CASE("Pins keep their place on the ring when the space changes") {
+    const auto story = [](const std::string& space, const std::string& first, const std::string& last) {
+        return scenarioWith(R"("space": )" + space + R"(, "nodes": [{"name": "A", "tokens": [)" + first +
+                            R"(]}],
+            "keys": {"list": [{"name": "k", "hash": )" +
+                            first + R"(}]},
+            "steps": [{"add": {"name": "B", "tokens": [)" +
+                            last + "]}}]");
+    };
+    CHECK(withSettings({story("100", "30", "99"), 1}, {.space = Space::ofSize(1000)}).scenario ==
+          story("1000", "300", "990"));
+    CHECK(withSettings({story("100", "30", "99"), 1}, {.space = Space::ofSize(10)}).scenario ==
+          story("10", "3", "9"));
+}
+
+TEST_CASE("A new name reaches every step") {
+    CHECK(withName({scenarioWith(failureStory), 3}, "DB 4", "Oslo").scenario.steps ==
+          stepsOf(R"({"add": "Oslo"}, {"add": "DB 5"}, {"fail": "Oslo"})"));
+}
+
+TEST_CASE("Starting here keeps the cluster and the later steps") {
+    const Draft restarted = startingHere({scenarioWith(failureStory), 2});
+    CHECK(restarted.step == 0);
+    CHECK(restarted.scenario ==
+          scenarioWith(numberedNodes(5) + R"(, "keys": {"count": 240}, "steps": [{"fail": "DB 4"}])"));
+}
+
+TEST_CASE("The next free name follows the last one") {
+    const auto next = [](const std::string& fields) {
+        const Scenario scenario = scenarioWith(fields);
+        return nextFreeName(Cluster(scenario, scenario.steps.size()));
+    };
+    CHECK(next("") == "DB 1");
+    CHECK(next(numberedNodes(3) + R"(, "steps": [{"remove": "DB 3"}])") == "DB 4");
+    CHECK(next(R"("nodes": ["C", "A", "B"])") == "D");
+    CHECK(next(R"("nodes": ["cache09"])") == "cache10");
+    CHECK(next(R"("nodes": ["n99"])") == "n100");
+    CHECK(next(R"("nodes": ["DB 3", "Oslo"])") == "DB 4");
+}
+
+} // namespace ringlab::test

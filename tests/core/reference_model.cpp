@@ -1,0 +1,140 @@
+#include "tests/core/reference_model.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ringlab::test {
+
+ReferenceModel::ReferenceModel(const Scenario& scenario)
+    : settings_(scenario.settings), nodes_(*scenario.nodes) {
+    makeTokens();
+    for (std::uint32_t number = 0; number < scenario.keys.generated(); ++number) {
+        Key key{.name = "key-" + std::to_string(number)};
+        key.placed = placeAt(positionOf(key.name));
+        key.holders = {key.placed.begin(), key.placed.end()};
+        key.homeless = key.placed.empty();
+        keys_.push_back(key);
+    }
+}
+
+bool ReferenceModel::isLive(const std::string& name) const {
+    return std::ranges::any_of(nodes_, [&](const NodeSpec& one) { return one.name == name && !one.failed; });
+}
+
+NodeSpec& ReferenceModel::node(const std::string& name) {
+    return *std::ranges::find(nodes_, name, &NodeSpec::name);
+}
+
+Position ReferenceModel::positionOf(const std::string& key) const {
+    return Hasher(settings_.hash, settings_.space).position(key);
+}
+
+void ReferenceModel::makeTokens() {
+    tokens_.clear();
+    const std::string suffix = settings_.seed == 0 ? "" : "#" + std::to_string(settings_.seed);
+    std::multimap<int, std::string> deal;
+    for (const NodeSpec& one : nodes_) {
+        for (const Position position : one.pinned) {
+            tokens_.emplace_back(position, one.name);
+        }
+        const long count = one.pinned.empty() ? std::max(1L, std::lround(settings_.vnodes * one.weight)) : 0;
+        for (int index = 0; index < count; ++index) {
+            if (settings_.spread == Spread::Labels) {
+                tokens_.emplace_back(positionOf(one.name + "_" + std::to_string(index) + suffix), one.name);
+            } else if (settings_.spread == Spread::Hashes) {
+                tokens_.emplace_back(settings_.space.scale(seededHash(one.name + suffix, index)), one.name);
+            } else {
+                deal.emplace(index, one.name);
+            }
+        }
+    }
+    std::uint64_t dealt = 0;
+    for (const auto& [round, name] : deal) {
+        tokens_.emplace_back(dealt++ * (settings_.space.last() + 1) / deal.size(), name);
+    }
+}
+
+std::vector<std::string> ReferenceModel::placeAt(Position position) const {
+    std::vector<std::string> order;
+    if (settings_.strategy == Strategy::Modulo) {
+        for (const NodeSpec& one : nodes_) {
+            if (!one.failed) {
+                order.push_back(one.name);
+            }
+        }
+        if (!order.empty()) {
+            std::ranges::rotate(order, order.begin() + static_cast<std::ptrdiff_t>(position % order.size()));
+        }
+    } else {
+        const std::uint64_t size = settings_.space.last() + 1;
+        std::set<std::pair<Position, std::string>> byDistance;
+        for (const auto& [at, name] : tokens_) {
+            const bool clockwise = settings_.direction == Direction::Clockwise;
+            byDistance.emplace((clockwise ? at + size - position : position + size - at) % size, name);
+        }
+        for (const auto& [distance, name] : byDistance) {
+            if (isLive(name) && std::ranges::count(order, name) == 0) {
+                order.push_back(name);
+            }
+        }
+    }
+    order.resize(std::min<std::size_t>(order.size(), settings_.replicas));
+    return order;
+}
+
+void ReferenceModel::change(const Step& step) {
+    if (const auto* added = std::get_if<AddStep>(&step)) {
+        nodes_.push_back(added->node);
+    } else if (const auto* set = std::get_if<SetStep>(&step)) {
+        settings_ = changed(settings_, set->change);
+    } else if (const auto* edited = std::get_if<EditStep>(&step)) {
+        for (const NodeEdit& edit : edited->edits) {
+            node(edit.name).weight = edit.weight.value_or(node(edit.name).weight);
+            node(edit.name).pinned = edit.pinned.value_or(node(edit.name).pinned);
+        }
+    } else if (const auto* status = std::get_if<StatusStep>(&step)) {
+        for (const std::string& name : status->names) {
+            node(name).failed = status->change == StatusChange::Fail;
+            if (status->change == StatusChange::Remove) {
+                std::erase_if(nodes_, [&](const NodeSpec& one) { return one.name == name; });
+            }
+        }
+    }
+}
+
+void ReferenceModel::apply(const Step& step) {
+    std::set<std::string> liveBefore;
+    for (const NodeSpec& one : nodes_) {
+        if (!one.failed) {
+            liveBefore.insert(one.name);
+        }
+    }
+    change(step);
+    makeTokens();
+    copiesSent_ = 0;
+    for (Key& key : keys_) {
+        key.placed = placeAt(positionOf(key.name));
+        if (!isStatusStep(step, StatusChange::Fail)) {
+            handOver(key, liveBefore);
+        }
+    }
+}
+
+void ReferenceModel::handOver(Key& key, const std::set<std::string>& liveBefore) {
+    const bool hasSource = key.homeless || std::ranges::any_of(key.holders, [&](const std::string& name) {
+                               return isLive(name) || liveBefore.contains(name);
+                           });
+    const std::set<std::string> before = key.holders;
+    std::erase_if(key.holders, [&](const std::string& name) {
+        return isLive(name) || std::ranges::count(nodes_, name, &NodeSpec::name) == 0;
+    });
+    if (hasSource) {
+        key.homeless = key.placed.empty();
+        for (const std::string& name : key.placed) {
+            key.holders.insert(name);
+            copiesSent_ += before.contains(name) ? 0 : 1;
+        }
+    }
+}
+
+} // namespace ringlab::test

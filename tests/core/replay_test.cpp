@@ -1,0 +1,161 @@
+#include "core/files/report.h"
+#include "core/timeline/replay.h"
+#include "tests/core/random_scenario.h"
+#include "tests/core/reference_model.h"
+#include "tests/support/catch.h"
+#include "tests/support/scenarios.h"
+
+#include <random>
+
+namespace ringlab::test {
+namespace {
+
+Names namesOf(const State& state, NodeList nodes) {
+    Names names;
+    for (const NodeId node : nodes) {
+        names.push_back(state.cluster->node(node).name);
+    }
+    return names;
+}
+
+std::string ownerOf(const ReferenceModel::Key& key) {
+    return key.placed.empty() ? "" : key.placed.front();
+}
+
+void compareKeys(const State& state, const ReferenceModel& model) {
+    for (const ReferenceModel::Key& key : model.keys()) {
+        const Lookup lookup = lookUp(state, key.name);
+        const Names holders = namesOf(state, lookup.holders);
+        REQUIRE(nodesOf(state, key.name) == key.placed);
+        REQUIRE(namesOf(state, lookup.route.nodes) == key.placed);
+        REQUIRE(state.placement->owner(lookup.position) == firstOf(lookup.route.nodes));
+        REQUIRE(std::set(holders.begin(), holders.end()) == key.holders);
+    }
+}
+
+void compareHealth(const Figures& figures, const ReferenceModel& model) {
+    Figures expected;
+    for (const ReferenceModel::Key& key : model.keys()) {
+        const auto live = static_cast<std::size_t>(
+            std::ranges::count_if(key.holders, [&](const std::string& name) { return model.isLive(name); }));
+        const bool lost = key.holders.empty() && !key.homeless;
+        expected.lost += lost ? 1 : 0;
+        expected.unavailable += live == 0 && !lost ? 1 : 0;
+        expected.misrouted += live > 0 && !key.holders.contains(ownerOf(key)) ? 1 : 0;
+        expected.underReplicated +=
+            live > 0 && live < model.settings().replicas && live < model.nodes().size() ? 1 : 0;
+    }
+    REQUIRE(figures.lost == expected.lost);
+    REQUIRE(figures.unavailable == expected.unavailable);
+    REQUIRE(figures.misrouted == expected.misrouted);
+    REQUIRE(figures.underReplicated == expected.underReplicated);
+}
+
+void compareLoads(const State& state, const ReferenceModel& model) {
+    const Space space = model.settings().space;
+    const bool countsShares = model.settings().strategy == Strategy::Ring && space.last() < 100;
+    std::map<std::string, double> shares;
+    for (Position position = 0; countsShares && position <= space.last(); ++position) {
+        shares[ownerOf({.placed = model.placeAt(position)})] += 1 / space.size();
+    }
+    for (const NodeSpec& node : model.nodes()) {
+        const NodeLoad& load = state.figures.loads[state.cluster->find(node.name).value()];
+        REQUIRE(load.keys == std::ranges::count(model.keys(), node.name, ownerOf));
+        REQUIRE(load.copies == std::ranges::count_if(model.keys(), [&](const ReferenceModel::Key& key) {
+                    return key.holders.contains(node.name);
+                }));
+        if (countsShares) {
+            REQUIRE(load.share.value() == Approx(shares[node.name]));
+        }
+    }
+}
+
+void compareFlows(const Transition& transition, const ReferenceModel& before, const ReferenceModel& after) {
+    using Counts = std::map<std::pair<std::string, std::string>, std::pair<std::uint32_t, std::uint32_t>>;
+    Counts expected;
+    for (std::size_t index = 0; index < after.keys().size(); ++index) {
+        const ReferenceModel::Key& key = after.keys()[index];
+        if (ownerOf(before.keys()[index]) != ownerOf(key)) {
+            auto& [keys, withData] = expected[{ownerOf(before.keys()[index]), ownerOf(key)}];
+            ++keys;
+            withData += key.holders.contains(ownerOf(key)) ? 1 : 0;
+        }
+    }
+    const auto name = [&](NodeId node) {
+        return node == noNode ? "" : transition.after->cluster->node(node).name;
+    };
+    Counts actual;
+    for (const Flow& flow : transition.flows) {
+        actual[{name(flow.from), name(flow.to)}] = {flow.keys, flow.keysWithData};
+    }
+    REQUIRE(actual == expected);
+    REQUIRE(transition.copiesSent == after.copiesSent());
+}
+
+} // namespace
+
+TEST_CASE("Every step of a random scenario agrees with the brute-force model") {
+    for (unsigned seed = 0; seed < 250; ++seed) {
+        const Scenario scenario = randomScenario(seed);
+        Replay replay(scenario);
+        ReferenceModel model(scenario);
+        for (std::size_t step = 0; step <= scenario.steps.size(); ++step) {
+            CAPTURE(seed, step);
+            const ReferenceModel before = model;
+            if (step > 0) {
+                model.apply(*scenario.steps[step - 1]);
+            }
+            const Transition transition = replay.transition(step);
+            compareKeys(*transition.after, model);
+            compareHealth(transition.after->figures, model);
+            compareLoads(*transition.after, model);
+            compareFlows(transition, before, model);
+        }
+    }
+}
+
+TEST_CASE("Jumps and edits give what playing from the start gives") {
+    Replay reused;
+    std::mt19937 dice(7); // NOLINT(cert-msc51-cpp): the test must repeat
+    for (unsigned seed = 0; seed < 100; ++seed) {
+        const Scenario whole = randomScenario(seed);
+        Replay inOrder(whole);
+        std::vector<QByteArray> reports;
+        for (std::size_t step = 0; step <= whole.steps.size(); ++step) {
+            reports.push_back(formatReport(inOrder.transition(step)));
+        }
+        for (int jump = 0; jump < 6; ++jump) {
+            const std::size_t step = dice() % reports.size();
+            CAPTURE(seed, step);
+            Scenario edited = whole;
+            edited.steps.resize(step);
+            edited.steps.emplace_back(RepairStep{});
+            reused.follow(edited);
+            REQUIRE(formatReport(reused.transition(step)) == reports[step]);
+            reused.transition(step + 1);
+        }
+    }
+}
+
+TEST_CASE("A timeline longer than the checkpoints still knows its history") {
+    std::string steps = R"({"fail": "DB 4"}, {"remove": "DB 4"})";
+    for (int round = 0; round < 200; ++round) {
+        steps += R"(, {"add": "X"}, {"remove": "X"})";
+    }
+    Replay replay(scenarioWith(numberedNodes(5) + R"(, "keys": {"count": 240}, "steps": [)" + steps + "]"));
+    for (const std::size_t step : {402, 7, 399, 150, 2}) {
+        CHECK(replay.transition(step).after->figures.lost == 33);
+    }
+    CHECK(replay.loads(1).failed[3]);
+    CHECK_FALSE(replay.loads(2).keys[3].has_value());
+}
+
+TEST_CASE("Cancelled work stops") {
+    Cancellation cancellation;
+    cancellation.request();
+    Replay replay(scenarioWith(failureStory));
+    CHECK_THROWS_AS(replay.transition(3, cancellation), Cancelled);
+    CHECK(replay.transition(3).moved == 33);
+}
+
+} // namespace ringlab::test
