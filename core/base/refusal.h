@@ -9,12 +9,22 @@ namespace ringlab {
 /// Input or an action that Ringlab will not accept, with a message for the user.
 class Refusal : public std::runtime_error {
 public:
-    explicit Refusal(const QString& message) : std::runtime_error(message.toStdString()) {}
+    explicit Refusal(const QString& cause) : Refusal(cause, cause) {}
 
+    /// The places, from the outermost in, and then the cause.
     QString message() const { return QString::fromUtf8(what()); }
+    const QString& cause() const { return cause_; }
 
-    /// The same refusal, prefixed with where it happened: a file, a step or a field.
-    Refusal at(const QString& place) const { return Refusal(QStringLiteral("%1: %2").arg(place, message())); }
+    /// The same refusal, with where it happened: a file, a step or a field.
+    Refusal at(const QString& place) const {
+        return {QStringLiteral("%1: %2").arg(place, message()), cause_};
+    }
+
+private:
+    Refusal(const QString& message, QString cause)
+        : std::runtime_error(message.toStdString()), cause_(std::move(cause)) {}
+
+    QString cause_;
 };
 
 } // namespace ringlab

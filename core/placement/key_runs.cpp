@@ -7,9 +7,17 @@ void KeyRuns::reserve(std::size_t runs, std::size_t nodesPerRun) {
     nodes_.reserve(runs * nodesPerRun);
 }
 
-NodeList KeyRuns::nodesOfKey(KeyRank rank) const {
+std::size_t KeyRuns::runOf(KeyRank rank) const {
     const auto next = std::ranges::upper_bound(bounds_, rank, {}, &Bound::key);
-    return nodes(static_cast<std::size_t>(next - bounds_.begin()) - 1);
+    return static_cast<std::size_t>(next - bounds_.begin()) - 1;
+}
+
+KeyRank KeyRuns::countOwned(NodeId node, KeyRank first, KeyRank last) const {
+    KeyRank count = 0;
+    for (std::size_t run = runOf(first); run < runCount() && begin(run) < last; ++run) {
+        count += firstOf(nodes(run)) == node ? std::min(last, end(run)) - std::max(first, begin(run)) : 0;
+    }
+    return count;
 }
 
 std::vector<std::uint32_t> KeyRuns::runOfEachKey() const {

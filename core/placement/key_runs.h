@@ -48,7 +48,9 @@ public:
     NodeList nodes(std::size_t run) const {
         return {nodes_.data() + bounds_[run].node, nodes_.data() + bounds_[run + 1].node};
     }
-    NodeList nodesOfKey(KeyRank rank) const;
+    NodeList nodesOfKey(KeyRank rank) const { return nodes(runOf(rank)); }
+    /// How many keys of the ranks from first up to last have this node first in their list.
+    KeyRank countOwned(NodeId node, KeyRank first, KeyRank last) const;
     /// For each key's rank, its run: quicker than nodesOfKey() when every key is wanted.
     std::vector<std::uint32_t> runOfEachKey() const;
 
@@ -66,6 +68,8 @@ private:
         KeyRank key = 0;
         std::uint32_t node = 0;
     };
+
+    std::size_t runOf(KeyRank rank) const;
 
     std::vector<Bound> bounds_ = {Bound{}};
     std::vector<NodeId> nodes_;

@@ -126,12 +126,13 @@ bool TokenRing::hasTokensOf(const Cluster& other, NodeId node) const {
            cluster_->tokenCount(node) == other.tokenCount(node);
 }
 
-std::vector<Position> TokenRing::positionsOf(NodeId node) const {
-    std::vector<Position> positions(cluster_->tokenCount(node));
+std::vector<std::vector<Position>> TokenRing::positionsByNode() const {
+    std::vector<std::vector<Position>> positions(cluster_->idCount());
+    for (const NodeId node : cluster_->members()) {
+        positions[node].resize(cluster_->tokenCount(node));
+    }
     for (const Token& token : all()) {
-        if (token.node == node) {
-            positions[token.index] = token.position;
-        }
+        positions[token.node][token.index] = token.position;
     }
     return positions;
 }

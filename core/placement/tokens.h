@@ -31,8 +31,8 @@ public:
 
     std::span<const Token> all() const { return *tokens_; }
 
-    /// One node's positions, by token index.
-    std::vector<Position> positionsOf(NodeId node) const;
+    /// By node id, then by token index.
+    std::vector<std::vector<Position>> positionsByNode() const;
 
     /// How many tokens stand on the same position as the one before them.
     std::size_t collisionCount() const;

@@ -47,6 +47,8 @@ void compareWithFairShares(const Cluster& cluster, std::uint32_t keyCount, Figur
     for (const NodeId node : cluster.liveNodes()) {
         NodeLoad& load = figures.loads[node];
         load.fairKeys = keyCount * cluster.node(node).weight / liveWeight;
+        figures.highestLoad = std::max(
+            {figures.highestLoad, 1.0 * load.keys, load.fairKeys, load.share.value_or(0) * keyCount});
         if (load.keys > 0 && load.keys / load.fairKeys > figures.imbalance) {
             figures.imbalance = load.keys / load.fairKeys;
             figures.busiest = node;

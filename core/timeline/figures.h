@@ -31,6 +31,8 @@ struct Figures {
     /// The live node that is furthest above its fair share, and by what factor. None without keys or nodes.
     NodeId busiest = noNode;
     std::optional<double> imbalance;
+    /// The most keys that any node has, deserves by weight, or can expect by its share.
+    double highestLoad = 0;
 
     NodeLoad load(NodeId node) const { return node < loads.size() ? loads[node] : NodeLoad{}; }
 };

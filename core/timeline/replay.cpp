@@ -55,7 +55,7 @@ StepLoads Replay::loads(std::size_t step, const Cancellation& cancellation) {
         return known->second;
     }
     const std::shared_ptr<const State> reached = state(step, cancellation);
-    StepLoads loads{.number = step};
+    StepLoads loads{.number = step, .highest = reached->figures.highestLoad};
     for (NodeId node = 0; node < reached->cluster->idCount(); ++node) {
         loads.keys.push_back(reached->cluster->isMember(node)
                                  ? std::optional(reached->figures.loads[node].keys)

@@ -15,6 +15,8 @@ struct StepLoads {
     /// By node id; missing for a node that is not a member.
     std::vector<std::optional<std::uint32_t>> keys;
     std::vector<bool> failed;
+    /// Figures::highestLoad of that step.
+    double highest = 0;
 };
 
 /// Plays a scenario. It remembers some states, so that an edit costs one step and a jump a few.
@@ -23,6 +25,8 @@ class Replay {
 public:
     /// The scenario must be valid.
     explicit Replay(Scenario scenario = {}) : scenario_(std::move(scenario)) {}
+
+    const Scenario& scenario() const { return scenario_; }
 
     /// Moves on to an edited scenario, keeping whatever the edit left true.
     void follow(const Scenario& scenario);

@@ -106,9 +106,18 @@ Comparison compareWithOtherStrategy(const State& before, const State& after) {
 
 } // namespace
 
-const MovedKeys* Transition::moveOf(KeyRank rank) const {
-    const auto found = std::ranges::upper_bound(movedKeys, rank, {}, &MovedKeys::end);
-    return found != movedKeys.end() && found->begin <= rank ? &*found : nullptr;
+const MovedKeys* Transition::firstMoveAmong(KeyRank begin, KeyRank end) const {
+    const auto found = std::ranges::upper_bound(movedKeys, begin, {}, &MovedKeys::end);
+    return found != movedKeys.end() && found->begin < end ? &*found : nullptr;
+}
+
+KeyRank Transition::movedAmong(KeyRank begin, KeyRank end) const {
+    KeyRank count = 0;
+    for (auto move = std::ranges::upper_bound(movedKeys, begin, {}, &MovedKeys::end);
+         move != movedKeys.end() && move->begin < end; ++move) {
+        count += std::min(end, move->end) - std::max(begin, move->begin);
+    }
+    return count;
 }
 
 Transition startTransition(const std::shared_ptr<const State>& start) {
@@ -136,11 +145,11 @@ Transition stepTransition(std::size_t number, const Shared<Step>& step, std::sha
     }
     if (was.cluster->liveCount() != now.cluster->liveCount() && was.cluster->liveCount() > 0 &&
         now.cluster->liveCount() > 0) {
-        double expected = 0;
+        double fair = 0;
         for (const NodeId node : transition.subjects) {
-            expected += was.figures.load(node).fairKeys + now.figures.load(node).fairKeys;
+            fair += was.figures.load(node).fairKeys + now.figures.load(node).fairKeys;
         }
-        transition.expectedMoved = expected;
+        transition.fairMoved = fair;
         transition.comparison = compareWithOtherStrategy(was, now);
     }
     return transition;

@@ -58,11 +58,14 @@ struct Transition {
     std::uint64_t copiesSent = 0;
     /// When live nodes come or go: the keys that their weight entitles them to, and the other strategy's
     /// count.
-    std::optional<double> expectedMoved;
+    std::optional<double> fairMoved;
     std::optional<Comparison> comparison;
 
     /// The entry of movedKeys that holds a key, or null if it kept its owner.
-    const MovedKeys* moveOf(KeyRank rank) const;
+    const MovedKeys* moveOf(KeyRank rank) const { return firstMoveAmong(rank, rank + 1); }
+    const MovedKeys* firstMoveAmong(KeyRank begin, KeyRank end) const;
+    /// How many keys of the ranks from begin up to end changed owner.
+    KeyRank movedAmong(KeyRank begin, KeyRank end) const;
 };
 
 Transition startTransition(const std::shared_ptr<const State>& start);

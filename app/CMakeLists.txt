@@ -1,0 +1,3 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(ringlab ${sources})
+target_link_libraries(ringlab PRIVATE ringlab_ui)

@@ -1,0 +1,135 @@
+#include "app/command_line.h"
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+#include "core/files/key_table.h"
+#include "core/files/report.h"
+#include "core/files/scenario_file.h"
+#include "ui/window/application.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QFile>
+
+#include <cstdio>
+
+namespace ringlab {
+namespace {
+
+enum ExitStatus { Success = 0, Failure = 1, WrongUsage = 2 };
+
+void complain(const QString& message) {
+    std::fprintf(stderr, "ringlab: %s\n", message.toUtf8().constData());
+}
+
+void print(const std::function<void(QIODevice&)>& write) {
+    QFile out;
+    if (out.open(stdout, QIODevice::WriteOnly)) {
+        write(out);
+    }
+    if (!out.flush() || std::ferror(stdout) != 0) {
+        throw Refusal(Text::tr("the output could not be written"));
+    }
+}
+
+Draft loadDraft(const Request& request) {
+    const Scenario scenario = request.file.isEmpty() ? startingScenario() : loadScenario(request.file);
+    const std::size_t last = scenario.steps.size();
+    if (request.step > last) {
+        throw Refusal(Text::tr("there is no step %1; the last is %2")
+                          .arg(grouped(request.step.value_or(0)), grouped(last)))
+            .at(request.file);
+    }
+    return {scenario, request.step.value_or(last)};
+}
+
+void printResult(const Request& request) {
+    if (request.command == Command::PrintText) {
+        print([&](QIODevice& out) { out.write(request.text.toUtf8()); });
+        return;
+    }
+    const Draft draft = loadDraft(request);
+    Replay replay(draft.scenario);
+    print([&](QIODevice& out) {
+        if (request.command == Command::Locate) {
+            writeKeyTable(*replay.state(draft.step), TableFormat::TabSeparated, out);
+        } else {
+            out.write(formatReport(replay.transition(draft.step)));
+        }
+    });
+}
+
+/// Qt aborts when it finds no display. With "offscreen" as its last resort, we can explain instead.
+bool allowMissingDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        QByteArray platforms = qEnvironmentVariableIsEmpty("DISPLAY") ? "" : "xcb;";
+        platforms += qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ? "" : "wayland;";
+        return qputenv("QT_QPA_PLATFORM", platforms + "offscreen");
+    }
+#endif
+    return false;
+}
+
+int showWindow(const Request& request, bool offscreenMeansNoDisplay) {
+    if (offscreenMeansNoDisplay && QGuiApplication::platformName() == u"offscreen") {
+        loadDraft(request);
+        throw Refusal(
+            Text::tr("there is no display, so the window cannot open. These commands need none:\n%1")
+                .arg(commandSummary()));
+    }
+    MainWindow window;
+    window.show();
+    if (!request.file.isEmpty()) {
+        window.files().open(request.file);
+    }
+    if (request.step) {
+        window.workspace().document().goTo(*request.step, Motion::Still);
+    }
+    return QApplication::exec();
+}
+
+int run(int& argc, char** argv) {
+    Request request;
+    {
+        // The arguments decide whether widgets are needed, and only an application object decodes them
+        // portably.
+        const QCoreApplication application(argc, argv);
+        prepareApplication();
+        try {
+            request = parseCommandLine(QCoreApplication::arguments());
+        } catch (const Refusal& refusal) {
+            complain(Text::tr("%1\nTry “ringlab --help”.").arg(refusal.message()));
+            return WrongUsage;
+        }
+        if (request.command != Command::Window && request.command != Command::Export) {
+            printResult(request);
+            return Success;
+        }
+    }
+    if (request.command == Command::Export) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const bool offscreenMeansNoDisplay = allowMissingDisplay();
+    const QApplication application(argc, argv);
+    prepareApplication();
+    if (request.command == Command::Export) {
+        exportScenario(loadDraft(request), request.figure, request.format, request.output);
+        return Success;
+    }
+    prepareWidgets();
+    return showWindow(request, offscreenMeansNoDisplay);
+}
+
+} // namespace
+} // namespace ringlab
+
+int main(int argc, char** argv) {
+    try {
+        return ringlab::run(argc, argv);
+    } catch (const std::bad_alloc&) {
+        ringlab::complain(ringlab::Text::tr("there is not enough memory for this scenario"));
+    } catch (const std::exception& error) {
+        ringlab::complain(QString::fromUtf8(error.what()));
+    }
+    return ringlab::Failure;
+}

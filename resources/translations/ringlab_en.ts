@@ -1,0 +1,364 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>%Ln live databases</source>
+        <translation>
+            <numerusform>%Ln live database</numerusform>
+            <numerusform>%Ln live databases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A table with a row for each of the %Ln keys: its name, position, owner and further copies.</source>
+        <translation>
+            <numerusform>A table with a row for the one key: its name, position, owner and further copies.</numerusform>
+            <numerusform>A table with a row for each of the %Ln keys: its name, position, owner and further copies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the numbered files exist already. Replace them?</source>
+        <translation>
+            <numerusform>%Ln of the numbered files exists already. Replace it?</numerusform>
+            <numerusform>%Ln of the numbered files exist already. Replace them?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %Ln generated keys too</source>
+        <translation>
+            <numerusform>Keep the %Ln generated key too</numerusform>
+            <numerusform>Keep the %Ln generated keys too</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lines repeated a key; each key counts once.</source>
+        <translation>
+            <numerusform>%Ln line repeated a key; each key counts once.</numerusform>
+            <numerusform>%Ln lines repeated a key; each key counts once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln databases are pinned and ignore the slider.</source>
+        <translation>
+            <numerusform>%Ln database is pinned and ignores the slider.</numerusform>
+            <numerusform>%Ln databases are pinned and ignore the slider.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln virtual nodes land on a taken position.</source>
+        <translation>
+            <numerusform>%Ln virtual node lands on a taken position.</numerusform>
+            <numerusform>%Ln virtual nodes land on a taken position.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln databases are live, so each holds one copy.</source>
+        <translation>
+            <numerusform>Only %Ln database is live, so it holds the one copy.</numerusform>
+            <numerusform>Only %Ln databases are live, so each holds one copy.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln flows drawn</source>
+        <translation>
+            <numerusform>%1 of %Ln flow drawn</numerusform>
+            <numerusform>%1 of %Ln flows drawn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Detour: %Ln steps set aside</source>
+        <translation>
+            <numerusform>Detour: %Ln step set aside</numerusform>
+            <numerusform>Detour: %Ln steps set aside</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys have no owner until there is a live database.</source>
+        <translation>
+            <numerusform>%Ln key has no owner until there is a live database.</numerusform>
+            <numerusform>%Ln keys have no owner until there is a live database.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln databases share %1</source>
+        <translation>
+            <numerusform>%Ln database holds %1</numerusform>
+            <numerusform>%Ln databases share %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) are lost for good</source>
+        <translation>
+            <numerusform>%Ln key (%1) is lost for good</numerusform>
+            <numerusform>%Ln keys (%1) are lost for good</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) are misrouted</source>
+        <translation>
+            <numerusform>%Ln key (%1) is misrouted</numerusform>
+            <numerusform>%Ln keys (%1) are misrouted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 failed</source>
+        <translation>
+            <numerusform>%1 failed</numerusform>
+            <numerusform>%1 failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 recovered</source>
+        <translation>
+            <numerusform>%1 recovered</numerusform>
+            <numerusform>%1 recovered</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 were removed</source>
+        <translation>
+            <numerusform>%1 was removed</numerusform>
+            <numerusform>%1 were removed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 were reweighted</source>
+        <translation>
+            <numerusform>%1 was reweighted</numerusform>
+            <numerusform>%1 were reweighted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 were unpinned</source>
+        <translation>
+            <numerusform>%1 was unpinned</numerusform>
+            <numerusform>%1 were unpinned</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 were placed by hand</source>
+        <translation>
+            <numerusform>%1 was placed by hand</numerusform>
+            <numerusform>%1 were placed by hand</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies were sent</source>
+        <translation>
+            <numerusform>%Ln copy was sent</numerusform>
+            <numerusform>%Ln copies were sent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) returned to it</source>
+        <translation>
+            <numerusform>%Ln key (%1) returned to it</numerusform>
+            <numerusform>%Ln keys (%1) returned to it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) moved to it</source>
+        <translation>
+            <numerusform>%Ln key (%1) moved to it</numerusform>
+            <numerusform>%Ln keys (%1) moved to it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) moved</source>
+        <translation>
+            <numerusform>%Ln key (%1) moved</numerusform>
+            <numerusform>%Ln keys (%1) moved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln keys (%1) are unavailable</source>
+        <translation>
+            <numerusform>its %Ln key (%1) is unavailable</numerusform>
+            <numerusform>its %Ln keys (%1) are unavailable</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) are now unavailable</source>
+        <translation>
+            <numerusform>%Ln key (%1) is now unavailable</numerusform>
+            <numerusform>%Ln keys (%1) are now unavailable</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys stay lost.</source>
+        <translation>
+            <numerusform>%Ln key stays lost.</numerusform>
+            <numerusform>%Ln keys stay lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are still unavailable.</source>
+        <translation>
+            <numerusform>%Ln key is still unavailable.</numerusform>
+            <numerusform>%Ln keys are still unavailable.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are available again.</source>
+        <translation>
+            <numerusform>%Ln key is available again.</numerusform>
+            <numerusform>%Ln keys are available again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys have a new owner.</source>
+        <translation>
+            <numerusform>%Ln key has a new owner.</numerusform>
+            <numerusform>%Ln keys have a new owner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are safe, but are now looked for on the wrong database.</source>
+        <translation>
+            <numerusform>%Ln key is safe, but is now looked for on the wrong database.</numerusform>
+            <numerusform>%Ln keys are safe, but are now looked for on the wrong database.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Requests for %Ln keys now go to their copies on %1.</source>
+        <translation>
+            <numerusform>Requests for %Ln key now go to its copy on %1.</numerusform>
+            <numerusform>Requests for %Ln keys now go to their copies on %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Requests for %Ln keys now go to %1.</source>
+        <translation>
+            <numerusform>Requests for %Ln key now go to %1.</numerusform>
+            <numerusform>Requests for %Ln keys now go to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are short of a copy.</source>
+        <translation>
+            <numerusform>%Ln key is short of a copy.</numerusform>
+            <numerusform>%Ln keys are short of a copy.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys moved between databases that did not change.</source>
+        <translation>
+            <numerusform>%Ln key moved between databases that did not change.</numerusform>
+            <numerusform>%Ln keys moved between databases that did not change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They came from %1; no other key moved.</source>
+        <translation>
+            <numerusform>It came from %1; no other key moved.</numerusform>
+            <numerusform>They came from %1; no other key moved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They went to %1; no other key moved.</source>
+        <translation>
+            <numerusform>It went to %1; no other key moved.</numerusform>
+            <numerusform>They went to %1; no other key moved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies were sent.</source>
+        <translation>
+            <numerusform>%Ln copy was sent.</numerusform>
+            <numerusform>%Ln copies were sent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few databases for %Ln copies, so each holds one.</source>
+        <translation>
+            <numerusform>There are too few databases for %Ln copy, so each holds one.</numerusform>
+            <numerusform>There are too few databases for %Ln copies, so each holds one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have re-routed %Ln keys (%2).</source>
+        <translation>
+            <numerusform>%1 would have re-routed %Ln key (%2).</numerusform>
+            <numerusform>%1 would have re-routed %Ln keys (%2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have moved %Ln keys (%2).</source>
+        <translation>
+            <numerusform>%1 would have moved %Ln key (%2).</numerusform>
+            <numerusform>%1 would have moved %Ln keys (%2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Further copies go to %1.</source>
+        <translation>
+            <numerusform>A further copy goes to %1.</numerusform>
+            <numerusform>Further copies go to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>skipping %Ln failed</source>
+        <translation>
+            <numerusform>skipping %Ln failed</numerusform>
+            <numerusform>skipping %Ln failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln virtual nodes cover %1 of the ring.</source>
+        <translation>
+            <numerusform>Its %Ln virtual node covers %1 of the ring.</numerusform>
+            <numerusform>Its %Ln virtual nodes cover %1 of the ring.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln keys belong to %1.</source>
+        <translation>
+            <numerusform>Its %Ln key belongs to %1.</numerusform>
+            <numerusform>Its %Ln keys belong to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them have a new owner.</source>
+        <translation>
+            <numerusform>%Ln of them has a new owner.</numerusform>
+            <numerusform>%Ln of them have a new owner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln virtual nodes each</source>
+        <translation>
+            <numerusform>%Ln virtual node each</numerusform>
+            <numerusform>%Ln virtual nodes each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies of each key</source>
+        <translation>
+            <numerusform>%Ln copy of each key</numerusform>
+            <numerusform>%Ln copies of each key</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln partitions</source>
+        <translation>
+            <numerusform>%Ln partition</numerusform>
+            <numerusform>%Ln partitions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys</source>
+        <translation>
+            <numerusform>%Ln key</numerusform>
+            <numerusform>%Ln keys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln databases</source>
+        <translation>
+            <numerusform>%Ln database</numerusform>
+            <numerusform>%Ln databases</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

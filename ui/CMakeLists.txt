@@ -1,0 +1,22 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(ringlab_ui STATIC ${sources})
+set_target_properties(ringlab_ui PROPERTIES AUTOMOC ON)
+target_compile_definitions(ringlab_ui PRIVATE RINGLAB_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ringlab_ui PUBLIC ringlab_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+target_precompile_headers(ringlab_ui PRIVATE
+    <QApplication> <QLabel> <QMouseEvent> <QPainter> <QTimer> <QWidget> <algorithm> <chrono> <cmath> <functional>
+    <map> <memory> <optional> <span> <unordered_map> <variant> <vector>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+qt_add_resources(ringlab_ui look PREFIX / BASE ${resources} FILES ${icons} ${resources}/widgets.qss)
+
+qt_add_translation(compiled_translations ${resources}/translations/ringlab_en.ts OPTIONS -silent)
+qt_add_resources(ringlab_ui translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+
+# English needs only its plural forms listed.
+add_custom_target(update_translations
+    COMMAND Qt6::lupdate -I ${PROJECT_SOURCE_DIR} -locations none -no-obsolete -pluralonly
+            app core ui -ts ${resources}/translations/ringlab_en.ts
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

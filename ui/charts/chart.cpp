@@ -1,0 +1,118 @@
+#include "ui/charts/chart.h"
+
+#include "ui/picture/drawing.h"
+#include "ui/words/numbers.h"
+
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
+#include <QLegend>
+#include <QLineSeries>
+#include <QValueAxis>
+
+#include <cmath>
+
+namespace ringlab {
+namespace {
+
+constexpr double titleHeight = 24;
+constexpr double labelStripHeight = 26;
+
+} // namespace
+
+Chart::Chart()
+    : scene_(std::make_unique<QGraphicsScene>()), chart_(new QChart), horizontal_(new QValueAxis),
+      vertical_(new QValueAxis) {
+    scene_->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene_->addItem(chart_);
+    chart_->legend()->hide();
+    chart_->setBackgroundVisible(false);
+    chart_->setMargins({});
+    chart_->layout()->setContentsMargins(0, 0, 0, 0);
+    chart_->addAxis(horizontal_, Qt::AlignBottom);
+    chart_->addAxis(vertical_, Qt::AlignLeft);
+    horizontal_->hide();
+    // Qt 6.4 leaves an axis where it was when a fixed plot area moves, so paint() rules the grid itself.
+    vertical_->hide();
+}
+
+Chart::~Chart() = default;
+
+void Chart::reset(double left, double right, double highest) {
+    chart_->removeAllSeries();
+    const double step = roundStepAbove(highest / 6.5);
+    const double steps = std::max(1.0, std::ceil(highest / step));
+    horizontal_->setRange(left, right);
+    vertical_->setRange(0, steps * step);
+    vertical_->setTickCount(static_cast<int>(steps) + 1);
+}
+
+void Chart::add(QAbstractSeries* series) {
+    chart_->addSeries(series);
+    series->attachAxis(horizontal_);
+    series->attachAxis(vertical_);
+}
+
+QLineSeries* Chart::addLine() {
+    auto* line = new QLineSeries;
+    add(line);
+    return line;
+}
+
+QRectF Chart::labelStrip() const {
+    return {plot_.left(), plot_.bottom() + 2, plot_.width(), labelStripHeight - 4};
+}
+
+QPointF Chart::pointAt(double across, double keys) const {
+    return {plot_.left() +
+                plot_.width() * (across - horizontal_->min()) / (horizontal_->max() - horizontal_->min()),
+            plot_.bottom() - plot_.height() * keys / vertical_->max()};
+}
+
+double Chart::acrossAt(QPointF point) const {
+    return std::lerp(horizontal_->min(), horizontal_->max(), (point.x() - plot_.left()) / plot_.width());
+}
+
+void Chart::paint(QPainter& painter, QSizeF size, const Frame& frame) {
+    const Theme& theme = *frame.theme;
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawLabel(painter, QRectF(0, 0, size.width(), titleHeight), title(), pictureFont(14, QFont::DemiBold),
+              theme.text, Qt::AlignLeft);
+    const Legend key(legend(), QRectF(0, titleHeight, size.width(), 2 * Legend::rowHeight), Qt::AlignLeft);
+    key.paint(painter, theme);
+
+    const QFont axisFont = pictureFont(12);
+    const int steps = vertical_->tickCount() - 1;
+    const auto axisText = [&](int step) {
+        return compactText(vertical_->max() * step / steps, vertical_->max() >= 10'000);
+    };
+    double axisWidth = 0;
+    for (int step = 0; step <= steps; ++step) {
+        axisWidth = std::max(axisWidth, textWidth(axisText(step), axisFont));
+    }
+    const QRectF whole(QPointF(), size);
+    plot_ = whole.adjusted(axisWidth + 8, titleHeight + key.height() + 16, -rightMargin(), -labelStripHeight);
+    if (!plot_.isValid()) {
+        return;
+    }
+    for (int step = 0; step <= steps; step += plot_.height() / steps < 15 ? 2 : 1) {
+        const double height = pointAt(0, vertical_->max() * step / steps).y();
+        drawLabel(painter, QRectF(0, height, axisWidth, 0), axisText(step), axisFont, theme.mutedText,
+                  Qt::AlignRight);
+        painter.fillRect(QRectF(plot_.left(), std::round(height), plot_.width(), 1),
+                         faded(theme.border, 0.8));
+    }
+
+    if (chart_->geometry() != whole || chart_->plotArea() != plot_) {
+        chart_->setGeometry(whole);
+        chart_->setPlotArea(plot_);
+    }
+    updateSeries(frame);
+    chart_->layout()->activate();
+    paintBehind(painter, frame);
+    scene_->render(&painter, whole, whole);
+    paintOver(painter, frame);
+}
+
+} // namespace ringlab

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/picture/diagram.h"
+
+#include <QPen>
+
+#include <memory>
+
+class QAbstractSeries;
+class QChart;
+class QGraphicsScene;
+class QLineSeries;
+class QValueAxis;
+
+namespace ringlab {
+
+/// A Qt Charts chart with a count of keys on its vertical axis, drawn onto any painter, so that the window
+/// and exports share it. Names are drawn over it as plain text, because Qt Charts would read them as HTML.
+class Chart {
+public:
+    virtual ~Chart();
+
+    void paint(QPainter& painter, QSizeF size, const Frame& frame);
+    /// What is at a point of the chart as it was last painted.
+    virtual std::optional<Hit> hitAt(QPointF point) const = 0;
+
+protected:
+    Chart();
+
+    virtual QString title() const = 0;
+    virtual std::vector<LegendEntry> legend() const = 0;
+    /// Room right of the plot.
+    virtual double rightMargin() const { return 4; }
+    /// Brings the series to the frame's values and colours.
+    virtual void updateSeries(const Frame& frame) = 0;
+    virtual void paintBehind(QPainter& painter, const Frame& frame) const = 0;
+    virtual void paintOver(QPainter& painter, const Frame& frame) const = 0;
+
+    /// Removes every series, and sets the axes. The vertical one ends at a round number.
+    void reset(double left, double right, double highest);
+    /// The chart takes the series over.
+    void add(QAbstractSeries* series);
+    QLineSeries* addLine();
+
+    const QRectF& plot() const { return plot_; }
+    /// The strip under the plot, for labels.
+    QRectF labelStrip() const;
+    QPointF pointAt(double across, double keys) const;
+    double acrossAt(QPointF point) const;
+
+private:
+    std::unique_ptr<QGraphicsScene> scene_;
+    QChart* chart_;
+    QValueAxis* horizontal_;
+    QValueAxis* vertical_;
+    QRectF plot_;
+};
+
+} // namespace ringlab

@@ -1,0 +1,189 @@
+#include "ui/charts/load_bars.h"
+
+#include "ui/picture/drawing.h"
+#include "ui/words/explanations.h"
+#include "ui/words/names.h"
+#include "ui/words/numbers.h"
+
+#include <QBarSet>
+#include <QLineSeries>
+#include <QStackedBarSeries>
+
+#include <cmath>
+
+namespace ringlab {
+
+LoadBars::LoadBars(ScenePointer scene, double highest)
+    : scene_(std::move(scene)), nodes_(scene_->nodesInvolved()),
+      barWidth_(std::min(0.7, 0.22 * static_cast<double>(nodes_.size()))) {
+    reset(-0.5, static_cast<double>(std::max<std::size_t>(nodes_.size(), 1)) - 0.5, highest);
+    // A set has one colour, so each database has its own, empty in every category but its own.
+    auto* bars = new QStackedBarSeries;
+    bars->setBarWidth(barWidth_);
+    for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        sets_.push_back(new QBarSet(QString()));
+        sets_.back()->append(QList<qreal>(static_cast<qsizetype>(index) + 1, 0));
+        bars->append(sets_.back());
+    }
+    add(bars);
+    fairLine_ = addLine();
+}
+
+QString LoadBars::title() const {
+    return Text::tr("Keys per database");
+}
+
+std::vector<LegendEntry> LoadBars::legend() const {
+    const std::vector<NodeLoad>& loads = scene_->after().figures.loads;
+    if (nodes_.empty()) {
+        return {};
+    }
+    std::vector<LegendEntry> entries{{Symbol::Line, Text::tr("fair share")}};
+    if (loads.front().share) {
+        entries.push_back({Symbol::Diamond, Text::tr("ring share")});
+    }
+    if (scene_->transition.moved > 0) {
+        entries.push_back({Symbol::Outline, Text::tr("before")});
+    }
+    if (std::ranges::any_of(loads, [](const NodeLoad& load) { return load.keysWithoutData > 0; })) {
+        entries.push_back({Symbol::Hatching, Text::tr("no data")});
+    }
+    return entries;
+}
+
+LoadBars::Bar LoadBars::barAt(NodeId node, double time) const {
+    const NodeLoad was = scene_->before().figures.load(node);
+    const NodeLoad now = scene_->after().figures.load(node);
+    const auto blend = [flight = Beats(time).flight](double from, double to) {
+        return std::lerp(from, to, flight);
+    };
+    return {blend(was.keys, now.keys), blend(was.keys - was.keysWithoutData, now.keys - now.keysWithoutData),
+            blend(was.fairKeys, now.fairKeys),
+            blend(was.share.value_or(0), now.share.value_or(0)) * scene_->after().keys->size()};
+}
+
+QRectF LoadBars::boxOf(std::size_t index, double from, double to) const {
+    const auto middle = static_cast<double>(index);
+    return {pointAt(middle - barWidth_ / 2, to), pointAt(middle + barWidth_ / 2, from)};
+}
+
+void LoadBars::updateSeries(const Frame& frame) {
+    QList<QPointF> fair;
+    const NodeId firstLive = firstOf(scene_->cluster().liveNodes());
+    for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        const NodeId node = nodes_[index];
+        const auto category = static_cast<int>(index);
+        if (const double height = barAt(node, frame.time).keysWithData;
+            sets_[index]->at(category) != height) {
+            sets_[index]->replace(category, height);
+        }
+        sets_[index]->setPen(Qt::NoPen);
+        sets_[index]->setBrush(faded(frame.theme->nodeColor(node), frame.emphasis(node)));
+        if (firstLive == noNode) {
+            continue;
+        }
+        // The line runs on over a failed database, at the height that its weight would earn.
+        const Cluster& was = *scene_->before().cluster;
+        const auto earned = [&](const Cluster& cluster) {
+            const Cluster& known = node < cluster.idCount() ? cluster : scene_->cluster();
+            return cluster.liveCount() == 0
+                       ? 0
+                       : scene_->after().keys->size() * known.node(node).weight / cluster.liveWeight();
+        };
+        const double height = std::lerp(earned(was), earned(scene_->cluster()), Beats(frame.time).flight);
+        fair << QPointF(category - 0.5, height) << QPointF(category + 0.5, height);
+    }
+    fairLine_->setPen(QPen(frame.theme->text, 1.5, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    fairLine_->replace(fair);
+}
+
+void LoadBars::paintBehind(QPainter& painter, const Frame& frame) const {
+    for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        const NodeId node = nodes_[index];
+        if (frame.isMarked(node)) {
+            const double width = std::min(slotWidth(), boxOf(index, 0, 0).width() + 20);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(faded(frame.theme->selection, 0.8));
+            painter.drawRoundedRect(
+                QRectF(QPointF(boxOf(index, 0, 0).center().x() - width / 2, plot().top() - 15),
+                       QSizeF(width, labelStrip().bottom() - plot().top() + 15)),
+                5, 5);
+        }
+        const Bar bar = barAt(node, frame.time);
+        if (bar.keys > bar.keysWithData) {
+            const QColor color = faded(frame.theme->nodeColor(node), frame.emphasis(node));
+            const QRectF box = boxOf(index, bar.keysWithData, bar.keys);
+            drawHatching(painter, box, color);
+            painter.setPen(QPen(color, 1));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(box);
+        }
+    }
+}
+
+void LoadBars::paintOver(QPainter& painter, const Frame& frame) const {
+    const Theme& theme = *frame.theme;
+    for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        const NodeId node = nodes_[index];
+        const Bar bar = barAt(node, frame.time);
+        const PainterScope scope(painter, frame.emphasis(node));
+        const double before = scene_->before().figures.load(node).keys;
+        if (scene_->transition.moved > 0 && before > 0) {
+            painter.setPen(QPen(theme.text, 1, Qt::DashLine));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(boxOf(index, 0, before));
+        }
+        const auto heightOf = [&](double keys) { return pointAt(static_cast<double>(index), keys); };
+        const double diamond = std::min(4.5, slotWidth() / 4);
+        if (bar.keysByShare > 0) {
+            drawDiamond(painter, heightOf(bar.keysByShare), diamond, theme.background, theme.text);
+        }
+
+        const QString count = compactText(bar.keys);
+        const QFont font = fontFitting(count, slotWidth() - 2, 13, 9, QFont::DemiBold);
+        if (textWidth(count, font) > slotWidth() - 2 && node != frame.highlighted) {
+            continue;
+        }
+        // The count sits just above its bar, and steps over any line or mark that would cross it.
+        std::array marks{heightOf(bar.keysByShare).y() - diamond, heightOf(bar.fairKeys).y(),
+                         heightOf(before).y()};
+        std::ranges::sort(marks, std::greater());
+        const bool fitsInOutline = textWidth(count, font) < boxOf(index, 0, 0).width() - 3;
+        double bottom = heightOf(fitsInOutline ? bar.keys : std::max(bar.keys, before)).y();
+        for (const double mark : marks) {
+            bottom = mark < bottom && mark > bottom - 15 - diamond ? mark : bottom;
+        }
+        drawLabel(painter, rectAround({heightOf(0).x(), bottom - 9}, {}), count, font, theme.text);
+    }
+    paintNames(painter, frame);
+}
+
+void LoadBars::paintNames(QPainter& painter, const Frame& frame) const {
+    const QFont font = pictureFont(12);
+    const bool namesFit = std::ranges::all_of(nodes_, [&](NodeId node) {
+        return textWidth(nodeName(scene_->cluster(), node), font) <= slotWidth() - 6;
+    });
+    for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        const NodeId node = nodes_[index];
+        const bool live = scene_->cluster().isLive(node);
+        const QPointF centre(boxOf(index, 0, 0).center().x(), labelStrip().center().y());
+        if (namesFit) {
+            drawLabel(painter, rectAround(centre, {}), nodeName(scene_->cluster(), node), font,
+                      scene_->cluster().isFailed(node) ? frame.theme->danger : frame.theme->text);
+        } else {
+            drawBadge(painter, centre, std::min(10.0, slotWidth() / 2 - 0.3), scene_->marks[node],
+                      frame.theme->nodeColor(node), !live, *frame.theme);
+        }
+    }
+}
+
+std::optional<Hit> LoadBars::hitAt(QPointF point) const {
+    const double index = std::round(acrossAt(point));
+    if (point.y() < plot().top() || !(index >= 0 && index < static_cast<double>(nodes_.size()))) {
+        return std::nullopt;
+    }
+    const NodeId node = nodes_[static_cast<std::size_t>(index)];
+    return Hit{.explanation = explainDatabase(scene_->transition, node), .node = node, .isDatabase = true};
+}
+
+} // namespace ringlab

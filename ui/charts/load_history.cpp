@@ -1,0 +1,23 @@
+#include "ui/charts/load_history.h"
+
+#include "ui/words/names.h"
+
+namespace ringlab {
+
+LoadHistory loadHistoryAround(Replay& replay, std::size_t step, const Cancellation& cancellation) {
+    constexpr std::size_t mostSteps = 40;
+    const Scenario& scenario = replay.scenario();
+    const std::size_t last = std::min(scenario.steps.size(), std::max(step + mostSteps / 2, mostSteps));
+    LoadHistory history;
+    for (std::size_t number = last - std::min(last, mostSteps); number <= last; ++number) {
+        history.steps.push_back(replay.loads(number, cancellation));
+    }
+    const Cluster cluster(scenario, last);
+    for (NodeId node = 0; node < cluster.idCount(); ++node) {
+        history.names.append(nodeName(cluster, node));
+    }
+    history.marks = nodeMarks(cluster);
+    return history;
+}
+
+} // namespace ringlab

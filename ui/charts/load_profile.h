@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/charts/chart.h"
+
+class QAreaSeries;
+
+namespace ringlab {
+
+/// The loads of a crowd of live databases, sorted from the busiest to the lightest.
+class LoadProfile final : public Chart {
+public:
+    LoadProfile(ScenePointer scene, double highest);
+
+    std::optional<Hit> hitAt(QPointF point) const override;
+
+private:
+    QString title() const override;
+    std::vector<LegendEntry> legend() const override;
+    void updateSeries(const Frame& frame) override;
+    void paintBehind(QPainter& painter, const Frame& frame) const override;
+    void paintOver(QPainter& painter, const Frame& frame) const override;
+
+    ScenePointer scene_;
+    std::vector<NodeId> sortedBefore_;
+    std::vector<NodeId> sortedAfter_;
+    QAreaSeries* area_ = nullptr;
+    QLineSeries* beforeLine_ = nullptr;
+    QLineSeries* fairLine_ = nullptr;
+};
+
+} // namespace ringlab

@@ -1,0 +1,51 @@
+#include "ui/document/background_worker.h"
+
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+
+#include <future>
+
+namespace ringlab {
+
+BackgroundWorker::BackgroundWorker() {
+    thread_.setMaxThreadCount(1);
+}
+
+BackgroundWorker::~BackgroundWorker() {
+    current_.request();
+    thread_.waitForDone();
+}
+
+void BackgroundWorker::start(Job job, std::chrono::milliseconds patience) {
+    current_.request();
+    current_ = Cancellation();
+    busy_ = true;
+    const auto task =
+        std::make_shared<std::packaged_task<Delivery()>>([job = std::move(job), cancellation = current_] {
+            cancellation.throwIfRequested();
+            return job(cancellation);
+        });
+    const std::shared_future<Delivery> result = task->get_future().share();
+    const auto deliver = [this, result, cancellation = current_] {
+        if (cancellation.requested() || !busy_) {
+            return;
+        }
+        busy_ = false;
+        try {
+            result.get()();
+        } catch (const Refusal& refusal) {
+            Q_EMIT failed(refusal.message());
+        } catch (const std::bad_alloc&) {
+            Q_EMIT failed(Text::tr("There is not enough memory for this. Undo the last change."));
+        }
+    };
+    thread_.start([this, task, deliver] {
+        (*task)();
+        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    });
+    if (result.wait_for(patience) == std::future_status::ready) {
+        deliver();
+    }
+}
+
+} // namespace ringlab

@@ -1,0 +1,233 @@
+#include "ui/document/commands.h"
+
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+#include "ui/words/names.h"
+
+#include <limits>
+
+namespace ringlab {
+
+void Commands::say(const QString& text) {
+    Q_EMIT workspace_.message(text);
+}
+
+bool Commands::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const Refusal& refusal) {
+        say(Text::tr("Nothing was changed: %1.").arg(refusal.cause()));
+        return false;
+    }
+}
+
+bool Commands::addStep(const Step& step) {
+    return attempt([&] {
+        document_.edit(
+            stepTitle(step), [&](Draft draft) { return withStep(std::move(draft), step); }, Motion::Animated);
+    });
+}
+
+void Commands::addDatabase(std::optional<Position> position) {
+    NodeSpec node{.name = nextFreeName(document_.cluster())};
+    if (position) {
+        node.pinned = {*position};
+    }
+    if (addStep(AddStep{node})) {
+        workspace_.select({document_.cluster().idCount() - 1});
+    }
+}
+
+void Commands::changeSelected(StatusChange change) {
+    const Cluster& cluster = document_.cluster();
+    std::vector<NodeId> nodes = workspace_.selection();
+    const auto isUnaffected = [&](NodeId node) {
+        return change != StatusChange::Remove && cluster.isFailed(node) == (change == StatusChange::Fail);
+    };
+    // With one database down, there is no doubt which is meant to recover.
+    if (change == StatusChange::Recover && nodes.empty() && cluster.failedCount() == 1) {
+        nodes = cluster.members();
+    }
+    const bool anySelected = !nodes.empty();
+    std::erase_if(nodes, isUnaffected);
+    if (!nodes.empty()) {
+        StatusStep step{change};
+        for (const NodeId node : nodes) {
+            step.names.push_back(cluster.node(node).name);
+        }
+        addStep(step);
+    } else if (change == StatusChange::Recover) {
+        say(cluster.failedCount() == 0 ? Text::tr("No database has failed.")
+                                       : Text::tr("Select a failed database first."));
+    } else {
+        say(anySelected ? Text::tr("The selection has already failed. Select a live database.")
+                        : Text::tr("Select a database first: click it, or press Down."));
+    }
+}
+
+void Commands::repair() {
+    addStep(RepairStep{});
+}
+
+std::optional<NodeId> Commands::singleSelection() {
+    if (workspace_.selection().size() != 1) {
+        say(Text::tr("Select one database first: click it, or press Down."));
+        return std::nullopt;
+    }
+    return workspace_.selection().front();
+}
+
+void Commands::rename(NodeId node, const QString& name) {
+    const NodeSpec spec = document_.cluster().node(node);
+    const Settings settings = document_.cluster().settings();
+    const std::string newName = name.toStdString();
+    if (newName == spec.name) {
+        return;
+    }
+    document_.edit(
+        Text::tr("Rename %1").arg(shortened(spec.name)),
+        [&](Draft draft) { return withName(std::move(draft), spec.name, newName); }, Motion::Still);
+    if (workspace_.scene()->after().placement->tokens() != nullptr && spec.pinned.empty() &&
+        settings.spread != Spread::Even) {
+        say(Text::tr("Virtual nodes are placed by hashing the name, so those of %1 have new places.")
+                .arg(shortened(newName)));
+    }
+}
+
+void Commands::reweight(NodeId node, double weight) {
+    const NodeSpec spec = document_.cluster().node(node);
+    if (weight == spec.weight) {
+        return;
+    }
+    const std::size_t tokensBefore = document_.cluster().tokenCount(node);
+    const Step step = EditStep{{{.name = spec.name, .weight = weight}}};
+    document_.edit(
+        stepTitle(step), [&](Draft draft) { return withStep(std::move(draft), step); }, Motion::Animated);
+    if (workspace_.scene()->after().placement->tokens() == nullptr) {
+        say(Text::tr("This strategy ignores weights, so only the fair shares changed."));
+    } else if (!spec.pinned.empty()) {
+        say(Text::tr(
+            "Its virtual nodes are pinned, so only its fair share changed. Release them to apply the weight."));
+    } else if (document_.cluster().tokenCount(node) == tokensBefore) {
+        say(Text::tr(
+            "That weight rounds to the same number of virtual nodes, so only the fair shares changed."));
+    }
+}
+
+std::vector<NodeEdit> Commands::pinsForDragging(const Token& token) const {
+    const State& state = workspace_.scene()->after();
+    const Cluster& cluster = *state.cluster;
+    std::vector<NodeId> nodes{token.node};
+    // Evenly spaced tokens would close ranks as soon as one node left the deal.
+    if (cluster.settings().spread == Spread::Even && cluster.node(token.node).pinned.empty()) {
+        std::ranges::copy_if(cluster.members(), std::back_inserter(nodes), [&](NodeId node) {
+            return node != token.node && cluster.node(node).pinned.empty();
+        });
+    }
+    std::vector<std::vector<Position>> positions = state.placement->tokens()->positionsByNode();
+    std::vector<NodeEdit> pins;
+    pins.reserve(nodes.size());
+    for (const NodeId node : nodes) {
+        pins.push_back({.name = cluster.node(node).name, .pinned = std::move(positions[node])});
+    }
+    return pins;
+}
+
+void Commands::dragToken(std::vector<NodeEdit> pins, std::uint32_t index, Position position) {
+    const bool isBackHome = std::exchange(pins.front().pinned.value().at(index), position) == position;
+    attempt([&] {
+        document_.drag(Text::tr("Move %1").arg(shortened(pins.front().name)), [&](Draft draft) {
+            return isBackHome ? draft : withPinnedTokens(std::move(draft), pins);
+        });
+    });
+}
+
+void Commands::releaseTokens() {
+    attempt([&] { document_.edit(Text::tr("Release pins"), withTokensReleased, Motion::Animated); });
+}
+
+Document::Edit Commands::settingsEdit(const SettingsChange& change) const {
+    return [change, makesStep = settingsMakeSteps_](Draft draft) {
+        return makesStep ? withSettingsStep(std::move(draft), change)
+                         : withSettings(std::move(draft), change);
+    };
+}
+
+void Commands::changeSettings(const SettingsChange& change) {
+    attempt([&] {
+        document_.edit(settingsText(change), settingsEdit(change),
+                       settingsMakeSteps_ ? Motion::Animated : Motion::Still);
+    });
+}
+
+void Commands::dragSettings(const SettingsChange& change) {
+    const QString title = change.vnodes ? Text::tr("Change virtual nodes") : Text::tr("Change copies");
+    attempt([&] { document_.drag(title, settingsEdit(change)); });
+}
+
+void Commands::reshuffle() {
+    const Cluster& cluster = document_.cluster();
+    const auto isHashed = [&](NodeId node) { return cluster.node(node).pinned.empty(); };
+    if (cluster.settings().spread == Spread::Even) {
+        say(Text::tr("Evenly spaced virtual nodes have no luck in them to reshuffle."));
+    } else if (std::ranges::none_of(cluster.members(), isHashed)) {
+        say(Text::tr("There is nothing to reshuffle: no virtual node is placed by a hash."));
+    } else {
+        changeSettings({.seed = cluster.settings().seed % std::numeric_limits<std::int64_t>::max() + 1});
+    }
+}
+
+void Commands::dragKeyCount(std::size_t total) {
+    const std::size_t listed = document_.scenario().keys.listed().size();
+    if (total < listed) {
+        say(Text::tr("Your own keys stay. Remove them under “Your keys”."));
+    }
+    attempt([&] {
+        document_.drag(Text::tr("Change the number of keys"), [&](Draft draft) {
+            draft.scenario.keys = draft.scenario.keys.withGenerated(total - std::min(total, listed));
+            return draft;
+        });
+    });
+}
+
+void Commands::replaceKeys(const KeySet& keys) {
+    document_.edit(
+        Text::tr("Change your keys"),
+        [&](Draft draft) {
+            draft.scenario.keys = keys;
+            return draft;
+        },
+        Motion::Still);
+}
+
+void Commands::deleteStep() {
+    if (document_.step() == 0) {
+        say(Text::tr("The start is not a step, so it cannot be deleted."));
+        return;
+    }
+    try {
+        document_.edit(Text::tr("Delete step"), withoutStep, Motion::Still);
+    } catch (const Refusal&) {
+        say(Text::tr("A later step depends on this one. Delete that one first."));
+    }
+}
+
+void Commands::startHere() {
+    if (document_.step() == 0) {
+        say(Text::tr("This is already the start."));
+        return;
+    }
+    workspace_.select({});
+    attempt([&] { document_.edit(Text::tr("Start from here"), startingHere, Motion::Still); });
+}
+
+void Commands::leaveDetour() {
+    attempt([&] { document_.edit(Text::tr("Back to the original"), withoutDetour, Motion::Still); });
+}
+
+void Commands::keepDetour() {
+    attempt([&] { document_.edit(Text::tr("Keep the detour"), withDetourKept, Motion::Still); });
+}
+
+} // namespace ringlab

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+
+namespace ringlab {
+
+/// The edits that a user can ask for, from wherever in the window. One that is refused, or that would do
+/// nothing, says why through the workspace's message.
+class Commands {
+public:
+    explicit Commands(Workspace& workspace) : workspace_(workspace), document_(workspace.document()) {}
+
+    /// With a position, the database gets one hand-placed token there.
+    void addDatabase(std::optional<Position> position = std::nullopt);
+    void changeSelected(StatusChange change);
+    void repair();
+
+    /// The selected database, or nothing (with a message) unless there is exactly one.
+    std::optional<NodeId> singleSelection();
+    /// These two let a refusal through, for the dialog that asked to show.
+    void rename(NodeId node, const QString& name);
+    void reweight(NodeId node, double weight);
+
+    /// For every node whose tokens a drag of this one must pin, where they are now.
+    std::vector<NodeEdit> pinsForDragging(const Token& token) const;
+    /// Part of a drag: the first of the pins is the dragged token's node.
+    void dragToken(std::vector<NodeEdit> pins, std::uint32_t index, Position position);
+    void releaseTokens();
+
+    /// Whether a change of settings becomes a step of its own, instead of applying to the steps so far.
+    void setSettingsMakeSteps(bool makeSteps) { settingsMakeSteps_ = makeSteps; }
+    void changeSettings(const SettingsChange& change);
+    void dragSettings(const SettingsChange& change);
+    void reshuffle();
+
+    void dragKeyCount(std::size_t total);
+    void replaceKeys(const KeySet& keys);
+
+    void deleteStep();
+    void startHere();
+    void leaveDetour();
+    void keepDetour();
+
+private:
+    bool attempt(const std::function<void()>& action);
+    bool addStep(const Step& step);
+    Document::Edit settingsEdit(const SettingsChange& change) const;
+    void say(const QString& text);
+
+    Workspace& workspace_;
+    Document& document_;
+    bool settingsMakeSteps_ = false;
+};
+
+} // namespace ringlab

@@ -1,0 +1,108 @@
+#include "ui/document/document.h"
+
+#include "core/files/scenario_file.h"
+
+#include <QFileInfo>
+
+#include <utility>
+
+namespace ringlab {
+
+/// Scenarios share their parts, so every edit is undone the same way: by showing the earlier value.
+class Document::Command : public QUndoCommand {
+public:
+    Command(Document& document, const QString& title, Draft before, Draft after, Motion motion)
+        : QUndoCommand(title), document_(document), before_(std::move(before)), after_(std::move(after)),
+          motion_(motion) {}
+
+    void undo() override { document_.show(before_, Motion::Still); }
+    void redo() override { document_.show(after_, motion_); }
+
+private:
+    Document& document_;
+    Draft before_;
+    Draft after_;
+    Motion motion_;
+};
+
+Document::Document() : cluster_(draft_.scenario) {
+    connect(&history_, &QUndoStack::indexChanged, this, &Document::statusChanged);
+}
+
+Document::~Document() {
+    // The stack signals while it is destroyed, when listeners may already be gone.
+    history_.disconnect(this);
+}
+
+void Document::show(Draft draft, Motion motion) {
+    cluster_ = Cluster(draft.scenario, draft.step);
+    draft_ = std::move(draft);
+    Q_EMIT changed(motion);
+}
+
+void Document::replace(const Scenario& scenario, const QString& path) {
+    drag_.reset();
+    history_.clear();
+    path_ = path.isEmpty() ? QString() : QFileInfo(path).absoluteFilePath();
+    Q_EMIT replaced();
+    show({scenario, scenario.steps.size()}, Motion::Still);
+    Q_EMIT statusChanged();
+}
+
+void Document::saveAs(const QString& path) {
+    finishDrag();
+    saveScenario(scenario(), path);
+    path_ = QFileInfo(path).absoluteFilePath();
+    history_.setClean();
+    Q_EMIT statusChanged();
+}
+
+void Document::edit(const QString& title, const Edit& change, Motion motion) {
+    finishDrag();
+    Draft edited = change(draft_);
+    validate(edited.scenario);
+    if (edited != draft_) {
+        history_.push(new Command(*this, title, draft_, std::move(edited), motion));
+    }
+}
+
+void Document::drag(const QString& title, const Edit& change) {
+    Draft edited = change(drag_ ? drag_->start : draft_);
+    validate(edited.scenario);
+    if (!drag_) {
+        drag_ = Drag{title, draft_};
+    }
+    if (edited != draft_) {
+        show(std::move(edited), Motion::Still);
+    }
+}
+
+void Document::finishDrag() {
+    if (std::optional<Drag> finished = std::exchange(drag_, std::nullopt);
+        finished && finished->start != draft_) {
+        history_.push(new Command(*this, finished->title, std::move(finished->start), draft_, Motion::Still));
+    }
+}
+
+void Document::cancelDrag() {
+    if (std::optional<Drag> cancelled = std::exchange(drag_, std::nullopt)) {
+        show(std::move(cancelled->start), Motion::Still);
+    }
+}
+
+void Document::goTo(std::size_t step, Motion motion) {
+    finishDrag();
+    show({scenario(), std::min(step, scenario().steps.size())}, motion);
+}
+
+void Document::undo() {
+    finishDrag();
+    history_.undo();
+}
+
+void Document::redo() {
+    finishDrag();
+    history_.redo();
+}
+
+} // namespace ringlab

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/scenario/editing.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+
+namespace ringlab {
+
+/// Whether the step that a change lands on is played or shown finished.
+enum class Motion { Still, Animated };
+
+/// The open scenario, the step on show, the undo history and the file. A refused edit changes none of them.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = std::function<Draft(Draft)>;
+
+    Document();
+    ~Document() override;
+
+    const Draft& draft() const { return draft_; }
+    const Scenario& scenario() const { return draft_.scenario; }
+    std::size_t step() const { return draft_.step; }
+    /// The cluster at the step on show.
+    const Cluster& cluster() const { return cluster_; }
+    const QUndoStack& history() const { return history_; }
+    const QString& path() const { return path_; }
+    bool isModified() const { return !history_.isClean() || (drag_ && drag_->start.scenario != scenario()); }
+
+    /// Shows a valid scenario's last step, and forgets the undo history.
+    void replace(const Scenario& scenario, const QString& path = {});
+    void saveAs(const QString& path);
+
+    void edit(const QString& title, const Edit& change, Motion motion);
+    /// Shows an edit of the scenario as it was when the drag began. The whole drag is one undo step.
+    void drag(const QString& title, const Edit& change);
+    void finishDrag();
+    void cancelDrag();
+
+    void goTo(std::size_t step, Motion motion);
+    void undo();
+    void redo();
+
+Q_SIGNALS:
+    void changed(ringlab::Motion motion);
+    /// Another scenario took this one's place. changed() follows.
+    void replaced();
+    /// The path, the modified flag or what can be undone.
+    void statusChanged();
+
+private:
+    class Command;
+
+    struct Drag {
+        QString title;
+        Draft start;
+    };
+
+    void show(Draft draft, Motion motion);
+
+    Draft draft_;
+    Cluster cluster_;
+    std::optional<Drag> drag_;
+    QString path_;
+    QUndoStack history_;
+};
+
+} // namespace ringlab

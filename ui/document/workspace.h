@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ui/charts/load_history.h"
+#include "ui/document/background_worker.h"
+#include "ui/document/document.h"
+#include "ui/document/playback.h"
+#include "ui/picture/picture.h"
+
+namespace ringlab {
+
+/// What one window shows: the document, the scene computed from it, the clock and the user's attention.
+/// Panels observe this and never each other.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(const Scenario& scenario);
+
+    Document& document() { return document_; }
+    Playback& playback() { return playback_; }
+
+    /// Never null. While isStale(), it belongs to an earlier edit.
+    const ScenePointer& scene() const { return scene_; }
+    bool isStale() const { return stale_; }
+    /// Arrives after the scene.
+    const std::optional<LoadHistory>& history() const { return history_; }
+    Frame frame() const;
+
+    const Theme& theme() const { return *theme_; }
+    void setTheme(const Theme& theme);
+
+    /// Members of the document's cluster, ascending.
+    const std::vector<NodeId>& selection() const { return view_.featured; }
+    void select(std::vector<NodeId> nodes);
+    /// Selects one node, or with "extend" adds it to the selection or takes it out.
+    void pick(NodeId node, bool extend);
+    void highlight(NodeId node);
+
+    const PictureOptions& view() const { return view_; }
+    void findKey(std::optional<std::string> name);
+    void setZoom(Zoom zoom);
+
+    void togglePlaying();
+    void replayStep();
+    void showStep(std::size_t step, Motion motion);
+
+Q_SIGNALS:
+    void sceneChanged(ringlab::Motion motion);
+    void staleChanged();
+    void historyChanged();
+    void themeChanged();
+    /// The selection, the found key or the zoom.
+    void viewChanged();
+    void highlightChanged();
+    /// Something to tell the user in passing.
+    void message(const QString& text);
+
+private:
+    void evaluate(Motion motion);
+    void showScene(ScenePointer scene, Motion motion);
+    void evaluateHistory();
+
+    Document document_;
+    Playback playback_;
+    ScenePointer scene_;
+    std::optional<LoadHistory> history_;
+    bool stale_ = false;
+    /// Whether playing goes on into the next step.
+    bool playsOn_ = false;
+    const Theme* theme_ = &Theme::light();
+    PictureOptions view_;
+    NodeId highlighted_ = noNode;
+    /// Used only by the worker's jobs, and declared first so that it outlives them.
+    Replay replay_;
+    BackgroundWorker worker_;
+};
+
+} // namespace ringlab

@@ -1,0 +1,286 @@
+#include "ui/export/export_dialog.h"
+
+#include "core/base/refusal.h"
+#include "ui/panels/plain_widgets.h"
+#include "ui/words/numbers.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPainter>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace ringlab {
+namespace {
+
+constexpr QSize previewSize(720, 460);
+
+QComboBox* makeChoice(const char* name, const QStringList& items, int current) {
+    auto* box = named(new QComboBox, name);
+    box->addItems(items);
+    box->setCurrentIndex(current);
+    return box;
+}
+
+QSpinBox* makeNumber(const char* name, int least, int most, int value) {
+    auto* box = named(new QSpinBox, name);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setKeyboardTracking(false);
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    return box;
+}
+
+QPixmap onCheckerboard(const QImage& image) {
+    constexpr int square = 10;
+    QPixmap pixmap(image.size());
+    pixmap.fill(Qt::white);
+    QPainter painter(&pixmap);
+    for (int row = 0; row * square < image.height(); ++row) {
+        for (int column = row % 2; column * square < image.width(); column += 2) {
+            painter.fillRect(column * square, row * square, square, square, QColor(0xECEEF1));
+        }
+    }
+    painter.drawImage(0, 0, image);
+    return pixmap;
+}
+
+} // namespace
+
+void copyToClipboard(const Figure& figure) {
+    auto data = std::make_unique<QMimeData>();
+    data->setImageData(figure.toImage());
+    data->setData(QStringLiteral("image/svg+xml"), toSvg(figure));
+    QGuiApplication::clipboard()->setMimeData(data.release());
+}
+
+ExportDialog::ExportDialog(Draft draft, const PictureOptions& view, QString name, QWidget* parent)
+    : QDialog(parent), draft_(std::move(draft)), name_(std::move(name)),
+      preferences_(ExportPreferences::load()), preview_(named(plainLabel(), "preview")),
+      copy_(named(new QPushButton(Text::tr("Copy")), "copy")),
+      save_(named(new QPushButton(Text::tr("Save…")), "save")), replay_(draft_.scenario) {
+    setWindowTitle(Text::tr("Export"));
+    preferences_.options.zoom = view.zoom;
+    preferences_.options.foundKey = view.foundKey;
+    preview_->setFixedSize(previewSize + QSize(16, 16));
+    preview_->setAlignment(Qt::AlignCenter);
+    preview_->setWordWrap(true);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->addButton(copy_, QDialogButtonBox::ActionRole);
+    buttons->addButton(save_, QDialogButtonBox::AcceptRole);
+    save_->setDefault(true);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(save_, &QPushButton::clicked, this, &ExportDialog::save);
+    connect(copy_, &QPushButton::clicked, this, &ExportDialog::copy);
+    connect(&worker_, &BackgroundWorker::failed, this, &ExportDialog::showProblem);
+
+    auto* side = new QVBoxLayout;
+    side->addLayout(makeForm());
+    side->addStretch();
+    side->addWidget(buttons);
+    auto* columns = new QHBoxLayout(this);
+    columns->setSizeConstraint(QLayout::SetFixedSize);
+    columns->setSpacing(16);
+    columns->addWidget(preview_);
+    columns->addLayout(side);
+    readForm();
+}
+
+QFormLayout* ExportDialog::makeForm() {
+    const FigureOptions& options = preferences_.options;
+    format_ = makeChoice("format",
+                         {Text::tr("PNG picture"), Text::tr("SVG vectors"), Text::tr("PDF vectors"),
+                          Text::tr("CSV table of keys")},
+                         static_cast<int>(preferences_.format));
+    layout_ =
+        makeChoice("layout",
+                   {Text::tr("This step"), Text::tr("Before and after"),
+                    Text::tr("Every step, in one picture"), Text::tr("Every step, a file or page each")},
+                   draft_.scenario.steps.empty() ? 0 : static_cast<int>(options.layout));
+    background_ = makeChoice("background", {Text::tr("White"), Text::tr("Transparent"), Text::tr("Dark")},
+                             static_cast<int>(options.background));
+    sizePreset_ = named(new QComboBox, "sizePreset");
+    sizePreset_->setPlaceholderText(Text::tr("Your own"));
+    for (const auto& [text, size] : {std::pair(Text::tr("Slide, 16:9"), QSize(1920, 1080)),
+                                     std::pair(Text::tr("Slide, 4:3"), QSize(1600, 1200)),
+                                     std::pair(Text::tr("Slide, 4K"), QSize(3840, 2160)),
+                                     std::pair(Text::tr("Square"), QSize(1400, 1400)),
+                                     std::pair(Text::tr("Page, upright"), QSize(1240, 1754))}) {
+        sizePreset_->addItem(text, size);
+    }
+    width_ =
+        makeNumber("width", FigureOptions::smallestSide, FigureOptions::largestSide, options.size.width());
+    height_ =
+        makeNumber("height", FigureOptions::smallestSide, FigureOptions::largestSide, options.size.height());
+    textScale_ = makeNumber("textScale", qRound(100 * FigureOptions::smallestTextScale),
+                            qRound(100 * FigureOptions::largestTextScale), qRound(100 * options.textScale));
+    textScale_->setSingleStep(10);
+    textScale_->setSuffix(QLocale().percent());
+    caption_ = named(new QLineEdit(options.caption), "caption");
+    caption_->setPlaceholderText(Text::tr("Written from the figures"));
+    caption_->setClearButtonEnabled(true);
+    caption_->setMaxLength(200);
+    withChart_ = named(new QCheckBox(Text::tr("Include the load chart")), "withChart");
+    withChart_->setChecked(options.withChart);
+    lockAxes_ = named(new QCheckBox(Text::tr("Same axis for every step")), "lockAxes");
+    lockAxes_->setChecked(options.lockAxes);
+
+    for (QComboBox* box : {format_, layout_, background_}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::readForm);
+    }
+    for (QSpinBox* box : {width_, height_, textScale_}) {
+        connect(box, &QSpinBox::valueChanged, this, &ExportDialog::readForm);
+    }
+    for (QCheckBox* box : {withChart_, lockAxes_}) {
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::readForm);
+    }
+    connect(caption_, &QLineEdit::textChanged, this, &ExportDialog::readForm);
+    connect(sizePreset_, &QComboBox::activated, this, [this] {
+        const QSize size = sizePreset_->currentData().toSize();
+        width_->setValue(size.width());
+        height_->setValue(size.height());
+    });
+
+    auto* pixels = new QHBoxLayout;
+    pixels->addWidget(width_, 1);
+    pixels->addWidget(plainLabel(QStringLiteral("×")));
+    pixels->addWidget(height_, 1);
+    auto* form = new QFormLayout;
+    form->setSpacing(9);
+    form->addRow(Text::tr("Format"), format_);
+    form->addRow(Text::tr("Show"), layout_);
+    form->addRow(Text::tr("Size"), sizePreset_);
+    form->addRow(Text::tr("Pixels"), pixels);
+    form->addRow(Text::tr("Background"), background_);
+    form->addRow(Text::tr("Text size"), textScale_);
+    form->addRow(Text::tr("Caption"), caption_);
+    form->addRow(QString(), withChart_);
+    form->addRow(QString(), lockAxes_);
+    return form;
+}
+
+void ExportDialog::readForm() {
+    FigureOptions& options = preferences_.options;
+    preferences_.format = static_cast<ExportFormat>(format_->currentIndex());
+    const bool isFigure = preferences_.format != ExportFormat::Csv;
+    options.layout = isFigure ? static_cast<FigureLayout>(layout_->currentIndex()) : FigureLayout::OneStep;
+    options.background = static_cast<FigureBackground>(background_->currentIndex());
+    options.size = {width_->value(), height_->value()};
+    options.textScale = textScale_->value() / 100.0;
+    options.caption = caption_->text();
+    options.withChart = withChart_->isChecked();
+    options.lockAxes = lockAxes_->isChecked();
+    sizePreset_->setCurrentIndex(sizePreset_->findData(options.size));
+    for (QWidget* widget : std::initializer_list<QWidget*>{layout_, sizePreset_, width_, height_, background_,
+                                                           textScale_, caption_, withChart_}) {
+        widget->setEnabled(isFigure);
+    }
+    lockAxes_->setEnabled(isFigure && options.withChart);
+
+    figure_.reset();
+    worker_.start(
+        [this, options](const Cancellation& cancellation) {
+            return [this, figure = Figure(replay_, draft_.step, options, cancellation)] {
+                figure_ = figure;
+                showPreview();
+            };
+        },
+        std::chrono::milliseconds(60));
+    if (worker_.isBusy()) {
+        showProblem(Text::tr("Working…"));
+    }
+}
+
+void ExportDialog::showPreview() {
+    save_->setEnabled(true);
+    copy_->setEnabled(preferences_.format != ExportFormat::Csv);
+    if (preferences_.format == ExportFormat::Csv) {
+        preview_->setText(Text::tr(
+            "A table with a row for each of the %Ln keys: its name, position, owner and further copies.",
+            nullptr, plural(draft_.scenario.keys.size())));
+        return;
+    }
+    const QSizeF size = preferences_.options.size;
+    const double scale = std::min(previewSize.width() / size.width(), previewSize.height() / size.height());
+    QPixmap pixmap = onCheckerboard(figure_.value().toImage(scale * devicePixelRatioF()));
+    pixmap.setDevicePixelRatio(devicePixelRatioF());
+    preview_->setPixmap(pixmap);
+}
+
+void ExportDialog::showProblem(const QString& message) {
+    preview_->setText(message);
+    save_->setEnabled(false);
+    copy_->setEnabled(false);
+}
+
+bool ExportDialog::confirmReplacing(const QStringList& files) {
+    const auto existing =
+        std::ranges::count_if(files, [](const QString& file) { return QFileInfo::exists(file); });
+    return existing == 0 || confirm(this,
+                                    Text::tr("%Ln of the numbered files exist already. Replace them?",
+                                             nullptr, static_cast<int>(existing)),
+                                    Text::tr("Replace"));
+}
+
+void ExportDialog::save() {
+    const QString ending = endingOf(preferences_.format);
+    const QString path = askWhereToSave(this, Text::tr("Export"), QDir(preferences_.folder).filePath(name_),
+                                        format_->currentText(), ending);
+    if (path.isEmpty()) {
+        return;
+    }
+    const ExportFormat format = formatByEnding(path).value_or(preferences_.format);
+    const QStringList files =
+        exportedFiles(path, format, preferences_.options.layout, draft_.scenario.steps.size());
+    if (files.front() != path && !confirmReplacing(files)) {
+        return;
+    }
+    try {
+        QProgressDialog progress(Text::tr("Exporting…"), Text::tr("Cancel"), 0,
+                                 static_cast<int>(draft_.scenario.steps.size()) + 1, this);
+        progress.setWindowModality(Qt::WindowModal);
+        progress.setMinimumDuration(400);
+        exportScenario(draft_, preferences_.options, format, path, [&](std::size_t done) {
+            progress.setValue(static_cast<int>(done));
+            if (progress.wasCanceled()) {
+                throw Cancelled();
+            }
+        });
+    } catch (const Refusal& refusal) {
+        showRefusal(this, Text::tr("The export failed."), refusal);
+        return;
+    } catch (const Cancelled&) {
+        return;
+    }
+    preferences_.folder = QFileInfo(path).absolutePath();
+    preferences_.save();
+    const QString first = QFileInfo(files.front()).fileName();
+    Q_EMIT exported(files.size() == 1
+                        ? Text::tr("Exported %1.").arg(first)
+                        : Text::tr("Exported %1 to %2.").arg(first, QFileInfo(files.back()).fileName()));
+    accept();
+}
+
+void ExportDialog::copy() {
+    try {
+        copyToClipboard(figure_.value());
+    } catch (const Refusal& refusal) {
+        showRefusal(this, Text::tr("The export failed."), refusal);
+        return;
+    }
+    preferences_.save();
+    Q_EMIT exported(Text::tr("The picture is on the clipboard."));
+    accept();
+}
+
+} // namespace ringlab

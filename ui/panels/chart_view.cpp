@@ -1,0 +1,75 @@
+#include "ui/panels/chart_view.h"
+
+#include "ui/panels/plain_widgets.h"
+#include "ui/picture/drawing.h"
+
+#include <QMouseEvent>
+
+namespace ringlab {
+
+ChartView::ChartView(Workspace& workspace, Maker maker) : workspace_(workspace), maker_(std::move(maker)) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setMinimumHeight(120);
+    for (const auto signal : {&Workspace::viewChanged, &Workspace::highlightChanged, &Workspace::themeChanged,
+                              &Workspace::staleChanged}) {
+        connect(&workspace, signal, this, qOverload<>(&QWidget::update));
+    }
+    // Charts move only in the last beat.
+    connect(&workspace.playback(), &Playback::changed, this, [this] {
+        if (Beats(workspace_.playback().time()).flight != paintedFlight_) {
+            update();
+        }
+    });
+}
+
+void ChartView::forgetChart() {
+    isCurrent_ = false;
+    update();
+}
+
+void ChartView::paintEvent(QPaintEvent* /*event*/) {
+    if (std::unique_ptr<Chart> made = isCurrent_ ? nullptr : maker_()) {
+        chart_ = std::move(made);
+        isCurrent_ = true;
+    }
+    const Frame frame = workspace_.frame();
+    paintedFlight_ = Beats(frame.time).flight;
+    QPainter painter(this);
+    painter.fillRect(rect(), frame.theme->background);
+    if (chart_) {
+        chart_->paint(painter, size(), frame);
+    }
+    if (!isCurrent_ || workspace_.isStale()) {
+        painter.fillRect(rect(), faded(frame.theme->background, 0.7));
+    }
+}
+
+std::optional<Hit> ChartView::hitAt(QPointF point) const {
+    return isCurrent_ && !workspace_.isStale() ? chart_->hitAt(point) : std::nullopt;
+}
+
+bool ChartView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    showExplanation(this, *help, hitAt(help->pos()).value_or(Hit{}).explanation);
+    return true;
+}
+
+void ChartView::mouseMoveEvent(QMouseEvent* event) {
+    const NodeId node = hitAt(event->position()).value_or(Hit{}).node;
+    workspace_.highlight(node < workspace_.scene()->cluster().idCount() ? node : noNode);
+}
+
+void ChartView::mousePressEvent(QMouseEvent* event) {
+    workspace_.pick(hitAt(event->position()).value_or(Hit{}).node,
+                    event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+}
+
+void ChartView::leaveEvent(QEvent* /*event*/) {
+    workspace_.highlight(noNode);
+}
+
+} // namespace ringlab

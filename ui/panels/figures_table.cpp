@@ -1,0 +1,111 @@
+#include "ui/panels/figures_table.h"
+
+#include "ui/panels/plain_widgets.h"
+#include "ui/picture/drawing.h"
+#include "ui/words/numbers.h"
+
+#include <QHelpEvent>
+
+#include <cmath>
+
+namespace ringlab {
+namespace {
+
+constexpr int rowHeight = 26;
+constexpr int usualRows = 5;
+
+FigureRow movedRow(const Scene& scene) {
+    const Transition& step = scene.transition;
+    const QString label = Text::tr("Keys with a new owner");
+    if (!step.fairMoved) {
+        return {label, grouped(step.moved), Text::tr("They are listed under “Moved keys”.")};
+    }
+    // Only randomly placed tokens move a fair share on average.
+    const Cluster& cluster = scene.cluster();
+    const bool isDownToLuck =
+        scene.after().placement->tokens() != nullptr && cluster.settings().spread != Spread::Even &&
+        std::ranges::all_of(scene.nodesInvolved(),
+                            [&](NodeId node) { return cluster.node(node).pinned.empty(); });
+    return {label,
+            (isDownToLuck ? Text::tr("%1 (%2 expected)") : Text::tr("%1 (ideal: %2)"))
+                .arg(grouped(step.moved), grouped(std::llround(*step.fairMoved))),
+            Text::tr("In brackets: the fair share of what joined or left.")};
+}
+
+} // namespace
+
+std::vector<FigureRow> figureRows(const Scene& scene) {
+    const Transition& step = scene.transition;
+    const Figures& figures = scene.after().figures;
+    std::vector<FigureRow> rows{{Text::tr("Busiest ÷ fair share"),
+                                 figures.imbalance ? factorText(*figures.imbalance) : QStringLiteral("–"),
+                                 Text::tr("1.00× would be a perfect balance.")}};
+    if (step.step) {
+        rows.push_back(movedRow(scene));
+    }
+    if (!step.subjects.empty()) {
+        rows.push_back({Text::tr("…between other databases"), grouped(step.movedBetweenOthers),
+                        Text::tr("Moves between databases that this step did not touch are wasted work.")});
+    }
+    if (step.copiesSent > 0) {
+        rows.push_back({Text::tr("Copies sent"), grouped(step.copiesSent),
+                        Text::tr("The data that crossed the network in this step.")});
+    }
+    const auto addHarm = [&](std::uint32_t count, const QString& label, const QString& explanation) {
+        if (count > 0) {
+            rows.push_back({label, grouped(count), explanation, true});
+        }
+    };
+    addHarm(figures.lost, Text::tr("Keys lost"),
+            Text::tr("Their last copy was removed while it was failed."));
+    addHarm(figures.unavailable, Text::tr("Keys unavailable"), Text::tr("No live database has their data."));
+    addHarm(figures.misrouted, Text::tr("Keys misrouted"),
+            Text::tr("A live database has their data, but their owner does not."));
+    addHarm(figures.underReplicated, Text::tr("Keys short of a copy"),
+            Text::tr("They have fewer live copies than they should."));
+    return rows;
+}
+
+FiguresTable::FiguresTable(Workspace& workspace) : workspace_(workspace) {
+    connect(&workspace, &Workspace::sceneChanged, this, &FiguresTable::showFigures);
+    connect(&workspace, &Workspace::staleChanged, this, qOverload<>(&QWidget::update));
+    showFigures();
+}
+
+void FiguresTable::showFigures() {
+    rows_ = figureRows(*workspace_.scene());
+    setFixedHeight(rowHeight * std::max(usualRows, static_cast<int>(rows_.size())));
+    update();
+}
+
+bool FiguresTable::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const auto row = static_cast<std::size_t>(help->y() / rowHeight);
+    showExplanation(this, *help,
+                    row < rows_.size() ? QStringList{rows_[row].label, rows_[row].explanation}
+                                       : QStringList());
+    return true;
+}
+
+void FiguresTable::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = workspace_.theme();
+    QPainter painter(this);
+    painter.setOpacity(workspace_.isStale() ? 0.3 : 1);
+    QRectF box(0, 0, width(), rowHeight);
+    const QFont valueFont = pictureFont(14, QFont::DemiBold);
+    for (const FigureRow& row : rows_) {
+        painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width(), 1)), theme.border);
+        drawLabel(
+            painter, box, row.label,
+            fontFitting(row.label, box.width() - textWidth(row.value, valueFont) - 8, 14, 9, QFont::Normal),
+            theme.mutedText, Qt::AlignLeft);
+        drawLabel(painter, box, row.value, valueFont, row.isAlarming ? theme.danger : theme.text,
+                  Qt::AlignRight);
+        box.translate(0, rowHeight);
+    }
+}
+
+} // namespace ringlab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+
+#include <QWidget>
+
+namespace ringlab {
+
+struct FigureRow {
+    QString label;
+    QString value;
+    QString explanation;
+    bool isAlarming = false;
+};
+
+/// The headline figures of a step. Those that would be zero and say nothing are left out.
+std::vector<FigureRow> figureRows(const Scene& scene);
+
+class FiguresTable : public QWidget {
+public:
+    explicit FiguresTable(Workspace& workspace);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void showFigures();
+
+    Workspace& workspace_;
+    std::vector<FigureRow> rows_;
+};
+
+} // namespace ringlab

@@ -1,0 +1,65 @@
+#include "ui/panels/find_panel.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "ui/panels/plain_widgets.h"
+#include "ui/words/explanations.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace ringlab {
+
+FindPanel::FindPanel(Workspace& workspace)
+    : workspace_(workspace), name_(named(new QLineEdit, "findKey")), steps_(named(new QLabel, "lookup")) {
+    name_->setPlaceholderText(Text::tr("Any name, such as alice"));
+    name_->setAccessibleName(Text::tr("Find a key"));
+    name_->setClearButtonEnabled(true);
+    name_->setMaxLength(limits::keyBytes);
+    steps_->setTextFormat(Qt::RichText);
+    steps_->setAlignment(Qt::AlignTop);
+    steps_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    steps_->setWordWrap(true);
+    setFocusProxy(name_);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(styledLabel("heading", Text::tr("Find a key")));
+    layout->addWidget(name_);
+    layout->addWidget(steps_, 1);
+
+    connect(name_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        try {
+            checkPrintable(text.toStdString(), limits::keyBytes);
+            workspace_.findKey(text.isEmpty() ? std::nullopt : std::optional(text.toStdString()));
+        } catch (const Refusal& refusal) {
+            workspace_.findKey(std::nullopt);
+            steps_->setText(Text::tr("Not accepted: %1.").arg(refusal.cause()).toHtmlEscaped());
+        }
+    });
+    connect(&workspace, &Workspace::viewChanged, this, &FindPanel::showLookup);
+    connect(&workspace, &Workspace::sceneChanged, this, &FindPanel::showLookup);
+    connect(&workspace, &Workspace::staleChanged, this,
+            [this] { steps_->setEnabled(!workspace_.isStale()); });
+}
+
+void FindPanel::showLookup() {
+    const std::optional<std::string>& key = workspace_.view().foundKey;
+    if (const QString shown = toQString(key.value_or("")); shown != name_->text()) {
+        name_->setText(shown);
+    }
+    QString rows;
+    if (key) {
+        const State& state = workspace_.scene()->after();
+        int number = 0;
+        for (const QString& line : explainLookup(state, lookUp(state, *key))) {
+            rows +=
+                QStringLiteral("<tr><td><b>%1</b>&nbsp;</td><td style='white-space:pre-wrap'>%2</td></tr>")
+                    .arg(QString::number(++number), line.toHtmlEscaped());
+        }
+    }
+    steps_->setText(key ? QStringLiteral("<table cellspacing='2'>%1</table>").arg(rows) : QString());
+}
+
+} // namespace ringlab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace ringlab {
+
+/// "Find a key": the lookup of any name, step by step, while the picture draws it.
+class FindPanel : public QWidget {
+public:
+    explicit FindPanel(Workspace& workspace);
+
+private:
+    void showLookup();
+
+    Workspace& workspace_;
+    QLineEdit* name_;
+    QLabel* steps_;
+};
+
+} // namespace ringlab

@@ -1,0 +1,192 @@
+#include "ui/panels/moved_keys_table.h"
+
+#include "ui/panels/plain_widgets.h"
+#include "ui/picture/drawing.h"
+#include "ui/words/explanations.h"
+#include "ui/words/names.h"
+#include "ui/words/numbers.h"
+
+#include <QCollator>
+#include <QHeaderView>
+
+#include <numeric>
+
+namespace ringlab {
+namespace {
+
+enum Column { KeyColumn, PositionColumn, FromColumn, ToColumn, ColumnCount };
+
+/// For each of some names, its place in the order that people expect: "DB 2" before "DB 10".
+std::vector<std::uint32_t> naturalPlaces(const QStringList& names) {
+    QCollator collator;
+    collator.setNumericMode(true);
+    std::vector<std::uint32_t> order(static_cast<std::size_t>(names.size()));
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(
+        order, [&](std::uint32_t left, std::uint32_t right) { return collator(names[left], names[right]); });
+    std::vector<std::uint32_t> places(order.size());
+    for (std::uint32_t place = 0; place < order.size(); ++place) {
+        places[order[place]] = place;
+    }
+    return places;
+}
+
+/// The ranks of the moved keys in a column's order. By name, listed keys come before generated ones.
+std::vector<KeyRank> sortedRanks(const Scene& scene, int column) {
+    const HashedKeys& keys = *scene.after().keys;
+    QStringList names;
+    if (column == KeyColumn) {
+        for (const ListedKey& key : keys.set().listed()) {
+            names.append(toQString(key.name));
+        }
+    } else {
+        for (NodeId node = 0; node < scene.cluster().idCount(); ++node) {
+            names.append(toQString(scene.cluster().node(node).name));
+        }
+    }
+    const std::vector<std::uint32_t> places = naturalPlaces(names);
+    std::vector<std::uint64_t> rows;
+    rows.reserve(scene.transition.moved);
+    for (const MovedKeys& move : scene.transition.movedKeys) {
+        for (KeyRank rank = move.begin; rank < move.end; ++rank) {
+            const std::uint32_t id = column == KeyColumn    ? keys.id(rank)
+                                     : column == FromColumn ? move.from
+                                                            : move.to;
+            const std::uint64_t place = column == PositionColumn ? 0 : id < places.size() ? places[id] : id;
+            rows.push_back(place << 32 | rank);
+        }
+    }
+    std::ranges::sort(rows);
+    std::vector<KeyRank> ranks(rows.size());
+    std::ranges::transform(rows, ranks.begin(), [](std::uint64_t row) { return static_cast<KeyRank>(row); });
+    return ranks;
+}
+
+} // namespace
+
+class MovedKeysTable::Model : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void show(ScenePointer scene, Shared<std::vector<KeyRank>> ranks) {
+        beginResetModel();
+        scene_ = std::move(scene);
+        ranks_ = std::move(ranks);
+        endResetModel();
+    }
+
+    std::string keyAt(const QModelIndex& cell) const {
+        const HashedKeys& keys = *scene_->after().keys;
+        return keys.set().name(keys.id(rankAt(cell)));
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(ranks_->size());
+    }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : ColumnCount; }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
+            return {};
+        }
+        return QStringList{Text::tr("Key"), Text::tr("Position"), Text::tr("From"), Text::tr("To")}.value(
+            section);
+    }
+
+    QVariant data(const QModelIndex& cell, int role) const override {
+        if (role == Qt::ToolTipRole) {
+            return tooltipOf(explainKey(scene_->transition, rankAt(cell)));
+        }
+        if (role == Qt::TextAlignmentRole && cell.column() == PositionColumn) {
+            return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+        }
+        if (role != Qt::DisplayRole) {
+            return {};
+        }
+        const MovedKeys& move = *scene_->transition.moveOf(rankAt(cell));
+        switch (cell.column()) {
+        case KeyColumn:
+            return toQString(keyAt(cell));
+        case PositionColumn:
+            return grouped(scene_->after().keys->positions()[rankAt(cell)]);
+        default:
+            return nodeName(scene_->cluster(), cell.column() == FromColumn ? move.from : move.to);
+        }
+    }
+
+private:
+    KeyRank rankAt(const QModelIndex& cell) const { return (*ranks_)[static_cast<std::size_t>(cell.row())]; }
+
+    ScenePointer scene_;
+    Shared<std::vector<KeyRank>> ranks_;
+};
+
+MovedKeysTable::MovedKeysTable(Workspace& workspace) : workspace_(workspace), model_(new Model(this)) {
+    setModel(model_);
+    setAccessibleName(Text::tr("Moved keys"));
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setShowGrid(false);
+    setAlternatingRowColors(true);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setTextElideMode(Qt::ElideMiddle);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(24);
+    QHeaderView* header = horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setStretchLastSection(true);
+    header->setHighlightSections(false);
+    header->setSortIndicatorShown(true);
+    header->setSortIndicator(KeyColumn, Qt::AscendingOrder);
+    header->resizeSection(KeyColumn, 88);
+    header->resizeSection(PositionColumn, 108);
+    header->resizeSection(FromColumn, 64);
+    header->resizeSection(ToColumn, 40);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &MovedKeysTable::refresh);
+    connect(&workspace, &Workspace::sceneChanged, this, &MovedKeysTable::refresh);
+    connect(&workspace, &Workspace::staleChanged, this, [this] { viewport()->update(); });
+}
+
+void MovedKeysTable::refresh() {
+    model_->show({}, {});
+    if (!isVisible()) {
+        return;
+    }
+    worker_.start(
+        [this, scene = workspace_.scene(), column = horizontalHeader()->sortIndicatorSection(),
+         order = horizontalHeader()->sortIndicatorOrder()](const Cancellation&) {
+            std::vector<KeyRank> ranks = sortedRanks(*scene, column);
+            if (order == Qt::DescendingOrder) {
+                std::ranges::reverse(ranks);
+            }
+            return [this, scene, rows = Shared(std::move(ranks))] { model_->show(scene, rows); };
+        },
+        std::chrono::milliseconds(10));
+}
+
+void MovedKeysTable::showEvent(QShowEvent* event) {
+    QTableView::showEvent(event);
+    refresh();
+}
+
+void MovedKeysTable::paintEvent(QPaintEvent* event) {
+    const bool isWorking = worker_.isBusy() || workspace_.isStale();
+    if (!isWorking && model_->rowCount({}) > 0) {
+        QTableView::paintEvent(event);
+        return;
+    }
+    QPainter painter(viewport());
+    drawLabel(painter, QRectF(0, 0, viewport()->width(), 90),
+              isWorking ? Text::tr("Working…") : Text::tr("No key changed owner here."), pictureFont(14),
+              workspace_.theme().mutedText);
+}
+
+void MovedKeysTable::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    if (current.isValid()) {
+        workspace_.findKey(model_->keyAt(current));
+    }
+}
+
+} // namespace ringlab

@@ -1,0 +1,289 @@
+#include "ui/panels/picture_view.h"
+
+#include "core/base/text.h"
+#include "ui/panels/plain_widgets.h"
+#include "ui/picture/drawing.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace ringlab {
+
+PictureView::PictureView(Workspace& workspace, Commands& commands)
+    : workspace_(workspace), commands_(commands) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(440, 420);
+    setAccessibleName(Text::tr("The ring"));
+    connect(&workspace, &Workspace::sceneChanged, this, [this](Motion motion) {
+        keepDepartingFrame(motion);
+        forgetLayout();
+        QToolTip::hideText();
+    });
+    connect(&workspace, &Workspace::viewChanged, this, &PictureView::forgetLayout);
+    connect(&workspace, &Workspace::themeChanged, this, &PictureView::forgetFields);
+    connect(&workspace, &Workspace::highlightChanged, this, &PictureView::forgetFields);
+    connect(&workspace, &Workspace::staleChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace.playback(), &Playback::changed, this, qOverload<>(&QWidget::update));
+}
+
+double PictureView::scale() const {
+    return std::max(1.0, std::min(width() / 780.0, height() / 760.0));
+}
+
+const Picture& PictureView::picture() {
+    if (!picture_) {
+        picture_.emplace(workspace_.scene(), QSizeF(size()) / scale(), workspace_.view());
+    }
+    return *picture_;
+}
+
+void PictureView::forgetLayout() {
+    picture_.reset();
+    forgetFields();
+}
+
+void PictureView::forgetFields() {
+    fields_ = {};
+    update();
+}
+
+QImage PictureView::blankImage() const {
+    QImage image(size() * devicePixelRatioF(), QImage::Format_RGB32);
+    image.setDevicePixelRatio(devicePixelRatioF());
+    image.fill(workspace_.theme().background);
+    return image;
+}
+
+const QImage& PictureView::field(Look look, const Frame& frame) {
+    QImage& image = fields_[static_cast<std::size_t>(look)];
+    if (image.isNull() || image.devicePixelRatio() != devicePixelRatioF()) {
+        image = blankImage();
+        QPainter painter(&image);
+        painter.scale(scale(), scale());
+        picture().paintField(painter, look, frame);
+    }
+    return image;
+}
+
+void PictureView::paintFrame(QPainter& painter, const Frame& frame) {
+    {
+        const PainterScope scope(painter);
+        painter.scale(scale(), scale());
+        picture().paint(painter, frame, [&](QPainter& target, Look look) {
+            const PainterScope unscaled(target);
+            target.resetTransform();
+            target.drawImage(0, 0, field(look, frame));
+        });
+    }
+    if (const double left = 1 - Beats(frame.time).tokens * 2; left > 0 && !departing_.isNull()) {
+        const PainterScope scope(painter, left);
+        painter.drawImage(0, 0, departing_);
+    }
+}
+
+void PictureView::keepDepartingFrame(Motion motion) {
+    QImage image;
+    if (motion == Motion::Animated && picture_ && lastFrame_) {
+        image = blankImage();
+        QPainter painter(&image);
+        paintFrame(painter, *lastFrame_);
+    }
+    if (motion == Motion::Still || !image.isNull()) {
+        departing_ = image;
+    }
+}
+
+void PictureView::paintEvent(QPaintEvent* /*event*/) {
+    const Frame frame = workspace_.frame();
+    // Scrubbing back to the beginning shows this step's own first frame.
+    if (Beats(frame.time).tokens > 0.5 || !workspace_.playback().isPlaying()) {
+        departing_ = {};
+    }
+    QPainter painter(this);
+    paintFrame(painter, frame);
+    lastFrame_ = frame;
+    if (workspace_.isStale()) {
+        painter.fillRect(rect(), faded(frame.theme->background, 0.8));
+        drawLabel(painter, rect(), Text::tr("Working…"), pictureFont(20, QFont::DemiBold), frame.theme->text);
+    }
+}
+
+void PictureView::resizeEvent(QResizeEvent* /*event*/) {
+    departing_ = {};
+    forgetLayout();
+}
+
+std::optional<Hit> PictureView::hitAt(QPointF widgetPoint) {
+    return workspace_.isStale() ? std::nullopt : picture().hitAt(widgetPoint / scale());
+}
+
+std::optional<Position> PictureView::ringPositionAt(QPointF widgetPoint) {
+    const RingGeometry* ring = picture().ring();
+    const QPointF point = widgetPoint / scale();
+    if (ring == nullptr || workspace_.isStale() || std::abs(ring->radiusAt(point) - ring->radius()) > 40) {
+        return std::nullopt;
+    }
+    const double place = ring->placeAt(point);
+    if (place < 0 || place > 1) {
+        return std::nullopt;
+    }
+    return workspace_.scene()->cluster().settings().space.nearest(ring->turnAt(place));
+}
+
+bool PictureView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const std::optional<Hit> hit = press_ ? std::nullopt : hitAt(help->pos());
+    showExplanation(this, *help, hit ? hit->explanation : QStringList());
+    return true;
+}
+
+void PictureView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    const std::optional<Hit> hit = hitAt(event->position());
+    press_ = Press{
+        .point = event->position(), .zoom = workspace_.view().zoom, .token = hit ? hit->token : std::nullopt};
+    const bool extends = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    if (hit && hit->key) {
+        const HashedKeys& keys = *workspace_.scene()->after().keys;
+        workspace_.findKey(keys.set().name(keys.id(*hit->key)));
+    } else if (hit && hit->node != noNode) {
+        workspace_.pick(hit->node, extends);
+    } else if (!extends) {
+        workspace_.select({});
+    }
+}
+
+void PictureView::mouseMoveEvent(QMouseEvent* event) {
+    if (press_ && event->buttons().testFlag(Qt::LeftButton)) {
+        dragTo(event->position());
+        return;
+    }
+    const std::optional<Hit> hit = hitAt(event->position());
+    // A pointer left resting on the ring must not dim the step that is playing.
+    workspace_.highlight(hit && (hit->isDatabase || hit->token) ? hit->node : noNode);
+    setCursor(hit && hit->token                      ? Qt::OpenHandCursor
+              : hit && (hit->isDatabase || hit->key) ? Qt::PointingHandCursor
+                                                     : Qt::ArrowCursor);
+}
+
+void PictureView::dragTo(QPointF widgetPoint) {
+    Press& press = press_.value();
+    const RingGeometry* ring = picture().ring();
+    if (ring == nullptr ||
+        (!press.hasMoved && distance(widgetPoint, press.point) < QApplication::startDragDistance() / 2.0)) {
+        return;
+    }
+    const double place = ring->placeAt(widgetPoint / scale());
+    if (press.token) {
+        if (!press.hasMoved) {
+            press.pins = commands_.pinsForDragging(*press.token);
+            setCursor(Qt::ClosedHandCursor);
+        }
+        const Position position = workspace_.scene()->cluster().settings().space.nearest(ring->turnAt(place));
+        commands_.dragToken(press.pins, press.token->index, position);
+    } else if (!press.zoom.isWhole()) {
+        const double start =
+            press.zoom.start + (ring->placeAt(press.point / scale()) - place) * press.zoom.span;
+        workspace_.setZoom({start - std::floor(start), press.zoom.span});
+    }
+    press.hasMoved = true;
+}
+
+void PictureView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        press_.reset();
+        unsetCursor();
+        workspace_.document().finishDrag();
+    }
+}
+
+void PictureView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const std::optional<Hit> hit = hitAt(event->position());
+    const std::optional<Position> position = ringPositionAt(event->position());
+    const bool onMarker = hit && hit->token && workspace_.scene()->cluster().tokenTotal() < 200;
+    if (event->button() == Qt::LeftButton && position && !onMarker && !(hit && hit->key)) {
+        commands_.addDatabase(position);
+    } else {
+        mousePressEvent(event);
+    }
+}
+
+void PictureView::wheelEvent(QWheelEvent* event) {
+    if (const RingGeometry* ring = picture().ring(); ring != nullptr && !press_) {
+        const double place = std::clamp(ring->placeAt(event->position() / scale()), 0.0, 1.0);
+        workspace_.setZoom(ring->zoom().by(std::pow(1.4, event->angleDelta().y() / 120.0), place,
+                                           workspace_.scene()->cluster().settings().space));
+    }
+}
+
+void PictureView::zoomBy(double factor) {
+    const Space space = workspace_.scene()->cluster().settings().space;
+    if (picture().ring() == nullptr) {
+        Q_EMIT workspace_.message(Text::tr("Only a ring can be zoomed."));
+        return;
+    }
+    const std::optional<std::string>& key = workspace_.view().foundKey;
+    const std::optional<double> keyPlace =
+        key ? picture().ring()->placeOf(space.turnOf(lookUp(workspace_.scene()->after(), *key).position))
+            : std::nullopt;
+    workspace_.setZoom(workspace_.view().zoom.by(factor, keyPlace.value_or(0.5), space));
+}
+
+void PictureView::contextMenuEvent(QContextMenuEvent* event) {
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    const std::optional<Hit> hit = byMouse ? hitAt(event->pos()) : std::nullopt;
+    const std::optional<Position> position = byMouse ? ringPositionAt(event->pos()) : std::nullopt;
+    const bool onDatabase = hit && workspace_.document().cluster().isMember(hit->node);
+    if (onDatabase && !contains(workspace_.selection(), hit->node)) {
+        workspace_.select({hit->node});
+    }
+    Q_EMIT menuRequested(event->globalPos(), onDatabase || (!byMouse && !workspace_.selection().empty()),
+                         position);
+}
+
+void PictureView::selectNeighbour(int direction, bool extend) {
+    const std::vector<NodeId> members = workspace_.document().cluster().members();
+    const std::vector<NodeId>& selected = workspace_.selection();
+    const auto count = std::ssize(members);
+    if (count == 0) {
+        return;
+    }
+    std::ptrdiff_t index = direction > 0 ? -1 : 0;
+    if (!selected.empty()) {
+        index =
+            std::ranges::find(members, direction > 0 ? selected.back() : selected.front()) - members.begin();
+    }
+    workspace_.pick(members[static_cast<std::size_t>((index + direction + count) % count)], extend);
+}
+
+void PictureView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) {
+        selectNeighbour(event->key() == Qt::Key_Down ? 1 : -1,
+                        event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (event->key() == Qt::Key_Escape && press_) {
+        press_.reset();
+        workspace_.document().cancelDrag();
+    } else if (event->key() == Qt::Key_Escape) {
+        workspace_.select({});
+        workspace_.findKey(std::nullopt);
+        workspace_.setZoom({});
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void PictureView::leaveEvent(QEvent* /*event*/) {
+    workspace_.highlight(noNode);
+}
+
+} // namespace ringlab

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/document/commands.h"
+
+#include <QImage>
+#include <QWidget>
+
+#include <array>
+
+namespace ringlab {
+
+/// The picture in the window: it plays the animation, and turns the mouse into selections and edits.
+class PictureView : public QWidget {
+    Q_OBJECT
+
+public:
+    PictureView(Workspace& workspace, Commands& commands);
+
+    const Picture& picture();
+    /// Widget pixels to a unit of the picture. It grows with the window, and so does the type.
+    double scale() const;
+
+    /// Zooms about the middle of what is in view.
+    void zoomBy(double factor);
+
+Q_SIGNALS:
+    /// A right click, on a database if one is now selected for it, and on the ring if there is a position.
+    void menuRequested(QPoint screenPoint, bool onDatabase, std::optional<ringlab::Position> position);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    struct Press {
+        QPointF point;
+        Zoom zoom;
+        std::optional<Token> token;
+        /// Filled once the token has been dragged far enough to mean it.
+        std::vector<NodeEdit> pins;
+        bool hasMoved = false;
+    };
+
+    void forgetLayout();
+    void forgetFields();
+    const QImage& field(Look look, const Frame& frame);
+    QImage blankImage() const;
+    void paintFrame(QPainter& painter, const Frame& frame);
+    void keepDepartingFrame(Motion motion);
+    std::optional<Hit> hitAt(QPointF widgetPoint);
+    std::optional<Position> ringPositionAt(QPointF widgetPoint);
+    void dragTo(QPointF widgetPoint);
+    void selectNeighbour(int direction, bool extend);
+
+    Workspace& workspace_;
+    Commands& commands_;
+    std::optional<Picture> picture_;
+    std::array<QImage, 3> fields_;
+    /// The frame that was on screen when a new step began. It fades out during the first beat.
+    QImage departing_;
+    std::optional<Frame> lastFrame_;
+    std::optional<Press> press_;
+};
+
+} // namespace ringlab

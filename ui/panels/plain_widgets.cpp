@@ -1,0 +1,114 @@
+#include "ui/panels/plain_widgets.h"
+
+#include "core/base/text.h"
+
+#include <QAction>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QHelpEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QToolButton>
+#include <QToolTip>
+#include <QVBoxLayout>
+
+namespace ringlab {
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* styledLabel(const char* role, const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setProperty("role", QLatin1String(role));
+    label->setWordWrap(QLatin1String(role) != QLatin1String("heading"));
+    return label;
+}
+
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setObjectName(action->objectName());
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+QString tooltipOf(const QStringList& lines) {
+    QStringList escaped;
+    for (const QString& line : lines) {
+        escaped.append(line.toHtmlEscaped());
+    }
+    const QString first = escaped.takeFirst();
+    escaped.prepend(QStringLiteral("<b>%1</b>").arg(first));
+    return QStringLiteral("<p style='white-space:%1'>%2</p>")
+        .arg(first.size() > 80 ? u"pre-wrap" : u"pre", escaped.join(u"<br>"));
+}
+
+void showExplanation(QWidget* widget, const QHelpEvent& help, const QStringList& lines) {
+    QToolTip::showText(help.globalPos(), lines.isEmpty() ? QString() : tooltipOf(lines), widget,
+                       QRect(help.pos() - QPoint(6, 6), QSize(12, 12)));
+}
+
+void showRefusal(QWidget* parent, const QString& summary, const Refusal& refusal) {
+    QMessageBox box(QMessageBox::Warning, QStringLiteral("Ringlab"), {}, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(summary + QStringLiteral("\n\n") + refusal.message());
+    box.exec();
+}
+
+bool confirm(QWidget* parent, const QString& question, const QString& yes) {
+    QMessageBox box(QMessageBox::Question, QStringLiteral("Ringlab"), {}, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    const QAbstractButton* const accept = box.addButton(yes, QMessageBox::AcceptRole);
+    box.exec();
+    return box.clickedButton() == accept;
+}
+
+void askForLine(QWidget* parent, const QString& title, const QString& prompt, const QString& initial,
+                const std::function<void(const QString&)>& take) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(380);
+    auto* line = new QLineEdit(initial);
+    line->selectAll();
+    QLabel* problem = named(styledLabel("problem"), "problem");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(styledLabel("muted", prompt));
+    layout->addWidget(line);
+    layout->addWidget(problem);
+    layout->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        try {
+            take(line->text().trimmed());
+            dialog.accept();
+        } catch (const Refusal& refusal) {
+            problem->setText(Text::tr("Not accepted: %1.").arg(refusal.cause()));
+            dialog.adjustSize();
+        }
+    });
+    dialog.exec();
+}
+
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& kind,
+                       const QString& ending) {
+    const QString dotted = u'.' + ending;
+    QFileDialog dialog(parent, title, suggestion + dotted, QStringLiteral("%1 (*%2)").arg(kind, dotted));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(ending);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace ringlab

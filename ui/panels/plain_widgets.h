@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/refusal.h"
+
+#include <QStringList>
+
+#include <functional>
+
+class QAction;
+class QToolButton;
+class QHelpEvent;
+class QLabel;
+class QWidget;
+
+/// Qt guesses at HTML and shortcuts in whatever text it is given. These keep users' text as typed.
+namespace ringlab {
+
+/// Names a widget or action for the style sheet and for tests.
+template <typename Object>
+Object* named(Object* object, const char* name) {
+    object->setObjectName(QLatin1String(name));
+    return object;
+}
+
+QLabel* plainLabel(const QString& text = {});
+/// A label in one of the style sheet's roles: "heading", "muted" or "problem".
+QLabel* styledLabel(const char* role, const QString& text = {});
+
+/// A button that leaves the keyboard focus where it is when clicked.
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style);
+
+/// For a menu or a button, where "&" would mark a shortcut.
+QString withoutMnemonics(QString text);
+/// A tooltip of these lines, the first in bold.
+QString tooltipOf(const QStringList& lines);
+/// Shows such a tooltip until the pointer moves on, or none if there are no lines.
+void showExplanation(QWidget* widget, const QHelpEvent& help, const QStringList& lines);
+
+void showRefusal(QWidget* parent, const QString& summary, const Refusal& refusal);
+bool confirm(QWidget* parent, const QString& question, const QString& yes);
+
+/// Asks for one line until take() accepts it. A refusal is shown in the dialog, which keeps what was typed.
+void askForLine(QWidget* parent, const QString& title, const QString& prompt, const QString& initial,
+                const std::function<void(const QString&)>& take);
+
+/// A path with an ending, or nothing if the user backs out. The suggestion has no ending.
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& kind,
+                       const QString& ending);
+
+} // namespace ringlab

@@ -1,0 +1,232 @@
+#include "ui/panels/settings_panel.h"
+
+#include "core/base/limits.h"
+#include "ui/panels/choice_box.h"
+#include "ui/panels/keys_dialog.h"
+#include "ui/panels/number_slider.h"
+#include "ui/panels/plain_widgets.h"
+#include "ui/theme/widget_style.h"
+#include "ui/words/numbers.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace ringlab {
+namespace {
+
+constexpr std::array spacePresets{Space::ofSize(100), Space::ofSize(360), Space::ofSize(1000),
+                                  Space::ofBits(32), Space::ofBits(64)};
+
+/// The first space in which this many tokens are unlikely to collide, as far as the hash allows.
+Space roomierSpace(const Cluster& cluster) {
+    const auto tokens = static_cast<double>(cluster.tokenTotal());
+    const Space widest = Space::ofBits(bitsOf(cluster.settings().hash));
+    for (const Space space : spacePresets) {
+        if (space.last() > cluster.settings().space.last() && space.last() <= widest.last() &&
+            space.size() > 5 * tokens * tokens) {
+            return space;
+        }
+    }
+    return widest;
+}
+
+QPushButton* makeButton(const char* name, const QString& text, const QString& tip = {}) {
+    auto* button = named(new QPushButton(text), name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(tip);
+    return button;
+}
+
+} // namespace
+
+SettingsPanel::SettingsPanel(Workspace& workspace, Commands& commands)
+    : workspace_(workspace), commands_(commands) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    addSliders(*layout);
+    addButtons(*layout);
+    pins_ = addNotice(*layout, "pins", Text::tr("Release"), [this] { commands_.releaseTokens(); });
+    collisions_ = addNotice(*layout, "collisions", Text::tr("Enlarge"), [this] {
+        commands_.changeSettings({.space = roomierSpace(workspace_.document().cluster())});
+    });
+    fewDatabases_ = addNotice(*layout, "fewDatabases", {}, {});
+    addRules(*layout);
+    connect(&workspace.document(), &Document::changed, this, &SettingsPanel::showSettings);
+    connect(&workspace, &Workspace::themeChanged, this, &SettingsPanel::showSettings);
+    connect(&workspace, &Workspace::sceneChanged, this, &SettingsPanel::showNotices);
+    showSettings();
+    showNotices();
+}
+
+void SettingsPanel::addSliders(QVBoxLayout& layout) {
+    vnodes_ = named(new NumberSlider(Text::tr("Virtual nodes each"),
+                                     {1,  2,  3,  4,  5,   6,   8,   10,  12,  16,  20,
+                                      25, 32, 50, 64, 100, 128, 160, 200, 256, 500, 1000},
+                                     limits::vnodes),
+                    "vnodes");
+    keys_ =
+        named(new NumberSlider(Text::tr("Keys"),
+                               {0,   5,    10,   15,   20,     30,     50,     100,     150,     240,
+                                500, 1000, 2000, 5000, 10'000, 20'000, 50'000, 100'000, 250'000, 1'000'000},
+                               limits::keys),
+              "keys");
+    copies_ = named(new NumberSlider(Text::tr("Copies of each key"), {1, 2, 3, 4, 5, 6, 7}, limits::nodes),
+                    "copies");
+    connect(vnodes_, &NumberSlider::moved, this,
+            [this](int value) { commands_.dragSettings({.vnodes = value}); });
+    connect(keys_, &NumberSlider::moved, this,
+            [this](int value) { commands_.dragKeyCount(static_cast<std::size_t>(value)); });
+    connect(copies_, &NumberSlider::moved, this,
+            [this](int value) { commands_.dragSettings({.replicas = value}); });
+    for (NumberSlider* slider : {vnodes_, keys_, copies_}) {
+        connect(slider, &NumberSlider::finished, this, [this] {
+            workspace_.document().finishDrag();
+            showSettings();
+        });
+        layout.addWidget(slider);
+    }
+}
+
+void SettingsPanel::addButtons(QVBoxLayout& layout) {
+    reshuffle_ = makeButton("reshuffle", Text::tr("Reshuffle"),
+                            Text::tr("The same steps on another ring, to see how much was luck"));
+    QPushButton* ownKeys =
+        makeButton("ownKeys", Text::tr("Your keys…"), Text::tr("Type or paste keys of your own"));
+    connect(reshuffle_, &QPushButton::clicked, this, [this] { commands_.reshuffle(); });
+    connect(ownKeys, &QPushButton::clicked, this, [this] { askForKeys(this, workspace_, commands_); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(reshuffle_);
+    row->addWidget(ownKeys);
+    layout.addLayout(row);
+}
+
+SettingsPanel::Notice SettingsPanel::addNotice(QVBoxLayout& layout, const char* name, const QString& remedy,
+                                               const std::function<void()>& apply) {
+    const Notice notice{named(new QFrame, name), styledLabel("muted")};
+    notice.box->setProperty("role", QStringLiteral("notice"));
+    auto* row = new QHBoxLayout(notice.box);
+    row->setContentsMargins(8, 5, 5, 5);
+    row->addWidget(notice.text, 1);
+    if (apply) {
+        QPushButton* button = makeButton("remedy", remedy);
+        connect(button, &QPushButton::clicked, this, apply);
+        row->addWidget(button);
+    }
+    layout.addWidget(notice.box);
+    return notice;
+}
+
+void SettingsPanel::addRules(QVBoxLayout& layout) {
+    const auto change = [this](const SettingsChange& wanted) {
+        commands_.changeSettings(wanted);
+        showSettings();
+    };
+    hash_ = named(makeChoiceBox<HashKind>([=](HashKind hash) { change({.hash = hash}); }), "hash");
+    direction_ =
+        named(makeChoiceBox<Direction>([=](Direction direction) { change({.direction = direction}); }),
+              "direction");
+    spread_ = named(makeChoiceBox<Spread>([=](Spread spread) { change({.spread = spread}); }), "spread");
+    space_ = named(new QComboBox, "space");
+    space_->setFocusPolicy(Qt::TabFocus);
+    for (const Space space : spacePresets) {
+        space_->addItem(spaceSizeText(space));
+    }
+    space_->addItem(Text::tr("Another number…"));
+    connect(space_, &QComboBox::activated, this, [this, change](int index) {
+        if (index < std::ssize(spacePresets)) {
+            change({.space = spacePresets[static_cast<std::size_t>(index)]});
+        } else {
+            chooseSpace();
+        }
+    });
+    auto* makeSteps = named(new QCheckBox(Text::tr("Play changes as steps")), "makeSteps");
+    makeSteps->setFocusPolicy(Qt::TabFocus);
+    makeSteps->setToolTip(
+        tooltipOf({Text::tr("Play changes as steps"),
+                   Text::tr("Off: the steps so far are replayed under the new setting."),
+                   Text::tr("On: the running cluster changes, and you see which keys move.")}));
+    connect(makeSteps, &QCheckBox::toggled, this, [this](bool on) { commands_.setSettingsMakeSteps(on); });
+
+    auto* rules = new QWidget;
+    auto* form = new QFormLayout(rules);
+    form->setContentsMargins({});
+    form->setSpacing(5);
+    form->addRow(Text::tr("Hash"), hash_);
+    form->addRow(Text::tr("Positions"), space_);
+    form->addRow(Text::tr("Direction"), direction_);
+    form->addRow(Text::tr("Placing"), spread_);
+    form->addRow(makeSteps);
+    rules->hide();
+
+    fold_ = named(new QToolButton, "fold");
+    fold_->setCheckable(true);
+    fold_->setFocusPolicy(Qt::TabFocus);
+    fold_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(fold_, &QToolButton::toggled, rules, &QWidget::setVisible);
+    connect(fold_, &QToolButton::toggled, this, &SettingsPanel::showSettings);
+    layout.addWidget(fold_);
+    layout.addWidget(rules);
+}
+
+void SettingsPanel::chooseSpace() {
+    std::optional<Space> chosen;
+    askForLine(this, Text::tr("Positions"), Text::tr("How many positions does the ring have?"), {},
+               [&](const QString& text) {
+                   const qulonglong size = QLocale().toULongLong(text);
+                   if (size < limits::smallestSpace) {
+                       throw Refusal(
+                           Text::tr("it must be a whole number from %1").arg(limits::smallestSpace));
+                   }
+                   chosen = Space::ofSize(size);
+               });
+    if (chosen) {
+        commands_.changeSettings({.space = chosen});
+    }
+    showSettings();
+}
+
+void SettingsPanel::showSettings() {
+    const Settings& settings = workspace_.document().cluster().settings();
+    vnodes_->showValue(static_cast<int>(settings.vnodes));
+    keys_->showValue(static_cast<int>(workspace_.document().scenario().keys.size()));
+    copies_->showValue(static_cast<int>(settings.replicas));
+    hash_->setCurrentIndex(static_cast<int>(settings.hash));
+    direction_->setCurrentIndex(static_cast<int>(settings.direction));
+    spread_->setCurrentIndex(static_cast<int>(settings.spread));
+    space_->setPlaceholderText(spaceSizeText(settings.space));
+    space_->setCurrentIndex(space_->findText(spaceSizeText(settings.space)));
+    fold_->setText(fontMetrics().elidedText(
+        Text::tr("%1, %2 positions").arg(nameOf(settings.hash), spaceSizeText(settings.space)),
+        Qt::ElideRight, 190));
+    fold_->setIcon(lineIcon(fold_->isChecked() ? QStringLiteral("down") : QStringLiteral("next"),
+                            workspace_.theme().mutedText));
+}
+
+void SettingsPanel::showNotices() {
+    const Cluster& cluster = workspace_.scene()->cluster();
+    const TokenRing* tokens = workspace_.scene()->after().placement->tokens();
+    for (QWidget* control : std::initializer_list<QWidget*>{vnodes_, reshuffle_, direction_, spread_}) {
+        control->setEnabled(tokens != nullptr);
+    }
+    const auto setNotice = [](const Notice& notice, bool applies, const QString& text) {
+        notice.text->setText(text);
+        notice.box->setVisible(applies);
+    };
+    const auto pinned = std::ranges::count_if(
+        cluster.members(), [&](NodeId node) { return !cluster.node(node).pinned.empty(); });
+    setNotice(pins_, tokens != nullptr && pinned > 0,
+              Text::tr("%Ln databases are pinned and ignore the slider.", nullptr, static_cast<int>(pinned)));
+    const std::size_t collisions = workspace_.scene()->collisions;
+    setNotice(collisions_, collisions > 0,
+              Text::tr("%Ln virtual nodes land on a taken position.", nullptr, plural(collisions)));
+    collisions_.box->findChild<QPushButton*>()->setVisible(roomierSpace(cluster) != cluster.settings().space);
+    setNotice(fewDatabases_, cluster.liveCount() > 0 && cluster.settings().replicas > cluster.liveCount(),
+              Text::tr("Only %Ln databases are live, so each holds one copy.", nullptr,
+                       plural(cluster.liveCount())));
+}
+
+} // namespace ringlab

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/document/commands.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QToolButton;
+class QVBoxLayout;
+
+namespace ringlab {
+
+class NumberSlider;
+
+/// The sliders, the ring's rules behind a fold, and notices where a control cannot do what it seems to.
+class SettingsPanel : public QWidget {
+public:
+    SettingsPanel(Workspace& workspace, Commands& commands);
+
+private:
+    struct Notice {
+        QWidget* box = nullptr;
+        QLabel* text = nullptr;
+    };
+
+    void addSliders(QVBoxLayout& layout);
+    void addButtons(QVBoxLayout& layout);
+    void addRules(QVBoxLayout& layout);
+    Notice addNotice(QVBoxLayout& layout, const char* name, const QString& remedy,
+                     const std::function<void()>& apply);
+    void chooseSpace();
+    void showSettings();
+    void showNotices();
+
+    Workspace& workspace_;
+    Commands& commands_;
+    NumberSlider* vnodes_ = nullptr;
+    NumberSlider* keys_ = nullptr;
+    NumberSlider* copies_ = nullptr;
+    QPushButton* reshuffle_ = nullptr;
+    QToolButton* fold_ = nullptr;
+    QComboBox* hash_ = nullptr;
+    QComboBox* space_ = nullptr;
+    QComboBox* direction_ = nullptr;
+    QComboBox* spread_ = nullptr;
+    Notice pins_;
+    Notice collisions_;
+    Notice fewDatabases_;
+};
+
+} // namespace ringlab

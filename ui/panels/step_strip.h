@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+
+#include <QWidget>
+
+namespace ringlab {
+
+/// The steps as a row of chips. Only those that fit are laid out, however long the scenario is.
+class StepStrip : public QWidget {
+public:
+    explicit StepStrip(Workspace& workspace);
+
+    /// Empty if that step is scrolled out of view.
+    QRect chipOf(std::size_t step) const;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    struct Chip {
+        std::size_t step = 0;
+        QString text;
+        QRectF box;
+        /// It stands for the steps beyond this end of the row.
+        bool isOverflow = false;
+    };
+
+    QString titleOf(std::size_t step) const;
+    void layOutFrom(std::size_t first);
+    void showCurrentStep();
+    const Chip* chipAt(QPointF point) const;
+
+    Workspace& workspace_;
+    std::size_t first_ = 0;
+    std::vector<Chip> chips_;
+};
+
+} // namespace ringlab

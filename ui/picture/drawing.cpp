@@ -1,0 +1,127 @@
+#include "ui/picture/drawing.h"
+
+#include <QFontMetricsF>
+
+#include <cmath>
+
+namespace ringlab {
+
+QPointF between(QPointF from, QPointF to, double amount) {
+    return from + (to - from) * amount;
+}
+
+double distance(QPointF first, QPointF second) {
+    return std::hypot(first.x() - second.x(), first.y() - second.y());
+}
+
+QRectF rectAround(QPointF centre, QSizeF size) {
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+QRectF grown(const QRectF& rect, double margin) {
+    return rect.adjusted(-margin, -margin, margin, margin);
+}
+
+double textWidth(const QString& text, const QFont& font) {
+    return QFontMetricsF(font).horizontalAdvance(text);
+}
+
+QString elided(const QString& text, const QFont& font, double width) {
+    return textWidth(text, font) <= width ? text
+                                          : QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, width);
+}
+
+QFont fontFitting(const QString& text, double width, int largest, int smallest, QFont::Weight weight) {
+    QFont font = pictureFont(largest, weight);
+    if (const double needed = textWidth(text, font); needed > width) {
+        font.setPixelSize(std::max(smallest, static_cast<int>(largest * width / needed)));
+    }
+    return font;
+}
+
+void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
+               const QColor& color, Qt::Alignment alignment) {
+    double left = box.left();
+    if (!alignment.testFlag(Qt::AlignLeft)) {
+        left += (box.width() - textWidth(text, font)) / (alignment.testFlag(Qt::AlignRight) ? 1 : 2);
+    }
+    constexpr double halfCapHeight = 0.364;
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(QPointF(left, box.center().y() + halfCapHeight * font.pixelSize()), text);
+}
+
+void drawBadge(QPainter& painter, QPointF centre, double radius, const QString& mark, const QColor& color,
+               bool failed, const Theme& theme) {
+    const double outline = std::min(2.0, radius / 3);
+    painter.setPen(failed ? QPen(color, outline) : Qt::NoPen);
+    painter.setBrush(failed ? theme.background : color);
+    const double drawn = failed ? radius - outline / 2 : radius;
+    painter.drawEllipse(centre, drawn, drawn);
+    if (!mark.isEmpty()) {
+        const QFont font = fontFitting(mark, 1.7 * radius, qRound(1.15 * radius), 5, QFont::DemiBold);
+        drawLabel(painter, rectAround(centre, {}), mark, font, failed ? theme.text : textColorOn(color));
+    }
+}
+
+void drawKey(QPainter& painter, QPointF centre, double radius, const QColor& color, KeyStyle style,
+             const Theme& theme) {
+    switch (style) {
+    case KeyStyle::Plain:
+    case KeyStyle::Dimmed:
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(faded(color, style == KeyStyle::Plain ? 0.95 : 0.45));
+        break;
+    case KeyStyle::Moved:
+        // Two discs cost far less than one with a stroked outline.
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.text);
+        painter.drawEllipse(centre, radius * 1.25 + 0.6, radius * 1.25 + 0.6);
+        painter.setBrush(color);
+        radius *= 1.05;
+        break;
+    case KeyStyle::Hollow:
+        painter.setPen(QPen(color, 2));
+        painter.setBrush(theme.background);
+        break;
+    }
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void drawDiamond(QPainter& painter, QPointF centre, double radius, const QColor& fill,
+                 const QColor& outline) {
+    painter.setPen(QPen(outline, 1.2));
+    painter.setBrush(fill);
+    painter.drawConvexPolygon(QPolygonF({centre + QPointF(0, -radius), centre + QPointF(radius, 0),
+                                         centre + QPointF(0, radius), centre + QPointF(-radius, 0)}));
+}
+
+void drawArrowhead(QPainter& painter, QPointF tip, QPointF behind, double length, const QColor& color) {
+    const QPointF back = (behind - tip) * (length / std::max(distance(tip, behind), 1e-9));
+    const QPointF side = QPointF(-back.y(), back.x()) * 0.55;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawConvexPolygon(QPolygonF({tip, tip + back + side, tip + back - side}));
+}
+
+void drawPin(QPainter& painter, QPointF centre, const Theme& theme) {
+    painter.setPen(QPen(theme.text, 1.5, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(centre, centre + QPointF(-4.5, 4.5));
+    painter.setPen(QPen(theme.background, 1));
+    painter.setBrush(theme.text);
+    painter.drawEllipse(centre, 3.4, 3.4);
+}
+
+void drawHatching(QPainter& painter, const QRectF& box, const QColor& color) {
+    constexpr double spacing = 7;
+    painter.setPen(QPen(color, 1.8, Qt::SolidLine, Qt::FlatCap));
+    for (int line = 1; line * spacing < box.width() + box.height(); ++line) {
+        const double reach = line * spacing;
+        const double down = std::min(reach, box.height());
+        const double across = std::min(reach, box.width());
+        painter.drawLine(box.topLeft() + QPointF(reach - down, down),
+                         box.topLeft() + QPointF(across, reach - across));
+    }
+}
+
+} // namespace ringlab

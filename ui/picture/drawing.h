@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+#include <QRectF>
+#include <QString>
+
+/// Small pieces of drawing that the picture, the charts and the panels share.
+namespace ringlab {
+
+/// Saves a painter's state for a scope, and multiplies its opacity meanwhile.
+class PainterScope {
+public:
+    explicit PainterScope(QPainter& painter, double opacity = 1) : painter_(painter) {
+        painter_.save();
+        painter_.setOpacity(painter_.opacity() * opacity);
+    }
+    ~PainterScope() { painter_.restore(); }
+    PainterScope(const PainterScope&) = delete;
+    PainterScope& operator=(const PainterScope&) = delete;
+
+private:
+    QPainter& painter_;
+};
+
+QPointF between(QPointF from, QPointF to, double amount);
+double distance(QPointF first, QPointF second);
+QRectF rectAround(QPointF centre, QSizeF size);
+QRectF grown(const QRectF& rect, double margin);
+
+double textWidth(const QString& text, const QFont& font);
+QString elided(const QString& text, const QFont& font, double width);
+/// The largest font, from this size down to the smallest, in which the text is no wider than the room.
+QFont fontFitting(const QString& text, double width, int largest, int smallest, QFont::Weight weight);
+
+/// One line of plain text, centred vertically in the box.
+void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
+               const QColor& color, Qt::Alignment alignment = Qt::AlignHCenter);
+
+/// A database's number or letter on its colour; hollow while it is failed.
+void drawBadge(QPainter& painter, QPointF centre, double radius, const QString& mark, const QColor& color,
+               bool failed, const Theme& theme);
+
+enum class KeyStyle { Plain, Dimmed, Moved, Hollow };
+void drawKey(QPainter& painter, QPointF centre, double radius, const QColor& color, KeyStyle style,
+             const Theme& theme);
+
+void drawDiamond(QPainter& painter, QPointF centre, double radius, const QColor& fill, const QColor& outline);
+/// A triangle whose tip points away from a point behind it.
+void drawArrowhead(QPainter& painter, QPointF tip, QPointF behind, double length, const QColor& color);
+/// The head of a pin, on a token that was placed by hand.
+void drawPin(QPainter& painter, QPointF centre, const Theme& theme);
+/// Diagonal lines, cut to the box by geometry because SVG ignores clipping.
+void drawHatching(QPainter& painter, const QRectF& box, const QColor& color);
+
+} // namespace ringlab

@@ -1,0 +1,121 @@
+#include "ui/picture/legend.h"
+
+#include "ui/picture/drawing.h"
+
+namespace ringlab {
+namespace {
+
+constexpr double entryGap = 10;
+
+QFont legendFont() {
+    return pictureFont(12);
+}
+
+double symbolWidth(Symbol symbol) {
+    return symbol == Symbol::None ? 0 : 19;
+}
+
+void drawColumns(QPainter& painter, QPointF centre, const QColor& color) {
+    painter.setPen(QPen(color, 2.5, Qt::SolidLine, Qt::FlatCap));
+    for (const auto& [across, height] : {std::pair(-4, 8), std::pair(0, 11), std::pair(4, 9)}) {
+        painter.drawLine(centre + QPointF(across, 5), centre + QPointF(across, 5 - height));
+    }
+}
+
+void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF centre, const Theme& theme) {
+    const QColor ink = theme.mutedText;
+    const QRectF swatch = rectAround(centre, {12, 11});
+    const QLineF line(centre - QPointF(7, 0), centre + QPointF(7, 0));
+    switch (entry.symbol) {
+    case Symbol::None:
+        break;
+    case Symbol::Database:
+        drawBadge(painter, centre, 8, entry.mark, theme.nodeColor(entry.node), false, theme);
+        break;
+    case Symbol::Token:
+    case Symbol::FailedToken: {
+        const bool failed = entry.symbol == Symbol::FailedToken;
+        drawBadge(painter, centre, 7, failed ? QStringLiteral("×") : QStringLiteral("#"), ink, failed, theme);
+        break;
+    }
+    case Symbol::Pin:
+        drawPin(painter, centre + QPointF(2, -2), theme);
+        break;
+    case Symbol::Key:
+        drawKey(painter, centre, 3, theme.neutral, KeyStyle::Plain, theme);
+        break;
+    case Symbol::MovedKey:
+        drawKey(painter, centre, 3.2, theme.neutral, KeyStyle::Moved, theme);
+        break;
+    case Symbol::KeyColumns:
+    case Symbol::MovedColumns:
+        drawColumns(painter, centre, entry.symbol == Symbol::KeyColumns ? faded(theme.neutral, 0.6) : ink);
+        break;
+    case Symbol::PreviousOwner:
+        painter.fillRect(rectAround(centre + QPointF(0, -4), {14, 3}), ink);
+        painter.fillRect(rectAround(centre + QPointF(0, 2.5), {14, 6}), faded(theme.neutral, 0.45));
+        break;
+    case Symbol::KeyWithData:
+    case Symbol::KeyWithoutData:
+        painter.fillRect(rectAround(centre, {16, 6}), faded(theme.neutral, 0.35));
+        drawKey(painter, centre, 4, ink,
+                entry.symbol == Symbol::KeyWithData ? KeyStyle::Plain : KeyStyle::Hollow, theme);
+        break;
+    case Symbol::Outline:
+        painter.setPen(QPen(theme.text, 1, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(swatch);
+        break;
+    case Symbol::Hatching:
+        drawHatching(painter, swatch, ink);
+        break;
+    case Symbol::Line:
+    case Symbol::DashedLine:
+        painter.setPen(QPen(theme.text, 1.5, entry.symbol == Symbol::Line ? Qt::SolidLine : Qt::DotLine));
+        painter.drawLine(line);
+        break;
+    case Symbol::Diamond:
+        drawDiamond(painter, centre, 4.5, theme.background, theme.text);
+        break;
+    case Symbol::Area:
+        painter.fillRect(swatch, theme.neutral);
+        break;
+    }
+}
+
+} // namespace
+
+Legend::Legend(const std::vector<LegendEntry>& entries, const QRectF& area, Qt::Alignment alignment) {
+    QPointF pen = area.topLeft();
+    std::size_t rowStart = 0;
+    const auto finishRow = [&] {
+        for (; rowStart < placed_.size(); ++rowStart) {
+            const double spare = alignment.testFlag(Qt::AlignHCenter) ? area.right() - pen.x() + entryGap : 0;
+            placed_[rowStart].box.translate(spare / 2, 0);
+        }
+        pen = {area.left(), pen.y() + rowHeight};
+    };
+    for (LegendEntry entry : entries) {
+        entry.text = elided(entry.text, legendFont(), area.width() - symbolWidth(entry.symbol));
+        const double width = symbolWidth(entry.symbol) + textWidth(entry.text, legendFont());
+        if (pen.x() > area.left() && pen.x() + width > area.right()) {
+            finishRow();
+        }
+        if (pen.y() + rowHeight > area.bottom() + 0.5) {
+            break;
+        }
+        placed_.push_back({entry, QRectF(pen, QSizeF(width, rowHeight))});
+        pen.rx() += width + entryGap;
+    }
+    finishRow();
+}
+
+void Legend::paint(QPainter& painter, const Theme& theme) const {
+    for (const auto& [entry, box] : placed_) {
+        drawSymbol(painter, entry, {box.left() + 7, box.center().y()}, theme);
+        drawLabel(painter, box.adjusted(symbolWidth(entry.symbol), 0, 0, 0), entry.text, legendFont(),
+                  entry.symbol == Symbol::Database ? theme.text : theme.mutedText, Qt::AlignLeft);
+    }
+}
+
+} // namespace ringlab

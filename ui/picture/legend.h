@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QRectF>
+#include <QString>
+
+#include <vector>
+
+class QPainter;
+
+namespace ringlab {
+
+enum class Symbol {
+    None,
+    Database,
+    Token,
+    FailedToken,
+    Pin,
+    Key,
+    MovedKey,
+    KeyColumns,
+    MovedColumns,
+    PreviousOwner,
+    KeyWithData,
+    KeyWithoutData,
+    Outline,
+    Hatching,
+    Line,
+    DashedLine,
+    Diamond,
+    Area
+};
+
+struct LegendEntry {
+    Symbol symbol = Symbol::None;
+    QString text;
+    /// For Symbol::Database.
+    NodeId node = noNode;
+    QString mark;
+};
+
+/// Entries flowed into rows. Those that do not fit are left out, so the important ones go first.
+class Legend {
+public:
+    static constexpr double rowHeight = 18;
+
+    Legend() = default;
+    Legend(const std::vector<LegendEntry>& entries, const QRectF& area, Qt::Alignment alignment);
+
+    double height() const {
+        return placed_.empty() ? 0 : placed_.back().box.bottom() - placed_.front().box.top();
+    }
+    void paint(QPainter& painter, const Theme& theme) const;
+
+private:
+    struct Placed {
+        LegendEntry entry;
+        QRectF box;
+    };
+
+    std::vector<Placed> placed_;
+};
+
+} // namespace ringlab

@@ -1,0 +1,104 @@
+#include "ui/picture/picture.h"
+
+#include "ui/picture/bucket_diagram.h"
+#include "ui/picture/drawing.h"
+#include "ui/picture/ring/ring_diagram.h"
+
+namespace ringlab {
+namespace {
+
+constexpr double margin = 14;
+constexpr int usualLegendRows = 2;
+constexpr int mostLegendRows = 5;
+
+} // namespace
+
+Picture::Picture(ScenePointer scene, QSizeF size, const PictureOptions& options) : scene_(std::move(scene)) {
+    const Caption caption = options.caption.value_or(scene_->caption);
+    double top = 0;
+    if (!caption.headline.isEmpty()) {
+        top =
+            caption.detail.isEmpty() && options.caption ? CaptionBlock::headlineHeight : CaptionBlock::height;
+        caption_ = CaptionBlock(caption, QRectF(margin, 4, size.width() - 2 * margin, top));
+    }
+    // Room for the legend is the same in nearly every step, so that the ring does not jump.
+    const auto legendArea = [&](double rows) {
+        return QRectF(margin, size.height() - 4 - rows * Legend::rowHeight, size.width() - 2 * margin,
+                      rows * Legend::rowHeight);
+    };
+    layOut(QRectF(QPointF(0, top), QPointF(size.width(), legendArea(usualLegendRows).top())), options);
+    const double rows =
+        Legend(legendEntries(options), legendArea(mostLegendRows), Qt::AlignHCenter).height() /
+        Legend::rowHeight;
+    if (rows > usualLegendRows + 0.5) {
+        layOut(QRectF(QPointF(0, top), QPointF(size.width(), legendArea(rows).top())), options);
+    }
+    legend_ = Legend(legendEntries(options),
+                     legendArea(std::max<double>(rows, usualLegendRows)).translated(0, rows < 1.5 ? 8 : 0),
+                     Qt::AlignHCenter);
+}
+
+void Picture::layOut(const QRectF& area, const PictureOptions& options) {
+    std::optional<Lookup> lookup;
+    std::vector<NodeId> featured;
+    if (options.foundKey) {
+        lookup = lookUp(scene_->after(), *options.foundKey);
+        featured = lookup->route.nodes;
+    }
+    featured.insert(featured.end(), options.featured.begin(), options.featured.end());
+    const std::vector<NodeId> cast = chooseCast(*scene_, featured);
+    if (scene_->after().placement->tokens() != nullptr) {
+        diagram_ = std::make_unique<RingDiagram>(*scene_, area, cast, options.zoom, lookup);
+    } else {
+        diagram_ = std::make_unique<BucketDiagram>(*scene_, area, cast, lookup);
+    }
+    room_ = LabelRoom(area.adjusted(2, 0, -2, 0));
+    stage_ = std::make_unique<DatabaseStage>(*scene_, cast, diagram_->seating(), room_);
+    diagram_->placeLabels(room_);
+}
+
+std::vector<LegendEntry> Picture::legendEntries(const PictureOptions& options) const {
+    std::vector<LegendEntry> entries =
+        options.namesInLegend ? stage_->unnamedDatabases() : std::vector<LegendEntry>();
+    for (const std::vector<LegendEntry>& more : {diagram_->legend(), stage_->legend()}) {
+        entries.insert(entries.end(), more.begin(), more.end());
+    }
+    return entries;
+}
+
+void Picture::paintField(QPainter& painter, Look look, const Frame& frame) const {
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    diagram_->paintField(painter, look, frame);
+}
+
+void Picture::paint(QPainter& painter, const Frame& frame, const FieldPainter& paintLook) const {
+    const Beats beats(frame.time);
+    const bool isFlying = beats.flight > 0;
+    const double blend = isFlying ? beats.flight : beats.spotlight;
+    if (blend < 1) {
+        paintLook(painter, isFlying ? Look::Spotlit : Look::Before);
+    }
+    if (blend > 0) {
+        const PainterScope scope(painter, blend);
+        paintLook(painter, isFlying ? Look::After : Look::Spotlit);
+    }
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    stage_->paint(painter, frame);
+    diagram_->paintMarks(painter, frame);
+    caption_.paint(painter, *frame.theme);
+    legend_.paint(painter, *frame.theme);
+}
+
+void Picture::paintStill(QPainter& painter, const Theme& theme) const {
+    const Frame frame{.theme = &theme};
+    paint(painter, frame, [&](QPainter& target, Look look) { paintField(target, look, frame); });
+}
+
+std::optional<Hit> Picture::hitAt(QPointF point) const {
+    std::optional<Hit> hit = stage_->hitAt(point);
+    return hit ? hit : diagram_->hitAt(point);
+}
+
+} // namespace ringlab

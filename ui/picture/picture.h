@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/picture/caption_block.h"
+#include "ui/picture/database_stage.h"
+#include "ui/picture/diagram.h"
+#include "ui/picture/ring/ring_geometry.h"
+
+#include <memory>
+
+namespace ringlab {
+
+struct PictureOptions {
+    Zoom zoom;
+    /// A key whose lookup is drawn.
+    std::optional<std::string> foundKey;
+    /// Databases to show even in a crowd.
+    std::vector<NodeId> featured;
+    /// Replaces the scene's own. An empty one takes no room.
+    std::optional<Caption> caption;
+    /// Spells out names that are too long for their databases, where no list beside the picture does.
+    bool namesInLegend = false;
+};
+
+/// A scene laid out for one size: caption, diagram, databases and legend. The window and every export draw
+/// this.
+class Picture {
+public:
+    /// Draws the field in one look, at the painter's opacity. The window passes one that caches.
+    using FieldPainter = std::function<void(QPainter&, Look)>;
+
+    Picture(ScenePointer scene, QSizeF size, const PictureOptions& options);
+
+    void paint(QPainter& painter, const Frame& frame, const FieldPainter& paintLook) const;
+    /// The last frame, as vectors.
+    void paintStill(QPainter& painter, const Theme& theme) const;
+    void paintField(QPainter& painter, Look look, const Frame& frame) const;
+
+    std::optional<Hit> hitAt(QPointF point) const;
+    /// Null if the strategy has no ring.
+    const RingGeometry* ring() const { return diagram_->ring(); }
+    std::optional<QRectF> databaseBox(NodeId node) const { return stage_->boxOf(node); }
+    const std::vector<QRectF>& labelBoxes() const { return room_.labels(); }
+
+private:
+    void layOut(const QRectF& area, const PictureOptions& options);
+    std::vector<LegendEntry> legendEntries(const PictureOptions& options) const;
+
+    ScenePointer scene_;
+    CaptionBlock caption_;
+    LabelRoom room_{QRectF()};
+    std::unique_ptr<Diagram> diagram_;
+    std::unique_ptr<DatabaseStage> stage_;
+    Legend legend_;
+};
+
+} // namespace ringlab

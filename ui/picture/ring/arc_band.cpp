@@ -1,0 +1,265 @@
+#include "ui/picture/ring/arc_band.h"
+
+#include "core/base/text.h"
+#include "ui/picture/drawing.h"
+#include "ui/words/explanations.h"
+
+#include <cmath>
+
+namespace ringlab {
+namespace {
+
+constexpr double bandThickness = 16;
+constexpr double spotlitRest = 0.2;
+
+/// How much of each short cell of a lane is covered. Drawing it costs by the pixels, not by the arcs.
+class Coverage {
+public:
+    explicit Coverage(const RingGeometry& ring) : cells_(static_cast<std::size_t>(ring.length() / 1.6) + 1) {}
+
+    void add(double first, double last) {
+        const auto count = static_cast<double>(cells_.size());
+        for (auto cell = static_cast<std::size_t>(first * count);
+             cell < cells_.size() && static_cast<double>(cell) < last * count; ++cell) {
+            const auto edge = static_cast<double>(cell);
+            cells_[cell] += std::min(last * count, edge + 1) - std::max(first * count, edge);
+        }
+    }
+
+    /// The faintest shade still shows an arc far thinner than a pixel.
+    void draw(QPainter& painter, const RingGeometry& ring, double radius, double thickness,
+              const QColor& color) const {
+        const auto shadeOf = [this](std::size_t cell) {
+            return cells_[cell] <= 0 ? 0 : cells_[cell] < 0.3 ? 0.5 : cells_[cell] < 0.7 ? 0.75 : 1;
+        };
+        const auto count = static_cast<double>(cells_.size());
+        for (std::size_t first = 0, last = 0; first < cells_.size(); first = last) {
+            while (last < cells_.size() && shadeOf(last) == shadeOf(first)) {
+                ++last;
+            }
+            if (shadeOf(first) > 0) {
+                ring.drawArc(painter, static_cast<double>(first) / count, static_cast<double>(last) / count,
+                             radius, thickness, faded(color, shadeOf(first)));
+            }
+        }
+    }
+
+private:
+    std::vector<double> cells_;
+};
+
+} // namespace
+
+ArcBand::ArcBand(const Scene& scene, const RingGeometry& ring, std::optional<std::vector<NodeId>> laneOwners)
+    : scene_(scene), ring_(ring), laneOwners_(std::move(laneOwners)), lanePitch_(bandThickness),
+      outerRadius_(ring.radius() + bandThickness / 2) {
+    if (!laneOwners_) {
+        return;
+    }
+    laneCount_ = laneOwners_->size() + (laneOwners_->size() < scene.nodesInvolved().size() ? 1 : 0);
+    lanePitch_ = std::min(14.0, (0.15 * ring.radius() + 26) / static_cast<double>(laneCount_));
+    // Lanes have no labels, so they take the labels' room.
+    outerRadius_ = ring.radius() + 36;
+    laneByNode_.assign(scene.cluster().idCount(), static_cast<std::uint8_t>(laneCount_ - 1));
+    for (std::size_t lane = 0; lane < laneOwners_->size(); ++lane) {
+        laneByNode_[(*laneOwners_)[lane]] = static_cast<std::uint8_t>(lane);
+    }
+}
+
+std::size_t ArcBand::laneOf(NodeId node) const {
+    return node < laneByNode_.size() ? laneByNode_[node] : 0;
+}
+
+std::vector<ArcBand::Stretch> ArcBand::ownedStretches(const State& state) const {
+    const Space space = state.cluster->settings().space;
+    const std::span<const Arc> arcs = state.placement->arcs();
+    std::vector<Stretch> stretches;
+    for (std::size_t index = 0; index < arcs.size(); ++index) {
+        const double end = index + 1 < arcs.size() ? space.turnOf(arcs[index + 1].start) : 1;
+        const NodeId owner = arcs[index].owner;
+        if (!stretches.empty() &&
+            (hasLanes() ? laneOf(stretches.back().node) == laneOf(owner) : stretches.back().node == owner)) {
+            stretches.back().end = end;
+        } else {
+            stretches.push_back({space.turnOf(arcs[index].start), end, owner});
+        }
+    }
+    return stretches;
+}
+
+std::vector<ArcBand::Stretch> ArcBand::changedStretches(NodeId ChangedArc::*owner) const {
+    std::vector<Stretch> stretches;
+    for (const ChangedArc& arc : scene_.transition.changedArcs) {
+        if (arc.*owner != noNode) {
+            stretches.push_back({arc.begin, arc.end, arc.*owner});
+        }
+    }
+    return stretches;
+}
+
+void ArcBand::paint(QPainter& painter, Look look, const Frame& frame) const {
+    const Theme& theme = *frame.theme;
+    if (hasLanes()) {
+        for (std::size_t lane = 0; lane < laneCount_; ++lane) {
+            const NodeId owner = lane < laneOwners_->size() ? (*laneOwners_)[lane] : noNode;
+            ring_.drawArc(painter, 0, 1, laneRadius(lane), lanePitch_ - 1,
+                          faded(theme.nodeColor(owner), 0.1));
+        }
+    }
+    const State& state = look == Look::After ? scene_.after() : scene_.before();
+    if (!hasLanes() && state.placement->arcs().empty()) {
+        ring_.drawArc(painter, 0, 1, ring_.radius(), bandThickness, theme.border);
+    }
+    fill(painter, ownedStretches(state), look == Look::Spotlit ? spotlitRest : 1, frame);
+    if (look == Look::Spotlit) {
+        fill(painter, changedStretches(&ChangedArc::from), 1, frame);
+    }
+    if (look != Look::Before) {
+        paintPreviousOwners(painter, frame);
+    }
+}
+
+void ArcBand::fill(QPainter& painter, const std::vector<Stretch>& stretches, double opacity,
+                   const Frame& frame) const {
+    if (hasLanes()) {
+        fillLanes(painter, stretches, opacity, frame);
+        return;
+    }
+    for (const Stretch& stretch : stretches) {
+        const QColor color =
+            faded(frame.theme->nodeColor(stretch.node), opacity * frame.emphasis(stretch.node));
+        // A little overlap hides the seam where one owner's arc crosses the top.
+        const double overlap =
+            stretch.end == 1 && color.alpha() == 255 && ring_.zoom().isWhole() ? 0.7 / ring_.length() : 0;
+        ring_.forEachPiece(stretch.begin, stretch.end, [&](double first, double last) {
+            ring_.drawArc(painter, first, last + overlap, ring_.radius(), bandThickness, color);
+        });
+    }
+}
+
+void ArcBand::fillLanes(QPainter& painter, const std::vector<Stretch>& stretches, double opacity,
+                        const Frame& frame) const {
+    std::vector<Coverage> lanes(laneCount_, Coverage(ring_));
+    for (const Stretch& stretch : stretches) {
+        ring_.forEachPiece(stretch.begin, stretch.end,
+                           [&](double first, double last) { lanes[laneOf(stretch.node)].add(first, last); });
+    }
+    for (std::size_t lane = 0; lane < laneCount_; ++lane) {
+        const NodeId owner = lane < laneOwners_->size() ? (*laneOwners_)[lane] : noNode;
+        const double strength = opacity * frame.emphasis(owner) * (owner == noNode ? 0.6 : 1);
+        lanes[lane].draw(painter, ring_, laneRadius(lane), lanePitch_ - 1,
+                         faded(frame.theme->nodeColor(owner), strength));
+    }
+    if (frame.highlighted == noNode || contains(*laneOwners_, frame.highlighted)) {
+        return;
+    }
+    Coverage pointedAt(ring_);
+    const std::span<const Arc> arcs = scene_.after().placement->arcs();
+    const Space space = scene_.cluster().settings().space;
+    for (std::size_t index = 0; index < arcs.size(); ++index) {
+        if (arcs[index].owner == frame.highlighted) {
+            ring_.forEachPiece(space.turnOf(arcs[index].start),
+                               index + 1 < arcs.size() ? space.turnOf(arcs[index + 1].start) : 1,
+                               [&](double first, double last) { pointedAt.add(first, last); });
+        }
+    }
+    pointedAt.draw(painter, ring_, laneRadius(laneCount_ - 1), lanePitch_ + 2,
+                   frame.theme->nodeColor(frame.highlighted));
+}
+
+void ArcBand::paintPreviousOwners(QPainter& painter, const Frame& frame) const {
+    constexpr double thickness = 5;
+    Coverage changed(ring_);
+    for (const Stretch& stretch : changedStretches(&ChangedArc::from)) {
+        ring_.forEachPiece(stretch.begin, stretch.end, [&](double first, double last) {
+            if (hasLanes()) {
+                changed.add(first, last);
+            } else {
+                ring_.drawArc(painter, first, last, previousOwnerRadius(), thickness,
+                              faded(frame.theme->nodeColor(stretch.node), frame.emphasis(stretch.node)));
+            }
+        });
+    }
+    changed.draw(painter, ring_, previousOwnerRadius(), thickness, frame.theme->text);
+}
+
+std::optional<Hit> ArcBand::tokenInLane(double place, std::size_t lane) const {
+    const Space space = scene_.cluster().settings().space;
+    const std::span<const Token> tokens = scene_.after().placement->tokens()->all();
+    const double reach = 2.5 / ring_.length() * ring_.zoom().span;
+    const double turn = ring_.turnAt(place);
+    const auto turnOf = [&](const Token& token) { return space.turnOf(token.position); };
+    const Token* nearest = nullptr;
+    for (auto token = std::ranges::lower_bound(tokens, turn - reach, {}, turnOf);
+         token != tokens.end() && turnOf(*token) <= turn + reach; ++token) {
+        if (laneOf(token->node) == lane &&
+            (nearest == nullptr || std::abs(turnOf(*token) - turn) < std::abs(turnOf(*nearest) - turn))) {
+            nearest = &*token;
+        }
+    }
+    if (nearest == nullptr) {
+        return std::nullopt;
+    }
+    return Hit{
+        .explanation = explainToken(scene_.after(), *nearest), .node = nearest->node, .token = *nearest};
+}
+
+std::optional<Hit> ArcBand::hitAt(QPointF point) const {
+    const double radius = ring_.radiusAt(point);
+    const double place = ring_.placeAt(point);
+    if (place < 0 || place > 1 || radius < innerRadius() - 1 || radius > previousOwnerRadius() + 4) {
+        return std::nullopt;
+    }
+    const double turn = ring_.turnAt(place);
+    if (radius > outerRadius_ + 1) {
+        const std::vector<ChangedArc>& changes = scene_.transition.changedArcs;
+        const double slack = ring_.zoom().span / ring_.length();
+        const auto change = std::ranges::upper_bound(changes, turn - slack, {}, &ChangedArc::end);
+        if (change == changes.end() || change->begin > turn + slack) {
+            return std::nullopt;
+        }
+        return Hit{.explanation = explainChangedArc(scene_.transition, *change)};
+    }
+    const std::span<const Arc> arcs = scene_.after().placement->arcs();
+    if (arcs.empty()) {
+        return Hit{
+            .explanation = {Text::tr("An empty ring"), Text::tr("Double-click to put a database here.")}};
+    }
+    const Space space = scene_.cluster().settings().space;
+    const auto past =
+        std::ranges::upper_bound(arcs, turn, {}, [&](const Arc& arc) { return space.turnOf(arc.start); });
+    const auto arc = static_cast<std::size_t>(past - arcs.begin()) - 1;
+    if (hasLanes()) {
+        const auto lane = std::min(
+            laneCount_ - 1, static_cast<std::size_t>(std::max(0.0, outerRadius_ - radius) / lanePitch_));
+        if (std::optional<Hit> token = tokenInLane(place, lane)) {
+            return token;
+        }
+        if (lane != laneOf(arcs[arc].owner) && lane < laneOwners_->size()) {
+            const NodeId owner = (*laneOwners_)[lane];
+            return Hit{.explanation = explainDatabase(scene_.transition, owner), .node = owner};
+        }
+    }
+    return Hit{.explanation = explainArc(scene_.after(), arc), .node = arcs[arc].owner};
+}
+
+std::vector<LegendEntry> ArcBand::legend() const {
+    std::vector<LegendEntry> entries;
+    if (hasLanes()) {
+        QStringList order;
+        for (const NodeId node : *laneOwners_) {
+            order.append(scene_.marks[node]);
+        }
+        if (laneCount_ > laneOwners_->size()) {
+            order.append(Text::tr("the rest"));
+        }
+        entries.push_back({Symbol::None, Text::tr("Lanes, inward: %1").arg(order.join(u", "))});
+    }
+    if (!changedStretches(&ChangedArc::from).empty()) {
+        entries.push_back(
+            {Symbol::PreviousOwner, hasLanes() ? Text::tr("changed owner") : Text::tr("previous owner")});
+    }
+    return entries;
+}
+
+} // namespace ringlab

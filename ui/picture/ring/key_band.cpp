@@ -1,0 +1,263 @@
+#include "ui/picture/ring/key_band.h"
+
+#include "core/base/text.h"
+#include "ui/picture/drawing.h"
+#include "ui/words/explanations.h"
+#include "ui/words/names.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace ringlab {
+namespace {
+
+constexpr std::size_t mostDots = 1500;
+constexpr std::size_t mostNames = 30;
+constexpr double columnPitch = 6;
+
+QFont nameFont() {
+    return pictureFont(12);
+}
+
+std::vector<std::pair<std::size_t, std::size_t>> ranksInView(const State& state, const RingGeometry& ring) {
+    const Space space = state.cluster->settings().space;
+    return ring.inView(state.keys->positions(), [&](Position position) { return space.turnOf(position); });
+}
+
+std::size_t countInView(const State& state, const RingGeometry& ring) {
+    std::size_t count = 0;
+    for (const auto& [begin, end] : ranksInView(state, ring)) {
+        count += end - begin;
+    }
+    return count;
+}
+
+} // namespace
+
+KeyBand::KeyBand(const Scene& scene, const RingGeometry& ring, double outerRadius, bool coloursByOwner)
+    : scene_(scene), ring_(ring), outerRadius_(outerRadius), depth_(std::max(16.0, 0.125 * ring.radius())),
+      coloursByOwner_(coloursByOwner),
+      countInView_(std::max(countInView(scene.before(), ring), countInView(scene.after(), ring))),
+      showsDots_(countInView_ <= mostDots) {
+    const double areaEach = ring.length() * depth_ / static_cast<double>(countInView_ + 1);
+    dotRadius_ = std::clamp(0.2 * std::sqrt(areaEach), 1.6, 5.0);
+    if (showsDots_) {
+        dots_ = dotsOf(scene.after());
+    } else {
+        columns_ = columnsOf(scene.after());
+    }
+}
+
+double KeyBand::radiusOf(std::optional<KeyId> key) const {
+    if (!key || !showsDots_) {
+        return outerRadius_ - depth_ / 2;
+    }
+    // Steps of the golden ratio scatter the dots across the band, and each key keeps its depth.
+    const double depth = std::fmod(*key * std::numbers::phi, 1);
+    return outerRadius_ - dotRadius_ - depth * (depth_ - 2 * dotRadius_);
+}
+
+std::vector<KeyBand::Dot> KeyBand::dotsOf(const State& state) const {
+    const Space space = state.cluster->settings().space;
+    std::vector<Dot> dots;
+    for (const auto& [begin, end] : ranksInView(state, ring_)) {
+        for (auto rank = static_cast<KeyRank>(begin); rank < end; ++rank) {
+            const double place = ring_.placeOf(space.turnOf(state.keys->positions()[rank])).value_or(1);
+            dots.push_back({rank, ring_.pointAt(place, radiusOf(state.keys->id(rank)))});
+        }
+    }
+    return dots;
+}
+
+int KeyBand::columnCount() const {
+    return static_cast<int>(ring_.length() / ring_.radius() * outerRadius_ / columnPitch);
+}
+
+std::vector<KeyBand::Column> KeyBand::columnsOf(const State& state) const {
+    const Space space = state.cluster->settings().space;
+    const std::span<const Position> positions = state.keys->positions();
+    const auto turnOf = [&](Position position) { return space.turnOf(position); };
+    // Every column spans the same whole number of positions, or a small space would look uneven.
+    const double width = std::ceil(space.size() * ring_.zoom().span / columnCount()) / space.size();
+    std::vector<Column> columns;
+    for (const auto& [begin, end] : ranksInView(state, ring_)) {
+        for (std::size_t first = begin; first < end;) {
+            const double nudge = 0.25 / space.size();
+            const double start = std::floor((turnOf(positions[first]) + nudge) / width) * width;
+            const auto past =
+                std::ranges::lower_bound(positions.first(end), start + width - 2 * nudge, {}, turnOf);
+            const std::size_t last = std::max(first + 1, static_cast<std::size_t>(past - positions.begin()));
+            if (const std::optional<double> place = ring_.placeOf(start + width / 2 - 2 * nudge)) {
+                columns.push_back({*place, static_cast<KeyRank>(first), static_cast<KeyRank>(last)});
+            }
+            first = last;
+        }
+    }
+    return columns;
+}
+
+std::vector<QRectF> KeyBand::boxesNear(QPointF point, QSizeF size) const {
+    const double inward = std::atan2(ring_.centre().y() - point.y(), ring_.centre().x() - point.x());
+    std::vector<QRectF> boxes;
+    for (const double gap : {6, 10, 15}) {
+        for (const double turn : {0.0, 0.7, -0.7, 1.4, -1.4, 2.1, -2.1, 3.1}) {
+            const QPointF way(std::cos(inward + turn), std::sin(inward + turn));
+            const QRectF box =
+                rectAround(point + way * gap +
+                               QPointF(std::clamp(1.6 * way.x(), -1.0, 1.0) * size.width() / 2,
+                                       std::clamp(1.6 * way.y(), -1.0, 1.0) * size.height() / 2),
+                           size);
+            const auto isInside = [&](QPointF corner) { return ring_.radiusAt(corner) <= outerRadius_ + 2; };
+            if (std::ranges::all_of(
+                    std::array{box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()},
+                    isInside)) {
+                boxes.push_back(box);
+            }
+        }
+    }
+    return boxes;
+}
+
+void KeyBand::placeLabels(LabelRoom& room, std::optional<KeyId> except) {
+    const HashedKeys& keys = *scene_.after().keys;
+    std::vector<Dot> named = dots_;
+    if (named.size() > mostNames) {
+        std::erase_if(named, [&](const Dot& dot) { return keys.id(dot.rank) >= keys.set().listed().size(); });
+    }
+    if (named.empty() || named.size() > mostNames) {
+        return;
+    }
+    for (const Dot& dot : dots_) {
+        room.block(rectAround(dot.centre, QSizeF(2, 2) * dotRadius_));
+    }
+    for (const Dot& dot : named) {
+        if (keys.id(dot.rank) == except) {
+            continue;
+        }
+        const QString text = elided(shortened(keys.set().name(keys.id(dot.rank))), nameFont(), 110);
+        if (const std::optional<QRectF> box =
+                room.take(boxesNear(dot.centre, {textWidth(text, nameFont()) + 7, 14}))) {
+            labels_.push_back({dot.rank, text, *box});
+        }
+    }
+}
+
+void KeyBand::paint(QPainter& painter, Look look, const Frame& frame) const {
+    if (showsDots_) {
+        paintDots(painter, look, frame);
+    } else {
+        paintColumns(painter, look, frame);
+    }
+}
+
+void KeyBand::paintDots(QPainter& painter, Look look, const Frame& frame) const {
+    const State& state = look == Look::Before ? scene_.before() : scene_.after();
+    const std::vector<Dot> dots = state.keys == scene_.after().keys ? dots_ : dotsOf(state);
+    const bool marksMoves = look != Look::Before && scene_.transition.moved > 0;
+    // Moved keys go on top.
+    for (const bool drawsMoved : {false, true}) {
+        for (const Dot& dot : dots) {
+            const MovedKeys* move = marksMoves ? scene_.transition.moveOf(dot.rank) : nullptr;
+            if ((move != nullptr) != drawsMoved) {
+                continue;
+            }
+            const NodeId owner = move != nullptr && look == Look::Spotlit
+                                     ? move->from
+                                     : firstOf(state.placed->nodesOfKey(dot.rank));
+            const bool dimmed = marksMoves && owner != frame.highlighted;
+            painter.setOpacity(frame.emphasis(owner) * (look == Look::Spotlit && move == nullptr ? 0.5 : 1));
+            drawKey(painter, dot.centre, dotRadius_, frame.theme->nodeColor(owner),
+                    move != nullptr ? KeyStyle::Moved
+                    : dimmed        ? KeyStyle::Dimmed
+                                    : KeyStyle::Plain,
+                    *frame.theme);
+        }
+    }
+    painter.setOpacity(1);
+}
+
+void KeyBand::paintColumns(QPainter& painter, Look look, const Frame& frame) const {
+    const State& state = look == Look::Before ? scene_.before() : scene_.after();
+    const std::vector<Column> columns = state.keys == scene_.after().keys ? columns_ : columnsOf(state);
+    KeyRank tallest = 1;
+    for (const Column& column : columns) {
+        tallest = std::max(tallest, column.end - column.begin);
+    }
+    const auto draw = [&](const Column& column, KeyRank count, const QColor& color) {
+        if (count > 0) {
+            painter.setPen(QPen(color, columnPitch * 0.66, Qt::SolidLine, Qt::FlatCap));
+            painter.drawLine(
+                ring_.pointAt(column.place, outerRadius_),
+                ring_.pointAt(column.place, outerRadius_ - std::max(1.0, depth_ * count / tallest)));
+        }
+    };
+    const bool marksMoves =
+        look != Look::Before && scene_.transition.moved > 0 && frame.highlighted == noNode;
+    const Theme& theme = *frame.theme;
+    for (const Column& column : columns) {
+        const KeyRank middle = column.begin + (column.end - column.begin) / 2;
+        const NodeId owner = coloursByOwner_ ? firstOf(state.placed->nodesOfKey(middle)) : noNode;
+        const bool dimmed = marksMoves || frame.highlighted != noNode || !coloursByOwner_;
+        draw(column, column.end - column.begin, faded(theme.nodeColor(owner), dimmed ? 0.35 : 0.85));
+        if (marksMoves) {
+            const MovedKeys* move = coloursByOwner_ ? scene_.transition.moveOf(middle) : nullptr;
+            if (coloursByOwner_ && move == nullptr) {
+                move = scene_.transition.firstMoveAmong(column.begin, column.end);
+            }
+            draw(column, scene_.transition.movedAmong(column.begin, column.end),
+                 move == nullptr ? theme.mutedText
+                                 : theme.nodeColor(look == Look::Spotlit ? move->from : move->to));
+        } else if (frame.highlighted != noNode) {
+            draw(column, state.placed->countOwned(frame.highlighted, column.begin, column.end),
+                 theme.nodeColor(frame.highlighted));
+        }
+    }
+}
+
+void KeyBand::paintLabels(QPainter& painter, const Frame& frame) const {
+    for (const Label& label : labels_) {
+        const PainterScope scope(painter,
+                                 frame.emphasis(firstOf(scene_.after().placed->nodesOfKey(label.rank))));
+        drawLabel(painter, label.box, label.text, nameFont(), frame.theme->text);
+    }
+}
+
+std::optional<Hit> KeyBand::hitAt(QPointF point) const {
+    const auto dot =
+        std::ranges::min_element(dots_, {}, [&](const Dot& one) { return distance(one.centre, point); });
+    std::optional<KeyRank> rank;
+    if (dot != dots_.end() && distance(dot->centre, point) <= dotRadius_ + 3) {
+        rank = dot->rank;
+    }
+    for (const Label& label : labels_) {
+        rank = !rank && label.box.contains(point) ? label.rank : rank;
+    }
+    if (rank) {
+        return Hit{.explanation = explainKey(scene_.transition, *rank), .key = rank};
+    }
+    const double radius = ring_.radiusAt(point);
+    const auto away = [&](const Column& column) {
+        return distance(ring_.pointAt(column.place, radius), point);
+    };
+    const auto column = std::ranges::min_element(columns_, {}, away);
+    if (column == columns_.end() || radius < innerRadius() || radius > outerRadius_ ||
+        away(*column) > columnPitch) {
+        return std::nullopt;
+    }
+    return Hit{.explanation = explainKeyColumn(scene_.transition, column->begin, column->end)};
+}
+
+std::vector<LegendEntry> KeyBand::legend() const {
+    std::vector<LegendEntry> entries;
+    if (countInView_ > 0) {
+        entries.push_back(showsDots_ ? LegendEntry{Symbol::Key, Text::tr("key")}
+                                     : LegendEntry{Symbol::KeyColumns, Text::tr("density of keys")});
+    }
+    if (scene_.transition.moved > 0) {
+        entries.push_back(
+            {showsDots_ ? Symbol::MovedKey : Symbol::MovedColumns, Text::tr("with a new owner")});
+    }
+    return entries;
+}
+
+} // namespace ringlab

@@ -1,0 +1,36 @@
+#include "ui/picture/scene.h"
+
+#include "ui/words/names.h"
+
+namespace ringlab {
+namespace {
+
+double easedBetween(double time, double begin, double end) {
+    const double progress = std::clamp((time - begin) / (end - begin), 0.0, 1.0);
+    return progress * progress * (3 - 2 * progress);
+}
+
+} // namespace
+
+Scene::Scene(Transition played)
+    : transition(std::move(played)), caption(captionFor(transition)), marks(nodeMarks(cluster())) {
+    if (const TokenRing* tokens = after().placement->tokens()) {
+        collisions = tokens->collisionCount();
+    }
+}
+
+std::vector<NodeId> Scene::nodesInvolved() const {
+    std::vector<NodeId> nodes;
+    for (NodeId node = 0; node < cluster().idCount(); ++node) {
+        if (cluster().isMember(node) || before().cluster->isMember(node)) {
+            nodes.push_back(node);
+        }
+    }
+    return nodes;
+}
+
+Beats::Beats(double time)
+    : tokens(easedBetween(time, 0, 0.2)), spotlight(easedBetween(time, 0.24, 0.4)),
+      flight(easedBetween(time, 0.48, 1)) {}
+
+} // namespace ringlab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/timeline/transition.h"
+#include "ui/theme/theme.h"
+#include "ui/words/caption.h"
+
+#include <QStringList>
+
+#include <memory>
+
+namespace ringlab {
+
+/// A step, ready to be shown in the picture, the charts and the panels.
+struct Scene {
+    explicit Scene(Transition played);
+
+    const State& before() const { return *transition.before; }
+    const State& after() const { return *transition.after; }
+    const Cluster& cluster() const { return *transition.after->cluster; }
+    bool isSubject(NodeId node) const { return std::ranges::binary_search(transition.subjects, node); }
+
+    /// The members, and any node that this step removed, in joining order.
+    std::vector<NodeId> nodesInvolved() const;
+
+    Transition transition;
+    Caption caption;
+    /// By node id.
+    QStringList marks;
+    /// Tokens that stand on a position which another has taken.
+    std::size_t collisions = 0;
+};
+
+using ScenePointer = std::shared_ptr<const Scene>;
+
+/// How far each beat of a step's animation has come, from 0 to 1.
+struct Beats {
+    explicit Beats(double time);
+
+    /// Tokens appear, vanish or go hollow.
+    double tokens;
+    /// What is affected lights up and the rest dims.
+    double spotlight;
+    /// Keys fly, arcs take their new colour and the bars follow.
+    double flight;
+};
+
+/// Everything that a frame depends on besides the scene.
+struct Frame {
+    const Theme* theme = &Theme::light();
+    /// From 0, before the step, to 1, after it.
+    double time = 1;
+    NodeId highlighted = noNode;
+    std::vector<NodeId> selected;
+
+    /// The opacity of what belongs to a node: low while another one is pointed at.
+    double emphasis(NodeId node) const { return highlighted == noNode || highlighted == node ? 1 : 0.22; }
+    bool isMarked(NodeId node) const { return node == highlighted || contains(selected, node); }
+};
+
+} // namespace ringlab

@@ -1,0 +1,98 @@
+#include "ui/theme/theme.h"
+
+#include <array>
+#include <cmath>
+
+namespace ringlab {
+namespace {
+
+// Okabe and Ito's palette (its yellow darkened to show on white), then hues that stay apart from it.
+constexpr auto nodePalette =
+    std::to_array<QRgb>({0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0xD55E00, 0x56B4E9, 0x7A52C7, 0xBDB520,
+                         0x8C564B, 0x2FCBBE, 0xB0185A, 0x4F6B1E});
+
+double luminance(const QColor& color) {
+    const auto linear = [](double channel) {
+        return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF());
+}
+
+} // namespace
+
+const Theme& Theme::light() {
+    static const Theme theme{.isDark = false,
+                             .background = QColor(0xFFFFFF),
+                             .panel = QColor(0xF5F6F8),
+                             .control = QColor(0xFFFFFF),
+                             .border = QColor(0xDADEE5),
+                             .selection = QColor(0xE2E7EF),
+                             .text = QColor(0x1B2230),
+                             .mutedText = QColor(0x586379),
+                             .danger = QColor(0xB3261E),
+                             .accent = QColor(0x1F5FD1),
+                             .neutral = QColor(0x98A1B2)};
+    return theme;
+}
+
+const Theme& Theme::dark() {
+    static const Theme theme{.isDark = true,
+                             .background = QColor(0x14181F),
+                             .panel = QColor(0x1C212B),
+                             .control = QColor(0x262D39),
+                             .border = QColor(0x38414F),
+                             .selection = QColor(0x313A49),
+                             .text = QColor(0xEEF1F6),
+                             .mutedText = QColor(0xA8B2C3),
+                             .danger = QColor(0xFF8F85),
+                             .accent = QColor(0x83B1FF),
+                             .neutral = QColor(0x6C778A)};
+    return theme;
+}
+
+QColor Theme::nodeColor(NodeId node) const {
+    if (node == noNode) {
+        return neutral;
+    }
+    constexpr double goldenTurn = 0.381966;
+    const QColor color = node < nodePalette.size()
+                             ? QColor(nodePalette[node])
+                             : QColor::fromHslF(static_cast<float>(std::fmod(node * goldenTurn, 1)), 0.6F,
+                                                0.36F + 0.09F * static_cast<float>(node % 3))
+                                   .toRgb();
+    return isDark && color.lightnessF() < 0.43F && qGray(color.rgb()) < 105 ? mix(color, Qt::white, 0.2)
+                                                                            : color;
+}
+
+QColor mix(const QColor& from, const QColor& to, double amount) {
+    const auto share = static_cast<float>(amount);
+    return QColor::fromRgbF(
+        std::lerp(from.redF(), to.redF(), share), std::lerp(from.greenF(), to.greenF(), share),
+        std::lerp(from.blueF(), to.blueF(), share), std::lerp(from.alphaF(), to.alphaF(), share));
+}
+
+QColor faded(QColor color, double opacity) {
+    color.setAlphaF(color.alphaF() * static_cast<float>(opacity));
+    return color;
+}
+
+double contrast(const QColor& first, const QColor& second) {
+    const double ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+QColor textColorOn(const QColor& fill) {
+    return contrast(fill, Qt::white) >= 4.5 ? Qt::white : Qt::black;
+}
+
+QFont pictureFont(int pixels, QFont::Weight weight) {
+    QFont font(QStringLiteral("Inter"));
+    font.setStyleHint(QFont::SansSerif);
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+} // namespace ringlab

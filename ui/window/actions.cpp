@@ -1,0 +1,102 @@
+#include "ui/window/actions.h"
+
+#include "core/base/text.h"
+#include "ui/panels/plain_widgets.h"
+#include "ui/theme/widget_style.h"
+
+#include <QWidget>
+
+namespace ringlab {
+namespace {
+
+using Keys = QList<QKeySequence>;
+
+Keys standard(QKeySequence::StandardKey key, const Keys& more = {}) {
+    Keys keys = QKeySequence::keyBindings(key);
+    // The same sequence twice would be ambiguous, and so do nothing.
+    std::ranges::copy_if(more, std::back_inserter(keys),
+                         [&](const QKeySequence& one) { return !keys.contains(one); });
+    return keys;
+}
+
+QAction* make(QWidget* window, const char* name, const QString& text, const Keys& keys = {},
+              const QString& purpose = {}) {
+    auto* action = named(new QAction(text, window), name);
+    action->setShortcuts(keys);
+    action->setIconVisibleInMenu(false);
+    QStringList tip{keys.isEmpty()
+                        ? action->iconText()
+                        : QStringLiteral("%1 (%2)").arg(action->iconText(),
+                                                        keys.front().toString(QKeySequence::NativeText))};
+    action->setToolTip(tooltipOf(purpose.isEmpty() ? tip : tip << purpose));
+    window->addAction(action);
+    return action;
+}
+
+} // namespace
+
+Actions::Actions(QWidget* window)
+    : newScenario(make(window, "new", Text::tr("&New"), standard(QKeySequence::New))),
+      open(make(window, "open", Text::tr("&Open…"), standard(QKeySequence::Open))),
+      save(make(window, "save", Text::tr("&Save"), standard(QKeySequence::Save))),
+      saveAs(make(window, "saveAs", Text::tr("Save &as…"),
+                  standard(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}))),
+      exportFigure(make(window, "export", Text::tr("&Export…"), {Qt::CTRL | Qt::Key_E},
+                        Text::tr("A picture for slides, or a table of the keys."))),
+      quit(make(window, "quit", Text::tr("&Quit"), standard(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}))),
+      undo(make(window, "undo", Text::tr("Undo"), standard(QKeySequence::Undo))),
+      redo(make(window, "redo", Text::tr("Redo"),
+                standard(QKeySequence::Redo, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}))),
+      copy(make(window, "copy", Text::tr("&Copy picture"), standard(QKeySequence::Copy))),
+      selectAll(
+          make(window, "selectAll", Text::tr("Select &all databases"), standard(QKeySequence::SelectAll))),
+      find(make(window, "find", Text::tr("&Find a key"), standard(QKeySequence::Find))),
+      ownKeys(make(window, "typeKeys", Text::tr("Your &keys…"), {Qt::Key_K})),
+      reshuffle(make(window, "shuffle", Text::tr("Re&shuffle"), {Qt::Key_S})),
+      add(make(window, "add", Text::tr("&Add database"), {Qt::Key_A},
+               Text::tr("Or double-click the ring to put one there."))),
+      fail(make(window, "fail", Text::tr("&Fail"), {Qt::Key_F},
+                Text::tr("An outage: lookups pass over it, and no data is copied."))),
+      recover(make(window, "recover", Text::tr("&Recover"), {Qt::Key_R},
+                   Text::tr("A failed database comes back and gets its ranges again."))),
+      repair(make(window, "repair", Text::tr("Re&pair"), {Qt::Key_P},
+                  Text::tr("Copies data from live databases to where it now belongs."))),
+      remove(make(window, "remove", Text::tr("Re&move"), {Qt::Key_Delete, Qt::Key_Backspace},
+                  Text::tr("A planned exit: a live database hands its data over first."))),
+      rename(make(window, "rename", Text::tr("Re&name…"), {Qt::Key_F2})),
+      reweight(make(window, "weight", Text::tr("&Weight…"), {Qt::Key_W},
+                    Text::tr("A bigger machine gets more virtual nodes."))),
+      play(make(window, "play", Text::tr("&Play or pause"), {Qt::Key_Space})),
+      replay(make(window, "replay", Text::tr("&Replay this step"), {Qt::SHIFT | Qt::Key_Space})),
+      previous(make(window, "previous", Text::tr("Pre&vious step"), {Qt::Key_Left, Qt::Key_PageUp})),
+      next(make(window, "next", Text::tr("&Next step"), {Qt::Key_Right, Qt::Key_PageDown})),
+      first(make(window, "first", Text::tr("&Start"), {Qt::Key_Home})),
+      last(make(window, "last", Text::tr("&Last step"), {Qt::Key_End})),
+      goToStep(make(window, "goToStep", Text::tr("&Go to step…"), {Qt::Key_G})),
+      deleteStep(make(window, "deleteStep", Text::tr("&Delete this step"))),
+      startHere(make(window, "startHere", Text::tr("&Make this the start"))),
+      leaveDetour(make(window, "leaveDetour", Text::tr("&Back to the original"), {Qt::Key_B},
+                       Text::tr("Drops the detour and brings the later steps back."))),
+      keepDetour(make(window, "keepDetour", Text::tr("&Keep the detour"), {},
+                      Text::tr("Drops the steps that were set aside."))),
+      zoomIn(make(window, "zoomIn", Text::tr("Zoom &in"),
+                  standard(QKeySequence::ZoomIn, {Qt::Key_Plus, Qt::Key_Equal}))),
+      zoomOut(
+          make(window, "zoomOut", Text::tr("Zoom &out"), standard(QKeySequence::ZoomOut, {Qt::Key_Minus}))),
+      wholeRing(make(window, "wholeRing", Text::tr("&Whole ring"), {Qt::Key_0, Qt::CTRL | Qt::Key_0})),
+      darkTheme(make(window, "theme", Text::tr("&Dark theme"), {Qt::Key_D})),
+      about(make(window, "about", Text::tr("&About Ringlab"))) {
+    darkTheme->setCheckable(true);
+    undo->setIconText(undo->text());
+    redo->setIconText(redo->text());
+}
+
+void Actions::tint(const Theme& theme) const {
+    for (QAction* action : {exportFigure, undo, redo, fail, recover, repair, remove, rename, reweight, replay,
+                            previous, next, darkTheme}) {
+        action->setIcon(lineIcon(action->objectName(), theme.text));
+    }
+    add->setIcon(lineIcon(add->objectName(), theme.background));
+}
+
+} // namespace ringlab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QAction>
+
+namespace ringlab {
+
+struct Theme;
+
+/// Every command of the window, with its text, keys and icon. Menus, bars and right-clicks share them.
+struct Actions {
+    /// The window owns the actions, and their keys work anywhere in it.
+    explicit Actions(QWidget* window);
+
+    void tint(const Theme& theme) const;
+
+    QAction* newScenario;
+    QAction* open;
+    QAction* save;
+    QAction* saveAs;
+    QAction* exportFigure;
+    QAction* quit;
+
+    QAction* undo;
+    QAction* redo;
+    QAction* copy;
+    QAction* selectAll;
+    QAction* find;
+    QAction* ownKeys;
+    QAction* reshuffle;
+
+    QAction* add;
+    QAction* fail;
+    QAction* recover;
+    QAction* repair;
+    QAction* remove;
+    QAction* rename;
+    QAction* reweight;
+
+    QAction* play;
+    QAction* replay;
+    QAction* previous;
+    QAction* next;
+    QAction* first;
+    QAction* last;
+    QAction* goToStep;
+    QAction* deleteStep;
+    QAction* startHere;
+    QAction* leaveDetour;
+    QAction* keepDetour;
+
+    QAction* zoomIn;
+    QAction* zoomOut;
+    QAction* wholeRing;
+    QAction* darkTheme;
+    QAction* about;
+};
+
+} // namespace ringlab

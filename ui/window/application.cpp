@@ -1,0 +1,73 @@
+#include "ui/window/application.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QKeyEvent>
+#include <QLocale>
+#include <QProxyStyle>
+#include <QTranslator>
+
+namespace ringlab {
+namespace {
+
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        switch (hint) {
+        case SH_ToolTip_WakeUpDelay:
+            return 250;
+        case SH_DialogButtonBox_ButtonsHaveIcons:
+        case SH_ComboBox_Popup:
+            return 0;
+        default:
+            return QProxyStyle::styleHint(hint, option, widget, result);
+        }
+    }
+};
+
+/// Space and the arrows drive the timeline, except on a control that was tabbed to and needs them itself.
+class FocusedKeys : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* target, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride) {
+            return false;
+        }
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        const bool presses =
+            key == Qt::Key_Space && (target->inherits("QAbstractButton") || target->inherits("QComboBox"));
+        const bool moves =
+            (key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Home || key == Qt::Key_End) &&
+            (target->inherits("QSlider") || target->inherits("QTabBar"));
+        if (presses || moves) {
+            event->accept();
+        }
+        return presses || moves;
+    }
+};
+
+} // namespace
+
+void prepareApplication() {
+    QCoreApplication::setOrganizationName(QStringLiteral("Ringlab"));
+    QCoreApplication::setApplicationName(QStringLiteral("ringlab"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(RINGLAB_VERSION));
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    // The source text has only plurals; English singulars come from this file.
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(QStringLiteral(":/translations/ringlab_en.qm"))) {
+        QCoreApplication::installTranslator(translator);
+    }
+}
+
+void prepareWidgets() {
+    QApplication::setStyle(new Style);
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/ringlab.svg")));
+    qApp->installEventFilter(new FocusedKeys(qApp));
+}
+
+} // namespace ringlab

@@ -1,0 +1,174 @@
+#include "ui/window/window_parts.h"
+
+#include "ui/charts/history_chart.h"
+#include "ui/charts/load_chart.h"
+#include "ui/panels/chart_view.h"
+#include "ui/panels/choice_box.h"
+#include "ui/panels/figures_table.h"
+#include "ui/panels/moved_keys_table.h"
+#include "ui/panels/plain_widgets.h"
+#include "ui/words/numbers.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenuBar>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace ringlab {
+namespace {
+
+/// A null action stands for a separator.
+QMenu* addMenu(QMenuBar& bar, const QString& title, std::initializer_list<QAction*> actions) {
+    QMenu* menu = bar.addMenu(title);
+    for (QAction* action : actions) {
+        if (action == nullptr) {
+            menu->addSeparator();
+        } else {
+            menu->addAction(action);
+        }
+    }
+    return menu;
+}
+
+QWidget* makeLoadPage(Workspace& workspace) {
+    auto* loads = named(new ChartView(workspace, [&workspace] { return makeLoadChart(workspace.scene()); }),
+                        "loadChart");
+    auto* history =
+        named(new ChartView(workspace,
+                            [&workspace]() -> std::unique_ptr<Chart> {
+                                if (const std::optional<LoadHistory>& steps = workspace.history()) {
+                                    return std::make_unique<HistoryChart>(
+                                        *steps, workspace.scene()->transition.number);
+                                }
+                                return nullptr;
+                            }),
+              "historyChart");
+    QObject::connect(&workspace, &Workspace::sceneChanged, loads, &ChartView::forgetChart);
+    QObject::connect(&workspace, &Workspace::historyChanged, history, &ChartView::forgetChart);
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(14, 10, 12, 4);
+    column->setSpacing(8);
+    column->addWidget(loads, 5);
+    column->addWidget(history, 4);
+    column->addWidget(new FiguresTable(workspace));
+    return page;
+}
+
+} // namespace
+
+QMenu* fillMenuBar(QMenuBar& bar, const Actions& actions) {
+    QMenu* file = addMenu(bar, Text::tr("&File"),
+                          {actions.newScenario, actions.open, actions.save, actions.saveAs, nullptr,
+                           actions.exportFigure, nullptr, actions.quit});
+    auto* recent = named(new QMenu(Text::tr("Open &recent"), file), "recent");
+    file->insertMenu(actions.save, recent);
+    addMenu(bar, Text::tr("&Edit"),
+            {actions.undo, actions.redo, nullptr, actions.copy, nullptr, actions.find, actions.ownKeys,
+             actions.reshuffle});
+    addMenu(bar, Text::tr("&Database"),
+            {actions.add, nullptr, actions.fail, actions.recover, actions.repair, actions.remove, nullptr,
+             actions.rename, actions.reweight, nullptr, actions.selectAll});
+    addMenu(bar, Text::tr("&Steps"),
+            {actions.play, actions.replay, nullptr, actions.previous, actions.next, actions.first,
+             actions.last, actions.goToStep, nullptr, actions.deleteStep, actions.startHere, nullptr,
+             actions.leaveDetour, actions.keepDetour});
+    addMenu(bar, Text::tr("&View"),
+            {actions.zoomIn, actions.zoomOut, actions.wholeRing, nullptr, actions.darkTheme});
+    addMenu(bar, Text::tr("&Help"), {actions.about});
+    return recent;
+}
+
+void fillContextMenu(QMenu& menu, const Actions& actions, Workspace& workspace, bool onDatabase) {
+    const Cluster& cluster = workspace.document().cluster();
+    const std::vector<NodeId>& selected = workspace.selection();
+    if (onDatabase && !selected.empty()) {
+        menu.addAction(withoutMnemonics(nodesText(cluster, selected)))->setEnabled(false);
+        if (std::ranges::any_of(selected, [&](NodeId node) { return cluster.isLive(node); })) {
+            menu.addAction(actions.fail);
+        }
+        if (std::ranges::any_of(selected, [&](NodeId node) { return cluster.isFailed(node); })) {
+            menu.addAction(actions.recover);
+        }
+        menu.addAction(actions.remove);
+        if (selected.size() == 1) {
+            menu.addActions({actions.rename, actions.reweight});
+        }
+        menu.addSeparator();
+    }
+    menu.addActions({actions.add, actions.repair});
+    if (!workspace.view().zoom.isWhole()) {
+        menu.addAction(actions.wholeRing);
+    }
+}
+
+QWidget* makeToolBar(const Actions& actions, Workspace& workspace, Commands& commands) {
+    auto* bar = named(new QFrame, "toolbar");
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(14, 6, 14, 8);
+    row->setSpacing(5);
+    const auto addButtons = [&](std::initializer_list<QAction*> group, Qt::ToolButtonStyle style) {
+        for (QAction* action : group) {
+            row->addWidget(buttonFor(action, style));
+        }
+    };
+    addButtons({actions.add, actions.fail, actions.recover, actions.repair, actions.remove},
+               Qt::ToolButtonTextBesideIcon);
+    addButtons({actions.rename, actions.reweight}, Qt::ToolButtonIconOnly);
+    row->addSpacing(14);
+    addButtons({actions.undo, actions.redo}, Qt::ToolButtonIconOnly);
+    row->addSpacing(14);
+
+    QComboBox* strategy = named(makeChoiceBox<Strategy>([&commands](Strategy picked) {
+                                    commands.changeSettings({.strategy = picked});
+                                }),
+                                "strategy");
+    strategy->setToolTip(Text::tr("How keys are placed"));
+    const auto showStrategy = [strategy, &workspace] {
+        strategy->setCurrentIndex(static_cast<int>(workspace.document().cluster().settings().strategy));
+    };
+    QObject::connect(&workspace.document(), &Document::changed, strategy, showStrategy);
+    showStrategy();
+    row->addWidget(strategy);
+    row->addStretch();
+    addButtons({actions.darkTheme}, Qt::ToolButtonIconOnly);
+    addButtons({actions.exportFigure}, Qt::ToolButtonTextBesideIcon);
+    return bar;
+}
+
+QWidget* makeControlPanel(QWidget* databases, QWidget* settings, QWidget* find) {
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(14, 10, 14, 4);
+    column->setSpacing(6);
+    column->addWidget(styledLabel("heading", Text::tr("Databases")));
+    column->addWidget(databases, 5);
+    column->addWidget(settings);
+    column->addWidget(find, 4);
+
+    auto* panel = named(new QScrollArea, "controls");
+    panel->setWidget(content);
+    panel->setWidgetResizable(true);
+    panel->setFocusPolicy(Qt::NoFocus);
+    panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    panel->setFixedWidth(268);
+    return panel;
+}
+
+QWidget* makeResultsPanel(Workspace& workspace) {
+    auto* tabs = named(new QTabWidget, "results");
+    tabs->setAttribute(Qt::WA_StyledBackground);
+    tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    tabs->addTab(makeLoadPage(workspace), Text::tr("Load"));
+    tabs->addTab(named(new MovedKeysTable(workspace), "movedKeys"), Text::tr("Moved keys"));
+    tabs->setMinimumWidth(330);
+    tabs->setMaximumWidth(520);
+    tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    return tabs;
+}
+
+} // namespace ringlab

@@ -1,0 +1,288 @@
+#include "ui/words/caption.h"
+
+#include "core/base/overloaded.h"
+#include "ui/words/names.h"
+#include "ui/words/numbers.h"
+
+#include <set>
+
+namespace ringlab {
+namespace {
+
+class Narrator {
+public:
+    explicit Narrator(const Transition& transition)
+        : transition_(transition), cluster_(*transition.after->cluster), was_(transition.before->figures),
+          now_(transition.after->figures), keyCount_(transition.after->keys->size()),
+          subjectCount_(plural(transition.subjects.size())) {}
+
+    Caption start() const {
+        QStringList detail;
+        QString headline;
+        if (cluster_.liveCount() == 0) {
+            headline = cluster_.memberCount() == 0 ? Text::tr("There are no databases")
+                                                   : Text::tr("No database is live");
+            detail.append(keyCount_ == 0 ? Text::tr("Add a database and some keys to begin.")
+                                         : Text::tr("%Ln keys have no owner until there is a live database.",
+                                                    nullptr, plural(keyCount_)));
+        } else {
+            headline = Text::tr("%Ln databases share %1", nullptr, plural(cluster_.liveCount()))
+                           .arg(keysText(keyCount_));
+            detail << standingHarm(true, true) << rule() << balance() << copiesNotice();
+        }
+        return {headline, joined(detail)};
+    }
+
+    Caption step(const Step& step) const {
+        const bool isOutage = isStatusStep(step, StatusChange::Fail);
+        const bool leadsWithLost = now_.lost > was_.lost;
+        const bool leadsWithUnavailable = !leadsWithLost && now_.unavailable > was_.unavailable;
+        QString outcome = movement(step);
+        if (leadsWithLost) {
+            outcome = Text::tr("%Ln keys (%1) are lost for good", nullptr, plural(now_.lost - was_.lost))
+                          .arg(ofAll(now_.lost - was_.lost));
+        } else if (leadsWithUnavailable) {
+            outcome = unavailability();
+        } else if (isOutage && now_.misrouted > 0) {
+            outcome = Text::tr("%Ln keys (%1) are misrouted", nullptr, plural(now_.misrouted))
+                          .arg(ofAll(now_.misrouted));
+        } else if (isOutage && keyCount_ > 0) {
+            outcome = now_.lost + now_.unavailable == 0 ? Text::tr("every key is still available")
+                                                        : Text::tr("no more keys became unavailable");
+        }
+
+        QStringList detail{standingHarm(!leadsWithLost, !leadsWithUnavailable)};
+        if (cluster_.liveCount() == 0) {
+            detail << Text::tr("With no live database, keys have no owner.");
+        } else if (isOutage) {
+            detail << rerouting() << shortOfCopies();
+        } else {
+            detail << (leadsWithLost ? Text::tr("No other database had a copy.") : relief())
+                   << sourcesAndTargets() << copiesSent(step) << copiesNotice();
+        }
+        const QString compared = comparison(isOutage);
+        detail << (compared.isEmpty() ? balance() : compared);
+        return {Text::tr("%1: %2").arg(event(step), outcome), joined(detail)};
+    }
+
+private:
+    static QString joined(QStringList sentences) {
+        sentences.removeAll(QString());
+        return sentences.join(u' ');
+    }
+
+    QString ofAll(std::uint32_t count) const {
+        return Text::tr("%1 of %2")
+            .arg(percentText(static_cast<double>(count) / keyCount_), grouped(keyCount_));
+    }
+
+    QString subjects() const { return nodesText(cluster_, transition_.subjects); }
+
+    /// The databases at one end of the flows.
+    QString flowEnds(NodeId Flow::*end) const {
+        std::set<NodeId> nodes;
+        for (const Flow& flow : transition_.flows) {
+            nodes.insert(flow.*end);
+        }
+        nodes.erase(noNode);
+        return nodesText(cluster_, std::vector(nodes.begin(), nodes.end()));
+    }
+
+    bool allFlows(NodeId Flow::*end) const {
+        return std::ranges::all_of(transition_.flows, [&](const Flow& flow) {
+            return std::ranges::binary_search(transition_.subjects, flow.*end);
+        });
+    }
+
+    QString event(const Step& step) const {
+        return std::visit(Overloaded{[&](const AddStep&) { return Text::tr("%1 joined").arg(subjects()); },
+                                     [&](const StatusStep& status) { return statusEvent(status.change); },
+                                     [&](const EditStep& edited) { return editEvent(edited); },
+                                     [](const SetStep& set) { return settingsText(set.change); },
+                                     [](const RepairStep&) { return Text::tr("Repair"); }},
+                          step);
+    }
+
+    QString statusEvent(StatusChange change) const {
+        switch (change) {
+        case StatusChange::Fail:
+            return Text::tr("%1 failed", nullptr, subjectCount_).arg(subjects());
+        case StatusChange::Recover:
+            return Text::tr("%1 recovered", nullptr, subjectCount_).arg(subjects());
+        case StatusChange::Remove:
+            break;
+        }
+        return Text::tr("%1 were removed", nullptr, subjectCount_).arg(subjects());
+    }
+
+    QString editEvent(const EditStep& step) const {
+        const NodeEdit& first = step.edits.front();
+        if (first.weight && step.edits.size() == 1) {
+            return Text::tr("%1 now has weight %2").arg(subjects(), weightText(*first.weight));
+        }
+        if (first.weight) {
+            return Text::tr("%1 were reweighted", nullptr, subjectCount_).arg(subjects());
+        }
+        if (first.pinned && first.pinned->empty()) {
+            return Text::tr("%1 were unpinned", nullptr, subjectCount_).arg(subjects());
+        }
+        return Text::tr("%1 were placed by hand", nullptr, subjectCount_).arg(subjects());
+    }
+
+    QString movement(const Step& step) const {
+        const std::uint32_t moved = transition_.moved;
+        if (std::holds_alternative<RepairStep>(step)) {
+            return transition_.copiesSent == 0
+                       ? Text::tr("nothing could be copied, or needed to be")
+                       : Text::tr("%Ln copies were sent", nullptr, plural(transition_.copiesSent));
+        }
+        if (moved == 0) {
+            return Text::tr("no key changed owner");
+        }
+        if (subjectCount_ == 1 && allFlows(&Flow::to)) {
+            return (isStatusStep(step, StatusChange::Recover)
+                        ? Text::tr("%Ln keys (%1) returned to it", nullptr, plural(moved))
+                        : Text::tr("%Ln keys (%1) moved to it", nullptr, plural(moved)))
+                .arg(ofAll(moved));
+        }
+        return Text::tr("%Ln keys (%1) moved", nullptr, plural(moved)).arg(ofAll(moved));
+    }
+
+    QString unavailability() const {
+        const std::uint32_t count = now_.unavailable;
+        const bool exactlyItsOwn = subjectCount_ == 1 && was_.unavailable == 0 && was_.misrouted == 0 &&
+                                   was_.load(transition_.subjects.front()).keys == count && was_.lost == 0;
+        if (exactlyItsOwn) {
+            return Text::tr("its %Ln keys (%1) are unavailable", nullptr, plural(count)).arg(ofAll(count));
+        }
+        return Text::tr("%Ln keys (%1) are now unavailable", nullptr, plural(count)).arg(ofAll(count));
+    }
+
+    QString standingHarm(bool tellLost, bool tellUnavailable) const {
+        QStringList sentences;
+        if (tellLost && now_.lost > 0) {
+            sentences << Text::tr("%Ln keys stay lost.", nullptr, plural(now_.lost));
+        }
+        if (tellUnavailable && now_.unavailable > 0 && cluster_.liveCount() > 0) {
+            sentences << Text::tr("%Ln keys are still unavailable.", nullptr, plural(now_.unavailable));
+        }
+        return joined(sentences);
+    }
+
+    QString relief() const {
+        const std::int64_t back = std::int64_t{was_.unavailable} - now_.unavailable;
+        return back > 0 && transition_.before->cluster->memberCount() > 0
+                   ? Text::tr("%Ln keys are available again.", nullptr, static_cast<int>(back))
+                   : QString();
+    }
+
+    QString rerouting() const {
+        if (transition_.moved == 0) {
+            return {};
+        }
+        if (transition_.movedBetweenOthers > 0) {
+            return joined({Text::tr("%Ln keys have a new owner.", nullptr, plural(transition_.moved)),
+                           now_.misrouted == 0
+                               ? QString()
+                               : Text::tr("%Ln keys are safe, but are now looked for on the wrong database.",
+                                          nullptr, plural(now_.misrouted))});
+        }
+        const bool served = std::ranges::all_of(
+            transition_.flows, [](const Flow& flow) { return flow.keysWithData == flow.keys; });
+        return (served ? Text::tr("Requests for %Ln keys now go to their copies on %1.", nullptr,
+                                  plural(transition_.moved))
+                       : Text::tr("Requests for %Ln keys now go to %1.", nullptr, plural(transition_.moved)))
+            .arg(flowEnds(&Flow::to));
+    }
+
+    QString shortOfCopies() const {
+        return now_.underReplicated == 0
+                   ? QString()
+                   : Text::tr("%Ln keys are short of a copy.", nullptr, plural(now_.underReplicated));
+    }
+
+    QString sourcesAndTargets() const {
+        if (transition_.moved == 0 || subjectCount_ == 0 || transition_.before->cluster->liveCount() == 0) {
+            return {};
+        }
+        if (transition_.movedBetweenOthers > 0) {
+            return Text::tr("%Ln keys moved between databases that did not change.", nullptr,
+                            plural(transition_.movedBetweenOthers));
+        }
+        if (allFlows(&Flow::to)) {
+            return Text::tr("They came from %1; no other key moved.", nullptr, plural(transition_.moved))
+                .arg(flowEnds(&Flow::from));
+        }
+        return allFlows(&Flow::from)
+                   ? Text::tr("They went to %1; no other key moved.", nullptr, plural(transition_.moved))
+                         .arg(flowEnds(&Flow::to))
+                   : QString();
+    }
+
+    QString copiesSent(const Step& step) const {
+        const bool isObvious =
+            cluster_.settings().replicas == 1 && transition_.copiesSent == transition_.moved;
+        if (isObvious || std::holds_alternative<RepairStep>(step)) {
+            return {};
+        }
+        return transition_.copiesSent == 0
+                   ? Text::tr("No data had to be copied.")
+                   : Text::tr("%Ln copies were sent.", nullptr, plural(transition_.copiesSent));
+    }
+
+    QString copiesNotice() const {
+        return cluster_.settings().replicas > cluster_.memberCount()
+                   ? Text::tr("There are too few databases for %Ln copies, so each holds one.", nullptr,
+                              plural(cluster_.settings().replicas))
+                   : QString();
+    }
+
+    QString comparison(bool isOutage) const {
+        if (!transition_.comparison || keyCount_ == 0) {
+            return {};
+        }
+        const std::uint32_t moved = transition_.comparison->moved;
+        const QString other = transition_.comparison->strategy == Strategy::Ring ? Text::tr("A ring")
+                                                                                 : nameOf(Strategy::Modulo);
+        return (isOutage ? Text::tr("%1 would have re-routed %Ln keys (%2).", nullptr, plural(moved))
+                         : Text::tr("%1 would have moved %Ln keys (%2).", nullptr, plural(moved)))
+            .arg(other, percentText(static_cast<double>(moved) / keyCount_));
+    }
+
+    QString rule() const {
+        if (transition_.after->placement->tokens() == nullptr) {
+            return Text::tr("A key’s hash mod %1 picks its database.").arg(grouped(cluster_.liveCount()));
+        }
+        const bool onePerNode = cluster_.tokenTotal() == cluster_.memberCount();
+        if (cluster_.settings().direction == Direction::Clockwise) {
+            return onePerNode ? Text::tr("A key belongs to the next database clockwise.")
+                              : Text::tr("A key belongs to the next virtual node clockwise.");
+        }
+        return onePerNode ? Text::tr("A key belongs to the next database counterclockwise.")
+                          : Text::tr("A key belongs to the next virtual node counterclockwise.");
+    }
+
+    QString balance() const {
+        if (!now_.imbalance || cluster_.liveCount() < 2) {
+            return {};
+        }
+        return Text::tr("The busiest, %1, has %2 its fair share.")
+            .arg(nodeName(cluster_, now_.busiest), factorText(*now_.imbalance));
+    }
+
+    const Transition& transition_;
+    const Cluster& cluster_;
+    const Figures& was_;
+    const Figures& now_;
+    std::uint32_t keyCount_;
+    int subjectCount_;
+};
+
+} // namespace
+
+Caption captionFor(const Transition& transition) {
+    const Narrator narrator(transition);
+    return transition.step ? narrator.step(**transition.step) : narrator.start();
+}
+
+} // namespace ringlab

@@ -1,0 +1,227 @@
+#include "ui/words/explanations.h"
+
+#include "ui/words/names.h"
+#include "ui/words/numbers.h"
+
+#include <cmath>
+
+namespace ringlab {
+namespace {
+
+QString explainHealth(const Cluster& cluster, const Lookup& lookup) {
+    switch (lookup.health.value_or(KeyHealth::Served)) {
+    case KeyHealth::Served:
+        break;
+    case KeyHealth::Misrouted:
+        return Text::tr("Misrouted: its data is on %1.").arg(nodesText(cluster, lookup.holders));
+    case KeyHealth::Unavailable:
+        return lookup.holders.empty() ? QString()
+                                      : Text::tr("Unavailable: its data is only on failed %1.")
+                                            .arg(nodesText(cluster, lookup.holders));
+    case KeyHealth::Lost:
+        return Text::tr("Lost: no database has its data any more.");
+    }
+    return {};
+}
+
+QString explainCopies(const Cluster& cluster, const Route& route) {
+    return route.nodes.size() < 2
+               ? QString()
+               : Text::tr("Further copies go to %1.", nullptr, plural(route.nodes.size() - 1))
+                     .arg(nodesText(cluster, NodeList(route.nodes).subspan(1)));
+}
+
+QStringList explainPosition(const Settings& settings, const Lookup& lookup) {
+    const QString position = grouped(lookup.position);
+    if (!lookup.hash) {
+        return {Text::tr("It is pinned at position %1.").arg(position)};
+    }
+    const QString size = spaceSizeText(settings.space);
+    if (settings.hash == HashKind::Sum) {
+        return {Text::tr("Its bytes add up to %1.").arg(grouped(*lookup.hash)),
+                Text::tr("Modulo %1, that is position %2.").arg(size, position)};
+    }
+    const int bits = bitsOf(settings.hash);
+    const QString hex = QString::number(*lookup.hash, 16).rightJustified(bits / 4, u'0');
+    const QString hashed = Text::tr("%1 gives %2.").arg(nameOf(settings.hash), hex);
+    if (settings.space == Space::ofBits(bits)) {
+        return {hashed, Text::tr("In decimal, that is position %1.").arg(position)};
+    }
+    if (settings.space == Space::ofBits(32)) {
+        return {hashed, Text::tr("The first 8 digits, in decimal, are position %1.").arg(position)};
+    }
+    return {hashed, Text::tr("Times %1 ÷ %2, rounded down, that is position %3.")
+                        .arg(size, powerText(2, bits), position)};
+}
+
+QString explainWalk(const Cluster& cluster, const Lookup& lookup) {
+    const Route& route = lookup.route;
+    if (route.bucket) {
+        return Text::tr("Divided by %1, the remainder is %2.")
+            .arg(grouped(cluster.liveCount()), grouped(*route.bucket));
+    }
+    const Token& token = route.tokens.front();
+    const bool clockwise = cluster.settings().direction == Direction::Clockwise;
+    const bool wraps = clockwise ? token.position < lookup.position : token.position > lookup.position;
+    QStringList way{nameOf(cluster.settings().direction)};
+    if (wraps) {
+        way.append(Text::tr("past 0"));
+    }
+    if (route.failedTokensPassed > 0) {
+        way.append(Text::tr("skipping %Ln failed", nullptr, plural(route.failedTokensPassed)));
+    }
+    return Text::tr("%1, the next is %2 at %3.")
+        .arg(way.join(u", "), tokenName(cluster, token), grouped(token.position));
+}
+
+QStringList withoutGaps(QStringList lines) {
+    lines.removeAll(QString());
+    return lines;
+}
+
+} // namespace
+
+QStringList explainDatabase(const Transition& transition, NodeId node) {
+    const State& state = *transition.after;
+    const Cluster& cluster = *state.cluster;
+    const NodeLoad load = state.figures.load(node);
+    QStringList lines{toQString(cluster.node(node).name)};
+    if (!cluster.isMember(node)) {
+        return lines << Text::tr("Removed in this step. It owned %1.")
+                            .arg(keysText(transition.before->figures.load(node).keys));
+    }
+    if (cluster.isFailed(node)) {
+        return lines << Text::tr("Failed: lookups pass over it.")
+                     << Text::tr("It still holds the data of %1.").arg(keysText(load.copies));
+    }
+    lines << Text::tr("Owns %1; its fair share is %2.")
+                 .arg(keysText(load.keys), grouped(std::llround(load.fairKeys)));
+    if (const std::uint32_t before = transition.before->figures.load(node).keys; before != load.keys) {
+        lines << Text::tr("Before this step it owned %1.").arg(grouped(before));
+    }
+    if (load.keysWithoutData > 0) {
+        lines << Text::tr("It has no data for %1 of them.").arg(grouped(load.keysWithoutData));
+    }
+    if (load.copies != load.keys) {
+        lines << Text::tr("It holds the data of %1.").arg(keysText(load.copies));
+    }
+    if (load.share) {
+        lines << Text::tr("Its %Ln virtual nodes cover %1 of the ring.", nullptr,
+                          plural(cluster.tokenCount(node)))
+                     .arg(percentText(*load.share));
+    }
+    if (cluster.node(node).weight != 1) {
+        lines << Text::tr("Its weight is %1.").arg(weightText(cluster.node(node).weight));
+    }
+    return lines;
+}
+
+QStringList explainToken(const State& state, const Token& token) {
+    const Cluster& cluster = *state.cluster;
+    const Settings& settings = cluster.settings();
+    const NodeSpec& node = cluster.node(token.node);
+    QStringList lines{tokenName(cluster, token),
+                      Text::tr("A virtual node of %1, at position %2.")
+                          .arg(nodeName(cluster, token.node), grouped(token.position))};
+    const QString text = quote(tokenText(settings, node.name, token.index));
+    if (!node.pinned.empty()) {
+        lines << Text::tr("It is pinned: it was placed by hand.");
+    } else if (settings.spread == Spread::Labels) {
+        lines << Text::tr("That is where %1 puts %2.").arg(nameOf(settings.hash), text);
+    } else if (settings.spread == Spread::Hashes) {
+        lines << Text::tr("That is where XXH3 with seed %1 puts %2.").arg(QString::number(token.index), text);
+    } else {
+        lines << Text::tr("The virtual nodes are spaced evenly.");
+    }
+    if (cluster.isFailed(token.node)) {
+        lines << Text::tr("Its database has failed, so lookups pass over it.");
+    }
+    return lines << Text::tr("Drag it to move it.");
+}
+
+QStringList explainArc(const State& state, std::size_t arc) {
+    const Cluster& cluster = *state.cluster;
+    const Space space = cluster.settings().space;
+    const std::span<const Arc> arcs = state.placement->arcs();
+    const Token& token = state.placement->tokens()->all()[arcs[arc].token];
+    // The arc across the top is stored in two pieces.
+    const bool wraps = arcs.front().token == arcs.back().token && arcs[arc].token == arcs.front().token;
+    const Position start = wraps ? arcs.back().start : arcs[arc].start;
+    const Position end = arcs[(wraps ? 1 : arc + 1) % arcs.size()].start;
+    const bool clockwise = cluster.settings().direction == Direction::Clockwise;
+    const auto countTo = [&](Position position) -> std::int64_t {
+        return clockwise ? state.keys->countUpTo(position) : state.keys->countBelow(position);
+    };
+    const auto after = [&](Position position) { return position == space.last() ? 0 : position + 1; };
+    const auto before = [&](Position position) { return position == 0 ? space.last() : position - 1; };
+    const std::int64_t keys = countTo(end) - countTo(start) + (end <= start ? state.keys->size() : 0);
+    const double share = space.turnOf(end) - space.turnOf(start) + (end <= start ? 1 : 0);
+    return {Text::tr("The arc of %1").arg(tokenName(cluster, token)),
+            Text::tr("Positions %1 to %2, %3 of the ring.")
+                .arg(grouped(clockwise ? after(start) : start), grouped(clockwise ? end : before(end)),
+                     percentText(share)),
+            Text::tr("Its %Ln keys belong to %1.", nullptr, static_cast<int>(keys))
+                .arg(nodeName(cluster, token.node)),
+            Text::tr("Double-click to put a database here.")};
+}
+
+QStringList explainChangedArc(const Transition& transition, const ChangedArc& arc) {
+    const Cluster& cluster = *transition.after->cluster;
+    return {Text::tr("Previous owner: %1").arg(nodeName(cluster, arc.from)),
+            Text::tr("In this step, this stretch of the ring passed to %1.").arg(nodeName(cluster, arc.to))};
+}
+
+QStringList explainKey(const Transition& transition, KeyRank rank) {
+    const State& state = *transition.after;
+    const Cluster& cluster = *state.cluster;
+    const Lookup lookup = lookUp(state, state.keys->set().name(state.keys->id(rank)));
+    const MovedKeys* move = transition.moveOf(rank);
+    return withoutGaps(
+        {shortened(lookup.name),
+         Text::tr("A key at position %1. It belongs to %2.")
+             .arg(grouped(lookup.position), nodeName(cluster, firstOf(lookup.route.nodes))),
+         move != nullptr ? Text::tr("Before this step it belonged to %1.").arg(nodeName(cluster, move->from))
+                         : QString(),
+         explainCopies(cluster, lookup.route), explainHealth(cluster, lookup)});
+}
+
+QStringList explainKeyColumn(const Transition& transition, KeyRank begin, KeyRank end) {
+    const std::span<const Position> positions = transition.after->keys->positions();
+    QStringList lines{
+        keysText(end - begin),
+        Text::tr("At positions %1 to %2.").arg(grouped(positions[begin]), grouped(positions[end - 1]))};
+    if (const KeyRank moved = transition.movedAmong(begin, end); moved > 0) {
+        lines << Text::tr("%Ln of them have a new owner.", nullptr, plural(moved));
+    }
+    return lines << Text::tr("Scroll to zoom in on single keys.");
+}
+
+QStringList explainFlow(const Transition& transition, const Flow& flow) {
+    const Cluster& cluster = *transition.after->cluster;
+    QStringList lines{
+        Text::tr("%1 from %2 to %3")
+            .arg(keysText(flow.keys), nodeName(cluster, flow.from), nodeName(cluster, flow.to))};
+    if (flow.keysWithData > 0) {
+        lines << Text::tr("The new owner has the data of %1.").arg(keysText(flow.keysWithData));
+    }
+    if (flow.keysWithData < flow.keys) {
+        lines << Text::tr("For %1, only the ownership moved, not the data.")
+                     .arg(keysText(flow.keys - flow.keysWithData));
+    }
+    return lines;
+}
+
+QStringList explainLookup(const State& state, const Lookup& lookup) {
+    const Cluster& cluster = *state.cluster;
+    QStringList lines = explainPosition(cluster.settings(), lookup);
+    if (lookup.route.nodes.empty()) {
+        lines << Text::tr("No database is live, so it has no owner.");
+    } else {
+        const QString owner = nodeName(cluster, lookup.route.nodes.front());
+        lines << explainWalk(cluster, lookup) << Text::tr("So it belongs to %1.").arg(owner)
+              << explainCopies(cluster, lookup.route);
+    }
+    return withoutGaps(lines << explainHealth(cluster, lookup));
+}
+
+} // namespace ringlab

@@ -1,0 +1,204 @@
+#include "ui/words/names.h"
+
+#include "core/base/overloaded.h"
+#include "ui/words/numbers.h"
+
+#include <QHash>
+#include <QLocale>
+
+namespace ringlab {
+namespace {
+
+constexpr std::size_t mostNamesInASentence = 3;
+
+QStringList markCandidates(const QString& name) {
+    QStringList candidates;
+    qsizetype firstDigit = name.size();
+    while (firstDigit > 0 && name[firstDigit - 1] >= u'0' && name[firstDigit - 1] <= u'9') {
+        --firstDigit;
+    }
+    if (firstDigit < name.size() && name.size() - firstDigit <= 4) {
+        candidates.append(QString::number(name.mid(firstDigit).toInt()));
+    }
+    QString letters = name;
+    letters.removeIf([](QChar character) { return !character.isLetter(); });
+    if (!letters.isEmpty()) {
+        candidates.append(letters.front().toUpper());
+        candidates.append(QString(letters.front().toUpper()) + letters.back().toLower());
+    }
+    return candidates;
+}
+
+QString editTitle(const EditStep& step) {
+    const NodeEdit& first = step.edits.front();
+    if (first.pinned && first.pinned->empty()) {
+        return Text::tr("Release pins");
+    }
+    if (step.edits.size() > 1) {
+        return Text::tr("Edit %1").arg(databasesText(step.edits.size()));
+    }
+    return first.weight ? Text::tr("%1: weight %2").arg(shortened(first.name), weightText(*first.weight))
+                        : Text::tr("Move %1").arg(shortened(first.name));
+}
+
+QString statusTitle(const StatusStep& step) {
+    switch (step.change) {
+    case StatusChange::Fail:
+        return Text::tr("Fail %1").arg(namesText(step.names));
+    case StatusChange::Recover:
+        return Text::tr("Recover %1").arg(namesText(step.names));
+    case StatusChange::Remove:
+        break;
+    }
+    return Text::tr("Remove %1").arg(namesText(step.names));
+}
+
+} // namespace
+
+QString nameOf(Strategy strategy) {
+    return strategy == Strategy::Ring ? Text::tr("Consistent ring") : Text::tr("Modulo N");
+}
+
+QString nameOf(HashKind hash) {
+    switch (hash) {
+    case HashKind::Md5:
+        return QStringLiteral("MD5");
+    case HashKind::Sha1:
+        return QStringLiteral("SHA-1");
+    case HashKind::Xxh3:
+        return QStringLiteral("XXH3");
+    case HashKind::Murmur3:
+        return QStringLiteral("MurmurHash3");
+    case HashKind::Crc32:
+        return QStringLiteral("CRC-32");
+    case HashKind::Fnv1a:
+        return QStringLiteral("FNV-1a");
+    case HashKind::Sum:
+        break;
+    }
+    return Text::tr("Byte sum");
+}
+
+QString nameOf(Direction direction) {
+    return direction == Direction::Clockwise ? Text::tr("Clockwise") : Text::tr("Counterclockwise");
+}
+
+QString nameOf(Spread spread) {
+    switch (spread) {
+    case Spread::Labels:
+        return Text::tr("Hashed labels");
+    case Spread::Hashes:
+        return Text::tr("Several hashes");
+    case Spread::Even:
+        break;
+    }
+    return Text::tr("Evenly spaced");
+}
+
+QString shortened(std::string_view utf8) {
+    constexpr qsizetype half = 16;
+    const QString text = toQString(utf8);
+    if (text.size() <= 2 * half + 1) {
+        return text;
+    }
+    const qsizetype tail = text.size() - half;
+    return text.left(text[half].isLowSurrogate() ? half - 1 : half) + u'…' +
+           text.mid(text[tail].isLowSurrogate() ? tail + 1 : tail);
+}
+
+QString nodeName(const Cluster& cluster, NodeId node) {
+    return node == noNode ? Text::tr("no database") : shortened(cluster.node(node).name);
+}
+
+QString namesText(const std::vector<std::string>& names) {
+    if (names.size() > mostNamesInASentence) {
+        return databasesText(names.size());
+    }
+    QStringList shown;
+    for (const std::string& name : names) {
+        shown.append(shortened(name));
+    }
+    if (shown.size() < 2) {
+        return shown.value(0);
+    }
+    const QString last = shown.takeLast();
+    return Text::tr("%1 and %2").arg(shown.join(u", "), last);
+}
+
+QString nodesText(const Cluster& cluster, NodeList nodes) {
+    std::vector<std::string> names;
+    for (const NodeId node : nodes) {
+        names.push_back(cluster.node(node).name);
+    }
+    return namesText(names);
+}
+
+QString tokenName(const Cluster& cluster, const Token& token) {
+    const QString name = nodeName(cluster, token.node);
+    return cluster.tokenCount(token.node) == 1 ? name : name + u'_' + QString::number(token.index);
+}
+
+QStringList nodeMarks(const Cluster& cluster) {
+    QStringList marks;
+    QHash<QString, QString> nameByMark;
+    NodeId spare = 0;
+    for (NodeId node = 0; node < cluster.idCount(); ++node) {
+        const QString name = toQString(cluster.node(node).name);
+        QStringList candidates = markCandidates(name);
+        while (candidates.isEmpty() || nameByMark.value(candidates.front(), name) != name) {
+            if (candidates.isEmpty()) {
+                spare = std::max(spare, node) + 1;
+                candidates.append(QString::number(spare));
+            } else {
+                candidates.removeFirst();
+            }
+        }
+        marks.append(candidates.front());
+        nameByMark.insert(marks.back(), name);
+    }
+    return marks;
+}
+
+QString settingsText(const SettingsChange& change) {
+    QStringList parts;
+    if (change.strategy) {
+        parts.append(nameOf(*change.strategy));
+    }
+    if (change.vnodes) {
+        parts.append(Text::tr("%Ln virtual nodes each", nullptr, plural(*change.vnodes)));
+    }
+    if (change.replicas) {
+        parts.append(Text::tr("%Ln copies of each key", nullptr, plural(*change.replicas)));
+    }
+    if (change.hash) {
+        parts.append(Text::tr("%1 hash").arg(nameOf(*change.hash)));
+    }
+    if (change.space) {
+        parts.append(Text::tr("%1 positions").arg(spaceSizeText(*change.space)));
+    }
+    if (change.direction) {
+        parts.append(nameOf(*change.direction));
+    }
+    if (change.spread) {
+        parts.append(nameOf(*change.spread));
+    }
+    if (change.seed) {
+        parts.append(Text::tr("Reshuffle %1").arg(*change.seed));
+    }
+    if (change.partitions) {
+        parts.append(Text::tr("%Ln partitions", nullptr, plural(*change.partitions)));
+    }
+    return parts.isEmpty() ? Text::tr("Same settings") : parts.join(u", ");
+}
+
+QString stepTitle(const Step& step) {
+    return std::visit(
+        Overloaded{[](const AddStep& added) { return Text::tr("Add %1").arg(shortened(added.node.name)); },
+                   [](const StatusStep& status) { return statusTitle(status); },
+                   [](const EditStep& edited) { return editTitle(edited); },
+                   [](const SetStep& set) { return settingsText(set.change); },
+                   [](const RepairStep&) { return Text::tr("Repair"); }},
+        step);
+}
+
+} // namespace ringlab

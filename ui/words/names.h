@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/placement/key_runs.h"
+#include "core/placement/tokens.h"
+
+#include <QStringList>
+
+/// What things are called on screen.
+namespace ringlab {
+
+QString nameOf(Strategy strategy);
+QString nameOf(HashKind hash);
+QString nameOf(Direction direction);
+QString nameOf(Spread spread);
+
+/// A user's text, cut in the middle if it would swamp a sentence.
+QString shortened(std::string_view utf8);
+
+QString nodeName(const Cluster& cluster, NodeId node);
+/// "DB 2", "DB 2 and DB 3", or "5 databases" when there are too many to name.
+QString namesText(const std::vector<std::string>& names);
+QString nodesText(const Cluster& cluster, NodeList nodes);
+
+/// "DB 2_1", or just the database's name when it has one token.
+QString tokenName(const Cluster& cluster, const Token& token);
+
+/// For each node id, the number or letter that stands for it. Later nodes never change an earlier one's.
+QStringList nodeMarks(const Cluster& cluster);
+
+/// "8 virtual nodes each, hash CRC-32"
+QString settingsText(const SettingsChange& change);
+/// "Fail DB 4"
+QString stepTitle(const Step& step);
+
+} // namespace ringlab

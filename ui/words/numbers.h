@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/hash/space.h"
+
+#include <QString>
+
+namespace ringlab {
+
+/// For the count that picks a sentence's plural form.
+inline int plural(std::uint64_t count) {
+    return static_cast<int>(count);
+}
+
+QString keysText(std::uint64_t count);
+QString databasesText(std::uint64_t count);
+
+/// Never rounds "some" to 0% or "nearly all" to 100%.
+QString percentText(double fraction);
+/// "1.72×"
+QString factorText(double factor);
+QString weightText(double weight);
+/// 12,400 as "12.4k", for where there is little room.
+QString compactText(double number, bool evenBelowTenThousand = false);
+
+QString powerText(int base, int exponent);
+/// "2³²" or "360".
+QString spaceSizeText(Space space);
+/// A round position on the ring's scale: "250" or "1.5×10⁹".
+QString scaleText(Position position);
+
+/// The first of 1, 2, 5, 10, 20, … that is at least this large.
+double roundStepAbove(double least);
+
+} // namespace ringlab
