@@ -116,7 +116,7 @@ TEST_CASE("Every step of a random scenario agrees with the brute-force model") {
 
 TEST_CASE("Jumps and edits give what playing from the start gives") {
     Replay reused;
-    std::mt19937 dice(7); // NOLINT(cert-msc51-cpp): the test must repeat
+    std::mt19937 dice(7);
     for (unsigned seed = 0; seed < 100; ++seed) {
         const Scenario whole = randomScenario(seed);
         Replay inOrder(whole);

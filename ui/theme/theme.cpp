@@ -91,7 +91,9 @@ QFont pictureFont(int pixels, QFont::Weight weight) {
     font.setPixelSize(pixels);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Shaping would let the font turn a name's "->" into an arrow. Scripts that need it still get it.
+    font.setStyleStrategy(
+        static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     return font;
 }
 

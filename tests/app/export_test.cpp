@@ -1,0 +1,121 @@
+#include "tests/app/sandbox.h"
+#include "tests/support/catch.h"
+
+#include <QFontDatabase>
+#include <QImage>
+#include <QXmlStreamReader>
+
+namespace ringlab::test {
+namespace {
+
+void exportTo(const Sandbox& sandbox, const char* file, const QByteArrayList& options = {}) {
+    const Outcome outcome = sandbox.ringlab(QByteArrayList{"export", "story.ringlab", "-o", file} + options);
+    CAPTURE(outcome.errors);
+    REQUIRE(outcome.status == 0);
+}
+
+/// The SVG's text, a line for each piece. It must be well-formed, and hold no pixels.
+QString svgText(const Sandbox& sandbox, const QByteArrayList& options = {}) {
+    exportTo(sandbox, "out.svg", options);
+    QXmlStreamReader reader(readFile(sandbox.path("out.svg")));
+    QString text;
+    while (!reader.atEnd()) {
+        if (reader.readNext() == QXmlStreamReader::StartElement) {
+            REQUIRE(reader.name() != u"image");
+            text += reader.name() == u"text" ? reader.readElementText() + u'\n' : QString();
+        }
+    }
+    REQUIRE_FALSE(reader.hasError());
+    return text;
+}
+
+int pixelsOfColor(const QImage& image, QRgb color) {
+    int count = 0;
+    for (int row = 0; row < image.height(); ++row) {
+        for (int column = 0; column < image.width(); ++column) {
+            count += image.pixel(column, row) == color ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+} // namespace
+
+TEST_CASE("A font is installed, or text would be drawn as boxes") {
+    CHECK_FALSE(QFontDatabase::families().isEmpty());
+}
+
+TEST_CASE("A PNG has the size asked for, and shows the live databases' colours") {
+    const Sandbox sandbox(failureStory);
+    exportTo(sandbox, "out.png", {"--size", "1001x603"});
+    const QImage image(sandbox.path("out.png"));
+    CHECK(image.size() == QSize(1001, 603));
+    CHECK(image.pixel(0, 0) == 0xFFFFFFFF);
+    // DB 2 has five times the keys of DB 1, and DB 4 has failed.
+    CHECK(pixelsOfColor(image, 0xFFE69F00) > 2 * pixelsOfColor(image, 0xFF0072B2));
+    CHECK(pixelsOfColor(image, 0xFF0072B2) > pixelsOfColor(image, 0xFFCC79A7));
+
+    exportTo(sandbox, "out.png", {"--background", "transparent"});
+    CHECK(QImage(sandbox.path("out.png")).size() == QSize(1920, 1080));
+    CHECK(qAlpha(QImage(sandbox.path("out.png")).pixel(0, 0)) == 0);
+}
+
+TEST_CASE("An SVG holds the caption, the labels, the counts and by choice the chart") {
+    const Sandbox sandbox(failureStory);
+    const QString text = svgText(sandbox);
+    for (const char16_t* words : {u"DB 4 failed: its 33 keys (14% of 240) are unavailable", u"196 keys (82%)",
+                                  u"\nDB 4_1\n", u"\n+19\n", u"\n103\n", u"Keys per database"}) {
+        CHECK(text.contains(words));
+    }
+    CHECK_FALSE(svgText(sandbox, {"--no-chart"}).contains(u"Keys per database"));
+    const QString own = svgText(sandbox, {"--caption", "Who <has> it?", "--find", "alice"});
+    CHECK((own.contains(u"Who <has> it?") && own.contains(u"\nalice\n") && !own.contains(u"unavailable")));
+}
+
+TEST_CASE("Layouts show before and after, or every step") {
+    const Sandbox sandbox(failureStory);
+    const QString pair = svgText(sandbox, {"--layout", "before-after"});
+    CHECK((pair.contains(u"\nBefore\n") && pair.contains(u"\n84\n") && pair.contains(u"\nAfter\n") &&
+           pair.contains(u"\n103\n")));
+    const QString all = svgText(sandbox, {"--layout", "all-steps"});
+    CHECK((all.contains(u"3 databases share") && all.contains(u"1. DB 4 joined") &&
+           all.contains(u"3. DB 4 failed")));
+    exportTo(sandbox, "s.svg", {"--layout", "each-step"});
+    CHECK(sandbox.files().join(u' ') == u"out.svg s-00.svg s-01.svg s-02.svg s-03.svg story.ringlab");
+    CHECK(readFile(sandbox.path("s-02.svg")).contains("DB 5 joined"));
+}
+
+TEST_CASE("A locked axis suits the whole scenario") {
+    const Sandbox sandbox(
+        R"("nodes": ["A"], "keys": {"count": 600}, "spread": "even", "steps": [{"add": "B"}, {"add": "C"}])");
+    CHECK_FALSE(svgText(sandbox).contains(u"\n600\n"));
+    CHECK(svgText(sandbox, {"--lock-axes"}).contains(u"\n600\n"));
+}
+
+TEST_CASE("A PDF is vectors with real text, a page a step") {
+    const Sandbox sandbox(failureStory);
+    exportTo(sandbox, "out.pdf", {"--layout", "each-step", "--size", "1600x1200"});
+    const QByteArray facts = sandbox.run("pdfinfo", {"out.pdf"}).output.simplified();
+    CHECK((facts.contains("Pages: 4") && facts.contains("1200 x 900 pts")));
+    CHECK(sandbox.run("pdftotext", {"-f", "4", "out.pdf", "-"}).output.contains("DB 4 failed: its 33 keys"));
+    CHECK_FALSE(readFile(sandbox.path("out.pdf")).contains("/Subtype /Image"));
+}
+
+TEST_CASE("Awkward names stay as typed in every export") {
+    const Sandbox sandbox(awkwardNames);
+    const QString svg = svgText(sandbox).remove(u'\n');
+    exportTo(sandbox, "out.pdf");
+    const QString pdf = QString::fromUtf8(sandbox.run("pdftotext", {"-raw", "out.pdf", "-"}).output);
+    for (const char16_t* name : {u"<b>R&D</b>", u"%2", u"=1+1", u"База 1", u"a<b"}) {
+        CAPTURE(QString::fromUtf16(name));
+        CHECK(svg.contains(name));
+        CHECK(pdf.contains(name));
+    }
+    exportTo(sandbox, "out.csv");
+    const QByteArray csv = readFile(sandbox.path("out.csv"));
+    CHECK(csv.count('\n') == 1 + 203);
+    CHECK((csv.contains("\"'=2+2\"") && csv.contains("\"'=1+1\"") && csv.contains("\"База 1\"") &&
+           !csv.contains("\"=")));
+}
+
+} // namespace ringlab::test

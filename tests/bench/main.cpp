@@ -1,0 +1,144 @@
+#include "tests/bench/baseline.h"
+#include "tests/bench/results.h"
+#include "tests/support/process.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/test_application.h"
+#include "tests/support/window_driver.h"
+#include "ui/words/numbers.h"
+
+#include <QApplication>
+#include <QSlider>
+#include <QTemporaryDir>
+
+namespace ringlab::bench {
+namespace {
+
+constexpr QSize windowSize(1440, 900);
+
+std::string fieldsOf(const Workload& workload) {
+    return test::numberedNodes(workload.databases) + R"(, "vnodes": )" + std::to_string(workload.vnodes) +
+           R"(, "keys": {"count": )" + std::to_string(workload.keys) + "}";
+}
+
+std::string titleOf(const Workload& workload) {
+    return (keysText(workload.keys) + QStringLiteral(" on ") + databasesText(workload.databases))
+               .toStdString() +
+           " x " + std::to_string(workload.vnodes) + " virtual nodes";
+}
+
+/// Each time runs from the input event until the window has painted the right figures.
+void timeWindow(const Workload& workload, int rounds) {
+    Samples plainEdit;
+    Samples plainFrame;
+    {
+        ItemScene baseline(workload, windowSize);
+        const int runs = workload.keys > 200'000 ? 1 : std::min(rounds, 5);
+        plainEdit = repeated(runs, [&](int) { baseline.edit(); });
+        plainFrame = repeated(runs, [&](int) { baseline.drawFrame(); });
+    }
+    test::WindowDriver driver(test::scenarioWith(fieldsOf(workload)), windowSize);
+    printHeading("Window, " + titleOf(workload) + "; baseline: a QGraphicsScene with an item a key");
+
+    const std::array edits{std::pair("add", Qt::Key_A), std::pair("fail", Qt::Key_F),
+                           std::pair("recover", Qt::Key_R), std::pair("remove", Qt::Key_Delete)};
+    std::array<Samples, edits.size()> editTimes;
+    for (int round = 0; round < rounds; ++round) {
+        for (std::size_t edit = 0; edit < edits.size(); ++edit) {
+            editTimes[edit].time([&] { driver.press(edits[edit].second); });
+        }
+    }
+    for (std::size_t edit = 0; edit < edits.size(); ++edit) {
+        printRow(edits[edit].first, editTimes[edit], &plainEdit);
+    }
+    printRow("undo", repeated(4 * rounds, [&](int) { driver.press(Qt::Key_Z, Qt::ControlModifier); }),
+             &plainEdit);
+
+    constexpr int framesPerStep = 168;
+    Samples frames;
+    for (int round = 0; round < (rounds + 3) / 4; ++round) {
+        driver.press(Qt::Key_A);
+        for (int frame = 1; frame <= framesPerStep; ++frame) {
+            frames.time([&] {
+                driver.workspace().playback().pauseAt(static_cast<double>(frame) / framesPerStep);
+                QCoreApplication::processEvents();
+            });
+        }
+    }
+    printRow("animation frame, charts included", frames, &plainFrame);
+
+    const NodeId newest = driver.document().cluster().idCount() - 1;
+    printRow("pointing at a database",
+             repeated(4 * rounds,
+                      [&](int run) {
+                          driver.moveTo(run % 2 == 0 ? driver.database(newest)
+                                                     : driver.onRing(0) - QPoint(300, 0));
+                      }),
+             &plainFrame);
+    const QPoint east = driver.onRing(0.25);
+    printRow("zooming",
+             repeated(4 * rounds, [&](int run) { driver.scroll(east, run < 2 * rounds ? 1 : -1); }),
+             &plainFrame);
+    driver.press(Qt::Key_0);
+
+    Commands commands(driver.workspace());
+    const Token token = driver.scene().after().placement->tokens()->all().front();
+    const std::vector<NodeEdit> pins = commands.pinsForDragging(token);
+    printRow("dragging a token",
+             repeated(4 * rounds,
+                      [&](int run) {
+                          commands.dragToken(pins, token.index,
+                                             token.position +
+                                                 Position{5'000'000} * static_cast<Position>(run + 1));
+                          driver.scene();
+                      }),
+             &plainEdit);
+    driver.document().cancelDrag();
+
+    QWidget& slider = *driver.widget("vnodes").findChild<QSlider*>();
+    driver.hold(driver.pointIn(slider, 0.7));
+    printRow(
+        "dragging the virtual-node slider",
+        repeated(rounds, [&](int run) { driver.moveTo(driver.pointIn(slider, run % 2 == 0 ? 0.75 : 0.7)); }),
+        &plainEdit);
+    driver.release(driver.pointIn(slider, 0.7));
+}
+
+void timeCommands(const Workload& workload, int rounds) {
+    const QTemporaryDir folder;
+    test::createFile(folder.filePath(QStringLiteral("s.ringlab")),
+                     test::fileWith(fieldsOf(workload) + R"(, "steps": [{"add": "new"}])"));
+    const int runs = std::min(rounds, 3);
+    const Samples plain = repeated(runs, [&](int) { PlainRing(workload).owners(); });
+    printHeading("Whole process, " + titleOf(workload) +
+                 "; baseline: only hashing and placing, with a std::map");
+    for (const char* line : {"report", "locate", "export -o out.csv", "export -o out.png",
+                             "export -o out.svg", "export -o out.pdf"}) {
+        const Samples samples = repeated(runs, [&](int) {
+            const test::Outcome outcome = test::runProgram(
+                QStringLiteral(RINGLAB_PROGRAM), QByteArray(line).split(' ') << "s.ringlab", folder.path());
+            if (outcome.status != 0) {
+                throw std::runtime_error(outcome.errors.toStdString());
+            }
+        });
+        printRow(line, samples, workload.keys >= 1'000'000 ? &plain : nullptr);
+    }
+}
+
+} // namespace
+} // namespace ringlab::bench
+
+/// With --quick, everything runs once on small inputs, to show that it still runs.
+int main(int argc, char** argv) {
+    using namespace ringlab::bench;
+    const ringlab::test::TestApplication application(argc, argv);
+    const bool quick = QApplication::arguments().contains(u"--quick");
+    const std::vector<Workload> workloads =
+        quick ? std::vector<Workload>{{500, 4, 4}}
+              : std::vector<Workload>{{100'000, 50, 100}, {240, 5, 4}, {1'000'000, 1000, 256}};
+    for (const Workload& workload : workloads) {
+        timeWindow(workload, quick ? 1 : 12);
+    }
+    for (const Workload& workload : workloads) {
+        timeCommands(workload, quick ? 1 : 12);
+    }
+}

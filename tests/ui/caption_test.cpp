@@ -1,0 +1,63 @@
+#include "tests/support/catch.h"
+#include "tests/support/scenarios.h"
+#include "ui/words/caption.h"
+#include "ui/words/names.h"
+#include "ui/words/numbers.h"
+
+namespace ringlab::test {
+namespace {
+
+/// A at 10, B at 50 and C at 90 own the keys at 5 and 95, at 30, and at 70.
+QString captionAfter(const std::string& steps, const std::string& settings = "") {
+    const Caption caption = captionFor(lastStepOf(settings + R"("space": 100,
+        "nodes": [{"name": "A", "tokens": [10]}, {"name": "B", "tokens": [50]}, {"name": "C", "tokens": [90]}],
+        "keys": {"list": [{"name": "p", "hash": 5}, {"name": "q", "hash": 30}, {"name": "r", "hash": 70}, {"name": "s", "hash": 95}]},
+        "steps": [)" + steps + "]"));
+    return caption.headline + QStringLiteral(" | ") + caption.detail;
+}
+
+} // namespace
+
+TEST_CASE("Captions say what happened, harm first") {
+    const auto [steps, settings, expected] = GENERATE(table<std::string, std::string, const char*>({
+        {"", "",
+         "3 databases share 4 keys | A key belongs to the next database clockwise. The busiest, A, has 1.50×"},
+        {R"({"add": {"name": "D", "tokens": [40]}})", "",
+         "D joined: 1 key (25% of 4) moved to it | It came from B; no other key moved."},
+        {R"({"fail": "A"})", "", "A failed: its 2 keys (50% of 4) are unavailable"},
+        {R"({"fail": "A"})", R"("replicas": 2, )",
+         "A failed: every key is still available | Requests for 2 keys now go to their copies on B. 3 keys are short of a copy."},
+        {R"({"fail": ["A", "B"]})", "", "A and B failed: 3 keys (75% of 4) are now unavailable"},
+        {R"({"fail": "A"}, {"recover": "A"})", "",
+         "A recovered: 2 keys (50% of 4) returned to it | 2 keys are available again."},
+        {R"({"fail": "B"}, {"remove": "B"})", "", "B was removed: 1 key (25% of 4) is lost for good"},
+        {R"({"fail": "B"}, {"remove": "A"})", "", "| 1 key is still unavailable."},
+        {R"({"fail": "A"}, {"repair": true})", R"("replicas": 2, )", "Repair: 3 copies were sent"},
+        {R"({"remove": ["A", "B", "C"]})", "", "keys have no owner"},
+        {"", R"("replicas": 5, )", "too few databases for 5 copies"},
+    }));
+    const QString caption = captionAfter(steps, settings);
+    CAPTURE(caption, expected);
+    CHECK(caption.contains(QString::fromUtf8(expected)));
+}
+
+TEST_CASE("A name with a placeholder in it stays as typed") {
+    CHECK(captionFor(lastStepOf(R"("nodes": ["%2", "%1 %Ln"], "steps": [{"fail": ["%2", "%1 %Ln"]}])"))
+              .headline.startsWith(u"%2 and %1 %Ln failed"));
+}
+
+TEST_CASE("Rounding never hides the difference between some and none, or all") {
+    CHECK(percentText(0) == u"0%");
+    CHECK(percentText(0.00004) == u"0.004%");
+    CHECK(percentText(0.1375) == u"14%");
+    CHECK(percentText(0.9996) == u"99.96%");
+    CHECK(percentText(1) == u"100%");
+}
+
+TEST_CASE("Each database has a mark of its own") {
+    const Scenario scenario =
+        scenarioWith(R"("nodes": ["DB 7", "oslo", "Osaka", "node7", "10.0.0.1:11211", "Ottawa"])");
+    CHECK(nodeMarks(Cluster(scenario)).join(u' ') == u"7 O Oa N 5 6");
+}
+
+} // namespace ringlab::test

@@ -1,0 +1,130 @@
+#include "tests/core/random_scenario.h"
+#include "tests/support/catch.h"
+#include "tests/support/scenarios.h"
+#include "ui/charts/history_chart.h"
+#include "ui/charts/load_chart.h"
+#include "ui/picture/drawing.h"
+#include "ui/picture/picture.h"
+
+#include <numbers>
+#include <random>
+
+namespace ringlab::test {
+namespace {
+
+ScenePointer sceneOf(const std::string& fields) {
+    return std::make_shared<const Scene>(lastStepOf(fields));
+}
+
+QImage rendered(const Picture& picture, QSize size, double time) {
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    const Frame frame{.time = time};
+    picture.paint(painter, frame,
+                  [&](QPainter& target, Look look) { picture.paintField(target, look, frame); });
+    return image;
+}
+
+} // namespace
+
+TEST_CASE("Spots spread round a circle keep their order and never overlap") {
+    constexpr double circle = 2 * std::numbers::pi;
+    std::mt19937 dice(3);
+    for (int round = 0; round < 300; ++round) {
+        std::vector<Spot> spots(2 + dice() % 20);
+        for (Spot& spot : spots) {
+            // Bunched round the top, where the circle is cut open.
+            spot = {std::fmod(circle - 1 + static_cast<double>(dice() % 2000) / 1000, circle), 0.25};
+        }
+        std::ranges::sort(spots, {}, &Spot::wanted);
+        std::vector<double> places = spreadRoundCircle(spots);
+        places.push_back(places.front() + circle);
+        for (std::size_t index = 0; index < spots.size(); ++index) {
+            REQUIRE(places[index + 1] - places[index] > 0.25 - 1e-9);
+        }
+    }
+}
+
+TEST_CASE("Labels and databases stay apart and inside the picture") {
+    const int databases = GENERATE(0, 1, 3, 12, 100);
+    const int vnodes = GENERATE(1, 4, 100);
+    const QSize size = GENERATE(QSize(680, 560), QSize(1100, 950));
+    CAPTURE(databases, vnodes, size.width());
+    const ScenePointer scene =
+        sceneOf(numberedNodes(databases) + R"(, "keys": {"count": 25}, "vnodes": )" + std::to_string(vnodes) +
+                R"(, "steps": [{"add": "a rather long name for a database"}])");
+    const Picture picture(scene, size, {.foundKey = "alice"});
+    std::vector<QRectF> boxes = picture.labelBoxes();
+    for (const NodeId node : scene->nodesInvolved()) {
+        if (const std::optional<QRectF> box = picture.databaseBox(node)) {
+            // A cylinder's corners are round.
+            boxes.push_back(grown(*box, -3));
+        }
+    }
+    REQUIRE_FALSE(boxes.empty());
+    for (auto box = boxes.begin(); box != boxes.end(); ++box) {
+        CHECK(QRectF(QPointF(), size).contains(*box));
+        CHECK(std::none_of(boxes.begin(), box, [&](const QRectF& other) { return other.intersects(*box); }));
+    }
+}
+
+TEST_CASE("A small ring labels every virtual node and counts every flow") {
+    CHECK(Picture(sceneOf(failureStory), QSize(790, 770), {}).labelBoxes().size() == 20 + 2);
+}
+
+TEST_CASE("An arc has its owner's colour, before and after a step") {
+    const QSize size(800, 800);
+    const bool clockwise = GENERATE(true, false);
+    const Picture picture(
+        sceneOf(std::string(R"("space": 100, "direction": ")") + (clockwise ? "" : "counter") + R"(clockwise",
+        "nodes": [{"name": "A", "tokens": [10]}, {"name": "B", "tokens": [50]}, {"name": "C", "tokens": [90]}],
+        "steps": [{"fail": "B"}])"),
+        size, {});
+    const auto colorAt = [&](double turn, double time) {
+        return rendered(picture, size, time)
+            .pixelColor(picture.ring()->pointAt(turn, picture.ring()->radius()).toPoint());
+    };
+    const double arcOfB = clockwise ? 0.3 : 0.7;
+    CHECK(colorAt(arcOfB, 0) == Theme::light().nodeColor(1));
+    CHECK(colorAt(arcOfB, 1) == Theme::light().nodeColor(clockwise ? 2 : 0));
+    CHECK(colorAt(0.97, 1) == Theme::light().nodeColor(clockwise ? 0 : 2));
+}
+
+TEST_CASE("Any step of any scenario can be drawn and pointed at") {
+    const QSize size(640, 560);
+    for (unsigned seed = 0; seed < 12; ++seed) {
+        Replay replay(randomScenario(seed));
+        for (std::size_t step = 0; step <= replay.scenario().steps.size(); ++step) {
+            CAPTURE(seed, step);
+            const auto scene = std::make_shared<const Scene>(replay.transition(step));
+            const Picture picture(scene, size,
+                                  {.zoom = step % 3 == 0 ? Zoom{0.9, 0.4} : Zoom{}, .foundKey = "key-1"});
+            QImage image = rendered(picture, size, static_cast<double>(step % 5) / 4);
+            REQUIRE_FALSE(image.allGray());
+            for (int x = 0; x < size.width(); x += 7) {
+                const std::optional<Hit> hit = picture.hitAt(QPointF(x, 300));
+                REQUIRE((!hit || !hit->explanation.isEmpty()));
+            }
+            QPainter painter(&image);
+            makeLoadChart(scene)->paint(painter, {320, 240}, {});
+            HistoryChart(loadHistoryAround(replay, step, {}), step).paint(painter, {320, 240}, {});
+        }
+    }
+}
+
+TEST_CASE("Text has a contrast of 4.5 to 1 in both themes") {
+    for (const Theme* theme : {&Theme::light(), &Theme::dark()}) {
+        for (const QColor& ground : {theme->background, theme->panel, theme->control, theme->selection}) {
+            for (const QColor& ink : {theme->text, theme->mutedText, theme->danger, theme->accent}) {
+                CHECK(contrast(ink, ground) >= 4.5);
+            }
+        }
+        for (NodeId node = 0; node < 100; ++node) {
+            CHECK(contrast(textColorOn(theme->nodeColor(node)), theme->nodeColor(node)) >= 4.5);
+        }
+    }
+    CHECK(contrast(Qt::black, Qt::white) == Approx(21));
+}
+
+} // namespace ringlab::test
