@@ -29,7 +29,7 @@ struct Options {
     QCommandLineOption lockAxes{QStringLiteral("lock-axes"),
                                 Text::tr("export: the same axis for every step.")};
     QCommandLineOption textScale{QStringLiteral("text-scale"),
-                                 Text::tr("export: the size of type, from 0.6 to 1.6."), QStringLiteral("X")};
+                                 Text::tr("export: the size of type, from 0.6 to 1.3."), QStringLiteral("X")};
     QCommandLineOption caption{QStringLiteral("caption"), Text::tr("export: your own caption."),
                                QStringLiteral("TEXT")};
     QCommandLineOption find{QStringLiteral("find"), Text::tr("export: draws the lookup of a key."),
@@ -81,7 +81,7 @@ FigureOptions figureOptions(const QCommandLineParser& parser, const Options& opt
         figure.textScale = parser.value(options.textScale).toDouble();
         if (!(figure.textScale >= FigureOptions::smallestTextScale &&
               figure.textScale <= FigureOptions::largestTextScale)) {
-            throw badValue(parser, options.textScale, Text::tr("a number from 0.6 to 1.6"));
+            throw badValue(parser, options.textScale, Text::tr("a number from 0.6 to 1.3"));
         }
     }
     if (parser.isSet(options.find)) {

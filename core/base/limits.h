@@ -12,6 +12,7 @@ inline constexpr std::size_t keys = 10'000'000;
 inline constexpr std::size_t storedCopies = 100'000'000;
 inline constexpr std::size_t partitions = 4'000'000;
 inline constexpr std::size_t steps = 10'000;
+inline constexpr std::size_t detours = 50;
 inline constexpr std::size_t weight = 1'000'000'000;
 inline constexpr std::size_t nameBytes = 255;
 inline constexpr std::size_t keyBytes = 65'536;

@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 
+#include <QThreadPool>
 #include <QtConcurrentMap>
 
 #include <algorithm>
@@ -17,7 +18,9 @@ void inParallel(std::size_t count, std::size_t chunkSize,
     for (std::size_t begin = 0; begin < count; begin += chunkSize) {
         beginnings.push_back(begin);
     }
-    QtConcurrent::blockingMap(beginnings,
+    // Not the global pool: Qt paints with that one, and a frame must not queue behind this work.
+    static QThreadPool pool;
+    QtConcurrent::blockingMap(&pool, beginnings,
                               [&](std::size_t begin) { work(begin, std::min(count, begin + chunkSize)); });
 }
 

@@ -173,6 +173,24 @@ void readVersion(const QJsonValue& value) {
     }
 }
 
+void readStory(json::Fields& fields, Scenario& scenario) {
+    scenario.settings = changed(defaultSettings, readSettings(fields));
+    fields.read("nodes", [&](const QJsonValue& value) {
+        scenario.nodes = json::list<NodeSpec>(value, limits::nodes, Text::tr("node %1"), readNode);
+    });
+    fields.read("steps", [&](const QJsonValue& value) { scenario.steps = readSteps(value); });
+    fields.read("keys", [&](const QJsonValue& value) { scenario.keys = readKeys(value); });
+}
+
+Scenario readSetAside(const QJsonValue& object, const KeySet& keys) {
+    Scenario original{.keys = keys};
+    json::Fields fields(object);
+    readStory(fields, original);
+    fields.finish();
+    validate(original);
+    return original;
+}
+
 } // namespace
 
 Scenario parseScenario(const QByteArray& utf8) {
@@ -181,14 +199,12 @@ Scenario parseScenario(const QByteArray& utf8) {
     if (!fields.read("ringlab", readVersion)) {
         throw Refusal(Text::tr("is not a scenario: the field \"ringlab\": 1 is missing"));
     }
-    scenario.settings = changed(defaultSettings, readSettings(fields));
-    fields.read("nodes", [&](const QJsonValue& value) {
-        scenario.nodes = json::list<NodeSpec>(value, limits::nodes, Text::tr("node %1"), readNode);
+    readStory(fields, scenario);
+    fields.read("set_aside", [&](const QJsonValue& value) {
+        scenario.setAside =
+            json::list<Scenario>(value, limits::detours, Text::tr("item %1"),
+                                 [&](const QJsonValue& item) { return readSetAside(item, scenario.keys); });
     });
-    fields.read("steps", [&](const QJsonValue& value) { scenario.steps = readSteps(value); });
-    fields.read("original_steps",
-                [&](const QJsonValue& value) { scenario.originalSteps = readSteps(value); });
-    fields.read("keys", [&](const QJsonValue& value) { scenario.keys = readKeys(value); });
     fields.finish();
     validate(scenario);
     return scenario;

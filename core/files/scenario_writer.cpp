@@ -131,17 +131,28 @@ QByteArray formatKeys(const KeySet& keys) {
     return json::inlineObject(fields);
 }
 
+QByteArrayList formatStory(const Scenario& scenario, bool withKeys) {
+    QByteArrayList fields = formatSettings(difference(defaultSettings, scenario.settings));
+    fields.append(field("nodes", json::tallList(formatEach(*scenario.nodes, formatNode))));
+    if (withKeys) {
+        fields.append(field("keys", formatKeys(scenario.keys)));
+    }
+    fields.append(field("steps", json::tallList(formatEach(scenario.steps, formatStep))));
+    return fields;
+}
+
 } // namespace
 
 QByteArray formatScenario(const Scenario& scenario) {
     QByteArrayList fields{field("ringlab", QByteArray::number(formatVersion))};
-    fields.append(formatSettings(difference(defaultSettings, scenario.settings)));
-    fields.append(field("nodes", json::tallList(formatEach(*scenario.nodes, formatNode))));
-    fields.append(field("keys", formatKeys(scenario.keys)));
-    fields.append(field("steps", json::tallList(formatEach(scenario.steps, formatStep))));
-    if (scenario.originalSteps) {
+    fields.append(formatStory(scenario, true));
+    if (!scenario.setAside.empty()) {
         fields.append(
-            field("original_steps", json::tallList(formatEach(*scenario.originalSteps, formatStep))));
+            field("set_aside", json::tallList(formatEach(scenario.setAside, [&](const Scenario& original) {
+                      return json::document(formatStory(original, original.keys != scenario.keys))
+                          .trimmed()
+                          .replace("\n", "\n    ");
+                  }))));
     }
     return json::document(fields);
 }

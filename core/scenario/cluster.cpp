@@ -218,15 +218,9 @@ void validate(const Scenario& scenario) {
         throw Refusal(Text::tr("the limit is %1 steps").arg(grouped(limits::steps)));
     }
     [[maybe_unused]] const Cluster played(scenario, scenario.steps.size());
-    if (scenario.originalSteps) {
-        Scenario original = scenario;
-        original.steps = *scenario.originalSteps;
-        original.originalSteps.reset();
-        try {
-            validate(original);
-        } catch (const Refusal& refusal) {
-            throw refusal.at(Text::tr("the steps set aside by the detour"));
-        }
+    if (scenario.setAside.size() > limits::detours) {
+        throw Refusal(Text::tr("the limit is %1 detours within each other; keep or leave one first")
+                          .arg(limits::detours));
     }
 }
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <unordered_set>
-#include <utility>
 
 namespace ringlab {
 namespace {
@@ -38,14 +37,6 @@ void changeMentions(Shared<Step>& shared, Change change) {
     }
 }
 
-template <typename Change>
-void changeBothTimelines(Scenario& scenario, Change change) {
-    change(scenario.steps);
-    if (scenario.originalSteps) {
-        change(*scenario.originalSteps);
-    }
-}
-
 bool overlap(const SettingsChange& first, const SettingsChange& second) {
     bool found = false;
     forEachSetting([&](const char*, const auto& one, const auto& other) { found = found || (one && other); },
@@ -58,18 +49,16 @@ void rescalePins(Scenario& scenario, Space from, Space to) {
         position = std::min(to.last(), to.nearest(std::min(from.turnOf(position), to.turnOf(to.last()))));
     };
     changeNodes(scenario, [&](NodeSpec& node) { std::ranges::for_each(node.pinned, rescale); });
-    changeBothTimelines(scenario, [&](Steps& steps) {
-        for (Shared<Step>& step : steps) {
-            if (const auto* set = std::get_if<SetStep>(&*step); set != nullptr && set->change.space) {
-                break;
-            }
-            changeMentions(step, [&](std::string&, std::vector<Position>* pinned) {
-                if (pinned != nullptr) {
-                    std::ranges::for_each(*pinned, rescale);
-                }
-            });
+    for (Shared<Step>& step : scenario.steps) {
+        if (const auto* set = std::get_if<SetStep>(&*step); set != nullptr && set->change.space) {
+            break;
         }
-    });
+        changeMentions(step, [&](std::string&, std::vector<Position>* pinned) {
+            if (pinned != nullptr) {
+                std::ranges::for_each(*pinned, rescale);
+            }
+        });
+    }
     if (scenario.keys.highestPinned() != nullptr) {
         std::vector<ListedKey> listed = scenario.keys.listed();
         for (ListedKey& key : listed) {
@@ -81,15 +70,11 @@ void rescalePins(Scenario& scenario, Space from, Space to) {
     }
 }
 
-/// The current step, if it is of this kind and nothing else, a detour's original included, builds on it.
+/// The current step, if it is of this kind and no other follows it.
 template <typename Kind>
 const Kind* amendable(const Draft& draft) {
-    const Scenario& scenario = draft.scenario;
-    if (draft.step == 0 || draft.step != scenario.steps.size() ||
-        (scenario.originalSteps && sharedStepCount(scenario.steps, *scenario.originalSteps) == draft.step)) {
-        return nullptr;
-    }
-    return std::get_if<Kind>(&*scenario.steps.back());
+    const Steps& steps = draft.scenario.steps;
+    return draft.step > 0 && draft.step == steps.size() ? std::get_if<Kind>(&*steps.back()) : nullptr;
 }
 
 std::string successor(std::string name) {
@@ -115,8 +100,10 @@ std::string successor(std::string name) {
 
 Draft withStep(Draft draft, Step step) {
     Scenario& scenario = draft.scenario;
-    if (draft.step < scenario.steps.size() && !scenario.originalSteps) {
-        scenario.originalSteps = scenario.steps;
+    if (draft.step < scenario.steps.size()) {
+        Scenario original = scenario;
+        original.setAside.clear();
+        scenario.setAside.push_back(std::move(original));
     }
     scenario.steps.resize(draft.step++);
     scenario.steps.emplace_back(std::move(step));
@@ -124,16 +111,19 @@ Draft withStep(Draft draft, Step step) {
 }
 
 Draft withoutDetour(Draft draft) {
-    Scenario& scenario = draft.scenario;
-    if (scenario.originalSteps) {
-        draft.step = sharedStepCount(scenario.steps, *scenario.originalSteps);
-        scenario.steps = *std::exchange(scenario.originalSteps, std::nullopt);
+    if (!draft.scenario.setAside.empty()) {
+        Scenario original = draft.scenario.setAside.back();
+        original.setAside = withDetourKept(draft).scenario.setAside;
+        draft.step = sharedStepCount(draft.scenario.steps, original.steps);
+        draft.scenario = std::move(original);
     }
     return draft;
 }
 
 Draft withDetourKept(Draft draft) {
-    draft.scenario.originalSteps.reset();
+    if (!draft.scenario.setAside.empty()) {
+        draft.scenario.setAside.pop_back();
+    }
     return draft;
 }
 
@@ -152,12 +142,8 @@ Draft startingHere(Draft draft) {
         nodes.back().failed = cluster.isFailed(id);
     }
     Scenario& scenario = draft.scenario;
-    if (scenario.originalSteps && sharedStepCount(scenario.steps, *scenario.originalSteps) < draft.step) {
-        scenario.originalSteps.reset();
-    }
-    changeBothTimelines(scenario, [&](Steps& steps) {
-        steps.erase(steps.begin(), steps.begin() + static_cast<std::ptrdiff_t>(draft.step));
-    });
+    scenario.steps.erase(scenario.steps.begin(),
+                         scenario.steps.begin() + static_cast<std::ptrdiff_t>(draft.step));
     scenario.nodes = std::move(nodes);
     scenario.settings = cluster.settings();
     draft.step = 0;
@@ -198,11 +184,9 @@ Draft withName(Draft draft, const std::string& name, const std::string& newName)
         }
     };
     changeNodes(draft.scenario, [&](NodeSpec& node) { rename(node.name, nullptr); });
-    changeBothTimelines(draft.scenario, [&](Steps& steps) {
-        for (Shared<Step>& step : steps) {
-            changeMentions(step, rename);
-        }
-    });
+    for (Shared<Step>& step : draft.scenario.steps) {
+        changeMentions(step, rename);
+    }
     return draft;
 }
 

@@ -13,10 +13,10 @@ struct Draft {
     bool operator==(const Draft&) const = default;
 };
 
-/// Adds a step after the current one. If others followed, they are set aside and a detour begins.
+/// Adds a step after the current one. If others followed, the scenario is set aside and a detour begins.
 Draft withStep(Draft draft, Step step);
 
-/// Ends a detour, on the original steps or on its own.
+/// Ends the innermost detour, by going back to what it set aside or by dropping that.
 Draft withoutDetour(Draft draft);
 Draft withDetourKept(Draft draft);
 

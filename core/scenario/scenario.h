@@ -79,8 +79,9 @@ struct Scenario {
     Shared<std::vector<NodeSpec>> nodes;
     KeySet keys;
     Steps steps;
-    /// During a detour, the steps as they were before it.
-    std::optional<Steps> originalSteps;
+    /// During a detour, the scenario as it was before; one more for each detour within it. They have none
+    /// themselves.
+    std::vector<Scenario> setAside;
 
     bool operator==(const Scenario&) const = default;
 };

@@ -1,7 +1,5 @@
 #include "core/timeline/figures.h"
 
-#include "core/timeline/holders.h"
-
 namespace ringlab {
 namespace {
 
@@ -12,6 +10,9 @@ void countKeys(const Cluster& cluster, const KeyRuns& placed, const KeyRuns& hol
         const std::uint32_t count = end - begin;
         const NodeId owner = firstOf(nodes);
         const KeyHealth health = healthOf(owner, held, cluster);
+        if (owner != noNode && health != KeyHealth::Served) {
+            figures.harmed.push_back({begin, end, health});
+        }
         if (owner != noNode) {
             figures.loads[owner].keys += count;
             figures.loads[owner].keysWithoutData += health == KeyHealth::Served ? 0 : count;

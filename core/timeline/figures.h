@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/placement/placement.h"
+#include "core/timeline/holders.h"
 
 #include <optional>
 #include <vector>
@@ -20,10 +21,18 @@ struct NodeLoad {
     std::optional<double> share;
 };
 
+/// Neighbouring keys whose owner does not hold their data.
+struct HarmedKeys {
+    KeyRank begin = 0;
+    KeyRank end = 0;
+    KeyHealth health = KeyHealth::Unavailable;
+};
+
 /// What can be counted in one state.
 struct Figures {
     /// By node id.
     std::vector<NodeLoad> loads;
+    std::vector<HarmedKeys> harmed;
     std::uint32_t unavailable = 0;
     std::uint32_t lost = 0;
     std::uint32_t misrouted = 0;

@@ -19,22 +19,25 @@ Handover handOver(const KeyRuns& holders, const KeyRuns& placed, const Cluster& 
     // The end of the last stretch that each node held: a membership test that stays quick with many copies.
     std::vector<KeyRank> heldUntil(after.idCount());
     forEachOverlap(holders, placed, [&](KeyRank begin, KeyRank end, NodeList held, NodeList wanted) {
-        bool hasSource = false;
+        NodeId source = noNode;
         next.clear();
         for (const NodeId node : held) {
             if (after.isFailed(node)) {
                 next.push_back(node);
-            } else if (after.isLive(node)) {
-                hasSource = true;
-                heldUntil[node] = end;
-            } else {
-                hasSource = hasSource || node == awaitingHome || before.isLive(node);
+            } else if (after.isLive(node) || node == awaitingHome || before.isLive(node)) {
+                source = source == noNode ? node : source;
+                if (after.isLive(node)) {
+                    heldUntil[node] = end;
+                }
             }
         }
-        if (hasSource) {
+        if (source != noNode) {
             for (const NodeId node : wanted) {
                 next.push_back(node);
-                handover.copiesSent += heldUntil[node] == end ? 0 : end - begin;
+                if (heldUntil[node] != end) {
+                    handover.copiesSent.add(
+                        {source == awaitingHome ? noNode : source, node, end - begin, end - begin});
+                }
             }
             if (wanted.empty()) {
                 next.push_back(awaitingHome);

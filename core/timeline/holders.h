@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/placement/key_runs.h"
+#include "core/timeline/flows.h"
 
 namespace ringlab {
 
@@ -12,7 +12,8 @@ KeyRuns settledHolders(const KeyRuns& placed);
 
 struct Handover {
     KeyRuns holders;
-    std::uint64_t copiesSent = 0;
+    /// Each copy comes from the first live holder.
+    FlowSums copiesSent;
 };
 
 /// Copies each key that has a live holder to where it is now placed, and drops its other live copies.

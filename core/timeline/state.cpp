@@ -19,7 +19,8 @@ State counted(State state) {
 
 std::size_t State::bytes() const {
     constexpr std::size_t bytesPerNode = 200;
-    return placed->bytes() + holders->bytes() + cluster->tokenTotal() * (sizeof(Token) + sizeof(Arc)) +
+    return placed->bytes() + holders->bytes() + figures.harmed.size() * sizeof(HarmedKeys) +
+           copiesSent.size() * sizeof(Flow) + cluster->tokenTotal() * (sizeof(Token) + sizeof(Arc)) +
            cluster->idCount() * bytesPerNode;
 }
 
@@ -39,7 +40,7 @@ State nextState(const State& before, const Step& step, Cluster cluster,
     if (!isStatusStep(step, StatusChange::Fail)) {
         Handover handover = handOver(*state.holders, *state.placed, *before.cluster, *state.cluster);
         state.holders = std::make_shared<const KeyRuns>(std::move(handover.holders));
-        state.copiesSent = handover.copiesSent;
+        state.copiesSent = handover.copiesSent.largestFirst();
     }
     return counted(std::move(state));
 }

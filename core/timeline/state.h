@@ -19,8 +19,8 @@ struct State {
     /// For each key: the nodes that really have its data.
     std::shared_ptr<const KeyRuns> holders;
     Figures figures;
-    /// The copies of data sent by the step that led here. Zero if the state was settled without playing it.
-    std::uint64_t copiesSent = 0;
+    /// The copies of data sent by the step that led here. None if the state was settled without playing it.
+    std::vector<Flow> copiesSent;
 
     /// Roughly the memory that it takes, apart from the keys.
     std::size_t bytes() const;

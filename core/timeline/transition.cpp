@@ -3,10 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/base/parallel.h"
 
-#include <QHash>
-
 #include <atomic>
-#include <tuple>
 
 namespace ringlab {
 namespace {
@@ -42,27 +39,20 @@ std::vector<MovedKeys> findMovedKeys(const State& before, const State& after) {
 }
 
 std::vector<Flow> sumFlows(const std::vector<MovedKeys>& moves, const KeyRuns& holders) {
-    QHash<quint64, Flow> sums;
+    FlowSums sums;
     std::size_t run = 0;
     for (const MovedKeys& move : moves) {
-        Flow& flow = sums[quint64{move.from} << 32 | move.to];
-        flow.from = move.from;
-        flow.to = move.to;
-        flow.keys += move.end - move.begin;
         for (KeyRank begin = move.begin; begin < move.end;) {
             while (holders.end(run) <= begin) {
                 ++run;
             }
             const KeyRank end = std::min(move.end, holders.end(run));
-            flow.keysWithData += contains(holders.nodes(run), move.to) ? end - begin : 0;
+            sums.add(
+                {move.from, move.to, end - begin, contains(holders.nodes(run), move.to) ? end - begin : 0});
             begin = end;
         }
     }
-    std::vector<Flow> flows(sums.cbegin(), sums.cend());
-    std::ranges::sort(flows, [](const Flow& left, const Flow& right) {
-        return std::tie(right.keys, left.from, left.to) < std::tie(left.keys, right.from, right.to);
-    });
-    return flows;
+    return sums.largestFirst();
 }
 
 std::vector<ChangedArc> findChangedArcs(const State& before, const State& after) {
@@ -106,20 +96,6 @@ Comparison compareWithOtherStrategy(const State& before, const State& after) {
 
 } // namespace
 
-const MovedKeys* Transition::firstMoveAmong(KeyRank begin, KeyRank end) const {
-    const auto found = std::ranges::upper_bound(movedKeys, begin, {}, &MovedKeys::end);
-    return found != movedKeys.end() && found->begin < end ? &*found : nullptr;
-}
-
-KeyRank Transition::movedAmong(KeyRank begin, KeyRank end) const {
-    KeyRank count = 0;
-    for (auto move = std::ranges::upper_bound(movedKeys, begin, {}, &MovedKeys::end);
-         move != movedKeys.end() && move->begin < end; ++move) {
-        count += std::min(end, move->end) - std::max(begin, move->begin);
-    }
-    return count;
-}
-
 Transition startTransition(const std::shared_ptr<const State>& start) {
     return {.before = start, .after = start};
 }
@@ -133,7 +109,9 @@ Transition stepTransition(std::size_t number, const Shared<Step>& step, std::sha
     transition.subjects = subjectsOf(*step, *was.cluster);
     transition.movedKeys = findMovedKeys(was, now);
     transition.flows = sumFlows(transition.movedKeys, *now.holders);
-    transition.copiesSent = now.copiesSent;
+    for (const Flow& flow : now.copiesSent) {
+        transition.copiesSent += flow.keys;
+    }
     for (const Flow& flow : transition.flows) {
         const bool named = std::ranges::binary_search(transition.subjects, flow.from) ||
                            std::ranges::binary_search(transition.subjects, flow.to);

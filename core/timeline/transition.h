@@ -16,15 +16,6 @@ struct MovedKeys {
     NodeId to = noNode;
 };
 
-/// All the keys that passed from one owner to another. Either may be noNode.
-struct Flow {
-    NodeId from = noNode;
-    NodeId to = noNode;
-    std::uint32_t keys = 0;
-    /// Those of them whose data the new owner holds after the step.
-    std::uint32_t keysWithData = 0;
-};
-
 /// A stretch of the ring that changed owner, as turns from the top.
 struct ChangedArc {
     double begin = 0;
@@ -62,10 +53,7 @@ struct Transition {
     std::optional<Comparison> comparison;
 
     /// The entry of movedKeys that holds a key, or null if it kept its owner.
-    const MovedKeys* moveOf(KeyRank rank) const { return firstMoveAmong(rank, rank + 1); }
-    const MovedKeys* firstMoveAmong(KeyRank begin, KeyRank end) const;
-    /// How many keys of the ranks from begin up to end changed owner.
-    KeyRank movedAmong(KeyRank begin, KeyRank end) const;
+    const MovedKeys* moveOf(KeyRank rank) const { return firstAmong(movedKeys, rank, rank + 1); }
 };
 
 Transition startTransition(const std::shared_ptr<const State>& start);

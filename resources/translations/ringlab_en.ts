@@ -74,13 +74,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln keys have no owner until there is a live database.</source>
-        <translation>
-            <numerusform>%Ln key has no owner until there is a live database.</numerusform>
-            <numerusform>%Ln keys have no owner until there is a live database.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln databases share %1</source>
         <translation>
             <numerusform>%Ln database holds %1</numerusform>
@@ -134,13 +127,6 @@
         <translation>
             <numerusform>%1 was unpinned</numerusform>
             <numerusform>%1 were unpinned</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 were placed by hand</source>
-        <translation>
-            <numerusform>%1 was placed by hand</numerusform>
-            <numerusform>%1 were placed by hand</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -249,20 +235,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>They came from %1; no other key moved.</source>
-        <translation>
-            <numerusform>It came from %1; no other key moved.</numerusform>
-            <numerusform>They came from %1; no other key moved.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>They went to %1; no other key moved.</source>
-        <translation>
-            <numerusform>It went to %1; no other key moved.</numerusform>
-            <numerusform>They went to %1; no other key moved.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln copies were sent.</source>
         <translation>
             <numerusform>%Ln copy was sent.</numerusform>
@@ -358,6 +330,62 @@
         <translation>
             <numerusform>%Ln database</numerusform>
             <numerusform>%Ln databases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Detour %1: %Ln steps set aside</source>
+        <translation>
+            <numerusform>Detour %1: %Ln step set aside</numerusform>
+            <numerusform>Detour %1: %Ln steps set aside</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys have no owner. Add a database, or recover one.</source>
+        <translation>
+            <numerusform>%Ln key has no owner. Add a database, or recover one.</numerusform>
+            <numerusform>%Ln keys have no owner. Add a database, or recover one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %Ln copies of each</source>
+        <translation>
+            <numerusform>%1, with %Ln copy of each</numerusform>
+            <numerusform>%1, with %Ln copies of each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had virtual nodes moved</source>
+        <translation>
+            <numerusform>%1 had virtual nodes moved</numerusform>
+            <numerusform>%1 had virtual nodes moved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) are still unavailable</source>
+        <translation>
+            <numerusform>%Ln key (%1) is still unavailable</numerusform>
+            <numerusform>%Ln keys (%1) are still unavailable</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The moved keys came from %1, and no other moved.</source>
+        <translation>
+            <numerusform>The moved key came from %1, and no other moved.</numerusform>
+            <numerusform>The moved keys came from %1, and no other moved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The moved keys went to %1, and no other moved.</source>
+        <translation>
+            <numerusform>The moved key went to %1, and no other moved.</numerusform>
+            <numerusform>The moved keys went to %1, and no other moved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies sent from %1 to %2</source>
+        <translation>
+            <numerusform>%Ln copy sent from %1 to %2</numerusform>
+            <numerusform>%Ln copies sent from %1 to %2</numerusform>
         </translation>
     </message>
 </context>

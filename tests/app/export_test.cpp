@@ -78,8 +78,8 @@ TEST_CASE("Layouts show before and after, or every step") {
     CHECK((pair.contains(u"\nBefore\n") && pair.contains(u"\n84\n") && pair.contains(u"\nAfter\n") &&
            pair.contains(u"\n103\n")));
     const QString all = svgText(sandbox, {"--layout", "all-steps"});
-    CHECK((all.contains(u"3 databases share") && all.contains(u"1. DB 4 joined") &&
-           all.contains(u"3. DB 4 failed")));
+    CHECK((all.contains(u"3 databases share") && all.contains(u"Step 1 · DB 4 joined") &&
+           all.contains(u"Step 3 · DB 4 failed")));
     exportTo(sandbox, "s.svg", {"--layout", "each-step"});
     CHECK(sandbox.files().join(u' ') == u"out.svg s-00.svg s-01.svg s-02.svg s-03.svg story.ringlab");
     CHECK(readFile(sandbox.path("s-02.svg")).contains("DB 5 joined"));

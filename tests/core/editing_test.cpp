@@ -17,10 +17,11 @@ TEST_CASE("An edit in the middle is a detour that keeps the later steps") {
     CHECK(detour.step == 3);
     CHECK(detour.scenario.steps == stepsOf(R"({"add": "DB 4"}, {"add": "DB 5"}, {"fail": "DB 2"})"));
     CHECK(withoutDetour(detour) == Draft{story, 2});
-    CHECK_FALSE(withDetourKept(detour).scenario.originalSteps.has_value());
+    CHECK(withDetourKept(detour).scenario.setAside.empty());
+    CHECK(withoutDetour(withSettings(detour, {.vnodes = 20})).scenario == story);
 
     detour.step = 1;
-    CHECK(withoutDetour(withStep(detour, RepairStep{})) == Draft{story, 1});
+    CHECK(withoutDetour(withStep(detour, RepairStep{})) == detour);
 }
 
 TEST_CASE("A setting changes where it was last set") {

@@ -22,7 +22,7 @@ TEST_CASE("A saved scenario reads back the same") {
     for (unsigned seed = 0; seed < 100; ++seed) {
         Scenario scenario = randomScenario(seed);
         if (seed % 2 == 0) {
-            scenario.originalSteps = scenario.steps;
+            scenario.setAside = {scenario, scenarioWith(awkwardNames)};
             scenario.steps.resize(3);
         }
         CAPTURE(seed);
@@ -80,7 +80,7 @@ TEST_CASE("A refusal names the place and the cause") {
         {R"("nodes": [{"name": "A", "tokens": [50]}], "steps": [{"set": {"space": 10}}])",
          "step 1: “A” has a token"},
         {R"("steps": [{"set": {"vnodez": 2}}])", "step 1: set: unknown field"},
-        {R"("original_steps": [{"fail": "A"}])", "detour: step 1"},
+        {R"("set_aside": [{"steps": [{"fail": "A"}]}])", "set_aside: item 1: step 1"},
         {"\n\"nodes\": [\"A\",]", "line 2"},
         {R"("nodes": ["A",])", "remove the comma"},
         {R"("nodes": [“A”])", "straight double quotes"},

@@ -23,7 +23,7 @@ TEST_CASE("Captions say what happened, harm first") {
         {"", "",
          "3 databases share 4 keys | A key belongs to the next database clockwise. The busiest, A, has 1.50×"},
         {R"({"add": {"name": "D", "tokens": [40]}})", "",
-         "D joined: 1 key (25% of 4) moved to it | It came from B; no other key moved."},
+         "D joined: 1 key (25% of 4) moved to it | The moved key came from B, and no other moved."},
         {R"({"fail": "A"})", "", "A failed: its 2 keys (50% of 4) are unavailable"},
         {R"({"fail": "A"})", R"("replicas": 2, )",
          "A failed: every key is still available | Requests for 2 keys now go to their copies on B. 3 keys are short of a copy."},
@@ -32,7 +32,8 @@ TEST_CASE("Captions say what happened, harm first") {
          "A recovered: 2 keys (50% of 4) returned to it | 2 keys are available again."},
         {R"({"fail": "B"}, {"remove": "B"})", "", "B was removed: 1 key (25% of 4) is lost for good"},
         {R"({"fail": "B"}, {"remove": "A"})", "", "| 1 key is still unavailable."},
-        {R"({"fail": "A"}, {"repair": true})", R"("replicas": 2, )", "Repair: 3 copies were sent"},
+        {R"({"fail": "A"}, {"repair": true})", R"("replicas": 2, )",
+         "Repair: 3 copies were sent | Every key has all its copies"},
         {R"({"remove": ["A", "B", "C"]})", "", "keys have no owner"},
         {"", R"("replicas": 5, )", "too few databases for 5 copies"},
     }));

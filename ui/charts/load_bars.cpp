@@ -144,31 +144,32 @@ void LoadBars::paintOver(QPainter& painter, const Frame& frame) const {
         if (textWidth(count, font) > slotWidth() - 2 && node != frame.highlighted) {
             continue;
         }
-        // The count sits just above its bar, and steps over any line or mark that would cross it.
-        std::array marks{heightOf(bar.keysByShare).y() - diamond, heightOf(bar.fairKeys).y(),
-                         heightOf(before).y()};
-        std::ranges::sort(marks, std::greater());
-        const bool fitsInOutline = textWidth(count, font) < boxOf(index, 0, 0).width() - 3;
-        double bottom = heightOf(fitsInOutline ? bar.keys : std::max(bar.keys, before)).y();
-        for (const double mark : marks) {
-            bottom = mark < bottom && mark > bottom - 15 - diamond ? mark : bottom;
+        // The count sits just above its bar, over the diamond if that is in the way, and interrupts any line.
+        double bottom = heightOf(bar.keys).y();
+        if (const double mark = heightOf(bar.keysByShare).y();
+            bar.keysByShare > 0 && mark - diamond < bottom && mark + diamond > bottom - 16) {
+            bottom = mark - diamond;
         }
-        drawLabel(painter, rectAround({heightOf(0).x(), bottom - 9}, {}), count, font, theme.text);
+        const QRectF box = rectAround({heightOf(0).x(), bottom - 8.5}, {textWidth(count, font) + 3, 13});
+        painter.fillRect(box, frame.isMarked(node) ? mix(theme.background, theme.selection, 0.8)
+                                                   : theme.background);
+        drawLabel(painter, box, count, font, theme.text);
     }
     paintNames(painter, frame);
 }
 
 void LoadBars::paintNames(QPainter& painter, const Frame& frame) const {
-    const QFont font = pictureFont(12);
+    const QFont font = pictureFont(10);
     const bool namesFit = std::ranges::all_of(nodes_, [&](NodeId node) {
-        return textWidth(nodeName(scene_->cluster(), node), font) <= slotWidth() - 6;
+        return textWidth(nodeName(scene_->cluster(), node), font) <= slotWidth() - 5;
     });
     for (std::size_t index = 0; index < nodes_.size(); ++index) {
         const NodeId node = nodes_[index];
         const bool live = scene_->cluster().isLive(node);
         const QPointF centre(boxOf(index, 0, 0).center().x(), labelStrip().center().y());
         if (namesFit) {
-            drawLabel(painter, rectAround(centre, {}), nodeName(scene_->cluster(), node), font,
+            drawLabel(painter, rectAround(centre, {}), nodeName(scene_->cluster(), node),
+                      fontFitting(nodeName(scene_->cluster(), node), slotWidth() - 5, 12, 10, QFont::Normal),
                       scene_->cluster().isFailed(node) ? frame.theme->danger : frame.theme->text);
         } else {
             drawBadge(painter, centre, std::min(10.0, slotWidth() / 2 - 0.3), scene_->marks[node],

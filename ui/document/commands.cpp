@@ -223,7 +223,7 @@ void Commands::startHere() {
 }
 
 void Commands::leaveDetour() {
-    attempt([&] { document_.edit(Text::tr("Back to the original"), withoutDetour, Motion::Still); });
+    attempt([&] { document_.edit(Text::tr("Go back from the detour"), withoutDetour, Motion::Still); });
 }
 
 void Commands::keepDetour() {

@@ -63,8 +63,9 @@ Figure::Figure(Replay& replay, std::size_t step, FigureOptions options, const Ca
             const ScenePointer scene = sceneAt(number);
             const QString& headline = scene->caption.headline;
             panels_.push_back(
-                {scene, Caption{number == 0 ? headline : Text::tr("%1. %2").arg(grouped(number), headline),
-                                scene->caption.detail}});
+                {scene,
+                 Caption{number == 0 ? headline : Text::tr("Step %1 · %2").arg(grouped(number), headline),
+                         scene->caption.detail}});
         }
     } else if (options_.layout == FigureLayout::BeforeAndAfter) {
         if (step == 0) {

@@ -14,7 +14,7 @@ struct FigureOptions {
     static constexpr int smallestSide = 16;
     static constexpr int largestSide = 16'384;
     static constexpr double smallestTextScale = 0.6;
-    static constexpr double largestTextScale = 1.6;
+    static constexpr double largestTextScale = 1.3;
 
     QSize size{1920, 1080};
     FigureLayout layout = FigureLayout::OneStep;

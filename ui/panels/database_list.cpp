@@ -85,6 +85,10 @@ public:
                   failed, theme);
 
         QString status = failed ? Text::tr("failed") : keysText(scene.after().figures.loads[node].keys);
+        if (!failed && scene.cluster().settings().replicas > 1) {
+            status =
+                Text::tr("%1 · holds %2").arg(status, compactText(scene.after().figures.loads[node].copies));
+        }
         if (const double weight = scene.cluster().node(node).weight; weight != 1) {
             status = Text::tr("×%1 · %2", "weight, keys").arg(weightText(weight), status);
         }
@@ -130,10 +134,6 @@ DatabaseList::DatabaseList(Workspace& workspace) : workspace_(workspace), model_
          {&Workspace::highlightChanged, &Workspace::staleChanged, &Workspace::themeChanged}) {
         connect(&workspace, signal, viewport(), qOverload<>(&QWidget::update));
     }
-}
-
-QSize DatabaseList::minimumSizeHint() const {
-    return {120, 3 * rowHeight};
 }
 
 void DatabaseList::showSelection() {

@@ -11,9 +11,6 @@ class DatabaseList : public QListView {
 public:
     explicit DatabaseList(Workspace& workspace);
 
-    QSize sizeHint() const override { return minimumSizeHint(); }
-    QSize minimumSizeHint() const override;
-
 protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -16,20 +16,16 @@ constexpr int usualRows = 5;
 
 FigureRow movedRow(const Scene& scene) {
     const Transition& step = scene.transition;
-    const QString label = Text::tr("Keys with a new owner");
+    const QString label =
+        scene.cluster().liveCount() == 0 ? Text::tr("Keys left with no owner") : Text::tr("Keys moved");
     if (!step.fairMoved) {
         return {label, grouped(step.moved), Text::tr("They are listed under “Moved keys”.")};
     }
-    // Only randomly placed tokens move a fair share on average.
-    const Cluster& cluster = scene.cluster();
-    const bool isDownToLuck =
-        scene.after().placement->tokens() != nullptr && cluster.settings().spread != Spread::Even &&
-        std::ranges::all_of(scene.nodesInvolved(),
-                            [&](NodeId node) { return cluster.node(node).pinned.empty(); });
-    return {label,
-            (isDownToLuck ? Text::tr("%1 (%2 expected)") : Text::tr("%1 (ideal: %2)"))
-                .arg(grouped(step.moved), grouped(std::llround(*step.fairMoved))),
-            Text::tr("In brackets: the fair share of what joined or left.")};
+    return {
+        label,
+        Text::tr("%1 (fair share: %2)").arg(grouped(step.moved), grouped(std::llround(*step.fairMoved))),
+        Text::tr(
+            "In brackets: the fair share of what joined or left. A ring with hashed virtual nodes is expected to move that many.")};
 }
 
 } // namespace
@@ -47,7 +43,7 @@ std::vector<FigureRow> figureRows(const Scene& scene) {
         rows.push_back({Text::tr("…between other databases"), grouped(step.movedBetweenOthers),
                         Text::tr("Moves between databases that this step did not touch are wasted work.")});
     }
-    if (step.copiesSent > 0) {
+    if (step.copiesSent > 0 && (step.copiesSent != step.moved || scene.cluster().settings().replicas > 1)) {
         rows.push_back({Text::tr("Copies sent"), grouped(step.copiesSent),
                         Text::tr("The data that crossed the network in this step.")});
     }

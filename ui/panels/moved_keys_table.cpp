@@ -97,9 +97,6 @@ public:
         if (role == Qt::ToolTipRole) {
             return tooltipOf(explainKey(scene_->transition, rankAt(cell)));
         }
-        if (role == Qt::TextAlignmentRole && cell.column() == PositionColumn) {
-            return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-        }
         if (role != Qt::DisplayRole) {
             return {};
         }

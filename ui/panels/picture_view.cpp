@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QThreadPool>
 #include <QToolTip>
 
 #include <cmath>
@@ -31,13 +32,19 @@ PictureView::PictureView(Workspace& workspace, Commands& commands)
     connect(&workspace.playback(), &Playback::changed, this, qOverload<>(&QWidget::update));
 }
 
+PictureView::~PictureView() {
+    // A field that is still being drawn needs the application's fonts.
+    QThreadPool::globalInstance()->waitForDone();
+}
+
 double PictureView::scale() const {
     return std::max(1.0, std::min(width() / 780.0, height() / 760.0));
 }
 
 const Picture& PictureView::picture() {
     if (!picture_) {
-        picture_.emplace(workspace_.scene(), QSizeF(size()) / scale(), workspace_.view());
+        picture_ =
+            std::make_shared<const Picture>(workspace_.scene(), QSizeF(size()) / scale(), workspace_.view());
     }
     return *picture_;
 }
@@ -48,26 +55,16 @@ void PictureView::forgetLayout() {
 }
 
 void PictureView::forgetFields() {
-    fields_ = {};
+    fields_.reset();
     update();
 }
 
-QImage PictureView::blankImage() const {
-    QImage image(size() * devicePixelRatioF(), QImage::Format_RGB32);
-    image.setDevicePixelRatio(devicePixelRatioF());
-    image.fill(workspace_.theme().background);
-    return image;
-}
-
-const QImage& PictureView::field(Look look, const Frame& frame) {
-    QImage& image = fields_[static_cast<std::size_t>(look)];
-    if (image.isNull() || image.devicePixelRatio() != devicePixelRatioF()) {
-        image = blankImage();
-        QPainter painter(&image);
-        painter.scale(scale(), scale());
-        picture().paintField(painter, look, frame);
+FieldCache& PictureView::fields() {
+    if (!fields_ || fields_->canvas() != canvas()) {
+        picture();
+        fields_.emplace(picture_, canvas(), workspace_.frame());
     }
-    return image;
+    return *fields_;
 }
 
 void PictureView::paintFrame(QPainter& painter, const Frame& frame) {
@@ -77,7 +74,7 @@ void PictureView::paintFrame(QPainter& painter, const Frame& frame) {
         picture().paint(painter, frame, [&](QPainter& target, Look look) {
             const PainterScope unscaled(target);
             target.resetTransform();
-            target.drawImage(0, 0, field(look, frame));
+            target.drawImage(0, 0, fields().image(look));
         });
     }
     if (const double left = 1 - Beats(frame.time).tokens * 2; left > 0 && !departing_.isNull()) {
@@ -89,7 +86,7 @@ void PictureView::paintFrame(QPainter& painter, const Frame& frame) {
 void PictureView::keepDepartingFrame(Motion motion) {
     QImage image;
     if (motion == Motion::Animated && picture_ && lastFrame_) {
-        image = blankImage();
+        image = canvas().blank(workspace_.theme());
         QPainter painter(&image);
         paintFrame(painter, *lastFrame_);
     }
@@ -107,6 +104,10 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintFrame(painter, frame);
     lastFrame_ = frame;
+    if (frame.time > 0 && frame.time < 1) {
+        fields().prepare(Look::Spotlit);
+        fields().prepare(Look::After);
+    }
     if (workspace_.isStale()) {
         painter.fillRect(rect(), faded(frame.theme->background, 0.8));
         drawLabel(painter, rect(), Text::tr("Working…"), pictureFont(20, QFont::DemiBold), frame.theme->text);

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "ui/document/commands.h"
+#include "ui/panels/field_cache.h"
 
 #include <QImage>
 #include <QWidget>
-
-#include <array>
 
 namespace ringlab {
 
@@ -15,6 +14,7 @@ class PictureView : public QWidget {
 
 public:
     PictureView(Workspace& workspace, Commands& commands);
+    ~PictureView() override;
 
     const Picture& picture();
     /// Widget pixels to a unit of the picture. It grows with the window, and so does the type.
@@ -52,8 +52,8 @@ private:
 
     void forgetLayout();
     void forgetFields();
-    const QImage& field(Look look, const Frame& frame);
-    QImage blankImage() const;
+    Canvas canvas() const { return {size(), devicePixelRatioF(), scale()}; }
+    FieldCache& fields();
     void paintFrame(QPainter& painter, const Frame& frame);
     void keepDepartingFrame(Motion motion);
     std::optional<Hit> hitAt(QPointF widgetPoint);
@@ -63,8 +63,8 @@ private:
 
     Workspace& workspace_;
     Commands& commands_;
-    std::optional<Picture> picture_;
-    std::array<QImage, 3> fields_;
+    std::shared_ptr<const Picture> picture_;
+    std::optional<FieldCache> fields_;
     /// The frame that was on screen when a new step began. It fades out during the first beat.
     QImage departing_;
     std::optional<Frame> lastFrame_;

@@ -31,7 +31,7 @@ StepStrip::StepStrip(Workspace& workspace) : workspace_(workspace) {
 QString StepStrip::titleOf(std::size_t step) const {
     const Scenario& scenario = workspace_.document().scenario();
     return step == 0 ? Text::tr("Start: %1").arg(databasesText(scenario.nodes->size()))
-                     : Text::tr("%1. %2").arg(grouped(step), stepTitle(*scenario.steps[step - 1]));
+                     : QStringLiteral("%1 · %2").arg(grouped(step), stepTitle(*scenario.steps[step - 1]));
 }
 
 void StepStrip::layOutFrom(std::size_t first) {
@@ -103,9 +103,9 @@ void StepStrip::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = workspace_.theme();
     const Document& document = workspace_.document();
     const Scenario& scenario = document.scenario();
-    const std::size_t lastOriginal = scenario.originalSteps
-                                         ? sharedStepCount(scenario.steps, *scenario.originalSteps)
-                                         : scenario.steps.size();
+    const std::size_t lastOriginal = scenario.setAside.empty()
+                                         ? scenario.steps.size()
+                                         : sharedStepCount(scenario.steps, scenario.setAside.front().steps);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Chip& chip : chips_) {

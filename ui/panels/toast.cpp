@@ -18,9 +18,10 @@ void Toast::showMessage(const QString& text) {
     setText(text);
     ensurePolished();
     const QSize room = parentWidget()->size();
-    const int wanted = std::min(fontMetrics().horizontalAdvance(text) + 48, room.width() - 4 * margin);
-    resize(wanted, heightForWidth(wanted));
-    move((room.width() - width()) / 2, room.height() - height() - margin);
+    // Wide and tall enough to hide the legend altogether.
+    const int wanted = room.width() - margin;
+    resize(wanted, std::max(heightForWidth(wanted), room.height() / 18));
+    move((room.width() - width()) / 2, room.height() - height() - margin / 2);
     show();
     timer_.start(3000 + 45 * static_cast<int>(text.size()));
 }

@@ -108,9 +108,9 @@ void BucketDiagram::placeLabels(LabelRoom& room) {
 void BucketDiagram::paintField(QPainter& painter, Look look, const Frame& frame) const {
     const State& state = look == Look::After ? scene_.after() : scene_.before();
     if (const std::size_t count = state.placement->buckets().size(); count > 0) {
-        drawLabel(painter, QRectF(area_.left(), area_.top(), area_.width(), 26),
-                  Text::tr("hash mod %1 =").arg(grouped(count)), pictureFont(15, QFont::Medium),
-                  frame.theme->mutedText);
+        drawLabel(painter, QRectF(bucketBox(0).left(), area_.top() + 6, area_.width(), 20),
+                  Text::tr("Remainder of the position ÷ %1:").arg(grouped(count)),
+                  pictureFont(13, QFont::DemiBold), frame.theme->text, Qt::AlignLeft);
     }
     for (std::size_t seat = 0; seat < cast_.size(); ++seat) {
         paintBucket(painter, seat, state, frame);
@@ -150,9 +150,8 @@ void BucketDiagram::paintKeys(QPainter& painter, const State& state, bool marksM
         for (std::size_t index = 0; index < buckets[seat].size(); ++index) {
             const KeyRank rank = buckets[seat][index];
             const QRectF cell = cellBox(seat, index);
-            const KeyStyle style = !marksMoves          ? KeyStyle::Plain
-                                   : moves(state, rank) ? KeyStyle::Moved
-                                                        : KeyStyle::Dimmed;
+            const KeyStyle style =
+                keyStyle(state.figures, rank, marksMoves && moves(state, rank), marksMoves);
             drawKey(painter, {cell.left() + cell.height() / 2, cell.center().y()}, radius,
                     frame.theme->nodeColor(cast_[seat]), style, *frame.theme);
             if (namesKeys_) {
@@ -181,6 +180,9 @@ void BucketDiagram::paintLevels(QPainter& painter, Look look, const Frame& frame
         const QColor color = faded(frame.theme->nodeColor(node), frame.emphasis(node));
         painter.fillRect(QRectF(QPointF(inside.left(), top), inside.bottomRight()), faded(color, 0.4));
         painter.fillRect(QRectF(inside.left(), top, inside.width(), keyHeight * moving), color);
+        painter.fillRect(
+            QRectF(inside.left(), top, inside.width(), keyHeight * state.figures.load(node).keysWithoutData),
+            faded(frame.theme->danger, frame.emphasis(node)));
     }
 }
 
@@ -224,16 +226,8 @@ std::optional<Hit> BucketDiagram::hitAt(QPointF point) const {
 }
 
 std::vector<LegendEntry> BucketDiagram::legend() const {
-    std::vector<LegendEntry> entries;
-    if (scene_.after().keys->size() > 0 && scene_.cluster().liveCount() > 0) {
-        entries.push_back(cell_.isEmpty() ? LegendEntry{Symbol::KeyColumns, Text::tr("keys")}
-                                          : LegendEntry{Symbol::Key, Text::tr("key")});
-        if (scene_.transition.moved > 0) {
-            entries.push_back(
-                {cell_.isEmpty() ? Symbol::MovedColumns : Symbol::MovedKey, Text::tr("with a new owner")});
-        }
-    }
-    return entries;
+    return scene_.cluster().liveCount() > 0 ? keyLegend(scene_, !cell_.isEmpty())
+                                            : std::vector<LegendEntry>();
 }
 
 } // namespace ringlab

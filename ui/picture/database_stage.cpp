@@ -13,10 +13,8 @@
 namespace ringlab {
 namespace {
 
-constexpr std::size_t largestFullCast = 12;
-constexpr std::size_t castOfACrowd = 9;
 constexpr std::size_t mostRibbons = 20;
-constexpr int smallestName = 10;
+constexpr int smallestName = 9;
 
 QString countText(const Flow& flow) {
     return u'+' + grouped(flow.keys);
@@ -47,7 +45,10 @@ void drawCylinder(QPainter& painter, const QRectF& box, const QColor& color, boo
 
 } // namespace
 
-std::vector<NodeId> chooseCast(const Scene& scene, const std::vector<NodeId>& wanted) {
+std::vector<NodeId> chooseCast(const Scene& scene, const std::vector<NodeId>& wanted, QSizeF area) {
+    const bool isCramped = std::min(area.width() - 76, area.height()) < 430;
+    const std::size_t largestFullCast = isCramped ? 8 : 12;
+    const std::size_t castOfACrowd = isCramped ? 6 : 9;
     std::vector<NodeId> everyone = scene.nodesInvolved();
     if (everyone.size() <= largestFullCast) {
         return everyone;
@@ -61,12 +62,11 @@ std::vector<NodeId> chooseCast(const Scene& scene, const std::vector<NodeId>& wa
     for (const NodeId node : scene.transition.subjects) {
         invite(node, castOfACrowd / 2);
     }
-    for (const Flow& flow :
-         std::span(scene.transition.flows).first(std::min(scene.transition.flows.size(), mostRibbons))) {
+    for (const Flow& flow : std::span(scene.flows()).first(std::min(scene.flows().size(), mostRibbons))) {
         invite(flow.from, castOfACrowd);
         invite(flow.to, castOfACrowd);
     }
-    if (scene.transition.flows.empty()) {
+    if (scene.flows().empty()) {
         std::vector<NodeId> busiest = everyone;
         std::ranges::stable_sort(busiest, std::greater(),
                                  [&](NodeId node) { return scene.after().figures.load(node).keys; });
@@ -93,7 +93,7 @@ DatabaseStage::DatabaseStage(const Scene& scene, std::vector<NodeId> cast, Seati
         room.block(grown(rectAround(seat, seating_.size), 1));
     }
     int tried = 0;
-    for (const Flow& flow : scene_.transition.flows) {
+    for (const Flow& flow : scene_.flows()) {
         if (contains(cast_, flow.from) && contains(cast_, flow.to) &&
             ++tried <= static_cast<int>(mostRibbons)) {
             addRibbon(flow, room);
@@ -121,8 +121,8 @@ void DatabaseStage::addRibbon(const Flow& flow, LabelRoom& room) {
     while (ribbon.end > 0.55 && target.contains(whole.at(ribbon.end))) {
         ribbon.end -= 0.01;
     }
-    const double widest = scene_.transition.flows.size() > 6 ? 8 : 14;
-    ribbon.width = std::max(3.0, widest * flow.keys / scene_.transition.flows.front().keys);
+    const double widest = scene_.flows().size() > 6 ? 8 : 14;
+    ribbon.width = std::max(3.0, widest * flow.keys / scene_.flows().front().keys);
 
     // A count reads best near the database it names: the far end from the step's own database.
     const bool nearSource = scene_.isSubject(flow.to) && !scene_.isSubject(flow.from);
@@ -272,9 +272,10 @@ std::optional<Hit> DatabaseStage::hitAt(QPointF point) const {
 
 std::vector<LegendEntry> DatabaseStage::legend() const {
     std::vector<LegendEntry> entries;
-    const std::vector<Flow>& flows = scene_.transition.flows;
+    const std::vector<Flow>& flows = scene_.flows();
     if (std::ranges::any_of(ribbons_, [](const Ribbon& ribbon) { return ribbon.flow.keysWithData > 0; })) {
-        entries.push_back({Symbol::KeyWithData, Text::tr("new owner has the data")});
+        entries.push_back({Symbol::KeyWithData, scene_.showsCopies() ? Text::tr("copies sent")
+                                                                     : Text::tr("new owner has the data")});
     }
     if (std::ranges::any_of(
             ribbons_, [](const Ribbon& ribbon) { return ribbon.flow.keysWithData < ribbon.flow.keys; })) {

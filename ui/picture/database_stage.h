@@ -5,7 +5,7 @@
 namespace ringlab {
 
 /// The databases to show, in joining order: all of a few, or those of a crowd that matter most in this step.
-std::vector<NodeId> chooseCast(const Scene& scene, const std::vector<NodeId>& wanted);
+std::vector<NodeId> chooseCast(const Scene& scene, const std::vector<NodeId>& wanted, QSizeF area);
 
 /// The physical databases, and the counted ribbons along which keys fly between them.
 class DatabaseStage {

@@ -51,6 +51,12 @@ void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const 
     painter.drawText(QPointF(left, box.center().y() + halfCapHeight * font.pixelSize()), text);
 }
 
+void drawCross(QPainter& painter, QPointF centre, double radius, const QColor& color) {
+    painter.setPen(QPen(color, std::max(1.2, radius / 2), Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(centre + QPointF(-radius, -radius), centre + QPointF(radius, radius));
+    painter.drawLine(centre + QPointF(-radius, radius), centre + QPointF(radius, -radius));
+}
+
 void drawBadge(QPainter& painter, QPointF centre, double radius, const QString& mark, const QColor& color,
                bool failed, const Theme& theme) {
     const double outline = std::min(2.0, radius / 3);
@@ -62,6 +68,21 @@ void drawBadge(QPainter& painter, QPointF centre, double radius, const QString& 
         const QFont font = fontFitting(mark, 1.7 * radius, qRound(1.15 * radius), 5, QFont::DemiBold);
         drawLabel(painter, rectAround(centre, {}), mark, font, failed ? theme.text : textColorOn(color));
     }
+}
+
+void drawToken(QPainter& painter, QPointF centre, double radius, const QString& mark, const QColor& color,
+               bool failed, const Theme& theme) {
+    drawBadge(painter, centre, radius, failed ? QString() : mark, color, failed, theme);
+    if (failed) {
+        drawCross(painter, centre, 0.8 + 0.25 * radius, theme.text);
+    }
+}
+
+KeyStyle keyStyle(const Figures& figures, KeyRank rank, bool moved, bool dimmed) {
+    if (const HarmedKeys* harmed = firstAmong(figures.harmed, rank, rank + 1)) {
+        return harmed->health == KeyHealth::Lost ? KeyStyle::Lost : KeyStyle::Hollow;
+    }
+    return moved ? KeyStyle::Moved : dimmed ? KeyStyle::Dimmed : KeyStyle::Plain;
 }
 
 void drawKey(QPainter& painter, QPointF centre, double radius, const QColor& color, KeyStyle style,
@@ -81,9 +102,15 @@ void drawKey(QPainter& painter, QPointF centre, double radius, const QColor& col
         radius *= 1.05;
         break;
     case KeyStyle::Hollow:
-        painter.setPen(QPen(color, 2));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(mix(color, theme.text, 0.12));
+        painter.drawEllipse(centre, radius * 1.2 + 0.7, radius * 1.2 + 0.7);
         painter.setBrush(theme.background);
+        radius *= 0.72;
         break;
+    case KeyStyle::Lost:
+        drawCross(painter, centre, radius + 0.3, theme.danger);
+        return;
     }
     painter.drawEllipse(centre, radius, radius);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/timeline/figures.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -42,10 +43,17 @@ void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const 
 void drawBadge(QPainter& painter, QPointF centre, double radius, const QString& mark, const QColor& color,
                bool failed, const Theme& theme);
 
-enum class KeyStyle { Plain, Dimmed, Moved, Hollow };
+/// A badge that is crossed out while its database is failed.
+void drawToken(QPainter& painter, QPointF centre, double radius, const QString& mark, const QColor& color,
+               bool failed, const Theme& theme);
+
+enum class KeyStyle { Plain, Dimmed, Moved, Hollow, Lost };
+/// How a key is drawn in a state: whether it has its data comes before whether it moved.
+KeyStyle keyStyle(const Figures& figures, KeyRank rank, bool moved, bool dimmed);
 void drawKey(QPainter& painter, QPointF centre, double radius, const QColor& color, KeyStyle style,
              const Theme& theme);
 
+void drawCross(QPainter& painter, QPointF centre, double radius, const QColor& color);
 void drawDiamond(QPainter& painter, QPointF centre, double radius, const QColor& fill, const QColor& outline);
 /// A triangle whose tip points away from a point behind it.
 void drawArrowhead(QPainter& painter, QPointF tip, QPointF behind, double length, const QColor& color);

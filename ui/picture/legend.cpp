@@ -1,6 +1,8 @@
 #include "ui/picture/legend.h"
 
+#include "core/base/text.h"
 #include "ui/picture/drawing.h"
+#include "ui/picture/scene.h"
 
 namespace ringlab {
 namespace {
@@ -33,11 +35,20 @@ void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF centre, con
         drawBadge(painter, centre, 8, entry.mark, theme.nodeColor(entry.node), false, theme);
         break;
     case Symbol::Token:
-    case Symbol::FailedToken: {
-        const bool failed = entry.symbol == Symbol::FailedToken;
-        drawBadge(painter, centre, 7, failed ? QStringLiteral("×") : QStringLiteral("#"), ink, failed, theme);
+    case Symbol::FailedToken:
+        drawToken(painter, centre, 7, QStringLiteral("#"), ink, entry.symbol == Symbol::FailedToken, theme);
         break;
-    }
+    case Symbol::SmallToken:
+        drawBadge(painter, centre, 4.5, {}, ink, false, theme);
+        break;
+    case Symbol::HollowKey:
+    case Symbol::LostKey:
+        drawKey(painter, centre, 3.2, ink,
+                entry.symbol == Symbol::LostKey ? KeyStyle::Lost : KeyStyle::Hollow, theme);
+        break;
+    case Symbol::HarmedColumns:
+        drawColumns(painter, centre, theme.danger);
+        break;
     case Symbol::Pin:
         drawPin(painter, centre + QPointF(2, -2), theme);
         break;
@@ -84,6 +95,27 @@ void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF centre, con
 }
 
 } // namespace
+
+std::vector<LegendEntry> keyLegend(const Scene& scene, bool asDots) {
+    const Figures& figures = scene.after().figures;
+    std::vector<LegendEntry> entries;
+    if (scene.after().keys->size() > 0) {
+        entries.push_back(asDots ? LegendEntry{Symbol::Key, Text::tr("key")}
+                                 : LegendEntry{Symbol::KeyColumns, Text::tr("keys")});
+    }
+    if (std::ranges::any_of(scene.transition.flows,
+                            [](const Flow& flow) { return flow.keysWithData > 0 || flow.to == noNode; })) {
+        entries.push_back({asDots ? Symbol::MovedKey : Symbol::MovedColumns, Text::tr("moved")});
+    }
+    if (!figures.harmed.empty() && (!asDots || figures.unavailable + figures.misrouted > 0)) {
+        entries.push_back(
+            {asDots ? Symbol::HollowKey : Symbol::HarmedColumns, Text::tr("owner has no data")});
+    }
+    if (!figures.harmed.empty() && asDots && figures.lost > 0) {
+        entries.push_back({Symbol::LostKey, Text::tr("lost")});
+    }
+    return entries;
+}
 
 Legend::Legend(const std::vector<LegendEntry>& entries, const QRectF& area, Qt::Alignment alignment) {
     QPointF pen = area.topLeft();

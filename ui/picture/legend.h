@@ -16,6 +16,10 @@ enum class Symbol {
     Database,
     Token,
     FailedToken,
+    SmallToken,
+    HollowKey,
+    LostKey,
+    HarmedColumns,
     Pin,
     Key,
     MovedKey,
@@ -39,6 +43,11 @@ struct LegendEntry {
     NodeId node = noNode;
     QString mark;
 };
+
+struct Scene;
+
+/// What the ways of drawing a key mean, for those that a scene uses.
+std::vector<LegendEntry> keyLegend(const Scene& scene, bool asDots);
 
 /// Entries flowed into rows. Those that do not fit are left out, so the important ones go first.
 class Legend {

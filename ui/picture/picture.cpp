@@ -46,7 +46,7 @@ void Picture::layOut(const QRectF& area, const PictureOptions& options) {
         featured = lookup->route.nodes;
     }
     featured.insert(featured.end(), options.featured.begin(), options.featured.end());
-    const std::vector<NodeId> cast = chooseCast(*scene_, featured);
+    const std::vector<NodeId> cast = chooseCast(*scene_, featured, area.size());
     if (scene_->after().placement->tokens() != nullptr) {
         diagram_ = std::make_unique<RingDiagram>(*scene_, area, cast, options.zoom, lookup);
     } else {

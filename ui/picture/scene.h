@@ -19,6 +19,12 @@ struct Scene {
     const Cluster& cluster() const { return *transition.after->cluster; }
     bool isSubject(NodeId node) const { return std::ranges::binary_search(transition.subjects, node); }
 
+    /// What the ribbons show: keys changing owner or, if none did, the copies sent.
+    bool showsCopies() const { return transition.moved == 0; }
+    const std::vector<Flow>& flows() const {
+        return showsCopies() && transition.step ? after().copiesSent : transition.flows;
+    }
+
     /// The members, and any node that this step removed, in joining order.
     std::vector<NodeId> nodesInvolved() const;
 

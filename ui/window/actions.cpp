@@ -75,8 +75,8 @@ Actions::Actions(QWidget* window)
       goToStep(make(window, "goToStep", Text::tr("&Go to step…"), {Qt::Key_G})),
       deleteStep(make(window, "deleteStep", Text::tr("&Delete this step"))),
       startHere(make(window, "startHere", Text::tr("&Make this the start"))),
-      leaveDetour(make(window, "leaveDetour", Text::tr("&Back to the original"), {Qt::Key_B},
-                       Text::tr("Drops the detour and brings the later steps back."))),
+      leaveDetour(make(window, "leaveDetour", Text::tr("Go &back"), {Qt::Key_B},
+                       Text::tr("Drops the detour and brings back the scenario as it was."))),
       keepDetour(make(window, "keepDetour", Text::tr("&Keep the detour"), {},
                       Text::tr("Drops the steps that were set aside."))),
       zoomIn(make(window, "zoomIn", Text::tr("Zoom &in"),
@@ -85,6 +85,7 @@ Actions::Actions(QWidget* window)
           make(window, "zoomOut", Text::tr("Zoom &out"), standard(QKeySequence::ZoomOut, {Qt::Key_Minus}))),
       wholeRing(make(window, "wholeRing", Text::tr("&Whole ring"), {Qt::Key_0, Qt::CTRL | Qt::Key_0})),
       darkTheme(make(window, "theme", Text::tr("&Dark theme"), {Qt::Key_D})),
+      guide(make(window, "guide", Text::tr("Quick &guide"), {Qt::Key_F1})),
       about(make(window, "about", Text::tr("&About Ringlab"))) {
     darkTheme->setCheckable(true);
     undo->setIconText(undo->text());

@@ -52,6 +52,7 @@ struct Actions {
     QAction* zoomOut;
     QAction* wholeRing;
     QAction* darkTheme;
+    QAction* guide;
     QAction* about;
 };
 

@@ -9,16 +9,15 @@
 #include "ui/panels/settings_panel.h"
 #include "ui/panels/toast.h"
 #include "ui/theme/widget_style.h"
+#include "ui/window/help.h"
 #include "ui/window/timeline_bar.h"
 #include "ui/window/window_parts.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -144,13 +143,8 @@ void MainWindow::connectViewActions() {
         useTheme(actions_.darkTheme->isChecked());
         QSettings().setValue(darkThemeKey, actions_.darkTheme->isChecked());
     });
-    on(actions_.about, [this] {
-        QMessageBox::about(
-            this, Text::tr("About Ringlab"),
-            Text::tr(
-                "Ringlab %1 teaches consistent hashing.\n\nIt is free software under the GNU General Public License, version 3, and is built with Qt %2.")
-                .arg(QApplication::applicationVersion(), QLatin1String(qVersion())));
-    });
+    on(actions_.guide, [this] { showGuide(this); });
+    on(actions_.about, [this] { showAbout(this); });
 }
 
 void MainWindow::showContextMenu(QPoint screenPoint, bool onDatabase, std::optional<Position> position) {

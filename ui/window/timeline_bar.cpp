@@ -94,14 +94,17 @@ void TimelineBar::showPlayIcon() {
 
 void TimelineBar::showDetour() {
     const Scenario& scenario = workspace_.document().scenario();
-    const bool isDetour = scenario.originalSteps.has_value();
+    const bool isDetour = !scenario.setAside.empty();
     detour_->setVisible(isDetour);
     actions_.leaveDetour->setEnabled(isDetour);
     actions_.keepDetour->setEnabled(isDetour);
-    if (scenario.originalSteps) {
-        const std::size_t setAside =
-            scenario.originalSteps->size() - sharedStepCount(scenario.steps, *scenario.originalSteps);
-        detourText_->setText(Text::tr("Detour: %Ln steps set aside", nullptr, plural(setAside)));
+    if (isDetour) {
+        const Steps& original = scenario.setAside.back().steps;
+        const int count = plural(original.size() - sharedStepCount(scenario.steps, original));
+        detourText_->setText(
+            scenario.setAside.size() == 1
+                ? Text::tr("Detour: %Ln steps set aside", nullptr, count)
+                : Text::tr("Detour %1: %Ln steps set aside", nullptr, count).arg(scenario.setAside.size()));
     }
 }
 

@@ -20,6 +20,22 @@
 namespace ringlab {
 namespace {
 
+/// The list's height follows the window's alone, so that no notice moves a slider from under the pointer.
+class ControlPanel : public QScrollArea {
+public:
+    explicit ControlPanel(QWidget* databases) : databases_(databases) {}
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        constexpr int roomForControls = 430;
+        databases_->setFixedHeight(std::max(120, height() - roomForControls - height() / 14));
+        QScrollArea::resizeEvent(event);
+    }
+
+private:
+    QWidget* databases_;
+};
+
 /// A null action stands for a separator.
 QMenu* addMenu(QMenuBar& bar, const QString& title, std::initializer_list<QAction*> actions) {
     QMenu* menu = bar.addMenu(title);
@@ -79,7 +95,7 @@ QMenu* fillMenuBar(QMenuBar& bar, const Actions& actions) {
              actions.leaveDetour, actions.keepDetour});
     addMenu(bar, Text::tr("&View"),
             {actions.zoomIn, actions.zoomOut, actions.wholeRing, nullptr, actions.darkTheme});
-    addMenu(bar, Text::tr("&Help"), {actions.about});
+    addMenu(bar, Text::tr("&Help"), {actions.guide, actions.about});
     return recent;
 }
 
@@ -146,11 +162,11 @@ QWidget* makeControlPanel(QWidget* databases, QWidget* settings, QWidget* find) 
     column->setContentsMargins(14, 10, 14, 4);
     column->setSpacing(6);
     column->addWidget(styledLabel("heading", Text::tr("Databases")));
-    column->addWidget(databases, 5);
+    column->addWidget(databases);
     column->addWidget(settings);
-    column->addWidget(find, 4);
+    column->addWidget(find, 1);
 
-    auto* panel = named(new QScrollArea, "controls");
+    auto* panel = named(new ControlPanel(databases), "controls");
     panel->setWidget(content);
     panel->setWidgetResizable(true);
     panel->setFocusPolicy(Qt::NoFocus);

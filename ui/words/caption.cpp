@@ -23,11 +23,17 @@ public:
             headline = cluster_.memberCount() == 0 ? Text::tr("There are no databases")
                                                    : Text::tr("No database is live");
             detail.append(keyCount_ == 0 ? Text::tr("Add a database and some keys to begin.")
-                                         : Text::tr("%Ln keys have no owner until there is a live database.",
+                                         : Text::tr("%Ln keys have no owner. Add a database, or recover one.",
                                                     nullptr, plural(keyCount_)));
         } else {
             headline = Text::tr("%Ln databases share %1", nullptr, plural(cluster_.liveCount()))
                            .arg(keysText(keyCount_));
+            if (cluster_.settings().replicas > 1) {
+                headline = Text::tr("%1, with %Ln copies of each", nullptr,
+                                    plural(std::min<std::size_t>(cluster_.settings().replicas,
+                                                                 cluster_.liveCount())))
+                               .arg(headline);
+            }
             detail << standingHarm(true, true) << rule() << balance() << copiesNotice();
         }
         return {headline, joined(detail)};
@@ -36,7 +42,9 @@ public:
     Caption step(const Step& step) const {
         const bool isOutage = isStatusStep(step, StatusChange::Fail);
         const bool leadsWithLost = now_.lost > was_.lost;
-        const bool leadsWithUnavailable = !leadsWithLost && now_.unavailable > was_.unavailable;
+        const bool nothingServed = now_.unavailable > 0 && now_.unavailable + now_.lost == keyCount_;
+        const bool leadsWithUnavailable =
+            !leadsWithLost && (now_.unavailable > was_.unavailable || nothingServed);
         QString outcome = movement(step);
         if (leadsWithLost) {
             outcome = Text::tr("%Ln keys (%1) are lost for good", nullptr, plural(now_.lost - was_.lost))
@@ -54,11 +62,14 @@ public:
         QStringList detail{standingHarm(!leadsWithLost, !leadsWithUnavailable)};
         if (cluster_.liveCount() == 0) {
             detail << Text::tr("With no live database, keys have no owner.");
+            if (isStatusStep(step, StatusChange::Remove) && transition_.before->cluster->liveCount() > 0) {
+                detail << Text::tr("The data handed over waits for the next live database.");
+            }
         } else if (isOutage) {
             detail << rerouting() << shortOfCopies();
         } else {
             detail << (leadsWithLost ? Text::tr("No other database had a copy.") : relief())
-                   << sourcesAndTargets() << copiesSent(step) << copiesNotice();
+                   << sourcesAndTargets() << copiesSent(step) << ignoredChange(step) << copiesNotice();
         }
         const QString compared = comparison(isOutage);
         detail << (compared.isEmpty() ? balance() : compared);
@@ -126,15 +137,18 @@ private:
         if (first.pinned && first.pinned->empty()) {
             return Text::tr("%1 were unpinned", nullptr, subjectCount_).arg(subjects());
         }
-        return Text::tr("%1 were placed by hand", nullptr, subjectCount_).arg(subjects());
+        return Text::tr("%1 had virtual nodes moved", nullptr, subjectCount_).arg(subjects());
     }
 
     QString movement(const Step& step) const {
         const std::uint32_t moved = transition_.moved;
         if (std::holds_alternative<RepairStep>(step)) {
-            return transition_.copiesSent == 0
-                       ? Text::tr("nothing could be copied, or needed to be")
-                       : Text::tr("%Ln copies were sent", nullptr, plural(transition_.copiesSent));
+            if (transition_.copiesSent > 0) {
+                return Text::tr("%Ln copies were sent", nullptr, plural(transition_.copiesSent));
+            }
+            return now_.unavailable + now_.lost > 0
+                       ? Text::tr("no live database has the missing data to copy")
+                       : Text::tr("all data was already in place");
         }
         if (moved == 0) {
             return Text::tr("no key changed owner");
@@ -155,7 +169,10 @@ private:
         if (exactlyItsOwn) {
             return Text::tr("its %Ln keys (%1) are unavailable", nullptr, plural(count)).arg(ofAll(count));
         }
-        return Text::tr("%Ln keys (%1) are now unavailable", nullptr, plural(count)).arg(ofAll(count));
+        return (count > was_.unavailable
+                    ? Text::tr("%Ln keys (%1) are now unavailable", nullptr, plural(count))
+                    : Text::tr("%Ln keys (%1) are still unavailable", nullptr, plural(count)))
+            .arg(ofAll(count));
     }
 
     QString standingHarm(bool tellLost, bool tellUnavailable) const {
@@ -187,11 +204,15 @@ private:
                                : Text::tr("%Ln keys are safe, but are now looked for on the wrong database.",
                                           nullptr, plural(now_.misrouted))});
         }
-        const bool served = std::ranges::all_of(
-            transition_.flows, [](const Flow& flow) { return flow.keysWithData == flow.keys; });
-        return (served ? Text::tr("Requests for %Ln keys now go to their copies on %1.", nullptr,
-                                  plural(transition_.moved))
-                       : Text::tr("Requests for %Ln keys now go to %1.", nullptr, plural(transition_.moved)))
+        const bool noneHasData =
+            std::ranges::all_of(transition_.flows, [](const Flow& flow) { return flow.keysWithData == 0; });
+        const int moved = plural(transition_.moved);
+        if (noneHasData) {
+            return Text::tr("Requests now go to %1, without the data.").arg(flowEnds(&Flow::to));
+        }
+        return (allHaveData()
+                    ? Text::tr("Requests for %Ln keys now go to their copies on %1.", nullptr, moved)
+                    : Text::tr("Requests for %Ln keys now go to %1.", nullptr, moved))
             .arg(flowEnds(&Flow::to));
     }
 
@@ -210,24 +231,49 @@ private:
                             plural(transition_.movedBetweenOthers));
         }
         if (allFlows(&Flow::to)) {
-            return Text::tr("They came from %1; no other key moved.", nullptr, plural(transition_.moved))
+            return Text::tr("The moved keys came from %1, and no other moved.", nullptr,
+                            plural(transition_.moved))
                 .arg(flowEnds(&Flow::from));
         }
-        return allFlows(&Flow::from)
-                   ? Text::tr("They went to %1; no other key moved.", nullptr, plural(transition_.moved))
-                         .arg(flowEnds(&Flow::to))
-                   : QString();
+        return allFlows(&Flow::from) ? Text::tr("The moved keys went to %1, and no other moved.", nullptr,
+                                                plural(transition_.moved))
+                                           .arg(flowEnds(&Flow::to))
+                                     : QString();
     }
 
     QString copiesSent(const Step& step) const {
         const bool isObvious =
             cluster_.settings().replicas == 1 && transition_.copiesSent == transition_.moved;
-        if (isObvious || std::holds_alternative<RepairStep>(step)) {
+        if (std::holds_alternative<RepairStep>(step)) {
+            const bool isWhole = now_.harmed.empty() && now_.underReplicated == 0;
+            return transition_.copiesSent > 0 && isWhole
+                       ? Text::tr("Every key has all its copies in place again.")
+                       : shortOfCopies();
+        }
+        if (isObvious) {
             return {};
+        }
+        if (transition_.copiesSent == 0 && !allHaveData()) {
+            return Text::tr("No live database had their data to send.");
         }
         return transition_.copiesSent == 0
                    ? Text::tr("No data had to be copied.")
                    : Text::tr("%Ln copies were sent.", nullptr, plural(transition_.copiesSent));
+    }
+
+    QString ignoredChange(const Step& step) const {
+        const auto* set = std::get_if<SetStep>(&step);
+        const bool isAboutTokens =
+            std::holds_alternative<EditStep>(step) || (set != nullptr && set->change.vnodes);
+        return isAboutTokens && transition_.moved == 0 && transition_.after->placement->tokens() == nullptr
+                   ? Text::tr("%1 ignores weights and virtual nodes.")
+                         .arg(nameOf(cluster_.settings().strategy))
+                   : QString();
+    }
+
+    bool allHaveData() const {
+        return std::ranges::all_of(transition_.flows,
+                                   [](const Flow& flow) { return flow.keysWithData == flow.keys; });
     }
 
     QString copiesNotice() const {

@@ -48,7 +48,7 @@ QStringList explainPosition(const Settings& settings, const Lookup& lookup) {
         return {hashed, Text::tr("In decimal, that is position %1.").arg(position)};
     }
     if (settings.space == Space::ofBits(32)) {
-        return {hashed, Text::tr("The first 8 digits, in decimal, are position %1.").arg(position)};
+        return {hashed, Text::tr("Its first 8 hex digits are position %1.").arg(position)};
     }
     return {hashed, Text::tr("Times %1 ÷ %2, rounded down, that is position %3.")
                         .arg(size, powerText(2, bits), position)};
@@ -190,7 +190,7 @@ QStringList explainKeyColumn(const Transition& transition, KeyRank begin, KeyRan
     QStringList lines{
         keysText(end - begin),
         Text::tr("At positions %1 to %2.").arg(grouped(positions[begin]), grouped(positions[end - 1]))};
-    if (const KeyRank moved = transition.movedAmong(begin, end); moved > 0) {
+    if (const KeyRank moved = countAmong(transition.movedKeys, begin, end); moved > 0) {
         lines << Text::tr("%Ln of them have a new owner.", nullptr, plural(moved));
     }
     return lines << Text::tr("Scroll to zoom in on single keys.");
@@ -198,6 +198,10 @@ QStringList explainKeyColumn(const Transition& transition, KeyRank begin, KeyRan
 
 QStringList explainFlow(const Transition& transition, const Flow& flow) {
     const Cluster& cluster = *transition.after->cluster;
+    if (transition.moved == 0) {
+        return {Text::tr("%Ln copies sent from %1 to %2", nullptr, plural(flow.keys))
+                    .arg(nodeName(cluster, flow.from), nodeName(cluster, flow.to))};
+    }
     QStringList lines{
         Text::tr("%1 from %2 to %3")
             .arg(keysText(flow.keys), nodeName(cluster, flow.from), nodeName(cluster, flow.to))};
@@ -221,7 +225,8 @@ QStringList explainLookup(const State& state, const Lookup& lookup) {
         lines << explainWalk(cluster, lookup) << Text::tr("So it belongs to %1.").arg(owner)
               << explainCopies(cluster, lookup.route);
     }
-    return withoutGaps(lines << explainHealth(cluster, lookup));
+    return withoutGaps(
+        lines << (lookup.health ? explainHealth(cluster, lookup) : Text::tr("No such key is stored here.")));
 }
 
 } // namespace ringlab

@@ -10,6 +10,7 @@ namespace ringlab {
 namespace {
 
 constexpr double bandThickness = 16;
+constexpr double markerRadius = 8;
 constexpr double spotlitRest = 0.2;
 
 /// How much of each short cell of a lane is covered. Drawing it costs by the pixels, not by the arcs.
@@ -63,6 +64,46 @@ ArcBand::ArcBand(const Scene& scene, const RingGeometry& ring, std::optional<std
     laneByNode_.assign(scene.cluster().idCount(), static_cast<std::uint8_t>(laneCount_ - 1));
     for (std::size_t lane = 0; lane < laneOwners_->size(); ++lane) {
         laneByNode_[(*laneOwners_)[lane]] = static_cast<std::uint8_t>(lane);
+    }
+    findSubjectTokens();
+}
+
+void ArcBand::findSubjectTokens() {
+    constexpr std::size_t mostMarkers = 20;
+    const Cluster& cluster = scene_.cluster();
+    std::size_t count = 0;
+    for (const NodeId node : scene_.transition.subjects) {
+        count += cluster.tokenCount(node);
+    }
+    if (count == 0 || count > mostMarkers) {
+        return;
+    }
+    std::vector<std::pair<double, NodeId>> found;
+    for (const Token& token : scene_.after().placement->tokens()->all()) {
+        const std::optional<double> place =
+            scene_.isSubject(token.node) ? ring_.placeOf(cluster.settings().space.turnOf(token.position))
+                                         : std::nullopt;
+        if (place) {
+            found.emplace_back(ring_.angleOf(*place), token.node);
+        }
+    }
+    std::ranges::sort(found);
+    std::vector<Spot> spots(found.size());
+    std::ranges::transform(found, spots.begin(), [&](const auto& token) {
+        return Spot{token.first, (2 * markerRadius + 1) / innerRadius()};
+    });
+    const std::vector<double> angles = spreadRoundCircle(spots);
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        subjectTokens_.emplace_back(found[index].second,
+                                    ring_.polar(angles[index], radiusOf(found[index].second)));
+    }
+}
+
+void ArcBand::paintSubjectTokens(QPainter& painter, const Frame& frame) const {
+    const PainterScope scope(painter, Beats(frame.time).tokens);
+    for (const auto& [node, centre] : subjectTokens_) {
+        drawToken(painter, centre, markerRadius, scene_.marks[node], frame.theme->nodeColor(node),
+                  scene_.cluster().isFailed(node), *frame.theme);
     }
 }
 
@@ -253,7 +294,8 @@ std::vector<LegendEntry> ArcBand::legend() const {
         if (laneCount_ > laneOwners_->size()) {
             order.append(Text::tr("the rest"));
         }
-        entries.push_back({Symbol::None, Text::tr("Lanes, inward: %1").arg(order.join(u", "))});
+        entries.push_back(
+            {Symbol::None, Text::tr("One lane each, from the outside: %1").arg(order.join(u", "))});
     }
     if (!changedStretches(&ChangedArc::from).empty()) {
         entries.push_back(

@@ -19,6 +19,8 @@ public:
     double radiusOf(NodeId node) const { return laneRadius(laneOf(node)); }
 
     void paint(QPainter& painter, Look look, const Frame& frame) const;
+    /// In lanes, only the step's own databases have markers, and only while those are few.
+    void paintSubjectTokens(QPainter& painter, const Frame& frame) const;
     std::optional<Hit> hitAt(QPointF point) const;
     std::vector<LegendEntry> legend() const;
 
@@ -36,6 +38,7 @@ private:
     }
     double previousOwnerRadius() const { return outerRadius_ + 5.5; }
 
+    void findSubjectTokens();
     std::vector<Stretch> ownedStretches(const State& state) const;
     std::vector<Stretch> changedStretches(NodeId ChangedArc::*owner) const;
     void fill(QPainter& painter, const std::vector<Stretch>& stretches, double opacity,
@@ -49,6 +52,7 @@ private:
     const RingGeometry& ring_;
     std::optional<std::vector<NodeId>> laneOwners_;
     std::vector<std::uint8_t> laneByNode_;
+    std::vector<std::pair<NodeId, QPointF>> subjectTokens_;
     std::size_t laneCount_ = 1;
     double lanePitch_;
     double outerRadius_;

@@ -167,9 +167,9 @@ void KeyBand::paintDots(QPainter& painter, Look look, const Frame& frame) const 
             const bool dimmed = marksMoves && owner != frame.highlighted;
             painter.setOpacity(frame.emphasis(owner) * (look == Look::Spotlit && move == nullptr ? 0.5 : 1));
             drawKey(painter, dot.centre, dotRadius_, frame.theme->nodeColor(owner),
-                    move != nullptr ? KeyStyle::Moved
-                    : dimmed        ? KeyStyle::Dimmed
-                                    : KeyStyle::Plain,
+                    look == Look::Spotlit && move != nullptr
+                        ? KeyStyle::Moved
+                        : keyStyle(state.figures, dot.rank, move != nullptr, dimmed),
                     *frame.theme);
         }
     }
@@ -200,16 +200,17 @@ void KeyBand::paintColumns(QPainter& painter, Look look, const Frame& frame) con
         const bool dimmed = marksMoves || frame.highlighted != noNode || !coloursByOwner_;
         draw(column, column.end - column.begin, faded(theme.nodeColor(owner), dimmed ? 0.35 : 0.85));
         if (marksMoves) {
-            const MovedKeys* move = coloursByOwner_ ? scene_.transition.moveOf(middle) : nullptr;
-            if (coloursByOwner_ && move == nullptr) {
-                move = scene_.transition.firstMoveAmong(column.begin, column.end);
-            }
-            draw(column, scene_.transition.movedAmong(column.begin, column.end),
+            const MovedKeys* move =
+                coloursByOwner_ ? firstAmong(scene_.transition.movedKeys, column.begin, column.end) : nullptr;
+            draw(column, countAmong(scene_.transition.movedKeys, column.begin, column.end),
                  move == nullptr ? theme.mutedText
                                  : theme.nodeColor(look == Look::Spotlit ? move->from : move->to));
         } else if (frame.highlighted != noNode) {
             draw(column, state.placed->countOwned(frame.highlighted, column.begin, column.end),
                  theme.nodeColor(frame.highlighted));
+        }
+        if (look != Look::Spotlit && frame.highlighted == noNode) {
+            draw(column, countAmong(state.figures.harmed, column.begin, column.end), theme.danger);
         }
     }
 }
@@ -248,16 +249,7 @@ std::optional<Hit> KeyBand::hitAt(QPointF point) const {
 }
 
 std::vector<LegendEntry> KeyBand::legend() const {
-    std::vector<LegendEntry> entries;
-    if (countInView_ > 0) {
-        entries.push_back(showsDots_ ? LegendEntry{Symbol::Key, Text::tr("key")}
-                                     : LegendEntry{Symbol::KeyColumns, Text::tr("density of keys")});
-    }
-    if (scene_.transition.moved > 0) {
-        entries.push_back(
-            {showsDots_ ? Symbol::MovedKey : Symbol::MovedColumns, Text::tr("with a new owner")});
-    }
-    return entries;
+    return countInView_ > 0 ? keyLegend(scene_, showsDots_) : std::vector<LegendEntry>();
 }
 
 } // namespace ringlab

@@ -87,11 +87,16 @@ std::optional<QPointF> RingDiagram::lookupPoint() const {
 }
 
 void RingDiagram::placeLabels(LabelRoom& room) {
-    markers_.placeLabels(room);
     if (const std::optional<QPointF> point = lookupPoint()) {
         room.block(rectAround(*point, {12, 12}));
-        lookupLabel_ =
-            room.take(keys_.boxesNear(*point, {textWidth(lookupText(*lookup_), lookupFont()) + 12, 20}));
+        const std::vector<QRectF> boxes =
+            keys_.boxesNear(*point, {textWidth(lookupText(*lookup_), lookupFont()) + 12, 20});
+        // Where the middle is full, the name goes outside the ring.
+        const QRectF outside =
+            rectAround(between(ring_.centre(), *point, (ring_.radius() + 42) / ring_.radiusAt(*point)),
+                       {textWidth(lookupText(*lookup_), lookupFont()) + 12, 20});
+        lookupLabel_ = room.take(boxes);
+        lookupLabel_ = lookupLabel_ ? lookupLabel_ : room.take({outside});
     }
     forEachLeg([&](const Token&, double begin, double end) {
         ring_.forEachPiece(begin, end, [&](double first, double last) {
@@ -101,6 +106,7 @@ void RingDiagram::placeLabels(LabelRoom& room) {
             }
         });
     });
+    markers_.placeLabels(room);
     keys_.placeLabels(room, lookupKey_);
 }
 
@@ -115,6 +121,7 @@ void RingDiagram::paintField(QPainter& painter, Look look, const Frame& frame) c
 void RingDiagram::paintMarks(QPainter& painter, const Frame& frame) const {
     keys_.paintLabels(painter, frame);
     markers_.paint(painter, frame);
+    arcs_.paintSubjectTokens(painter, frame);
     if (!lookup_) {
         return;
     }

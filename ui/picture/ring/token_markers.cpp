@@ -106,11 +106,12 @@ void TokenMarkers::placeLabels(LabelRoom& room) {
         room.block(rectAround(ring_.polar(marker.angle, marker.distance), QSizeF(1.7, 1.7) * radius_));
     }
     const double labelDistance = ring_.radius() + 19 + 2 * radius_;
-    const double widest =
-        std::clamp(ring_.centre().x() - room.bounds().left() - labelDistance - 4, 44.0, widestLabel);
     std::vector<Label> wanted;
     std::vector<double> angles;
     for (const std::size_t index : markersToLabel()) {
+        const double side = ring_.centre().x() - room.bounds().left() -
+                            std::abs(std::sin(after_[index].angle)) * labelDistance;
+        const double widest = std::clamp(side - 8, 44.0, widestLabel);
         const QString text = elided(tokenName(scene_.cluster(), after_[index].token), labelFont(), widest);
         wanted.push_back({index, text, QRectF(0, 0, textWidth(text, labelFont()) + 4, labelHeight)});
         angles.push_back(after_[index].angle);
@@ -219,11 +220,7 @@ void TokenMarkers::paintMarker(QPainter& painter, const Marker& marker, double s
     painter.drawEllipse(centre, radius + 1.2, radius + 1.2);
     const bool failed = cluster.isFailed(node);
     const bool hasRoom = radius >= leastLetteredRadius;
-    drawBadge(painter, centre, radius,
-              !hasRoom ? QString()
-              : failed ? QStringLiteral("×")
-                       : scene_.marks[node],
-              color, failed, theme);
+    drawToken(painter, centre, radius, hasRoom ? scene_.marks[node] : QString(), color, failed, theme);
     if (hasRoom && !cluster.node(node).pinned.empty()) {
         drawPin(painter, centre + QPointF(radius, -radius), theme);
     }
@@ -256,7 +253,8 @@ std::vector<LegendEntry> TokenMarkers::legend() const {
     };
     std::vector<LegendEntry> entries;
     if (any([&](NodeId node) { return cluster.isLive(node); })) {
-        entries.push_back({Symbol::Token, Text::tr("virtual node")});
+        entries.push_back(
+            {radius_ >= leastLetteredRadius ? Symbol::Token : Symbol::SmallToken, Text::tr("virtual node")});
     }
     if (any([&](NodeId node) { return cluster.isFailed(node); })) {
         entries.push_back({Symbol::FailedToken, Text::tr("failed")});
