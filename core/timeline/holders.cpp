@@ -13,35 +13,33 @@ KeyRuns settledHolders(const KeyRuns& placed) {
 
 Handover handOver(const KeyRuns& holders, const KeyRuns& placed, const Cluster& before,
                   const Cluster& after) {
+    const auto canSend = [&](NodeId node) {
+        return after.isLive(node) || node == awaitingHome || (before.isLive(node) && !after.isMember(node));
+    };
     Handover handover;
     handover.holders.reserve(placed.runCount(), placed.runCount() == 0 ? 0 : placed.nodes(0).size());
     std::vector<NodeId> next;
     // The end of the last stretch that each node held: a membership test that stays quick with many copies.
     std::vector<KeyRank> heldUntil(after.idCount());
     forEachOverlap(holders, placed, [&](KeyRank begin, KeyRank end, NodeList held, NodeList wanted) {
-        NodeId source = noNode;
         next.clear();
         for (const NodeId node : held) {
             if (after.isFailed(node)) {
                 next.push_back(node);
-            } else if (after.isLive(node) || node == awaitingHome || before.isLive(node)) {
-                source = source == noNode ? node : source;
-                if (after.isLive(node)) {
-                    heldUntil[node] = end;
-                }
+            } else if (after.isLive(node)) {
+                heldUntil[node] = end;
             }
         }
-        if (source != noNode) {
-            for (const NodeId node : wanted) {
-                next.push_back(node);
-                if (heldUntil[node] != end) {
-                    handover.copiesSent.add(
-                        {source == awaitingHome ? noNode : source, node, end - begin, end - begin});
-                }
+        const auto source = std::ranges::find_if(held, canSend);
+        for (const NodeId node : source == held.end() ? NodeList() : wanted) {
+            next.push_back(node);
+            if (heldUntil[node] != end) {
+                handover.copiesSent.add(
+                    {*source == awaitingHome ? noNode : *source, node, end - begin, end - begin});
             }
-            if (wanted.empty()) {
-                next.push_back(awaitingHome);
-            }
+        }
+        if (source != held.end() && wanted.empty()) {
+            next.push_back(awaitingHome);
         }
         handover.holders.extend(end, next);
     });

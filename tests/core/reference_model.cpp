@@ -63,7 +63,8 @@ std::vector<std::string> ReferenceModel::placeAt(Position position) const {
             }
         }
         if (!order.empty()) {
-            std::ranges::rotate(order, order.begin() + static_cast<std::ptrdiff_t>(position % order.size()));
+            std::rotate(order.begin(), order.begin() + static_cast<std::ptrdiff_t>(position % order.size()),
+                        order.end());
         }
     } else {
         const std::uint64_t size = settings_.space.last() + 1;

@@ -77,7 +77,8 @@ std::vector<std::vector<KeyRank>> BucketDiagram::contents(const State& state) co
         }
     }
     for (std::vector<KeyRank>& bucket : buckets) {
-        std::ranges::stable_partition(bucket, [&](KeyRank rank) { return !moves(state, rank); });
+        std::stable_partition(bucket.begin(), bucket.end(),
+                              [&](KeyRank rank) { return !moves(state, rank); });
     }
     return buckets;
 }

@@ -56,13 +56,13 @@ std::vector<double> spreadRoundCircle(const std::vector<Spot>& spots) {
     for (std::size_t cut = 0; cut < spots.size(); ++cut) {
         places = spreadAlongLine(line);
         const double reach = places.back() - places.front() + (line.back().extent + line.front().extent) / 2;
-        std::ranges::rotate(places, places.end() - static_cast<std::ptrdiff_t>(cut));
+        std::rotate(places.begin(), places.end() - static_cast<std::ptrdiff_t>(cut), places.end());
         std::for_each_n(places.begin(), cut, [](double& place) { place -= circle; });
         if (reach <= circle) {
             break;
         }
         line.front().wanted += circle;
-        std::ranges::rotate(line, line.begin() + 1);
+        std::rotate(line.begin(), line.begin() + 1, line.end());
     }
     return places;
 }

@@ -68,8 +68,9 @@ public:
         } else if (isOutage) {
             detail << rerouting() << shortOfCopies();
         } else {
-            detail << (leadsWithLost ? Text::tr("No other database had a copy.") : relief())
-                   << sourcesAndTargets() << copiesSent(step) << ignoredChange(step) << copiesNotice();
+            detail.prepend(leadsWithLost ? Text::tr("No other database had a copy.") : QString());
+            detail << relief() << sourcesAndTargets() << copiesSent(step) << ignoredChange(step)
+                   << copiesNotice();
         }
         const QString compared = comparison(isOutage);
         detail << (compared.isEmpty() ? balance() : compared);
@@ -187,7 +188,7 @@ private:
     }
 
     QString relief() const {
-        const std::int64_t back = std::int64_t{was_.unavailable} - now_.unavailable;
+        const std::int64_t back = std::int64_t{was_.unavailable} + was_.lost - now_.unavailable - now_.lost;
         return back > 0 && transition_.before->cluster->memberCount() > 0
                    ? Text::tr("%Ln keys are available again.", nullptr, static_cast<int>(back))
                    : QString();

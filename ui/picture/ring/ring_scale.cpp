@@ -64,8 +64,8 @@ void paintRingScale(QPainter& painter, const RingGeometry& ring, double outerRad
     const double placePerPixel = ring.radius() / textRadius / ring.length();
     std::vector<Tick> ticks = roundPositions(ring, settings.space);
     // 0 goes first, and the arrow beside it, so that other labels give way to them.
-    std::ranges::stable_partition(
-        ticks, [](const Tick& tick) { return tick.text.size() == 1 && tick.text[0] == u'0'; });
+    std::stable_partition(ticks.begin(), ticks.end(),
+                          [](const Tick& tick) { return tick.text.size() == 1 && tick.text[0] == u'0'; });
     const bool clockwise = settings.direction == Direction::Clockwise;
     const double arrowFirst = clockwise ? 12 * placePerPixel : 1 - 54 * placePerPixel;
     const double arrowLast = arrowFirst + 42 * placePerPixel;
