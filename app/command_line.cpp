@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
+#include "core/files/vocabulary.h"
+#include "ui/words/experiment_words.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -15,16 +17,21 @@ struct Options {
     QCommandLineOption version{QStringLiteral("version"), Text::tr("Shows the version.")};
     QCommandLineOption step{QStringLiteral("step"),
                             Text::tr("The state after N steps. Default: all of them."), QStringLiteral("N")};
-    QCommandLineOption output{{QStringLiteral("o"), QStringLiteral("output")},
-                              Text::tr("export: the file to write, ending in .png, .svg, .pdf or .csv."),
-                              QStringLiteral("OUT")};
-    QCommandLineOption size{QStringLiteral("size"), Text::tr("export: the pixels. Default: 1920x1080."),
+    QCommandLineOption pane{QStringLiteral("pane"), Text::tr("Only pane N of a comparison, from 1."),
+                            QStringLiteral("N")};
+    QCommandLineOption output{
+        {QStringLiteral("o"), QStringLiteral("output")},
+        Text::tr("export, experiment: the file to write, ending in .png, .svg, .pdf or .csv."),
+        QStringLiteral("OUT")};
+    QCommandLineOption size{QStringLiteral("size"),
+                            Text::tr("export, experiment: the pixels. Default: 1920x1080."),
                             QStringLiteral("WxH")};
     QCommandLineOption layout{QStringLiteral("layout"),
                               Text::tr("export: step, before-after, all-steps or each-step."),
                               QStringLiteral("NAME")};
     QCommandLineOption background{QStringLiteral("background"),
-                                  Text::tr("export: white, transparent or dark."), QStringLiteral("NAME")};
+                                  Text::tr("export, experiment: white, transparent or dark."),
+                                  QStringLiteral("NAME")};
     QCommandLineOption noChart{QStringLiteral("no-chart"), Text::tr("export: leaves the load chart out.")};
     QCommandLineOption lockAxes{QStringLiteral("lock-axes"),
                                 Text::tr("export: the same axis for every step.")};
@@ -35,8 +42,25 @@ struct Options {
     QCommandLineOption find{QStringLiteral("find"), Text::tr("export: draws the lookup of a key."),
                             QStringLiteral("KEY")};
 
+    QList<QCommandLineOption> forScenarios() const { return {step, pane}; }
+    QList<QCommandLineOption> forFiles() const { return {output, size, background}; }
     QList<QCommandLineOption> forExport() const {
-        return {output, size, layout, background, noChart, lockAxes, textScale, caption, find};
+        return {layout, noChart, lockAxes, textScale, caption, find};
+    }
+
+    static QList<QCommandLineOption> forExperiments() {
+        QList<QCommandLineOption> options;
+        QStringList names;
+        for (const Word<ExperimentKind>& word : wordsFor(ExperimentKind{})) {
+            for (const ExperimentParameter& parameter : parametersOf(word.choice)) {
+                if (const QString name = QLatin1String(parameter.name); !names.contains(name)) {
+                    names.append(name);
+                    options.append({name, Text::tr("experiment: %1.").arg(labelOf(word.choice, parameter)),
+                                    QStringLiteral("N")});
+                }
+            }
+        }
+        return options;
     }
 };
 
@@ -60,8 +84,8 @@ FigureOptions figureOptions(const QCommandLineParser& parser, const Options& opt
     FigureOptions figure{
         .layout = choiceOf<FigureLayout>(parser, options.layout,
                                          QStringLiteral("step, before-after, all-steps, each-step")),
-        .background = choiceOf<FigureBackground>(parser, options.background,
-                                                 QStringLiteral("white, transparent, dark")),
+        .background =
+            choiceOf<Background>(parser, options.background, QStringLiteral("white, transparent, dark")),
         .withChart = !parser.isSet(options.noChart),
         .lockAxes = parser.isSet(options.lockAxes),
         .caption = parser.value(options.caption)};
@@ -69,12 +93,11 @@ FigureOptions figureOptions(const QCommandLineParser& parser, const Options& opt
         const QStringList sides = parser.value(options.size).toLower().replace(u'×', u'x').split(u'x');
         figure.size = {sides.value(0).toInt(), sides.value(1).toInt()};
         if (sides.size() != 2 ||
-            std::min(figure.size.width(), figure.size.height()) < FigureOptions::smallestSide ||
-            std::max(figure.size.width(), figure.size.height()) > FigureOptions::largestSide) {
-            throw badValue(
-                parser, options.size,
-                Text::tr("like 1920x1080, with sides from %1 to %2")
-                    .arg(grouped(FigureOptions::smallestSide), grouped(FigureOptions::largestSide)));
+            std::min(figure.size.width(), figure.size.height()) < Drawing::smallestSide ||
+            std::max(figure.size.width(), figure.size.height()) > Drawing::largestSide) {
+            throw badValue(parser, options.size,
+                           Text::tr("like 1920x1080, with sides from %1 to %2")
+                               .arg(grouped(Drawing::smallestSide), grouped(Drawing::largestSide)));
         }
     }
     if (parser.isSet(options.textScale)) {
@@ -91,24 +114,73 @@ FigureOptions figureOptions(const QCommandLineParser& parser, const Options& opt
     return figure;
 }
 
-void readCommand(QStringList words, Request& request) {
-    const QString first = words.value(0);
-    for (const auto& [name, command] :
-         {std::pair(u"locate", Command::Locate), std::pair(u"report", Command::Report),
-          std::pair(u"export", Command::Export)}) {
-        if (first == name) {
-            request.command = command;
-            words.removeFirst();
+int wholeNumber(const QCommandLineParser& parser, const QCommandLineOption& option, int least, int most) {
+    bool isNumber = false;
+    const int number = parser.value(option).toInt(&isNumber);
+    if (!isNumber || number < least || number > most) {
+        throw badValue(parser, option,
+                       Text::tr("a whole number from %1 to %2").arg(grouped(least), grouped(most)));
+    }
+    return number;
+}
+
+void refuseAnyOf(const QCommandLineParser& parser, const QList<QCommandLineOption>& options) {
+    for (const QCommandLineOption& option : options) {
+        if (parser.isSet(option)) {
+            throw Refusal(Text::tr("--%1 does not go with this command").arg(option.names().back()));
         }
     }
-    if (request.command != Command::Window && words.size() != 1) {
-        throw Refusal(Text::tr("%1 takes one scenario file").arg(first));
+}
+
+QString experimentList() {
+    QString list;
+    for (const Word<ExperimentKind>& word : wordsFor(ExperimentKind{})) {
+        list += QStringLiteral("%1\t%2\n").arg(QLatin1String(word.text), wordsOf(word.choice).question);
     }
-    const bool looksLikeFile = first.isEmpty() || first.contains(u'.') || QFileInfo::exists(first);
-    if (request.command == Command::Window && (words.size() > 1 || !looksLikeFile)) {
+    return list;
+}
+
+ExperimentSetup experimentSetup(const QCommandLineParser& parser, const QString& name) {
+    const auto kinds = wordsFor(ExperimentKind{});
+    const auto word = std::ranges::find_if(
+        kinds, [&](const Word<ExperimentKind>& one) { return name == QLatin1String(one.text); });
+    if (word == kinds.end()) {
+        throw Refusal(Text::tr("%1 is not an experiment. These are:\n%2")
+                          .arg(quote(name.toStdString()), experimentList().trimmed()));
+    }
+    ExperimentSetup setup = usualSetup(word->choice);
+    const std::vector<ExperimentParameter> parameters = parametersOf(word->choice);
+    for (const QCommandLineOption& option : Options::forExperiments()) {
+        const auto parameter = std::ranges::find_if(parameters, [&](const ExperimentParameter& one) {
+            return option.names().back() == QLatin1String(one.name);
+        });
+        if (parameter == parameters.end()) {
+            refuseAnyOf(parser, {option});
+        } else if (parser.isSet(option)) {
+            setup.*parameter->field = wholeNumber(parser, option, parameter->least, parameter->most);
+        }
+    }
+    return setup;
+}
+
+/// Takes the command's name off the front of the words, if it is there.
+Command takeCommand(QStringList& words) {
+    for (const auto& [name, command] :
+         {std::pair(u"locate", Command::Locate), std::pair(u"report", Command::Report),
+          std::pair(u"export", Command::Export), std::pair(u"experiment", Command::Experiment)}) {
+        if (words.value(0) == name) {
+            words.removeFirst();
+            if (words.size() != 1 && command != Command::Experiment) {
+                throw Refusal(Text::tr("%1 takes one scenario file").arg(QStringView(name)));
+            }
+            return command;
+        }
+    }
+    const QString first = words.value(0);
+    if (words.size() > 1 || !(first.isEmpty() || first.contains(u'.') || QFileInfo::exists(first))) {
         throw Refusal(Text::tr("%1 is not a command").arg(quote(first.toStdString())));
     }
-    request.file = words.value(0);
+    return Command::Window;
 }
 
 } // namespace
@@ -116,7 +188,8 @@ void readCommand(QStringList words, Request& request) {
 QString commandSummary() {
     return Text::tr("  locate FILE         every key's position, owner and copies\n"
                     "  report FILE         the figures of a step, as JSON\n"
-                    "  export FILE -o OUT  a picture (.png, .svg, .pdf) or a table (.csv)");
+                    "  export FILE -o OUT  a picture (.png, .svg, .pdf) or a table (.csv)\n"
+                    "  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list");
 }
 
 Request parseCommandLine(const QStringList& arguments) {
@@ -126,7 +199,8 @@ Request parseCommandLine(const QStringList& arguments) {
         Text::tr(
             "Ringlab teaches consistent hashing. Without a command it opens the window.\n\nCommands:\n%1")
             .arg(commandSummary()));
-    parser.addOptions(QList{options.help, options.version, options.step} + options.forExport());
+    parser.addOptions(QList{options.help, options.version} + options.forScenarios() + options.forFiles() +
+                      options.forExport() + Options::forExperiments());
     parser.addPositionalArgument(QStringLiteral("FILE"), Text::tr("A scenario (.ringlab)."),
                                  Text::tr("[COMMAND] [FILE]"));
     if (!parser.parse(arguments)) {
@@ -140,30 +214,35 @@ Request parseCommandLine(const QStringList& arguments) {
                 .text = QStringLiteral("Ringlab %1\n").arg(QCoreApplication::applicationVersion())};
     }
 
-    Request request;
-    readCommand(parser.positionalArguments(), request);
-    if (parser.isSet(options.step)) {
-        bool isNumber = false;
-        request.step = parser.value(options.step).toUInt(&isNumber);
-        if (!isNumber) {
-            throw badValue(parser, options.step, Text::tr("a whole number from 0"));
-        }
+    QStringList words = parser.positionalArguments();
+    Request request{.command = takeCommand(words), .output = parser.value(options.output)};
+    const bool isExperiment = request.command == Command::Experiment;
+    if (isExperiment && words.isEmpty()) {
+        return {.command = Command::PrintText, .text = experimentList()};
     }
+    refuseAnyOf(parser, isExperiment ? options.forScenarios() : Options::forExperiments());
     if (request.command != Command::Export) {
-        for (const QCommandLineOption& option : options.forExport()) {
-            if (parser.isSet(option)) {
-                throw Refusal(Text::tr("--%1 goes with the export command").arg(option.names().back()));
-            }
+        refuseAnyOf(parser, isExperiment ? options.forExport() : options.forExport() + options.forFiles());
+    }
+    if (isExperiment) {
+        request.experiment = experimentSetup(parser, words.join(u' '));
+    } else {
+        request.file = words.value(0);
+    }
+    if (parser.isSet(options.step)) {
+        request.step = wholeNumber(parser, options.step, 0, limits::steps);
+    }
+    if (parser.isSet(options.pane)) {
+        request.pane = wholeNumber(parser, options.pane, 1, limits::panes);
+    }
+    if (request.command == Command::Export || parser.isSet(options.output)) {
+        const std::optional<ExportFormat> format = formatByEnding(request.output);
+        if (!format) {
+            throw Refusal(Text::tr("this needs -o and a file that ends in .png, .svg, .pdf or .csv"));
         }
-        return request;
+        request.format = *format;
+        request.figure = figureOptions(parser, options);
     }
-    request.output = parser.value(options.output);
-    const std::optional<ExportFormat> format = formatByEnding(request.output);
-    if (!format) {
-        throw Refusal(Text::tr("export needs -o and a file that ends in .png, .svg, .pdf or .csv"));
-    }
-    request.format = *format;
-    request.figure = figureOptions(parser, options);
     return request;
 }
 

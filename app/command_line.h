@@ -1,22 +1,26 @@
 #pragma once
 
+#include "core/experiments/experiment.h"
 #include "ui/export/export_file.h"
 
 #include <QStringList>
 
 namespace ringlab {
 
-enum class Command { Window, Locate, Report, Export, PrintText };
+enum class Command { Window, Locate, Report, Export, Experiment, PrintText };
 
 /// What the arguments ask for.
 struct Request {
     Command command = Command::Window;
     QString file;
     std::optional<std::size_t> step;
+    /// From 1.
+    std::optional<std::size_t> pane;
+    ExperimentSetup experiment;
     QString output;
     ExportFormat format = ExportFormat::Png;
     FigureOptions figure;
-    /// For PrintText: the help or the version.
+    /// For PrintText: the help, the version or the list of experiments.
     QString text;
 };
 

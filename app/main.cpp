@@ -4,6 +4,7 @@
 #include "core/files/key_table.h"
 #include "core/files/report.h"
 #include "core/files/scenario_file.h"
+#include "ui/experiments/experiment_figure.h"
 #include "ui/window/application.h"
 #include "ui/window/main_window.h"
 
@@ -39,12 +40,19 @@ Draft loadDraft(const Request& request) {
                           .arg(grouped(request.step.value_or(0)), grouped(last)))
             .at(request.file);
     }
-    return {scenario, request.step.value_or(last)};
+    if (request.pane > scenario.panes.size()) {
+        throw Refusal(Text::tr("there is no pane %1").arg(request.pane.value_or(0))).at(request.file);
+    }
+    return {request.pane ? paneScenario(scenario, *request.pane - 1) : scenario, request.step.value_or(last)};
 }
 
 void printResult(const Request& request) {
     if (request.command == Command::PrintText) {
         print([&](QIODevice& out) { out.write(request.text.toUtf8()); });
+        return;
+    }
+    if (request.command == Command::Experiment) {
+        print([&](QIODevice& out) { out.write(formatCsv(runExperiment(request.experiment))); });
         return;
     }
     const Draft draft = loadDraft(request);
@@ -101,12 +109,12 @@ int run(int& argc, char** argv) {
             complain(Text::tr("%1\nTry “ringlab --help”.").arg(refusal.message()));
             return WrongUsage;
         }
-        if (request.command != Command::Window && request.command != Command::Export) {
+        if (request.command != Command::Window && request.output.isEmpty()) {
             printResult(request);
             return Success;
         }
     }
-    if (request.command == Command::Export) {
+    if (request.command != Command::Window) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     const bool offscreenMeansNoDisplay = allowMissingDisplay();
@@ -114,6 +122,11 @@ int run(int& argc, char** argv) {
     prepareApplication();
     if (request.command == Command::Export) {
         exportScenario(loadDraft(request), request.figure, request.format, request.output);
+        return Success;
+    }
+    if (request.command == Command::Experiment) {
+        exportExperiment(runExperiment(request.experiment), request.figure.size, request.figure.background,
+                         request.format, request.output);
         return Success;
     }
     prepareWidgets();

@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 
+#include <QScopedValueRollback>
 #include <QThreadPool>
 #include <QtConcurrentMap>
 
@@ -10,6 +11,9 @@ namespace ringlab {
 
 void inParallel(std::size_t count, std::size_t chunkSize,
                 const std::function<void(std::size_t, std::size_t)>& work) {
+    // Not the global pool: Qt paints with that one, and a frame must not queue behind this work.
+    static QThreadPool pool;
+    thread_local bool isInside = false;
     if (count <= chunkSize) {
         work(0, count);
         return;
@@ -18,10 +22,16 @@ void inParallel(std::size_t count, std::size_t chunkSize,
     for (std::size_t begin = 0; begin < count; begin += chunkSize) {
         beginnings.push_back(begin);
     }
-    // Not the global pool: Qt paints with that one, and a frame must not queue behind this work.
-    static QThreadPool pool;
-    QtConcurrent::blockingMap(&pool, beginnings,
-                              [&](std::size_t begin) { work(begin, std::min(count, begin + chunkSize)); });
+    const auto workOn = [&](std::size_t begin) { work(begin, std::min(count, begin + chunkSize)); };
+    if (isInside) {
+        // The cores are already taken by the work that this is part of.
+        std::ranges::for_each(beginnings, workOn);
+        return;
+    }
+    QtConcurrent::blockingMap(&pool, beginnings, [&](std::size_t begin) {
+        const QScopedValueRollback inside(isInside, true);
+        workOn(begin);
+    });
 }
 
 } // namespace ringlab

@@ -1,10 +1,9 @@
 #include "core/files/key_table.h"
 
 #include "core/base/parallel.h"
+#include "core/files/csv_text.h"
 
 #include <QIODevice>
-
-#include <csv.h>
 
 #include <charconv>
 
@@ -12,27 +11,16 @@ namespace ringlab {
 namespace {
 
 void appendText(std::string& row, std::string_view text, TableFormat format) {
-    if (format == TableFormat::TabSeparated) {
+    if (format == TableFormat::Csv) {
+        appendCsvText(row, text);
+    } else {
         row.append(text);
-        return;
     }
-    std::string guarded;
-    if (text.find_first_of("=+-@'") == 0) {
-        guarded.append("'").append(text);
-        text = guarded;
-    }
-    const std::size_t begin = row.size();
-    row.resize(begin + 2 * text.size() + 2);
-    row.resize(begin + csv_write(row.data() + begin, row.size() - begin, text.data(), text.size()));
 }
 
 void appendNumber(std::string& row, std::uint64_t number) {
     std::array<char, 20> digits{};
     row.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
-}
-
-bool isAscii(std::string_view text) {
-    return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
 }
 
 class KeyTable {
@@ -47,11 +35,10 @@ public:
     }
 
     std::string header() const {
-        // Excel reads a file without a byte-order mark in the system's legacy encoding.
         const bool needsMark = format_ == TableFormat::Csv &&
                                !(std::ranges::all_of(nodeCells_, isAscii) &&
                                  std::ranges::all_of(state_.keys->set().listed(), isAscii, &ListedKey::name));
-        std::string row = needsMark ? "\xEF\xBB\xBFkey" : "key";
+        std::string row = std::string(needsMark ? byteOrderMark : "") + "key";
         for (const char* column : {"hash", "partition", "owner"}) {
             row.append(1, separator_).append(column);
         }
@@ -65,8 +52,13 @@ public:
         KeySet::NameBuffer buffer;
         appendText(rows, state_.keys->set().name(key, buffer), format_);
         rows.push_back(separator_);
-        appendNumber(rows, state_.keys->positions()[ranks_[key]]);
+        const Position position = state_.keys->positions()[ranks_[key]];
+        appendNumber(rows, position);
         rows.push_back(separator_);
+        if (const CellTable* table = state_.placement->table();
+            table != nullptr && table->holdsPartitions()) {
+            appendNumber(rows, table->cellOf(position));
+        }
         const NodeList nodes = state_.placed->nodes(runs_[ranks_[key]]);
         for (const NodeId node : nodes) {
             rows.push_back(separator_);

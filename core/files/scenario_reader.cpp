@@ -48,6 +48,20 @@ SettingsChange readSettings(json::Fields& fields) {
                 [&](const QJsonValue& value) { set.replicas = readCount(value, 1, limits::nodes); });
     fields.read("partitions",
                 [&](const QJsonValue& value) { set.partitions = readCount(value, 1, limits::partitions); });
+    fields.read("table_size", [&](const QJsonValue& value) {
+        set.tableSize = readCount(value, 2, limits::tableSize);
+        if (primeFrom(*set.tableSize) != set.tableSize) {
+            throw json::mismatch(Text::tr("a prime, such as %1").arg(primeFrom(*set.tableSize)), value);
+        }
+    });
+    fields.read("probes", [&](const QJsonValue& value) { set.probes = readCount(value, 1, limits::probes); });
+    fields.read("load_factor", [&](const QJsonValue& value) {
+        set.loadFactor = json::number(value);
+        if (set.loadFactor < 1 || set.loadFactor > limits::loadFactor) {
+            throw json::mismatch(Text::tr("a number from 1 to %1").arg(limits::loadFactor), value);
+        }
+    });
+    fields.read("rack_aware", [&](const QJsonValue& value) { set.rackAware = json::flag(value); });
     return set;
 }
 
@@ -100,10 +114,27 @@ NodeEdit readEdit(const QJsonValue& object) {
     return edit;
 }
 
-SetStep readSetStep(const QJsonValue& object) {
+SettingsChange readSettingsChange(const QJsonValue& object) {
     json::Fields fields(object);
-    const SetStep step{readSettings(fields)};
+    const SettingsChange change = readSettings(fields);
     fields.finish();
+    return change;
+}
+
+StatusStep readStatusStep(StatusChange change, const QJsonValue& subject) {
+    StatusStep step{change};
+    if (!subject.isObject()) {
+        step.names = readOneOrMore<std::string>(subject, json::text);
+        return step;
+    }
+    json::Fields fields(subject);
+    fields.read("rack", [&](const QJsonValue& value) {
+        step.rack = json::text(value);
+        if (step.rack.empty()) {
+            throw json::mismatch(Text::tr("a rack’s name"), value);
+        }
+    });
+    fields.finish("rack");
     return step;
 }
 
@@ -113,13 +144,14 @@ Step readStep(const QJsonValue& object) {
     fields.read("add", [&](const QJsonValue& value) { actions.emplace_back(AddStep{readNode(value)}); });
     for (const Word<StatusChange>& word : wordsFor(StatusChange{})) {
         fields.read(word.text, [&](const QJsonValue& value) {
-            actions.emplace_back(StatusStep{word.choice, readOneOrMore<std::string>(value, json::text)});
+            actions.emplace_back(readStatusStep(word.choice, value));
         });
     }
     fields.read("edit", [&](const QJsonValue& value) {
         actions.emplace_back(EditStep{readOneOrMore<NodeEdit>(value, readEdit)});
     });
-    fields.read("set", [&](const QJsonValue& value) { actions.emplace_back(readSetStep(value)); });
+    fields.read("set",
+                [&](const QJsonValue& value) { actions.emplace_back(SetStep{readSettingsChange(value)}); });
     fields.read("repair", [&](const QJsonValue& value) {
         if (!value.toBool()) {
             throw json::mismatch(QStringLiteral("true"), value);
@@ -179,6 +211,13 @@ void readStory(json::Fields& fields, Scenario& scenario) {
         scenario.nodes = json::list<NodeSpec>(value, limits::nodes, Text::tr("node %1"), readNode);
     });
     fields.read("steps", [&](const QJsonValue& value) { scenario.steps = readSteps(value); });
+    fields.read("compare", [&](const QJsonValue& value) {
+        scenario.panes =
+            json::list<SettingsChange>(value, limits::panes, Text::tr("pane %1"), readSettingsChange);
+        if (scenario.panes.size() < 2) {
+            throw Refusal(Text::tr("needs at least two panes"));
+        }
+    });
     fields.read("keys", [&](const QJsonValue& value) { scenario.keys = readKeys(value); });
 }
 

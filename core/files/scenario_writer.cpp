@@ -59,6 +59,10 @@ QByteArrayList formatSettings(const SettingsChange& change) {
             }
             if constexpr (std::is_enum_v<Value>) {
                 fields.append(field(name, json::literal(wordFor(*value))));
+            } else if constexpr (std::is_same_v<Value, bool>) {
+                fields.append(field(name, *value ? "true" : "false"));
+            } else if constexpr (std::is_floating_point_v<Value>) {
+                fields.append(field(name, json::literal(*value)));
             } else if constexpr (std::is_integral_v<Value>) {
                 fields.append(field(name, QByteArray::number(qint64{*value})));
             } else {
@@ -109,7 +113,10 @@ QByteArray formatStep(const Shared<Step>& step) {
         Overloaded{
             [](const AddStep& added) { return field("add", formatNode(added.node)); },
             [](const StatusStep& status) {
-                return field(wordFor(status.change), formatOneOrMore(status.names, formatName));
+                return field(wordFor(status.change),
+                             status.rack.empty()
+                                 ? formatOneOrMore(status.names, formatName)
+                                 : json::inlineObject({field("rack", formatName(status.rack))}));
             },
             [](const EditStep& edited) { return field("edit", formatOneOrMore(edited.edits, formatEdit)); },
             [](const SetStep& set) { return field("set", json::inlineObject(formatSettings(set.change))); },
@@ -138,6 +145,12 @@ QByteArrayList formatStory(const Scenario& scenario, bool withKeys) {
         fields.append(field("keys", formatKeys(scenario.keys)));
     }
     fields.append(field("steps", json::tallList(formatEach(scenario.steps, formatStep))));
+    if (!scenario.panes.empty()) {
+        fields.append(
+            field("compare", json::tallList(formatEach(scenario.panes, [](const SettingsChange& own) {
+                      return json::inlineObject(formatSettings(own));
+                  }))));
+    }
     return fields;
 }
 

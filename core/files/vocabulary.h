@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/experiments/experiment.h"
 #include "core/scenario/scenario.h"
 
 #include <array>
 #include <span>
 
-/// The words that scenario files use for each choice.
+/// The words that scenario files and the command line use for each choice.
 namespace ringlab {
 
 inline constexpr int formatVersion = 1;
@@ -17,7 +18,14 @@ struct Word {
 };
 
 constexpr auto wordsFor(Strategy) {
-    return std::to_array<Word<Strategy>>({{Strategy::Ring, "ring"}, {Strategy::Modulo, "modulo"}});
+    return std::to_array<Word<Strategy>>({{Strategy::Ring, "ring"},
+                                          {Strategy::Modulo, "modulo"},
+                                          {Strategy::Partitions, "partitions"},
+                                          {Strategy::Rendezvous, "rendezvous"},
+                                          {Strategy::Jump, "jump"},
+                                          {Strategy::Maglev, "maglev"},
+                                          {Strategy::MultiProbe, "multi-probe"},
+                                          {Strategy::BoundedLoad, "bounded-load"}});
 }
 
 constexpr auto wordsFor(HashKind) {
@@ -43,6 +51,14 @@ constexpr auto wordsFor(Spread) {
 constexpr auto wordsFor(StatusChange) {
     return std::to_array<Word<StatusChange>>(
         {{StatusChange::Fail, "fail"}, {StatusChange::Recover, "recover"}, {StatusChange::Remove, "remove"}});
+}
+
+constexpr auto wordsFor(ExperimentKind) {
+    return std::to_array<Word<ExperimentKind>>({{ExperimentKind::Balance, "balance"},
+                                                {ExperimentKind::Movement, "movement"},
+                                                {ExperimentKind::Takeover, "takeover"},
+                                                {ExperimentKind::DataLoss, "data-loss"},
+                                                {ExperimentKind::HashQuality, "hashes"}});
 }
 
 template <typename Choice>

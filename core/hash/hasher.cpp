@@ -50,6 +50,10 @@ std::uint64_t seededHash(std::string_view text, std::uint64_t seed) {
     return XXH3_64bits_withSeed(text.data(), text.size(), seed);
 }
 
+std::uint64_t xxh64(std::string_view text, std::uint64_t seed) {
+    return XXH64(text.data(), text.size(), seed);
+}
+
 Hasher::Hasher(HashKind kind, Space space)
     : kind_(kind), space_(space),
       digest_(std::make_unique<QCryptographicHash>(kind == HashKind::Sha1 ? QCryptographicHash::Sha1

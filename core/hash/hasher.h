@@ -16,6 +16,16 @@ int bitsOf(HashKind kind);
 /// XXH3 with a seed: the family of hashes behind the "hashes" way of making tokens.
 std::uint64_t seededHash(std::string_view text, std::uint64_t seed);
 
+/// Scrambles a number so that every bit depends on every other: the last stage of SplitMix64.
+constexpr std::uint64_t scrambled(std::uint64_t value) {
+    value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9;
+    value = (value ^ (value >> 27)) * 0x94D049BB133111EB;
+    return value ^ (value >> 31);
+}
+
+/// XXH64 with a seed, which Envoy's Maglev applies to names.
+std::uint64_t xxh64(std::string_view text, std::uint64_t seed);
+
 /// Turns text into ring positions. It reuses its state, so each thread needs its own.
 class Hasher {
 public:

@@ -1,5 +1,6 @@
 #include "core/hash/space.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace ringlab {
@@ -22,6 +23,17 @@ Position Space::scale(std::uint64_t fraction) const {
 
 Position Space::evenlySpaced(std::uint64_t index, std::uint64_t count) const {
     return last_ / count * index + (last_ % count + 1) * index / count;
+}
+
+std::uint64_t Space::stretchOf(Position position, std::uint64_t count) const {
+    // Floating point comes within one stretch of the answer; whole numbers settle it.
+    auto index = std::min(
+        count - 1,
+        static_cast<std::uint64_t>((turnOf(position) + 1 / size()) * static_cast<double>(count)) + 1);
+    while (evenlySpaced(index, count) > position) {
+        --index;
+    }
+    return index;
 }
 
 Position Space::nearest(double turn) const {

@@ -24,6 +24,9 @@ public:
     /// floor(index × size ÷ count), exactly, for index < count < 2^32.
     Position evenlySpaced(std::uint64_t index, std::uint64_t count) const;
 
+    /// The inverse: of count stretches that start at evenlySpaced(), the one that holds a position.
+    std::uint64_t stretchOf(Position position, std::uint64_t count) const;
+
     /// How far round the ring a position lies, from 0 to 1.
     double turnOf(Position position) const { return static_cast<double>(position) / size(); }
 

@@ -18,16 +18,44 @@ struct Arc {
     std::uint32_t token = 0;
 };
 
-/// Where one position is placed, and the way there.
+/// One of several places from which a key looks for a token.
+struct Probe {
+    Position position = 0;
+    Token nearest;
+    std::uint64_t distance = 0;
+};
+
+/// Where one position is placed, and the way there. Each strategy fills in the parts that it has.
 struct Route {
     /// The owner, then the nodes of the further copies.
     std::vector<NodeId> nodes;
-    /// On a ring: the token at which each of those nodes was met.
+    /// On a ring: the token at which each of those nodes was met, and what was passed on the way to the
+    /// owner.
     std::vector<Token> tokens;
-    /// On a ring: the tokens of failed nodes that were passed on the way to the owner.
     std::size_t failedTokensPassed = 0;
-    /// With numbered buckets: the owner's number.
-    std::optional<std::size_t> bucket;
+    std::size_t fullTokensPassed = 0;
+    /// The full node that would have been the owner.
+    std::optional<Token> firstChoice;
+    /// The nearest first.
+    std::vector<Probe> probes;
+    /// The numbered buckets that it visits. The last is its owner's.
+    std::vector<std::size_t> buckets;
+    std::optional<std::size_t> cell;
+};
+
+/// A table with an owner for each cell, and the rule that gives a position its cell.
+struct CellTable {
+    enum class Rule { EqualRanges, Remainder };
+
+    Rule rule = Rule::Remainder;
+    Space space = Space::ofBits(32);
+    std::vector<NodeId> owners;
+
+    /// Cells that are ranges of positions, and so the unit in which data moves.
+    bool holdsPartitions() const { return rule == Rule::EqualRanges; }
+    std::size_t cellOf(Position position) const {
+        return holdsPartitions() ? space.stretchOf(position, owners.size()) : position % owners.size();
+    }
 };
 
 /// Where a strategy puts keys on one cluster. Callers ask what it has, never which strategy it is.
@@ -35,22 +63,42 @@ class Placement {
 public:
     virtual ~Placement() = default;
 
-    virtual NodeId owner(Position position) const = 0;
-    virtual Route route(Position position) const = 0;
+    /// A key of the scenario comes with its rank, for strategies that place each key in the light of the
+    /// others.
+    virtual Route route(Position position, std::optional<KeyRank> rank) const = 0;
+    /// The same as the route's first node, for strategies that can find it much faster.
+    virtual NodeId owner(Position position) const { return firstOf(route(position, std::nullopt).nodes); }
     /// The owner and further copies of every key.
-    virtual KeyRuns place(const HashedKeys& keys) const = 0;
+    virtual KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const = 0;
+
+    /// How many entries a client must keep in order to look keys up.
+    virtual std::size_t entryCount() const = 0;
 
     /// Null where the strategy has no tokens.
     virtual const TokenRing* tokens() const { return nullptr; }
-    /// Ascending from position 0. Empty without tokens or without a live node.
+    /// Ascending from position 0. Empty where tokens own no ranges, or no node is live.
     virtual std::span<const Arc> arcs() const { return {}; }
     /// The node of each numbered bucket, where the strategy numbers them.
     virtual NodeList buckets() const { return {}; }
+    virtual const CellTable* table() const { return nullptr; }
+    /// Where nodes bid for a key: a live node's bid, from 0 to 1.
+    virtual std::optional<double> score(Position /*position*/, NodeId /*node*/) const { return std::nullopt; }
+    /// By node id, the most keys that each may own. Empty where there is no such bound.
+    virtual std::span<const std::uint32_t> capacities() const { return {}; }
+    /// The keys that found their first choice full.
+    virtual std::span<const KeyRank> overflowed() const { return {}; }
+    /// By node id, the exact fraction of the positions. Missing where the strategy has no ranges.
+    virtual std::optional<std::vector<double>> shares() const { return std::nullopt; }
 };
 
-/// The placement of a strategy on a cluster. An earlier placement, of any cluster, only saves work.
-std::shared_ptr<const Placement> makePlacement(Strategy strategy,
-                                               const std::shared_ptr<const Cluster>& cluster,
-                                               const Placement* earlier = nullptr);
+/// What a placement is made from.
+struct PlacementInput {
+    std::shared_ptr<const Cluster> cluster;
+    std::shared_ptr<const HashedKeys> keys;
+    /// The placement one step earlier, which a strategy that depends on history builds on.
+    const Placement* previous = nullptr;
+    /// Any tokens at all. Those that can be used again are not hashed again.
+    const TokenRing* reusableTokens = nullptr;
+};
 
 } // namespace ringlab

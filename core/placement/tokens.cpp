@@ -64,15 +64,16 @@ std::vector<Token> makeTokens(const Cluster& cluster, const std::vector<NodeId>&
 
 } // namespace
 
-std::string tokenText(const Settings& settings, const std::string& nodeName, std::uint32_t index) {
-    std::string text = nodeName;
-    if (settings.spread == Spread::Labels) {
-        text.append("_").append(std::to_string(index));
-    }
+std::string seeded(const Settings& settings, std::string text) {
     if (settings.seed != 0) {
         text.append("#").append(std::to_string(settings.seed));
     }
     return text;
+}
+
+std::string tokenText(const Settings& settings, const std::string& nodeName, std::uint32_t index) {
+    return seeded(settings,
+                  settings.spread == Spread::Labels ? nodeName + '_' + std::to_string(index) : nodeName);
 }
 
 TokenRing::TokenRing(std::shared_ptr<const Cluster> cluster, const TokenRing* earlier)
@@ -91,7 +92,7 @@ TokenRing::TokenRing(std::shared_ptr<const Cluster> cluster, const TokenRing* ea
         return;
     }
 
-    const bool clockwise = cluster_->settings().direction == Direction::Clockwise;
+    const bool clockwise = isClockwise();
     const auto precedes = [&](const Token& left, const Token& right) {
         if (left.position != right.position) {
             return left.position < right.position;
@@ -124,6 +125,37 @@ bool TokenRing::hasTokensOf(const Cluster& other, NodeId node) const {
            cluster_->isMember(node) && cluster_->node(node).name == other.node(node).name &&
            cluster_->node(node).pinned == other.node(node).pinned &&
            cluster_->tokenCount(node) == other.tokenCount(node);
+}
+
+std::size_t TokenRing::firstMet(Position position) const {
+    // Halving without a branch: keys arrive in no order that a branch predictor could learn.
+    const std::span<const Token> tokens = all();
+    const bool clockwise = isClockwise();
+    const auto isBehind = [&](const Token& token) {
+        return clockwise ? token.position < position : token.position <= position;
+    };
+    std::size_t behind = 0;
+    for (std::size_t left = tokens.size(); left > 1; left -= left / 2) {
+        behind += isBehind(tokens[behind + left / 2 - 1]) ? left / 2 : 0;
+    }
+    behind += !tokens.empty() && isBehind(tokens[behind]) ? 1 : 0;
+    if (clockwise) {
+        return behind == tokens.size() ? 0 : behind;
+    }
+    return (behind == 0 ? tokens.size() : behind) - 1;
+}
+
+std::size_t TokenRing::after(std::size_t token) const {
+    if (isClockwise()) {
+        return token + 1 == all().size() ? 0 : token + 1;
+    }
+    return (token == 0 ? all().size() : token) - 1;
+}
+
+std::uint64_t TokenRing::distance(Position position, std::size_t token) const {
+    const Position target = all()[token].position;
+    const auto [from, to] = isClockwise() ? std::pair(position, target) : std::pair(target, position);
+    return to - from + (to < from ? cluster_->settings().space.last() + 1 : 0);
 }
 
 std::vector<std::vector<Position>> TokenRing::positionsByNode() const {

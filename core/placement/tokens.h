@@ -19,6 +19,9 @@ struct Token {
     bool operator==(const Token&) const = default;
 };
 
+/// A text as it is hashed under the settings' seed.
+std::string seeded(const Settings& settings, std::string text);
+
 /// The text that is hashed to place a token, under the "labels" and "hashes" spreads.
 std::string tokenText(const Settings& settings, const std::string& nodeName, std::uint32_t index);
 
@@ -30,6 +33,14 @@ public:
     TokenRing(std::shared_ptr<const Cluster> cluster, const TokenRing* earlier);
 
     std::span<const Token> all() const { return *tokens_; }
+
+    /// The index of the first token at or after a position, and of the one after a token, in the ring's
+    /// direction.
+    std::size_t firstMet(Position position) const;
+    std::size_t after(std::size_t token) const;
+    /// How many positions lie on the way from a position to a token.
+    std::uint64_t distance(Position position, std::size_t token) const;
+    bool isClockwise() const { return cluster_->settings().direction == Direction::Clockwise; }
 
     /// By node id, then by token index.
     std::vector<std::vector<Position>> positionsByNode() const;

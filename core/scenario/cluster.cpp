@@ -45,7 +45,7 @@ Cluster::Cluster(const Scenario& scenario, std::size_t stepCount)
 void Cluster::apply(const Step& step) {
     std::visit(Overloaded{[this](const AddStep& added) { add(added.node); },
                           [this](const StatusStep& status) {
-                              for (const std::string& name : status.names) {
+                              for (const std::string& name : namesIn(status)) {
                                   changeStatus(status.change, name);
                               }
                           },
@@ -63,6 +63,22 @@ void Cluster::apply(const Step& step) {
 std::optional<NodeId> Cluster::find(const std::string& name) const {
     const auto found = memberIds_.find(name);
     return found == memberIds_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<std::string> Cluster::namesIn(const StatusStep& step) const {
+    if (step.rack.empty()) {
+        return step.names;
+    }
+    std::vector<std::string> names;
+    for (const NodeId id : members()) {
+        if (node(id).rack == step.rack && canUndergo(id, step.change)) {
+            names.push_back(node(id).name);
+        }
+    }
+    if (names.empty()) {
+        throw Refusal(Text::tr("no database in the rack %1 can do that at this point").arg(quote(step.rack)));
+    }
+    return names;
 }
 
 std::vector<NodeId> Cluster::members() const {
@@ -93,6 +109,9 @@ std::size_t Cluster::tokenCount(NodeId id) const {
     const NodeSpec& spec = node(id);
     if (!spec.pinned.empty()) {
         return spec.pinned.size();
+    }
+    if (traits().usesProbes) {
+        return 1;
     }
     return static_cast<std::size_t>(std::max(1.0, std::floor(settings_.vnodes * spec.weight + 0.5)));
 }
@@ -161,7 +180,7 @@ void Cluster::adopt(const Settings& settings) {
                           .arg(quote(key->name), grouped(*key->pinned), grouped(settings.space.last())));
     }
     const bool shrinks = settings.space.last() < settings_.space.last();
-    const bool recounts = settings.vnodes != settings_.vnodes;
+    const bool recounts = settings.vnodes != settings_.vnodes || settings.strategy != settings_.strategy;
     settings_ = settings;
     if (!shrinks && !recounts) {
         return;
@@ -218,6 +237,13 @@ void validate(const Scenario& scenario) {
         throw Refusal(Text::tr("the limit is %1 steps").arg(grouped(limits::steps)));
     }
     [[maybe_unused]] const Cluster played(scenario, scenario.steps.size());
+    for (std::size_t pane = 0; pane < scenario.panes.size(); ++pane) {
+        try {
+            validate(paneScenario(scenario, pane));
+        } catch (const Refusal& refusal) {
+            throw refusal.at(Text::tr("pane %1").arg(pane + 1));
+        }
+    }
     if (scenario.setAside.size() > limits::detours) {
         throw Refusal(Text::tr("the limit is %1 detours within each other; keep or leave one first")
                           .arg(limits::detours));

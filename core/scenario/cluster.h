@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
+#include "core/scenario/strategy_traits.h"
 
 #include <cstdint>
 #include <limits>
@@ -28,6 +29,8 @@ public:
 
     const Settings& settings() const { return settings_; }
 
+    StrategyTraits traits() const { return traitsOf(settings_.strategy); }
+
     /// One more than the highest id so far, removed nodes included.
     NodeId idCount() const { return static_cast<NodeId>(nodes_.size()); }
     /// Its "failed" field tells how the node joined; status() tells how it is now.
@@ -36,7 +39,15 @@ public:
     bool isLive(NodeId id) const { return status(id) == NodeStatus::Live; }
     bool isFailed(NodeId id) const { return status(id) == NodeStatus::Failed; }
     bool isMember(NodeId id) const { return status(id) != NodeStatus::Absent; }
+    bool canUndergo(NodeId id, StatusChange change) const {
+        return change == StatusChange::Remove ? isMember(id)
+               : change == StatusChange::Fail ? isLive(id)
+                                              : isFailed(id);
+    }
     std::optional<NodeId> find(const std::string& name) const;
+
+    /// The nodes that a step would change here: those that it names, or those of its rack.
+    std::vector<std::string> namesIn(const StatusStep& step) const;
 
     /// Live and failed nodes, in joining order.
     std::vector<NodeId> members() const;

@@ -37,13 +37,6 @@ void changeMentions(Shared<Step>& shared, Change change) {
     }
 }
 
-bool overlap(const SettingsChange& first, const SettingsChange& second) {
-    bool found = false;
-    forEachSetting([&](const char*, const auto& one, const auto& other) { found = found || (one && other); },
-                   first, second);
-    return found;
-}
-
 void rescalePins(Scenario& scenario, Space from, Space to) {
     const auto rescale = [&](Position& position) {
         position = std::min(to.last(), to.nearest(std::min(from.turnOf(position), to.turnOf(to.last()))));
@@ -188,6 +181,34 @@ Draft withName(Draft draft, const std::string& name, const std::string& newName)
         changeMentions(step, rename);
     }
     return draft;
+}
+
+Draft withRacks(Draft draft, const std::map<std::string, std::string>& rackByName) {
+    const auto assign = [&](NodeSpec& node) {
+        if (const auto found = rackByName.find(node.name); found != rackByName.end()) {
+            node.rack = found->second;
+        }
+    };
+    changeNodes(draft.scenario, assign);
+    for (Shared<Step>& step : draft.scenario.steps) {
+        if (const auto* added = std::get_if<AddStep>(&*step)) {
+            NodeSpec node = added->node;
+            assign(node);
+            step = Step(AddStep{node});
+        }
+    }
+    return draft;
+}
+
+std::string emptiestRack(const Cluster& cluster) {
+    std::map<std::string, std::size_t> sizes;
+    for (const NodeId id : cluster.members()) {
+        ++sizes[cluster.node(id).rack];
+    }
+    sizes.erase("");
+    return sizes.empty()
+               ? ""
+               : std::ranges::min_element(sizes, {}, [](const auto& rack) { return rack.second; })->first;
 }
 
 Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits) {

@@ -3,6 +3,8 @@
 #include "core/scenario/cluster.h"
 #include "core/scenario/scenario.h"
 
+#include <map>
+
 namespace ringlab {
 
 /// A scenario and how many of its steps have been played: what an edit starts from and gives.
@@ -35,6 +37,12 @@ Draft withSettingsStep(Draft draft, const SettingsChange& change);
 
 /// Renames a database from the start of the scenario to its end.
 Draft withName(Draft draft, const std::string& name, const std::string& newName);
+
+/// Puts databases in racks from the start of the scenario to its end. An empty rack name means none.
+Draft withRacks(Draft draft, const std::map<std::string, std::string>& rackByName);
+
+/// The rack in which a new database belongs, or nothing if there are no racks.
+std::string emptiestRack(const Cluster& cluster);
 
 /// Places tokens by hand. Moving the same node's tokens again at once amends that step.
 Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits);

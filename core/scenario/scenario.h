@@ -45,6 +45,8 @@ enum class StatusChange { Fail, Recover, Remove };
 struct StatusStep {
     StatusChange change = StatusChange::Fail;
     std::vector<std::string> names;
+    /// Instead of names: every node of this rack that the change can happen to.
+    std::string rack;
 
     bool operator==(const StatusStep&) const = default;
 };
@@ -79,6 +81,8 @@ struct Scenario {
     Shared<std::vector<NodeSpec>> nodes;
     KeySet keys;
     Steps steps;
+    /// For a comparison, each pane's own settings. The rest, and all the steps, they share.
+    std::vector<SettingsChange> panes;
     /// During a detour, the scenario as it was before; one more for each detour within it. They have none
     /// themselves.
     std::vector<Scenario> setAside;
@@ -86,13 +90,10 @@ struct Scenario {
     bool operator==(const Scenario&) const = default;
 };
 
+/// The scenario as one pane of its comparison plays it.
+Scenario paneScenario(const Scenario& scenario, std::size_t pane);
+
 /// How many steps two timelines have in common before they part.
-inline std::size_t sharedStepCount(const Steps& first, const Steps& second) {
-    std::size_t count = 0;
-    while (count < first.size() && count < second.size() && first[count] == second[count]) {
-        ++count;
-    }
-    return count;
-}
+std::size_t sharedStepCount(const Steps& first, const Steps& second);
 
 } // namespace ringlab

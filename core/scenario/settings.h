@@ -8,7 +8,7 @@
 
 namespace ringlab {
 
-enum class Strategy { Ring, Modulo };
+enum class Strategy { Ring, Modulo, Partitions, Rendezvous, Jump, Maglev, MultiProbe, BoundedLoad };
 enum class Direction { Clockwise, Counterclockwise };
 enum class Spread { Labels, Hashes, Even };
 
@@ -27,6 +27,10 @@ struct SettingFields {
     Field<std::int64_t> seed;
     Field<std::uint32_t> replicas;
     Field<std::uint32_t> partitions;
+    Field<std::uint32_t> tableSize;
+    Field<std::uint32_t> probes;
+    Field<double> loadFactor;
+    Field<bool> rackAware;
 
     bool operator==(const SettingFields&) const = default;
 };
@@ -42,7 +46,11 @@ inline constexpr Settings defaultSettings{.strategy = Strategy::Ring,
                                           .spread = Spread::Labels,
                                           .seed = 0,
                                           .replicas = 1,
-                                          .partitions = 300};
+                                          .partitions = 300,
+                                          .tableSize = 65'537,
+                                          .probes = 21,
+                                          .loadFactor = 1.25,
+                                          .rackAware = false};
 
 /// Calls visit(name in files, that field of each argument...) for every setting.
 template <typename Visit, typename... Sets>
@@ -56,6 +64,10 @@ void forEachSetting(Visit visit, Sets&... sets) {
     visit("seed", sets.seed...);
     visit("replicas", sets.replicas...);
     visit("partitions", sets.partitions...);
+    visit("table_size", sets.tableSize...);
+    visit("probes", sets.probes...);
+    visit("load_factor", sets.loadFactor...);
+    visit("rack_aware", sets.rackAware...);
 }
 
 /// Settings, or an earlier change, with a change laid over them.
@@ -69,6 +81,18 @@ Base changed(Base base, const SettingsChange& change) {
         },
         base, change);
     return base;
+}
+
+/// A change, less whatever another one sets.
+inline SettingsChange without(SettingsChange change, const SettingsChange& other) {
+    forEachSetting([](const char*, auto& field, const auto& taken) { field = taken ? std::nullopt : field; },
+                   change, other);
+    return change;
+}
+
+/// Whether two changes set any of the same settings.
+inline bool overlap(const SettingsChange& first, const SettingsChange& second) {
+    return without(first, second) != first;
 }
 
 /// The change that leads from one set of settings to another.

@@ -31,25 +31,14 @@ void countKeys(const Cluster& cluster, const KeyRuns& placed, const KeyRuns& hol
     });
 }
 
-void measureShares(Space space, std::span<const Arc> arcs, Figures& figures) {
-    std::vector<double> lengths(figures.loads.size());
-    for (std::size_t index = 0; index < arcs.size(); ++index) {
-        const Arc& arc = arcs[index];
-        lengths[arc.owner] += index + 1 < arcs.size() ? static_cast<double>(arcs[index + 1].start - arc.start)
-                                                      : static_cast<double>(space.last() - arc.start) + 1;
-    }
-    for (std::size_t node = 0; node < lengths.size(); ++node) {
-        figures.loads[node].share = lengths[node] / space.size();
-    }
-}
-
 void compareWithFairShares(const Cluster& cluster, std::uint32_t keyCount, Figures& figures) {
     const double liveWeight = cluster.liveWeight();
     for (const NodeId node : cluster.liveNodes()) {
         NodeLoad& load = figures.loads[node];
         load.fairKeys = keyCount * cluster.node(node).weight / liveWeight;
-        figures.highestLoad = std::max(
-            {figures.highestLoad, 1.0 * load.keys, load.fairKeys, load.share.value_or(0) * keyCount});
+        figures.highestLoad =
+            std::max({figures.highestLoad, 1.0 * load.keys, load.fairKeys,
+                      1.0 * std::min(load.capacity, keyCount), load.share.value_or(0) * keyCount});
         if (load.keys > 0 && load.keys / load.fairKeys > figures.imbalance) {
             figures.imbalance = load.keys / load.fairKeys;
             figures.busiest = node;
@@ -63,8 +52,13 @@ Figures countFigures(const Cluster& cluster, const Placement& placement, const K
                      const KeyRuns& holders) {
     Figures figures{.loads = std::vector<NodeLoad>(cluster.idCount())};
     countKeys(cluster, placed, holders, figures);
-    if (placement.tokens() != nullptr) {
-        measureShares(cluster.settings().space, placement.arcs(), figures);
+    if (const std::optional<std::vector<double>> shares = placement.shares()) {
+        for (NodeId node = 0; node < cluster.idCount(); ++node) {
+            figures.loads[node].share = (*shares)[node];
+        }
+    }
+    for (NodeId node = 0; node < placement.capacities().size(); ++node) {
+        figures.loads[node].capacity = placement.capacities()[node];
     }
     compareWithFairShares(cluster, placed.keyCount(), figures);
     return figures;

@@ -17,6 +17,8 @@ struct NodeLoad {
     std::uint32_t copies = 0;
     /// The keys that it would own in proportion to its weight.
     double fairKeys = 0;
+    /// The most keys that it may own, or 0 where there is no such bound.
+    std::uint32_t capacity = 0;
     /// Its fraction of the hash space, where the strategy has ranges.
     std::optional<double> share;
 };

@@ -12,9 +12,10 @@ constexpr std::size_t mostCheckpoints = 128;
 constexpr std::size_t fewestCheckpoints = 3;
 constexpr std::size_t mostRememberedLoads = 512;
 
-/// With no outage and no loss behind it, a cluster's data is where it is placed, whatever its history.
+/// With no outage and no loss behind it, a cluster's data is where it is placed, and most strategies need no
+/// more.
 bool isSettled(const Cluster& cluster) {
-    return cluster.failedCount() == 0 && !cluster.mayHaveLostData();
+    return cluster.failedCount() == 0 && !cluster.mayHaveLostData() && !cluster.traits().dependsOnHistory;
 }
 
 } // namespace
@@ -85,8 +86,9 @@ std::size_t Replay::startingPoint(std::size_t step, const Cancellation& cancella
     if (!remembered || settled > from) {
         Cluster reached(scenario_, settled);
         std::shared_ptr<const HashedKeys> keys = hashedKeys(reached.settings(), cancellation);
-        const Placement* earlier = latest_ ? latest_->placement.get() : nullptr;
-        remember(settled, {std::make_shared<const State>(settledState(std::move(reached), keys, earlier))});
+        const TokenRing* tokens = latest_ ? latest_->placement->tokens() : nullptr;
+        remember(settled, {std::make_shared<const State>(
+                              settledState(std::move(reached), keys, tokens, cancellation))});
     }
     return settled;
 }
@@ -101,8 +103,9 @@ std::shared_ptr<const State> Replay::play(std::size_t step, const State& before,
     std::shared_ptr<const HashedKeys> keys = before.keys->isFor(scenario_.keys, settings.hash, settings.space)
                                                  ? before.keys
                                                  : hashedKeys(settings, cancellation);
-    remember(step,
-             {std::make_shared<const State>(nextState(before, played, std::move(cluster), keys)), true});
+    remember(step, {std::make_shared<const State>(
+                        nextState(before, played, std::move(cluster), keys, cancellation)),
+                    true});
     return latest_;
 }
 
@@ -116,8 +119,10 @@ std::shared_ptr<const HashedKeys> Replay::hashedKeys(const Settings& settings,
             return checkpoint.state->keys;
         }
     }
-    if (latest_ && serves(*latest_)) {
-        return latest_->keys;
+    for (const std::shared_ptr<const State>& state : {latest_, lent_}) {
+        if (state && serves(*state)) {
+            return state->keys;
+        }
     }
     return std::make_shared<const HashedKeys>(scenario_.keys, settings.hash, settings.space, cancellation);
 }

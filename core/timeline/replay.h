@@ -31,6 +31,9 @@ public:
     /// Moves on to an edited scenario, keeping whatever the edit left true.
     void follow(const Scenario& scenario);
 
+    /// Offers a state of another replay, whose hashed keys this one may then share.
+    void borrowFrom(std::shared_ptr<const State> state) { lent_ = std::move(state); }
+
     std::shared_ptr<const State> state(std::size_t step, const Cancellation& cancellation = {});
     Transition transition(std::size_t step, const Cancellation& cancellation = {});
     StepLoads loads(std::size_t step, const Cancellation& cancellation = {});
@@ -53,6 +56,7 @@ private:
     std::map<std::size_t, StepLoads> loads_;
     /// The last state made. Its keys and tokens often serve again after an edit to the start.
     std::shared_ptr<const State> latest_;
+    std::shared_ptr<const State> lent_;
 };
 
 } // namespace ringlab

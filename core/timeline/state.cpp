@@ -1,12 +1,13 @@
 #include "core/timeline/state.h"
 
+#include "core/strategies/strategies.h"
+
 namespace ringlab {
 namespace {
 
-State placedState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, const Placement* earlier) {
-    State state{.cluster = std::make_shared<const Cluster>(std::move(cluster)), .keys = std::move(keys)};
-    state.placement = makePlacement(state.cluster->settings().strategy, state.cluster, earlier);
-    state.placed = std::make_shared<const KeyRuns>(state.placement->place(*state.keys));
+State placedState(const PlacementInput& input, const Cancellation& cancellation) {
+    State state{input.cluster, input.keys, makePlacement(input.cluster->settings().strategy, input)};
+    state.placed = std::make_shared<const KeyRuns>(state.placement->place(*state.keys, cancellation));
     return state;
 }
 
@@ -20,19 +21,24 @@ State counted(State state) {
 std::size_t State::bytes() const {
     constexpr std::size_t bytesPerNode = 200;
     return placed->bytes() + holders->bytes() + figures.harmed.size() * sizeof(HarmedKeys) +
-           copiesSent.size() * sizeof(Flow) + cluster->tokenTotal() * (sizeof(Token) + sizeof(Arc)) +
+           copiesSent.size() * sizeof(Flow) + placement->entryCount() * (sizeof(Token) + sizeof(Arc)) +
            cluster->idCount() * bytesPerNode;
 }
 
-State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, const Placement* earlier) {
-    State state = placedState(std::move(cluster), std::move(keys), earlier);
+State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, const TokenRing* reusableTokens,
+                   const Cancellation& cancellation) {
+    State state = placedState(
+        {std::make_shared<const Cluster>(std::move(cluster)), std::move(keys), nullptr, reusableTokens},
+        cancellation);
     state.holders = std::make_shared<const KeyRuns>(settledHolders(*state.placed));
     return counted(std::move(state));
 }
 
 State nextState(const State& before, const Step& step, Cluster cluster,
-                std::shared_ptr<const HashedKeys> keys) {
-    State state = placedState(std::move(cluster), std::move(keys), before.placement.get());
+                std::shared_ptr<const HashedKeys> keys, const Cancellation& cancellation) {
+    State state = placedState({std::make_shared<const Cluster>(std::move(cluster)), std::move(keys),
+                               before.placement.get(), before.placement->tokens()},
+                              cancellation);
     state.holders =
         state.keys == before.keys
             ? before.holders
@@ -56,9 +62,10 @@ Lookup lookUp(const State& state, std::string_view name) {
         lookup.hash = hasher.hash(name);
         lookup.position = hasher.position(name);
     }
-    lookup.route = state.placement->route(lookup.position);
-    if (key) {
-        const NodeList holders = state.holders->nodesOfKey(state.keys->rankOf(*key));
+    const std::optional<KeyRank> rank = key ? std::optional(state.keys->rankOf(*key)) : std::nullopt;
+    lookup.route = state.placement->route(lookup.position, rank);
+    if (rank) {
+        const NodeList holders = state.holders->nodesOfKey(*rank);
         lookup.health = healthOf(firstOf(lookup.route.nodes), holders, *state.cluster);
         lookup.holders.assign(holders.begin(), holders.end());
         std::erase(lookup.holders, awaitingHome);

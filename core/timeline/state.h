@@ -27,11 +27,12 @@ struct State {
 };
 
 /// The state in which all data is where it is placed, as at the start.
-State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, const Placement* earlier);
+State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, const TokenRing* reusableTokens,
+                   const Cancellation& cancellation);
 
 /// The state that a step leads to, given the cluster after it and the keys hashed for that cluster.
 State nextState(const State& before, const Step& step, Cluster cluster,
-                std::shared_ptr<const HashedKeys> keys);
+                std::shared_ptr<const HashedKeys> keys, const Cancellation& cancellation);
 
 /// How one name, a key of the scenario or not, finds its nodes.
 struct Lookup {

@@ -2,8 +2,10 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/parallel.h"
+#include "core/strategies/strategies.h"
 
 #include <atomic>
+#include <numeric>
 
 namespace ringlab {
 namespace {
@@ -11,13 +13,13 @@ namespace {
 std::vector<NodeId> subjectsOf(const Step& step, const Cluster& before) {
     std::vector<NodeId> subjects;
     const auto name = [&](const std::string& named) { subjects.push_back(before.find(named).value()); };
-    std::visit(Overloaded{[&](const AddStep&) { subjects.push_back(before.idCount()); },
-                          [&](const StatusStep& status) { std::ranges::for_each(status.names, name); },
-                          [&](const EditStep& edited) {
-                              std::ranges::for_each(edited.edits, name, &NodeEdit::name);
-                          },
-                          [](const auto&) {}},
-               step);
+    std::visit(
+        Overloaded{
+            [&](const AddStep&) { subjects.push_back(before.idCount()); },
+            [&](const StatusStep& status) { std::ranges::for_each(before.namesIn(status), name); },
+            [&](const EditStep& edited) { std::ranges::for_each(edited.edits, name, &NodeEdit::name); },
+            [](const auto&) {}},
+        step);
     std::ranges::sort(subjects);
     subjects.erase(std::unique(subjects.begin(), subjects.end()), subjects.end());
     return subjects;
@@ -80,11 +82,21 @@ std::vector<ChangedArc> findChangedArcs(const State& before, const State& after)
     return changes;
 }
 
+std::optional<std::size_t> countMovedCells(const CellTable* before, const CellTable* after) {
+    if (before == nullptr || after == nullptr || before->rule != after->rule ||
+        before->owners.size() != after->owners.size()) {
+        return std::nullopt;
+    }
+    return std::transform_reduce(before->owners.begin(), before->owners.end(), after->owners.begin(),
+                                 std::size_t{0}, std::plus<>(), std::not_equal_to<>());
+}
+
 Comparison compareWithOtherStrategy(const State& before, const State& after) {
     const Strategy other =
         after.cluster->settings().strategy == Strategy::Modulo ? Strategy::Ring : Strategy::Modulo;
-    const std::shared_ptr<const Placement> was = makePlacement(other, before.cluster);
-    const std::shared_ptr<const Placement> now = makePlacement(other, after.cluster, was.get());
+    const std::shared_ptr<const Placement> was = makePlacement(other, {before.cluster, before.keys});
+    const std::shared_ptr<const Placement> now =
+        makePlacement(other, {after.cluster, after.keys, was.get(), was->tokens()});
     std::atomic<std::uint32_t> moved = 0;
     inParallel(after.keys->size(), 1 << 17, [&](std::size_t begin, std::size_t end) {
         moved += static_cast<std::uint32_t>(std::ranges::count_if(
@@ -118,6 +130,12 @@ Transition stepTransition(std::size_t number, const Shared<Step>& step, std::sha
         transition.moved += flow.keys;
         transition.movedBetweenOthers += named ? 0 : flow.keys;
     }
+    for (NodeId node = 0; node < now.cluster->idCount(); ++node) {
+        const std::uint32_t owned = now.figures.loads[node].keys;
+        transition.leastMoved += owned - std::min(owned, was.figures.load(node).keys);
+    }
+    transition.leastMoved = now.cluster->liveCount() == 0 ? transition.moved : transition.leastMoved;
+    transition.cellsMoved = countMovedCells(was.placement->table(), now.placement->table());
     if (was.placement->tokens() != nullptr && now.placement->tokens() != nullptr) {
         transition.changedArcs = findChangedArcs(was, now);
     }

@@ -24,7 +24,7 @@ struct ChangedArc {
     NodeId to = noNode;
 };
 
-/// How many keys the same step moves under the other of ring and modulo.
+/// How many keys the same step moves under modulo or, for modulo itself, on a ring.
 struct Comparison {
     Strategy strategy = Strategy::Modulo;
     std::uint32_t moved = 0;
@@ -46,6 +46,10 @@ struct Transition {
     std::uint32_t moved = 0;
     /// Keys that moved although the step names neither of their owners.
     std::uint32_t movedBetweenOthers = 0;
+    /// The fewest moves that could have led from the loads before to the loads after.
+    std::uint32_t leastMoved = 0;
+    /// Partitions or slots that changed owner, where the table is the same size as before.
+    std::optional<std::size_t> cellsMoved;
     std::uint64_t copiesSent = 0;
     /// When live nodes come or go: the keys that their weight entitles them to, and the other strategy's
     /// count.

@@ -53,13 +53,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Only %Ln databases are live, so each holds one copy.</source>
-        <translation>
-            <numerusform>Only %Ln database is live, so it holds the one copy.</numerusform>
-            <numerusform>Only %Ln databases are live, so each holds one copy.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 of %Ln flows drawn</source>
         <translation>
             <numerusform>%1 of %Ln flow drawn</numerusform>
@@ -242,13 +235,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>There are too few databases for %Ln copies, so each holds one.</source>
-        <translation>
-            <numerusform>There are too few databases for %Ln copy, so each holds one.</numerusform>
-            <numerusform>There are too few databases for %Ln copies, so each holds one.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 would have re-routed %Ln keys (%2).</source>
         <translation>
             <numerusform>%1 would have re-routed %Ln key (%2).</numerusform>
@@ -386,6 +372,97 @@
         <translation>
             <numerusform>%Ln copy sent from %1 to %2</numerusform>
             <numerusform>%Ln copies sent from %1 to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sample of the %Ln keys</source>
+        <translation>
+            <numerusform>A sample of the %Ln key</numerusform>
+            <numerusform>A sample of the %Ln keys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To stay within %1 of a fair share in 19 rings of 20, %2 need about %Ln virtual nodes each, in theory.</source>
+        <translation>
+            <numerusform>To stay within %1 of a fair share in 19 rings of 20, %2 need about %Ln virtual node each, in theory.</numerusform>
+            <numerusform>To stay within %1 of a fair share in 19 rings of 20, %2 need about %Ln virtual nodes each, in theory.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For its %Ln keys, %1 is the first choice.</source>
+        <translation>
+            <numerusform>For its %Ln key, %1 is the first choice.</numerusform>
+            <numerusform>For its %Ln keys, %1 is the first choice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln slots</source>
+        <translation>
+            <numerusform>%Ln slot</numerusform>
+            <numerusform>%Ln slots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln probes</source>
+        <translation>
+            <numerusform>%Ln probe</numerusform>
+            <numerusform>%Ln probes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too few partitions: %Ln databases get none.</source>
+        <translation>
+            <numerusform>Too few partitions: %Ln database gets none.</numerusform>
+            <numerusform>Too few partitions: %Ln databases get none.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A key probes the ring in %Ln places, and the database nearest to a probe owns it.</source>
+        <translation>
+            <numerusform>A key probes the ring in %Ln place, and the database nearest to a probe owns it.</numerusform>
+            <numerusform>A key probes the ring in %Ln places, and the database nearest to a probe owns it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys overflow past a full database.</source>
+        <translation>
+            <numerusform>%Ln key overflows past a full database.</numerusform>
+            <numerusform>%Ln keys overflow past a full database.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few live databases for %Ln copies, so each holds one.</source>
+        <translation>
+            <numerusform>There are too few live databases for %Ln copy, so each holds one.</numerusform>
+            <numerusform>There are too few live databases for %Ln copies, so each holds one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With only %Ln live racks, some copies share one.</source>
+        <translation>
+            <numerusform>With only %Ln live rack, some copies share one.</numerusform>
+            <numerusform>With only %Ln live racks, some copies share one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln virtual nodes</source>
+        <translation>
+            <numerusform>%Ln virtual node</numerusform>
+            <numerusform>%Ln virtual nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives it %Ln probes.</source>
+        <translation>
+            <numerusform>That gives it %Ln probe.</numerusform>
+            <numerusform>That gives it %Ln probes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln whole partitions moved, out of %1.</source>
+        <translation>
+            <numerusform>%Ln whole partition moved, out of %1.</numerusform>
+            <numerusform>%Ln whole partitions moved, out of %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -15,6 +15,11 @@ TEST_CASE("locate lists every key with its position and owner") {
     CHECK(outcome.output.count('\n') == 4);
 }
 
+TEST_CASE("locate names a key's partition") {
+    const Sandbox sandbox(numberedNodes(3) + R"(, "strategy": "partitions", "keys": {"list": ["alice"]})");
+    CHECK(sandbox.ringlab({"locate", "story.ringlab"}).output.endsWith("alice\t1669653170\t116\tDB 2\n"));
+}
+
 TEST_CASE("report gives a step's figures as JSON") {
     const Sandbox sandbox(failureStory);
     const QJsonObject last =
@@ -47,11 +52,15 @@ TEST_CASE("Wrong usage ends with 2 and bad input with 1, and neither leaves a fi
         {"locate", 2, "takes one scenario file"},
         {"locate story.ringlab --frobnicate", 2, "frobnicate"},
         {"locate story.ringlab --step -1", 2, "--step must be"},
-        {"report story.ringlab -o out.png", 2, "goes with the export command"},
+        {"report story.ringlab -o out.png", 2, "does not go with this command"},
         {"export story.ringlab", 2, "needs -o"},
         {"export story.ringlab -o out.bmp", 2, ".png"},
         {"export story.ringlab -o out.png --size 0x10", 2, "--size must be"},
         {"export story.ringlab -o out.png --size 99999x99999", 2, "--size must be"},
+        {"experiment nonsense", 2, "data-loss"},
+        {"experiment balance --copies 2", 2, "does not go with"},
+        {"experiment balance --trials 0", 2, "--trials must be"},
+        {"report story.ringlab --pane 1", 1, "no pane 1"},
         {"locate missing.ringlab", 1, "missing.ringlab: cannot be opened"},
         {"report story.ringlab --step 4", 1, "story.ringlab: there is no step 4"},
         {"export story.ringlab -o nowhere/out.png", 1, "cannot be written"},

@@ -85,6 +85,32 @@ TEST_CASE("Layouts show before and after, or every step") {
     CHECK(readFile(sandbox.path("s-02.svg")).contains("DB 5 joined"));
 }
 
+TEST_CASE("A comparison exports as one figure") {
+    const Sandbox sandbox(failureStory + R"(, "compare": [{}, {"strategy": "modulo"}])");
+    const QString text = svgText(sandbox);
+    for (const char16_t* words :
+         {u"\nConsistent ring\n33\n33\n0\n1.72×\n", u"\nModulo N\n196\n43\n153\n", u"Least possible"}) {
+        CHECK(text.contains(words));
+    }
+    CHECK(sandbox.ringlab({"report", "story.ringlab", "--pane", "2"}).output.contains("\"moved\": 196"));
+}
+
+TEST_CASE("An experiment exports as a picture and as CSV") {
+    const Sandbox sandbox("");
+    const QByteArray csv =
+        sandbox.ringlab({"experiment", "takeover", "--trials", "5", "--databases", "5"}).output;
+    CHECK(csv.startsWith("curve,x,mean,p5,p95,"));
+    CHECK(csv.contains("main heir takes\",1,100,100,100,"));
+    CHECK(csv.contains("\"An even split (theory)\",256,25,25,25,"));
+    const QByteArrayList names = sandbox.ringlab({"experiment"}).output.trimmed().split('\n');
+    REQUIRE(names.size() == 5);
+    for (const QByteArray& line : names) {
+        const QByteArrayList cells = line.split('\t');
+        REQUIRE(sandbox.ringlab({"experiment", cells[0], "--trials", "3", "-o", "out.svg"}).status == 0);
+        CHECK(readFile(sandbox.path("out.svg")).contains(cells[1]));
+    }
+}
+
 TEST_CASE("A locked axis suits the whole scenario") {
     const Sandbox sandbox(
         R"("nodes": ["A"], "keys": {"count": 600}, "spread": "even", "steps": [{"add": "B"}, {"add": "C"}])");

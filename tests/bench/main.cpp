@@ -1,3 +1,4 @@
+#include "core/files/vocabulary.h"
 #include "tests/bench/baseline.h"
 #include "tests/bench/results.h"
 #include "tests/support/process.h"
@@ -9,6 +10,7 @@
 #include <QApplication>
 #include <QSlider>
 #include <QTemporaryDir>
+#include <QTest>
 
 namespace ringlab::bench {
 namespace {
@@ -103,6 +105,38 @@ void timeWindow(const Workload& workload, int rounds) {
     driver.release(driver.pointIn(slider, 0.7));
 }
 
+/// From the key press until the window answers again, and until it shows the new figures.
+void timeStrategies(const Workload& workload, int rounds) {
+    PlainRing plainRing(workload);
+    const Samples plain = repeated(rounds, [&](int) {
+        plainRing.addDatabase();
+        plainRing.owners();
+    });
+    printHeading("Adding a database in the window, " + titleOf(workload) +
+                 "; baseline: only placing, with a std::map");
+    for (const Word<Strategy>& word : wordsFor(Strategy{})) {
+        test::WindowDriver driver(
+            test::scenarioWith(fieldsOf(workload) + R"(, "strategy": ")" + word.text + '"'), windowSize);
+        Samples blocked;
+        const Samples done = repeated(rounds, [&](int) {
+            blocked.time([&] {
+                QTest::keyClick(driver.window().windowHandle(), Qt::Key_A);
+                QCoreApplication::processEvents();
+            });
+            driver.scene();
+        });
+        printRow(word.text, done, &plain);
+        printRow("  of which the window does not answer", blocked);
+    }
+}
+
+void timeExperiments(int rounds) {
+    printHeading("Experiments at their defaults");
+    for (const Word<ExperimentKind>& word : wordsFor(ExperimentKind{})) {
+        printRow(word.text, repeated(rounds, [&](int) { runExperiment(usualSetup(word.choice)); }));
+    }
+}
+
 void timeCommands(const Workload& workload, int rounds) {
     const QTemporaryDir folder;
     test::createFile(folder.filePath(QStringLiteral("s.ringlab")),
@@ -138,6 +172,11 @@ int main(int argc, char** argv) {
     for (const Workload& workload : workloads) {
         timeWindow(workload, quick ? 1 : 12);
     }
+    for (const Workload& workload :
+         quick ? workloads : std::vector<Workload>{{1000, 10, 100}, {1'000'000, 1000, 256}}) {
+        timeStrategies(workload, quick ? 1 : 5);
+    }
+    timeExperiments(quick ? 1 : 3);
     for (const Workload& workload : workloads) {
         timeCommands(workload, quick ? 1 : 12);
     }

@@ -11,7 +11,8 @@ namespace {
 
 class Dice {
 public:
-    explicit Dice(unsigned seed) : engine_(seed) {}
+    Dice(unsigned seed, std::vector<Strategy> strategies)
+        : engine_(seed), strategies_(std::move(strategies)) {}
 
     std::uint32_t below(std::size_t limit) { return static_cast<std::uint32_t>(engine_() % limit); }
 
@@ -30,11 +31,15 @@ public:
     }
 
     NodeSpec node(std::string named) {
-        return {.name = std::move(named), .weight = weight(), .pinned = pins(), .failed = below(10) == 0};
+        return {.name = std::move(named),
+                .weight = weight(),
+                .pinned = pins(),
+                .rack = std::array{"", "x", "x", "y"}[below(4)],
+                .failed = below(10) == 0};
     }
 
     Settings settings() {
-        return {.strategy = choice<Strategy>(),
+        return {.strategy = strategies_[below(strategies_.size())],
                 .hash = choice<HashKind>(),
                 .space = Space::ofSize(
                     std::array<std::uint64_t, 4>{8, 100, 360, std::uint64_t{1} << 32}[below(4)]),
@@ -43,7 +48,11 @@ public:
                 .spread = choice<Spread>(),
                 .seed = below(3),
                 .replicas = 1 + below(4),
-                .partitions = 1 + below(20)};
+                .partitions = 1 + below(20),
+                .tableSize = 13,
+                .probes = 1 + below(3),
+                .loadFactor = 1 + below(4) / 8.0,
+                .rackAware = below(2) == 0};
     }
 
     Step step() {
@@ -68,12 +77,16 @@ public:
 
 private:
     std::mt19937 engine_;
+    std::vector<Strategy> strategies_;
 };
 
 } // namespace
 
-Scenario randomScenario(unsigned seed) {
-    Dice dice(seed);
+Scenario randomScenario(unsigned seed, std::vector<Strategy> strategies) {
+    if (strategies.empty()) {
+        std::ranges::transform(wordsFor(Strategy{}), std::back_inserter(strategies), &Word<Strategy>::choice);
+    }
+    Dice dice(seed, strategies);
     Scenario scenario{.settings = dice.settings(), .keys = KeySet({}, 40)};
     std::vector<NodeSpec> nodes;
     for (std::uint32_t left = dice.below(6); left > 0; --left) {

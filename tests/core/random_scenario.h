@@ -5,6 +5,7 @@
 namespace ringlab::test {
 
 /// A small valid scenario that uses every setting and kind of step. The same seed gives the same one.
-Scenario randomScenario(unsigned seed);
+/// It switches between these strategies, or between all.
+Scenario randomScenario(unsigned seed, std::vector<Strategy> strategies = {});
 
 } // namespace ringlab::test

@@ -79,6 +79,17 @@ std::vector<std::string> ReferenceModel::placeAt(Position position) const {
             }
         }
     }
+    if (settings_.rackAware) {
+        std::set<std::string> racks;
+        std::vector<std::string> firsts;
+        std::vector<std::string> repeats;
+        for (const std::string& name : order) {
+            const std::string& rack = std::ranges::find(nodes_, name, &NodeSpec::name)->rack;
+            (rack.empty() || racks.insert(rack).second ? firsts : repeats).push_back(name);
+        }
+        order = firsts;
+        order.insert(order.end(), repeats.begin(), repeats.end());
+    }
     order.resize(std::min<std::size_t>(order.size(), settings_.replicas));
     return order;
 }

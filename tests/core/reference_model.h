@@ -9,8 +9,8 @@
 
 namespace ringlab::test {
 
-/// The placement rules done the slow and obvious way, key by key and by name. It shares only the hashes
-/// with the core, and suits spaces up to 2^32.
+/// The rules of the ring and of modulo, done the slow and obvious way, key by key and by name. It shares only
+/// the hashes with the core, and suits spaces up to 2^32.
 class ReferenceModel {
 public:
     explicit ReferenceModel(const Scenario& scenario);

@@ -96,7 +96,7 @@ void compareFlows(const Transition& transition, const ReferenceModel& before, co
 
 TEST_CASE("Every step of a random scenario agrees with the brute-force model") {
     for (unsigned seed = 0; seed < 250; ++seed) {
-        const Scenario scenario = randomScenario(seed);
+        const Scenario scenario = randomScenario(seed, {Strategy::Ring, Strategy::Modulo});
         Replay replay(scenario);
         ReferenceModel model(scenario);
         for (std::size_t step = 0; step <= scenario.steps.size(); ++step) {

@@ -23,6 +23,7 @@ TEST_CASE("A saved scenario reads back the same") {
         Scenario scenario = randomScenario(seed);
         if (seed % 2 == 0) {
             scenario.setAside = {scenario, scenarioWith(awkwardNames)};
+            scenario.panes = {{.strategy = Strategy::Jump}, {.loadFactor = 1.1, .rackAware = true}};
             scenario.steps.resize(3);
         }
         CAPTURE(seed);
@@ -51,6 +52,11 @@ TEST_CASE("A refusal names the place and the cause") {
         {R"("vnodes": 4, "vnodes": 5)", "the field “vnodes” is given twice"},
         {R"("replicas": 0)", "replicas: must be"},
         {R"("hash": "md4")", "hash: must be one of md5, sha1"},
+        {R"("table_size": 100)", "a prime, such as 101"},
+        {R"("load_factor": 0.9)", "load_factor: must be"},
+        {R"("compare": [{}])", "at least two panes"},
+        {R"("space": "2^64", "compare": [{}, {"hash": "crc32"}])", "pane 2: the space is larger"},
+        {R"("nodes": ["A"], "steps": [{"fail": {"rack": "x"}}])", "no database in the rack “x”"},
         {R"("space": 7)", "space: must be"},
         {R"("space": "2^64", "hash": "crc32")", "only 2^32 values"},
         {R"("nodes": ["A", "A"])", "node 2: there is already a database named “A”"},

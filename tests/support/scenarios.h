@@ -13,12 +13,12 @@ namespace ringlab::test {
 using Names = std::vector<std::string>;
 
 /// Three databases and 240 keys; DB 4 and DB 5 join; DB 4 fails.
-inline constexpr const char* failureStory =
+inline const std::string failureStory =
     R"("nodes": ["DB 1", "DB 2", "DB 3"], "keys": {"count": 240},
        "steps": [{"add": "DB 4"}, {"add": "DB 5"}, {"fail": "DB 4"}])";
 
 /// Names that break careless labels, menus, SVG and CSV.
-inline constexpr const char* awkwardNames =
+inline const std::string awkwardNames =
     R"("nodes": ["<b>R&D</b>", "%2", "=1+1", "База 1"], "keys": {"list": ["=2+2", "a<b", "say \"hi\", ok"], "count": 200},
        "steps": [{"fail": "<b>R&D</b>"}])";
 

@@ -35,7 +35,7 @@ TEST_CASE("Captions say what happened, harm first") {
         {R"({"fail": "A"}, {"repair": true})", R"("replicas": 2, )",
          "Repair: 3 copies were sent | Every key has all its copies"},
         {R"({"remove": ["A", "B", "C"]})", "", "keys have no owner"},
-        {"", R"("replicas": 5, )", "too few databases for 5 copies"},
+        {"", R"("replicas": 5, )", "too few live databases for 5 copies"},
     }));
     const QString caption = captionAfter(steps, settings);
     CAPTURE(caption, expected);

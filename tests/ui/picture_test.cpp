@@ -93,7 +93,7 @@ TEST_CASE("An arc has its owner's colour, before and after a step") {
 
 TEST_CASE("Any step of any scenario can be drawn and pointed at") {
     const QSize size(640, 560);
-    for (unsigned seed = 0; seed < 12; ++seed) {
+    for (unsigned seed = 0; seed < 24; ++seed) {
         Replay replay(randomScenario(seed));
         for (std::size_t step = 0; step <= replay.scenario().steps.size(); ++step) {
             CAPTURE(seed, step);

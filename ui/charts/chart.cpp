@@ -77,10 +77,15 @@ void Chart::paint(QPainter& painter, QSizeF size, const Frame& frame) {
     const Theme& theme = *frame.theme;
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    drawLabel(painter, QRectF(0, 0, size.width(), titleHeight), title(), pictureFont(14, QFont::DemiBold),
-              theme.text, Qt::AlignLeft);
-    const Legend key(legend(), QRectF(0, titleHeight, size.width(), 2 * Legend::rowHeight), Qt::AlignLeft);
-    key.paint(painter, theme);
+    double headingHeight = 0;
+    if (heading_ == ChartHeading::TitleAndLegend) {
+        drawLabel(painter, QRectF(0, 0, size.width(), titleHeight), title(),
+                  fontFitting(title(), size.width(), 14, 10, QFont::DemiBold), theme.text, Qt::AlignLeft);
+        const Legend key(legend(), QRectF(0, titleHeight, size.width(), 3 * Legend::rowHeight),
+                         Qt::AlignLeft);
+        key.paint(painter, theme);
+        headingHeight = titleHeight + key.height();
+    }
 
     const QFont axisFont = pictureFont(12);
     const int steps = vertical_->tickCount() - 1;
@@ -92,11 +97,11 @@ void Chart::paint(QPainter& painter, QSizeF size, const Frame& frame) {
         axisWidth = std::max(axisWidth, textWidth(axisText(step), axisFont));
     }
     const QRectF whole(QPointF(), size);
-    plot_ = whole.adjusted(axisWidth + 8, titleHeight + key.height() + 16, -rightMargin(), -labelStripHeight);
+    plot_ = whole.adjusted(axisWidth + 8, headingHeight + 16, -rightMargin(), -labelStripHeight);
     if (!plot_.isValid()) {
         return;
     }
-    for (int step = 0; step <= steps; step += plot_.height() / steps < 15 ? 2 : 1) {
+    for (int step = 0; step <= steps; step += static_cast<int>(std::ceil(15 * steps / plot_.height()))) {
         const double height = pointAt(0, vertical_->max() * step / steps).y();
         drawLabel(painter, QRectF(0, height, axisWidth, 0), axisText(step), axisFont, theme.mutedText,
                   Qt::AlignRight);
@@ -111,6 +116,8 @@ void Chart::paint(QPainter& painter, QSizeF size, const Frame& frame) {
     updateSeries(frame);
     chart_->layout()->activate();
     paintBehind(painter, frame);
+    // Qt Charts fills a dashed line with whatever brush the painter has.
+    painter.setBrush(Qt::NoBrush);
     scene_->render(&painter, whole, whole);
     paintOver(painter, frame);
 }

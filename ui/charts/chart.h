@@ -14,12 +14,15 @@ class QValueAxis;
 
 namespace ringlab {
 
-/// A Qt Charts chart with a count of keys on its vertical axis, drawn onto any painter, so that the window
+enum class ChartHeading { TitleAndLegend, None };
+
+/// A Qt Charts chart with whole numbers on its vertical axis, drawn onto any painter, so that the window
 /// and exports share it. Names are drawn over it as plain text, because Qt Charts would read them as HTML.
 class Chart {
 public:
     virtual ~Chart();
 
+    void setHeading(ChartHeading heading) { heading_ = heading; }
     void paint(QPainter& painter, QSizeF size, const Frame& frame);
     /// What is at a point of the chart as it was last painted.
     virtual std::optional<Hit> hitAt(QPointF point) const = 0;
@@ -54,6 +57,7 @@ private:
     QValueAxis* horizontal_;
     QValueAxis* vertical_;
     QRectF plot_;
+    ChartHeading heading_ = ChartHeading::TitleAndLegend;
 };
 
 } // namespace ringlab

@@ -40,7 +40,12 @@ std::vector<LegendEntry> LoadBars::legend() const {
     }
     std::vector<LegendEntry> entries{{Symbol::Line, Text::tr("fair share")}};
     if (loads.front().share) {
-        entries.push_back({Symbol::Diamond, Text::tr("ring share")});
+        entries.push_back({Symbol::Diamond, scene_->after().placement->tokens() != nullptr
+                                                ? Text::tr("ring share")
+                                                : Text::tr("table share")});
+    }
+    if (!scene_->after().placement->capacities().empty()) {
+        entries.push_back({Symbol::DashedLine, Text::tr("full")});
     }
     if (scene_->transition.moved > 0) {
         entries.push_back({Symbol::Outline, Text::tr("before")});
@@ -58,7 +63,7 @@ LoadBars::Bar LoadBars::barAt(NodeId node, double time) const {
         return std::lerp(from, to, flight);
     };
     return {blend(was.keys, now.keys), blend(was.keys - was.keysWithoutData, now.keys - now.keysWithoutData),
-            blend(was.fairKeys, now.fairKeys),
+            blend(was.capacity, now.capacity),
             blend(was.share.value_or(0), now.share.value_or(0)) * scene_->after().keys->size()};
 }
 
@@ -110,6 +115,11 @@ void LoadBars::paintBehind(QPainter& painter, const Frame& frame) const {
                 5, 5);
         }
         const Bar bar = barAt(node, frame.time);
+        if (bar.capacity > 0 && bar.capacity <= scene_->after().keys->size()) {
+            painter.setPen(QPen(frame.theme->text, 1.5, Qt::DotLine));
+            painter.drawLine(pointAt(static_cast<double>(index) - 0.5, bar.capacity),
+                             pointAt(static_cast<double>(index) + 0.5, bar.capacity));
+        }
         if (bar.keys > bar.keysWithData) {
             const QColor color = faded(frame.theme->nodeColor(node), frame.emphasis(node));
             const QRectF box = boxOf(index, bar.keysWithData, bar.keys);

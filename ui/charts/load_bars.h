@@ -18,7 +18,7 @@ private:
     struct Bar {
         double keys = 0;
         double keysWithData = 0;
-        double fairKeys = 0;
+        double capacity = 0;
         double keysByShare = 0;
     };
 

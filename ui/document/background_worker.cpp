@@ -16,6 +16,11 @@ BackgroundWorker::~BackgroundWorker() {
     thread_.waitForDone();
 }
 
+void BackgroundWorker::cancel() {
+    current_.request();
+    busy_ = false;
+}
+
 void BackgroundWorker::start(Job job, std::chrono::milliseconds patience) {
     current_.request();
     current_ = Cancellation();

@@ -26,6 +26,7 @@ public:
     /// Waits a moment for the result, so that a quick job is delivered before this returns and nothing
     /// flickers.
     void start(Job job, std::chrono::milliseconds patience);
+    void cancel();
     bool isBusy() const { return busy_; }
 
 Q_SIGNALS:

@@ -3,6 +3,7 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "ui/words/names.h"
+#include "ui/words/strategy_words.h"
 
 #include <limits>
 
@@ -30,7 +31,7 @@ bool Commands::addStep(const Step& step) {
 }
 
 void Commands::addDatabase(std::optional<Position> position) {
-    NodeSpec node{.name = nextFreeName(document_.cluster())};
+    NodeSpec node{.name = nextFreeName(document_.cluster()), .rack = emptiestRack(document_.cluster())};
     if (position) {
         node.pinned = {*position};
     }
@@ -42,9 +43,7 @@ void Commands::addDatabase(std::optional<Position> position) {
 void Commands::changeSelected(StatusChange change) {
     const Cluster& cluster = document_.cluster();
     std::vector<NodeId> nodes = workspace_.selection();
-    const auto isUnaffected = [&](NodeId node) {
-        return change != StatusChange::Remove && cluster.isFailed(node) == (change == StatusChange::Fail);
-    };
+    const auto isUnaffected = [&](NodeId node) { return !cluster.canUndergo(node, change); };
     // With one database down, there is no doubt which is meant to recover.
     if (change == StatusChange::Recover && nodes.empty() && cluster.failedCount() == 1) {
         nodes = cluster.members();
@@ -64,6 +63,61 @@ void Commands::changeSelected(StatusChange change) {
         say(anySelected ? Text::tr("The selection has already failed. Select a live database.")
                         : Text::tr("Select a database first: click it, or press Down."));
     }
+}
+
+void Commands::failRack() {
+    const Cluster& cluster = document_.cluster();
+    const NodeId selected = firstOf(workspace_.selection());
+    if (selected == noNode || cluster.node(selected).rack.empty()) {
+        say(emptiestRack(cluster).empty() ? Text::tr("There are no racks yet. The Database menu makes them.")
+                                          : Text::tr("Select a database in the rack first."));
+        return;
+    }
+    const std::string rack = cluster.node(selected).rack;
+    if (addStep(StatusStep{.change = StatusChange::Fail, .rack = rack})) {
+        std::vector<NodeId> nodes = cluster.members();
+        std::erase_if(nodes, [&](NodeId node) { return cluster.node(node).rack != rack; });
+        workspace_.select(nodes);
+    }
+}
+
+void Commands::assignRacks(const std::map<std::string, std::string>& rackByName) {
+    document_.edit(
+        Text::tr("Change racks"), [&](Draft draft) { return withRacks(std::move(draft), rackByName); },
+        Motion::Still);
+}
+
+void Commands::putSelectedInRack(const QString& rack) {
+    std::map<std::string, std::string> rackByName;
+    for (const NodeId node : workspace_.selection()) {
+        rackByName[document_.cluster().node(node).name] = rack.toStdString();
+    }
+    assignRacks(rackByName);
+}
+
+void Commands::dealIntoRacks(std::size_t rackCount) {
+    const Cluster everyone(document_.scenario(), document_.scenario().steps.size());
+    std::map<std::string, std::string> rackByName;
+    for (NodeId node = 0; node < everyone.idCount(); ++node) {
+        rackByName[everyone.node(node).name] =
+            rackCount == 0 ? "" : "R" + std::to_string(node % rackCount + 1);
+    }
+    assignRacks(rackByName);
+}
+
+void Commands::compare(std::vector<SettingsChange> panes) {
+    if (panes.size() < 2) {
+        panes.clear();
+    }
+    attempt([&] {
+        document_.edit(
+            panes.empty() ? Text::tr("Stop comparing") : Text::tr("Compare"),
+            [&](Draft draft) {
+                draft.scenario.panes = panes;
+                return draft;
+            },
+            Motion::Still);
+    });
 }
 
 void Commands::repair() {
@@ -88,9 +142,8 @@ void Commands::rename(NodeId node, const QString& name) {
     document_.edit(
         Text::tr("Rename %1").arg(shortened(spec.name)),
         [&](Draft draft) { return withName(std::move(draft), spec.name, newName); }, Motion::Still);
-    if (workspace_.scene()->after().placement->tokens() != nullptr && spec.pinned.empty() &&
-        settings.spread != Spread::Even) {
-        say(Text::tr("Virtual nodes are placed by hashing the name, so those of %1 have new places.")
+    if (traitsOf(settings.strategy).usesSeed && spec.pinned.empty() && settings.spread != Spread::Even) {
+        say(Text::tr("Placement depends on a hash of the name, so %1 now has other keys.")
                 .arg(shortened(newName)));
     }
 }
@@ -104,9 +157,10 @@ void Commands::reweight(NodeId node, double weight) {
     const Step step = EditStep{{{.name = spec.name, .weight = weight}}};
     document_.edit(
         stepTitle(step), [&](Draft draft) { return withStep(std::move(draft), step); }, Motion::Animated);
-    if (workspace_.scene()->after().placement->tokens() == nullptr) {
-        say(Text::tr("This strategy ignores weights, so only the fair shares changed."));
-    } else if (!spec.pinned.empty()) {
+    if (!document_.cluster().traits().usesVnodes || workspace_.isComparing()) {
+        return;
+    }
+    if (!spec.pinned.empty()) {
         say(Text::tr(
             "Its virtual nodes are pinned, so only its fair share changed. Release them to apply the weight."));
     } else if (document_.cluster().tokenCount(node) == tokensBefore) {
@@ -162,16 +216,22 @@ void Commands::changeSettings(const SettingsChange& change) {
 }
 
 void Commands::dragSettings(const SettingsChange& change) {
-    const QString title = change.vnodes ? Text::tr("Change virtual nodes") : Text::tr("Change copies");
+    const QString title = change.vnodes     ? Text::tr("Change virtual nodes")
+                          : change.replicas ? Text::tr("Change copies")
+                                            : Text::tr("Change a setting");
     attempt([&] { document_.drag(title, settingsEdit(change)); });
 }
 
 void Commands::reshuffle() {
     const Cluster& cluster = document_.cluster();
+    const bool isOnARing =
+        !workspace_.isComparing() && workspace_.scene()->after().placement->tokens() != nullptr;
     const auto isHashed = [&](NodeId node) { return cluster.node(node).pinned.empty(); };
-    if (cluster.settings().spread == Spread::Even) {
+    if (!workspace_.isComparing() && !cluster.traits().usesSeed) {
+        say(Text::tr("%1 has no luck in it to reshuffle.").arg(nameOf(cluster.settings().strategy)));
+    } else if (isOnARing && cluster.settings().spread == Spread::Even) {
         say(Text::tr("Evenly spaced virtual nodes have no luck in them to reshuffle."));
-    } else if (std::ranges::none_of(cluster.members(), isHashed)) {
+    } else if (isOnARing && std::ranges::none_of(cluster.members(), isHashed)) {
         say(Text::tr("There is nothing to reshuffle: no virtual node is placed by a hash."));
     } else {
         changeSettings({.seed = cluster.settings().seed % std::numeric_limits<std::int64_t>::max() + 1});

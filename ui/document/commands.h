@@ -13,13 +13,17 @@ public:
     /// With a position, the database gets one hand-placed token there.
     void addDatabase(std::optional<Position> position = std::nullopt);
     void changeSelected(StatusChange change);
+    /// Fails the rack of the first selected database.
+    void failRack();
     void repair();
 
     /// The selected database, or nothing (with a message) unless there is exactly one.
     std::optional<NodeId> singleSelection();
-    /// These two let a refusal through, for the dialog that asked to show.
+    /// These let a refusal through, for the dialog that asked to show.
     void rename(NodeId node, const QString& name);
     void reweight(NodeId node, double weight);
+    void putSelectedInRack(const QString& rack);
+    void dealIntoRacks(std::size_t rackCount);
 
     /// For every node whose tokens a drag of this one must pin, where they are now.
     std::vector<NodeEdit> pinsForDragging(const Token& token) const;
@@ -36,6 +40,9 @@ public:
     void dragKeyCount(std::size_t total);
     void replaceKeys(const KeySet& keys);
 
+    /// Fewer than two panes end the comparison.
+    void compare(std::vector<SettingsChange> panes);
+
     void deleteStep();
     void startHere();
     void leaveDetour();
@@ -43,6 +50,7 @@ public:
 
 private:
     bool attempt(const std::function<void()>& action);
+    void assignRacks(const std::map<std::string, std::string>& rackByName);
     bool addStep(const Step& step);
     Document::Edit settingsEdit(const SettingsChange& change) const;
     void say(const QString& text);

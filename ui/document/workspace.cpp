@@ -9,7 +9,7 @@ namespace ringlab {
 using std::chrono::milliseconds;
 
 Workspace::Workspace(const Scenario& scenario) {
-    scene_ = std::make_shared<const Scene>(replay_.transition(0));
+    scenes_ = maker_.scenes(0);
     connect(&document_, &Document::changed, this, &Workspace::evaluate);
     connect(&document_, &Document::replaced, this, [this] {
         view_ = {};
@@ -31,9 +31,10 @@ void Workspace::evaluate(Motion motion) {
     const bool wasStale = std::exchange(stale_, true);
     worker_.start(
         [this, draft = document_.draft(), motion](const Cancellation& cancellation) {
-            replay_.follow(draft.scenario);
-            auto scene = std::make_shared<const Scene>(replay_.transition(draft.step, cancellation));
-            return [this, scene, motion] { showScene(scene, motion); };
+            maker_.follow(draft.scenario);
+            return [this, scenes = maker_.scenes(draft.step, cancellation), motion] {
+                showScenes(scenes, motion);
+            };
         },
         milliseconds(wasStale ? 0 : 30));
     if (stale_) {
@@ -42,25 +43,33 @@ void Workspace::evaluate(Motion motion) {
     }
 }
 
-void Workspace::showScene(ScenePointer scene, Motion motion) {
-    scene_ = std::move(scene);
+void Workspace::showScenes(std::vector<ScenePointer> scenes, Motion motion) {
+    scenes_ = std::move(scenes);
     stale_ = false;
     history_.reset();
     highlighted_ = noNode;
     Q_EMIT sceneChanged(motion);
     Q_EMIT staleChanged();
-    if (motion == Motion::Animated && scene_->transition.step) {
+    if (motion == Motion::Animated && scene()->transition.step) {
         playback_.playFrom(0);
     } else {
         playback_.pauseAt(1);
     }
-    evaluateHistory();
+    if (!isComparing()) {
+        evaluateHistory();
+    }
+}
+
+void Workspace::activatePane(std::size_t pane) {
+    if (std::exchange(activePane_, pane) != pane) {
+        Q_EMIT activePaneChanged();
+    }
 }
 
 void Workspace::evaluateHistory() {
     worker_.start(
-        [this, step = scene_->transition.number](const Cancellation& cancellation) {
-            return [this, history = loadHistoryAround(replay_, step, cancellation)] {
+        [this, step = scene()->transition.number](const Cancellation& cancellation) {
+            return [this, history = loadHistoryAround(maker_.replays().front(), step, cancellation)] {
                 history_ = history;
                 Q_EMIT historyChanged();
             };

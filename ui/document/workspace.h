@@ -5,6 +5,7 @@
 #include "ui/document/document.h"
 #include "ui/document/playback.h"
 #include "ui/picture/picture.h"
+#include "ui/picture/scene_maker.h"
 
 namespace ringlab {
 
@@ -19,8 +20,13 @@ public:
     Document& document() { return document_; }
     Playback& playback() { return playback_; }
 
-    /// Never null. While isStale(), it belongs to an earlier edit.
-    const ScenePointer& scene() const { return scene_; }
+    /// One for each pane of a comparison, or just one. While isStale(), they belong to an earlier edit.
+    const std::vector<ScenePointer>& scenes() const { return scenes_; }
+    bool isComparing() const { return scenes_.size() > 1; }
+    /// The pane that the list and "Find a key" describe.
+    std::size_t activePane() const { return std::min(activePane_, scenes_.size() - 1); }
+    void activatePane(std::size_t pane);
+    const ScenePointer& scene() const { return scenes_[activePane()]; }
     bool isStale() const { return stale_; }
     /// Arrives after the scene.
     const std::optional<LoadHistory>& history() const { return history_; }
@@ -46,6 +52,7 @@ public:
 
 Q_SIGNALS:
     void sceneChanged(ringlab::Motion motion);
+    void activePaneChanged();
     void staleChanged();
     void historyChanged();
     void themeChanged();
@@ -57,12 +64,13 @@ Q_SIGNALS:
 
 private:
     void evaluate(Motion motion);
-    void showScene(ScenePointer scene, Motion motion);
+    void showScenes(std::vector<ScenePointer> scenes, Motion motion);
     void evaluateHistory();
 
     Document document_;
     Playback playback_;
-    ScenePointer scene_;
+    std::vector<ScenePointer> scenes_;
+    std::size_t activePane_ = 0;
     std::optional<LoadHistory> history_;
     bool stale_ = false;
     /// Whether playing goes on into the next step.
@@ -71,7 +79,7 @@ private:
     PictureOptions view_;
     NodeId highlighted_ = noNode;
     /// Used only by the worker's jobs, and declared first so that it outlives them.
-    Replay replay_;
+    SceneMaker maker_;
     BackgroundWorker worker_;
 };
 

@@ -31,15 +31,6 @@ QComboBox* makeChoice(const char* name, const QStringList& items, int current) {
     return box;
 }
 
-QSpinBox* makeNumber(const char* name, int least, int most, int value) {
-    auto* box = named(new QSpinBox, name);
-    box->setRange(least, most);
-    box->setValue(value);
-    box->setKeyboardTracking(false);
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    return box;
-}
-
 QPixmap onCheckerboard(const QImage& image) {
     constexpr int square = 10;
     QPixmap pixmap(image.size());
@@ -63,11 +54,12 @@ void copyToClipboard(const Figure& figure) {
     QGuiApplication::clipboard()->setMimeData(data.release());
 }
 
-ExportDialog::ExportDialog(Draft draft, const PictureOptions& view, QString name, QWidget* parent)
-    : QDialog(parent), draft_(std::move(draft)), name_(std::move(name)),
+ExportDialog::ExportDialog(Draft draft, std::size_t activePane, const PictureOptions& view, QString name,
+                           QWidget* parent)
+    : QDialog(parent), draft_(std::move(draft)), activePane_(activePane), name_(std::move(name)),
       preferences_(ExportPreferences::load()), preview_(named(plainLabel(), "preview")),
       copy_(named(new QPushButton(Text::tr("Copy")), "copy")),
-      save_(named(new QPushButton(Text::tr("Save…")), "save")), replay_(draft_.scenario) {
+      save_(named(new QPushButton(Text::tr("Save…")), "save")), maker_(draft_.scenario) {
     setWindowTitle(Text::tr("Export"));
     preferences_.options.zoom = view.zoom;
     preferences_.options.foundKey = view.foundKey;
@@ -99,14 +91,15 @@ ExportDialog::ExportDialog(Draft draft, const PictureOptions& view, QString name
 QFormLayout* ExportDialog::makeForm() {
     const FigureOptions& options = preferences_.options;
     format_ = makeChoice("format",
-                         {Text::tr("PNG picture"), Text::tr("SVG vectors"), Text::tr("PDF vectors"),
-                          Text::tr("CSV table of keys")},
+                         {nameOf(ExportFormat::Png), nameOf(ExportFormat::Svg), nameOf(ExportFormat::Pdf),
+                          nameOf(ExportFormat::Csv)},
                          static_cast<int>(preferences_.format));
-    layout_ =
-        makeChoice("layout",
-                   {Text::tr("This step"), Text::tr("Before and after"),
-                    Text::tr("Every step, in one picture"), Text::tr("Every step, a file or page each")},
-                   draft_.scenario.steps.empty() ? 0 : static_cast<int>(options.layout));
+    layout_ = makeChoice(
+        "layout",
+        {Text::tr("This step"), Text::tr("Before and after"), Text::tr("Every step, in one picture"),
+         Text::tr("Every step, a file or page each")},
+        draft_.scenario.steps.empty() || !draft_.scenario.panes.empty() ? 0
+                                                                        : static_cast<int>(options.layout));
     background_ = makeChoice("background", {Text::tr("White"), Text::tr("Transparent"), Text::tr("Dark")},
                              static_cast<int>(options.background));
     sizePreset_ = named(new QComboBox, "sizePreset");
@@ -118,12 +111,10 @@ QFormLayout* ExportDialog::makeForm() {
                                      std::pair(Text::tr("Page, upright"), QSize(1240, 1754))}) {
         sizePreset_->addItem(text, size);
     }
-    width_ =
-        makeNumber("width", FigureOptions::smallestSide, FigureOptions::largestSide, options.size.width());
-    height_ =
-        makeNumber("height", FigureOptions::smallestSide, FigureOptions::largestSide, options.size.height());
-    textScale_ = makeNumber("textScale", qRound(100 * FigureOptions::smallestTextScale),
-                            qRound(100 * FigureOptions::largestTextScale), qRound(100 * options.textScale));
+    width_ = numberBox("width", Drawing::smallestSide, Drawing::largestSide, options.size.width());
+    height_ = numberBox("height", Drawing::smallestSide, Drawing::largestSide, options.size.height());
+    textScale_ = numberBox("textScale", qRound(100 * FigureOptions::smallestTextScale),
+                           qRound(100 * FigureOptions::largestTextScale), qRound(100 * options.textScale));
     textScale_->setSingleStep(10);
     textScale_->setSuffix(QLocale().percent());
     caption_ = named(new QLineEdit(options.caption), "caption");
@@ -174,7 +165,7 @@ void ExportDialog::readForm() {
     preferences_.format = static_cast<ExportFormat>(format_->currentIndex());
     const bool isFigure = preferences_.format != ExportFormat::Csv;
     options.layout = isFigure ? static_cast<FigureLayout>(layout_->currentIndex()) : FigureLayout::OneStep;
-    options.background = static_cast<FigureBackground>(background_->currentIndex());
+    options.background = static_cast<Background>(background_->currentIndex());
     options.size = {width_->value(), height_->value()};
     options.textScale = textScale_->value() / 100.0;
     options.caption = caption_->text();
@@ -190,7 +181,7 @@ void ExportDialog::readForm() {
     figure_.reset();
     worker_.start(
         [this, options](const Cancellation& cancellation) {
-            return [this, figure = Figure(replay_, draft_.step, options, cancellation)] {
+            return [this, figure = Figure(maker_, draft_.step, options, cancellation)] {
                 figure_ = figure;
                 showPreview();
             };
@@ -250,12 +241,14 @@ void ExportDialog::save() {
                                  static_cast<int>(draft_.scenario.steps.size()) + 1, this);
         progress.setWindowModality(Qt::WindowModal);
         progress.setMinimumDuration(400);
-        exportScenario(draft_, preferences_.options, format, path, [&](std::size_t done) {
-            progress.setValue(static_cast<int>(done));
-            if (progress.wasCanceled()) {
-                throw Cancelled();
-            }
-        });
+        const bool isOnePane = format == ExportFormat::Csv && !draft_.scenario.panes.empty();
+        exportScenario(isOnePane ? Draft{paneScenario(draft_.scenario, activePane_), draft_.step} : draft_,
+                       preferences_.options, format, path, [&](std::size_t done) {
+                           progress.setValue(static_cast<int>(done));
+                           if (progress.wasCanceled()) {
+                               throw Cancelled();
+                           }
+                       });
     } catch (const Refusal& refusal) {
         showRefusal(this, Text::tr("The export failed."), refusal);
         return;

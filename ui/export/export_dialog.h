@@ -23,7 +23,8 @@ class ExportDialog : public QDialog {
 
 public:
     /// The figure keeps the view's zoom and found key. The name is the file's, without an ending.
-    ExportDialog(Draft draft, const PictureOptions& view, QString name, QWidget* parent);
+    ExportDialog(Draft draft, std::size_t activePane, const PictureOptions& view, QString name,
+                 QWidget* parent);
 
 Q_SIGNALS:
     void exported(const QString& message);
@@ -38,6 +39,8 @@ private:
     void copy();
 
     Draft draft_;
+    /// In a comparison, the pane whose keys a table lists.
+    std::size_t activePane_;
     QString name_;
     ExportPreferences preferences_;
     std::optional<Figure> figure_;
@@ -55,7 +58,7 @@ private:
     QPushButton* copy_;
     QPushButton* save_;
     /// Used only by the worker's jobs.
-    Replay replay_;
+    SceneMaker maker_;
     BackgroundWorker worker_;
 };
 

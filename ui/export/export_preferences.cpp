@@ -18,10 +18,10 @@ ExportPreferences ExportPreferences::load() {
     FigureOptions& options = stored.options;
     options.size = settings.value("export/size", options.size)
                        .toSize()
-                       .expandedTo({FigureOptions::smallestSide, FigureOptions::smallestSide})
-                       .boundedTo({FigureOptions::largestSide, FigureOptions::largestSide});
+                       .expandedTo({Drawing::smallestSide, Drawing::smallestSide})
+                       .boundedTo({Drawing::largestSide, Drawing::largestSide});
     options.layout = storedChoice(settings, "export/layout", FigureLayout::FilePerStep);
-    options.background = storedChoice(settings, "export/background", FigureBackground::Dark);
+    options.background = storedChoice(settings, "export/background", Background::Dark);
     options.withChart = settings.value("export/chart", options.withChart).toBool();
     options.lockAxes = settings.value("export/lockAxes", options.lockAxes).toBool();
     options.textScale = std::clamp(settings.value("export/textScale", options.textScale).toDouble(),

@@ -2,6 +2,7 @@
 
 #include "core/base/refusal.h"
 #include "ui/charts/load_chart.h"
+#include "ui/picture/comparison_table.h"
 #include "ui/picture/drawing.h"
 #include "ui/words/numbers.h"
 
@@ -40,18 +41,24 @@ QSizeF cellSize(QSizeF area, std::size_t panels, std::size_t columns) {
 
 } // namespace
 
-Figure::Figure(Replay& replay, std::size_t step, FigureOptions options, const Cancellation& cancellation)
-    : options_(std::move(options)) {
-    const std::size_t stepCount = replay.scenario().steps.size();
-    const auto sceneAt = [&](std::size_t number) {
-        return std::make_shared<const Scene>(replay.transition(number, cancellation));
-    };
+Figure::Figure(SceneMaker& maker, std::size_t step, FigureOptions options, const Cancellation& cancellation)
+    : Drawing(options.size, options.background), options_(std::move(options)) {
+    const std::size_t stepCount = maker.scenario().steps.size();
+    const auto sceneAt = [&](std::size_t number) { return maker.scenes(number, cancellation).front(); };
     std::optional<Caption> ownCaption;
     if (!options_.caption.trimmed().isEmpty()) {
         checkPrintable(options_.caption.toStdString(), 1000);
         ownCaption = Caption{options_.caption};
     }
-    if (options_.layout == FigureLayout::AllSteps) {
+    if (!maker.scenario().panes.empty()) {
+        if (options_.layout == FigureLayout::AllSteps || options_.layout == FigureLayout::BeforeAndAfter) {
+            throw Refusal(
+                Text::tr("A comparison fills a figure with one step. Export this step, or a file for each."));
+        }
+        heading_ = ownCaption;
+        compared_ = maker.scenes(step, cancellation);
+        axisTop_ = highestLoad(compared_);
+    } else if (options_.layout == FigureLayout::AllSteps) {
         if (stepCount >= mostPanels) {
             throw Refusal(
                 Text::tr(
@@ -81,19 +88,17 @@ Figure::Figure(Replay& replay, std::size_t step, FigureOptions options, const Ca
     }
 
     for (const Panel& panel : panels_) {
-        axisTop_ = std::max(axisTop_, highestLoad(*panel.scene));
+        axisTop_ = std::max(axisTop_, highestLoad({panel.scene}));
     }
     for (std::size_t number = 0; options_.withChart && options_.lockAxes && number <= stepCount; ++number) {
-        axisTop_ = std::max(axisTop_, replay.loads(number, cancellation).highest);
+        for (Replay& replay : maker.replays()) {
+            axisTop_ = std::max(axisTop_, replay.loads(number, cancellation).highest);
+        }
     }
 }
 
-void Figure::paint(QPainter& painter) const {
-    const Theme& theme = options_.background == FigureBackground::Dark ? Theme::dark() : Theme::light();
-    QRectF area(QPointF(), options_.size);
-    if (options_.background != FigureBackground::Transparent) {
-        painter.fillRect(area, theme.background);
-    }
+void Figure::paintOnBackground(QPainter& painter, const Theme& theme) const {
+    QRectF area(QPointF(), size());
     if (heading_) {
         const double scale = options_.textScale * std::min(area.width() / 900, area.height() / 760);
         const double height =
@@ -102,6 +107,10 @@ void Figure::paint(QPainter& painter) const {
         painter.scale(scale, scale);
         CaptionBlock(*heading_, QRectF(16, 6, area.width() / scale - 32, height)).paint(painter, theme);
         area.setTop(height * scale);
+    }
+    if (!compared_.empty()) {
+        paintComparison(painter, area, theme);
+        return;
     }
     std::size_t columns = 1;
     const auto scaleWith = [&](std::size_t count) {
@@ -153,19 +162,45 @@ void Figure::paintPanel(QPainter& painter, const Panel& panel, const QRectF& cel
     }
 }
 
-QImage Figure::toImage(double scale) const {
-    const bool transparent = options_.background == FigureBackground::Transparent;
-    QImage image((options_.size * scale).expandedTo({1, 1}),
-                 transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
-    if (image.isNull()) {
-        throw Refusal(Text::tr("There is not enough memory for a picture of this size."));
+void Figure::paintComparison(QPainter& painter, const QRectF& area, const Theme& theme) const {
+    constexpr double titleHeight = 40;
+    constexpr double margin = 16;
+    const ComparisonTable table(compared_);
+    const auto count = static_cast<double>(compared_.size());
+    const double below = table.height() + margin + (options_.withChart ? 150 : 0);
+    const double scale = options_.textScale *
+                         std::min(area.width() / std::max(900.0, count * compactPictureSize.width()),
+                                  area.height() / (titleHeight + compactPictureSize.height() + 50 + below));
+    const QSizeF size = area.size() / scale;
+    const PainterScope scope(painter);
+    painter.translate(area.topLeft());
+    painter.scale(scale, scale);
+    table.paint(painter,
+                QRectF(2 * margin, size.height() - table.height() - margin / 2, size.width() - 4 * margin,
+                       table.height()),
+                theme);
+
+    const QSizeF pane(size.width() / count, size.height() - titleHeight - below);
+    for (const ScenePointer& scene : compared_) {
+        drawLabel(painter, QRectF(0, 6, pane.width(), titleHeight - 6), scene->title,
+                  fontFitting(scene->title, pane.width() - margin, 21, 10, QFont::Bold), theme.text);
+        if (scene != compared_.front()) {
+            painter.fillRect(QRectF(0, margin, 1, size.height() - table.height() - 2 * margin), theme.border);
+        }
+        {
+            const PainterScope inside(painter);
+            painter.translate(0, titleHeight);
+            Picture(scene, pane, {.zoom = options_.zoom, .foundKey = options_.foundKey, .isCompact = true})
+                .paintStill(painter, theme);
+            if (options_.withChart) {
+                const double width = std::min(460.0, pane.width() - 2 * margin);
+                painter.translate((pane.width() - width) / 2, pane.height());
+                makeLoadChart(scene, axisTop_, ChartHeading::None)
+                    ->paint(painter, {width, 146}, {.theme = &theme});
+            }
+        }
+        painter.translate(pane.width(), 0);
     }
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.scale(static_cast<double>(image.width()) / options_.size.width(),
-                  static_cast<double>(image.height()) / options_.size.height());
-    paint(painter);
-    return image;
 }
 
 } // namespace ringlab

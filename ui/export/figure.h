@@ -1,24 +1,20 @@
 #pragma once
 
-#include "core/timeline/replay.h"
+#include "ui/export/drawing_file.h"
 #include "ui/picture/picture.h"
-
-#include <QImage>
+#include "ui/picture/scene_maker.h"
 
 namespace ringlab {
 
 enum class FigureLayout { OneStep, BeforeAndAfter, AllSteps, FilePerStep };
-enum class FigureBackground { White, Transparent, Dark };
 
 struct FigureOptions {
-    static constexpr int smallestSide = 16;
-    static constexpr int largestSide = 16'384;
     static constexpr double smallestTextScale = 0.6;
     static constexpr double largestTextScale = 1.3;
 
     QSize size{1920, 1080};
     FigureLayout layout = FigureLayout::OneStep;
-    FigureBackground background = FigureBackground::White;
+    Background background = Background::White;
     bool withChart = true;
     /// The chart's axis then suits every step of the scenario, so that a series of slides matches.
     bool lockAxes = false;
@@ -30,17 +26,10 @@ struct FigureOptions {
 };
 
 /// A picture made for a slide or a page: one or more scenes, each with its caption, legend and chart.
-class Figure {
+class Figure final : public Drawing {
 public:
     /// Does the computing, and may run on any thread. Painting needs the window's.
-    Figure(Replay& replay, std::size_t step, FigureOptions options, const Cancellation& cancellation = {});
-
-    const FigureOptions& options() const { return options_; }
-
-    /// Fills options().size.
-    void paint(QPainter& painter) const;
-    /// At a multiple of options().size.
-    QImage toImage(double scale = 1) const;
+    Figure(SceneMaker& maker, std::size_t step, FigureOptions options, const Cancellation& cancellation = {});
 
 private:
     struct Panel {
@@ -48,10 +37,14 @@ private:
         std::optional<Caption> caption;
     };
 
+    void paintOnBackground(QPainter& painter, const Theme& theme) const override;
+    void paintComparison(QPainter& painter, const QRectF& area, const Theme& theme) const;
     void paintPanel(QPainter& painter, const Panel& panel, const QRectF& cell, const Theme& theme) const;
 
     FigureOptions options_;
     std::vector<Panel> panels_;
+    /// Instead of panels.
+    std::vector<ScenePointer> compared_;
     /// Above all the panels, when there are several.
     std::optional<Caption> heading_;
     double axisTop_ = 0;

@@ -87,19 +87,22 @@ public:
         QString status = failed ? Text::tr("failed") : keysText(scene.after().figures.loads[node].keys);
         if (!failed && scene.cluster().settings().replicas > 1) {
             status =
-                Text::tr("%1 · holds %2").arg(status, compactText(scene.after().figures.loads[node].copies));
+                Text::tr("%1 (holds %2)").arg(status, compactText(scene.after().figures.loads[node].copies));
+        }
+        if (const std::string& rack = scene.cluster().node(node).rack; !rack.empty()) {
+            status = QStringLiteral("%1 · %2").arg(elided(toQString(rack), pictureFont(13), 44), status);
         }
         if (const double weight = scene.cluster().node(node).weight; weight != 1) {
             status = Text::tr("×%1 · %2", "weight, keys").arg(weightText(weight), status);
         }
         const QRectF text = box.adjusted(36, 0, -7, 0);
         const QFont nameFont = pictureFont(14, QFont::Medium);
-        drawLabel(*painter, text, status, pictureFont(13), failed ? theme.danger : theme.mutedText,
+        const QFont statusFont = fontFitting(status, text.width() - 50, 13, 9, QFont::Normal);
+        drawLabel(*painter, text, status, statusFont, failed ? theme.danger : theme.mutedText,
                   Qt::AlignRight);
-        drawLabel(
-            *painter, text,
-            elided(row.data().toString(), nameFont, text.width() - textWidth(status, pictureFont(13)) - 8),
-            nameFont, theme.text, Qt::AlignLeft);
+        drawLabel(*painter, text,
+                  elided(row.data().toString(), nameFont, text.width() - textWidth(status, statusFont) - 8),
+                  nameFont, theme.text, Qt::AlignLeft);
     }
 
 private:
@@ -117,14 +120,16 @@ DatabaseList::DatabaseList(Workspace& workspace) : workspace_(workspace), model_
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::CustomContextMenu);
     setMouseTracking(true);
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+    const auto showScene = [this] {
         const QScopedValueRollback following(isFollowing_, true);
         const int scrolled = verticalScrollBar()->value();
         model_->show(workspace_.scene());
         doItemsLayout();
         verticalScrollBar()->setValue(scrolled);
         showSelection();
-    });
+    };
+    connect(&workspace, &Workspace::sceneChanged, this, showScene);
+    connect(&workspace, &Workspace::activePaneChanged, this, showScene);
     connect(&workspace, &Workspace::viewChanged, this, [this] {
         if (!isFollowing_) {
             showSelection();
@@ -140,9 +145,11 @@ void DatabaseList::showSelection() {
     const QScopedValueRollback following(isFollowing_, true);
     QItemSelection rows;
     for (const NodeId node : workspace_.selection()) {
-        if (const QModelIndex row = model_->indexOf(node); !row.isValid()) {
+        const QModelIndex row = model_->indexOf(node);
+        if (!row.isValid()) {
             continue;
-        } else if (!rows.isEmpty() && rows.back().bottom() + 1 == row.row()) {
+        }
+        if (!rows.isEmpty() && rows.back().bottom() + 1 == row.row()) {
             rows.back() = QItemSelectionRange(rows.back().topLeft(), row);
         } else {
             rows.select(row, row);

@@ -3,6 +3,7 @@
 #include "ui/panels/plain_widgets.h"
 #include "ui/picture/drawing.h"
 #include "ui/words/numbers.h"
+#include "ui/words/strategy_words.h"
 
 #include <QHelpEvent>
 
@@ -46,6 +47,10 @@ std::vector<FigureRow> figureRows(const Scene& scene) {
     if (step.copiesSent > 0 && (step.copiesSent != step.moved || scene.cluster().settings().replicas > 1)) {
         rows.push_back({Text::tr("Copies sent"), grouped(step.copiesSent),
                         Text::tr("The data that crossed the network in this step.")});
+    }
+    if (scene.after().placement->table() != nullptr) {
+        rows.push_back({Text::tr("Table size"), entriesText(scene.after()),
+                        Text::tr("What every client must keep in order to look keys up.")});
     }
     const auto addHarm = [&](std::uint32_t count, const QString& label, const QString& explanation) {
         if (count > 0) {

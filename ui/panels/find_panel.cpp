@@ -39,6 +39,7 @@ FindPanel::FindPanel(Workspace& workspace)
         }
     });
     connect(&workspace, &Workspace::viewChanged, this, &FindPanel::showLookup);
+    connect(&workspace, &Workspace::activePaneChanged, this, &FindPanel::showLookup);
     connect(&workspace, &Workspace::sceneChanged, this, &FindPanel::showLookup);
     connect(&workspace, &Workspace::staleChanged, this,
             [this] { steps_->setEnabled(!workspace_.isStale()); });
@@ -52,6 +53,10 @@ void FindPanel::showLookup() {
     QString rows;
     if (key) {
         const State& state = workspace_.scene()->after();
+        if (workspace_.isComparing()) {
+            rows = QStringLiteral("<tr><td colspan='2'><i>%1</i></td></tr>")
+                       .arg(workspace_.scene()->title.toHtmlEscaped());
+        }
         int number = 0;
         for (const QString& line : explainLookup(state, lookUp(state, *key))) {
             rows +=

@@ -13,12 +13,12 @@
 
 namespace ringlab {
 
-PictureView::PictureView(Workspace& workspace, Commands& commands)
-    : workspace_(workspace), commands_(commands) {
+PictureView::PictureView(Workspace& workspace, Commands& commands, std::optional<std::size_t> pane)
+    : workspace_(workspace), commands_(commands), pane_(pane) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(440, 420);
+    setMinimumSize(pane ? QSize(150, 200) : QSize(440, 420));
     setAccessibleName(Text::tr("The ring"));
     connect(&workspace, &Workspace::sceneChanged, this, [this](Motion motion) {
         keepDepartingFrame(motion);
@@ -37,14 +37,22 @@ PictureView::~PictureView() {
     QThreadPool::globalInstance()->waitForDone();
 }
 
+const ScenePointer& PictureView::scene() const {
+    return pane_ && *pane_ < workspace_.scenes().size() ? workspace_.scenes()[*pane_] : workspace_.scene();
+}
+
 double PictureView::scale() const {
+    if (pane_) {
+        return std::min(width() / compactPictureSize.width(), height() / compactPictureSize.height());
+    }
     return std::max(1.0, std::min(width() / 780.0, height() / 760.0));
 }
 
 const Picture& PictureView::picture() {
     if (!picture_) {
-        picture_ =
-            std::make_shared<const Picture>(workspace_.scene(), QSizeF(size()) / scale(), workspace_.view());
+        PictureOptions options = workspace_.view();
+        options.isCompact = pane_.has_value();
+        picture_ = std::make_shared<const Picture>(scene(), QSizeF(size()) / scale(), options);
     }
     return *picture_;
 }
@@ -85,7 +93,7 @@ void PictureView::paintFrame(QPainter& painter, const Frame& frame) {
 
 void PictureView::keepDepartingFrame(Motion motion) {
     QImage image;
-    if (motion == Motion::Animated && picture_ && lastFrame_) {
+    if (motion == Motion::Animated && picture_ && lastFrame_ && isVisible()) {
         image = canvas().blank(workspace_.theme());
         QPainter painter(&image);
         paintFrame(painter, *lastFrame_);
@@ -133,7 +141,7 @@ std::optional<Position> PictureView::ringPositionAt(QPointF widgetPoint) {
     if (place < 0 || place > 1) {
         return std::nullopt;
     }
-    return workspace_.scene()->cluster().settings().space.nearest(ring->turnAt(place));
+    return scene()->cluster().settings().space.nearest(ring->turnAt(place));
 }
 
 bool PictureView::event(QEvent* event) {
@@ -150,12 +158,13 @@ void PictureView::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         return;
     }
+    workspace_.activatePane(pane_.value_or(0));
     const std::optional<Hit> hit = hitAt(event->position());
     press_ = Press{
         .point = event->position(), .zoom = workspace_.view().zoom, .token = hit ? hit->token : std::nullopt};
     const bool extends = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
     if (hit && hit->key) {
-        const HashedKeys& keys = *workspace_.scene()->after().keys;
+        const HashedKeys& keys = *scene()->after().keys;
         workspace_.findKey(keys.set().name(keys.id(*hit->key)));
     } else if (hit && hit->node != noNode) {
         workspace_.pick(hit->node, extends);
@@ -190,7 +199,7 @@ void PictureView::dragTo(QPointF widgetPoint) {
             press.pins = commands_.pinsForDragging(*press.token);
             setCursor(Qt::ClosedHandCursor);
         }
-        const Position position = workspace_.scene()->cluster().settings().space.nearest(ring->turnAt(place));
+        const Position position = scene()->cluster().settings().space.nearest(ring->turnAt(place));
         commands_.dragToken(press.pins, press.token->index, position);
     } else if (!press.zoom.isWhole()) {
         const double start =
@@ -211,7 +220,7 @@ void PictureView::mouseReleaseEvent(QMouseEvent* event) {
 void PictureView::mouseDoubleClickEvent(QMouseEvent* event) {
     const std::optional<Hit> hit = hitAt(event->position());
     const std::optional<Position> position = ringPositionAt(event->position());
-    const bool onMarker = hit && hit->token && workspace_.scene()->cluster().tokenTotal() < 200;
+    const bool onMarker = hit && hit->token && scene()->cluster().tokenTotal() < 200;
     if (event->button() == Qt::LeftButton && position && !onMarker && !(hit && hit->key)) {
         commands_.addDatabase(position);
     } else {
@@ -223,20 +232,19 @@ void PictureView::wheelEvent(QWheelEvent* event) {
     if (const RingGeometry* ring = picture().ring(); ring != nullptr && !press_) {
         const double place = std::clamp(ring->placeAt(event->position() / scale()), 0.0, 1.0);
         workspace_.setZoom(ring->zoom().by(std::pow(1.4, event->angleDelta().y() / 120.0), place,
-                                           workspace_.scene()->cluster().settings().space));
+                                           scene()->cluster().settings().space));
     }
 }
 
 void PictureView::zoomBy(double factor) {
-    const Space space = workspace_.scene()->cluster().settings().space;
+    const Space space = scene()->cluster().settings().space;
     if (picture().ring() == nullptr) {
         Q_EMIT workspace_.message(Text::tr("Only a ring can be zoomed."));
         return;
     }
     const std::optional<std::string>& key = workspace_.view().foundKey;
     const std::optional<double> keyPlace =
-        key ? picture().ring()->placeOf(space.turnOf(lookUp(workspace_.scene()->after(), *key).position))
-            : std::nullopt;
+        key ? picture().ring()->placeOf(space.turnOf(lookUp(scene()->after(), *key).position)) : std::nullopt;
     workspace_.setZoom(workspace_.view().zoom.by(factor, keyPlace.value_or(0.5), space));
 }
 

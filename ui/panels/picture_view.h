@@ -13,7 +13,8 @@ class PictureView : public QWidget {
     Q_OBJECT
 
 public:
-    PictureView(Workspace& workspace, Commands& commands);
+    /// With a pane, it shows that pane of a comparison, compactly.
+    PictureView(Workspace& workspace, Commands& commands, std::optional<std::size_t> pane = std::nullopt);
     ~PictureView() override;
 
     const Picture& picture();
@@ -50,6 +51,7 @@ private:
         bool hasMoved = false;
     };
 
+    const ScenePointer& scene() const;
     void forgetLayout();
     void forgetFields();
     Canvas canvas() const { return {size(), devicePixelRatioF(), scale()}; }
@@ -63,6 +65,7 @@ private:
 
     Workspace& workspace_;
     Commands& commands_;
+    std::optional<std::size_t> pane_;
     std::shared_ptr<const Picture> picture_;
     std::optional<FieldCache> fields_;
     /// The frame that was on screen when a new step began. It fades out during the first beat.

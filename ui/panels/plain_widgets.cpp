@@ -8,8 +8,10 @@
 #include <QHelpEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QToolButton>
 #include <QToolTip>
 #include <QVBoxLayout>
@@ -36,6 +38,32 @@ QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
     button->setDefaultAction(action);
     button->setToolButtonStyle(style);
     button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QSpinBox* numberBox(const char* name, int least, int most, int value) {
+    auto* box = named(new QSpinBox, name);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setKeyboardTracking(false);
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    return box;
+}
+
+void fillOnOpening(QMenu& menu, const std::function<void(QMenu&)>& fill) {
+    QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, fill] {
+        menu.clear();
+        qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        fill(menu);
+    });
+}
+
+QPushButton* menuButton(const char* name, const std::function<void(QMenu&)>& fill) {
+    auto* button = named(new QPushButton, name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setProperty("role", QStringLiteral("menu"));
+    button->setMenu(new QMenu(button));
+    fillOnOpening(*button->menu(), fill);
     return button;
 }
 

@@ -7,9 +7,12 @@
 #include <functional>
 
 class QAction;
+class QSpinBox;
 class QToolButton;
 class QHelpEvent;
 class QLabel;
+class QMenu;
+class QPushButton;
 class QWidget;
 
 /// Qt guesses at HTML and shortcuts in whatever text it is given. These keep users' text as typed.
@@ -28,6 +31,13 @@ QLabel* styledLabel(const char* role, const QString& text = {});
 
 /// A button that leaves the keyboard focus where it is when clicked.
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style);
+
+/// It reports a typed number once it is complete.
+QSpinBox* numberBox(const char* name, int least, int most, int value);
+
+/// A button with a menu that is filled afresh each time that it opens.
+QPushButton* menuButton(const char* name, const std::function<void(QMenu&)>& fill);
+void fillOnOpening(QMenu& menu, const std::function<void(QMenu&)>& fill);
 
 /// For a menu or a button, where "&" would mark a shortcut.
 QString withoutMnemonics(QString text);

@@ -3,10 +3,11 @@
 #include "core/base/limits.h"
 #include "ui/panels/choice_box.h"
 #include "ui/panels/keys_dialog.h"
-#include "ui/panels/number_slider.h"
 #include "ui/panels/plain_widgets.h"
+#include "ui/panels/setting_sliders.h"
 #include "ui/theme/widget_style.h"
 #include "ui/words/numbers.h"
+#include "ui/words/strategy_words.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -47,48 +48,19 @@ SettingsPanel::SettingsPanel(Workspace& workspace, Commands& commands)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(6);
-    addSliders(*layout);
+    layout->addWidget(new SettingSliders(workspace, commands));
     addButtons(*layout);
     pins_ = addNotice(*layout, "pins", Text::tr("Release"), [this] { commands_.releaseTokens(); });
     collisions_ = addNotice(*layout, "collisions", Text::tr("Enlarge"), [this] {
         commands_.changeSettings({.space = roomierSpace(workspace_.document().cluster())});
     });
-    fewDatabases_ = addNotice(*layout, "fewDatabases", {}, {});
+    unmetWishes_ = addNotice(*layout, "unmetWishes", {}, {});
     addRules(*layout);
     connect(&workspace.document(), &Document::changed, this, &SettingsPanel::showSettings);
     connect(&workspace, &Workspace::themeChanged, this, &SettingsPanel::showSettings);
     connect(&workspace, &Workspace::sceneChanged, this, &SettingsPanel::showNotices);
     showSettings();
     showNotices();
-}
-
-void SettingsPanel::addSliders(QVBoxLayout& layout) {
-    vnodes_ = named(new NumberSlider(Text::tr("Virtual nodes each"),
-                                     {1,  2,  3,  4,  5,   6,   8,   10,  12,  16,  20,
-                                      25, 32, 50, 64, 100, 128, 160, 200, 256, 500, 1000},
-                                     limits::vnodes),
-                    "vnodes");
-    keys_ =
-        named(new NumberSlider(Text::tr("Keys"),
-                               {0,   5,    10,   15,   20,     30,     50,     100,     150,     240,
-                                500, 1000, 2000, 5000, 10'000, 20'000, 50'000, 100'000, 250'000, 1'000'000},
-                               limits::keys),
-              "keys");
-    copies_ = named(new NumberSlider(Text::tr("Copies of each key"), {1, 2, 3, 4, 5, 6, 7}, limits::nodes),
-                    "copies");
-    connect(vnodes_, &NumberSlider::moved, this,
-            [this](int value) { commands_.dragSettings({.vnodes = value}); });
-    connect(keys_, &NumberSlider::moved, this,
-            [this](int value) { commands_.dragKeyCount(static_cast<std::size_t>(value)); });
-    connect(copies_, &NumberSlider::moved, this,
-            [this](int value) { commands_.dragSettings({.replicas = value}); });
-    for (NumberSlider* slider : {vnodes_, keys_, copies_}) {
-        connect(slider, &NumberSlider::finished, this, [this] {
-            workspace_.document().finishDrag();
-            showSettings();
-        });
-        layout.addWidget(slider);
-    }
 }
 
 void SettingsPanel::addButtons(QVBoxLayout& layout) {
@@ -151,6 +123,17 @@ void SettingsPanel::addRules(QVBoxLayout& layout) {
                    Text::tr("On: the running cluster changes, and you see which keys move.")}));
     connect(makeSteps, &QCheckBox::toggled, this, [this](bool on) { commands_.setSettingsMakeSteps(on); });
 
+    rackAware_ = named(new QCheckBox(Text::tr("Copies on different racks")), "rackAware");
+    rackAware_->setFocusPolicy(Qt::TabFocus);
+    connect(rackAware_, &QCheckBox::clicked, this, [this, change](bool on) {
+        change({.rackAware = on});
+        const Cluster& cluster = workspace_.document().cluster();
+        if (on && (emptiestRack(cluster).empty() || cluster.settings().replicas == 1)) {
+            Q_EMIT workspace_.message(
+                Text::tr("This takes effect with two or more copies, and racks from the Database menu."));
+        }
+    });
+
     auto* rules = new QWidget;
     auto* form = new QFormLayout(rules);
     form->setContentsMargins({});
@@ -159,6 +142,7 @@ void SettingsPanel::addRules(QVBoxLayout& layout) {
     form->addRow(Text::tr("Positions"), space_);
     form->addRow(Text::tr("Direction"), direction_);
     form->addRow(Text::tr("Placing"), spread_);
+    form->addRow(rackAware_);
     form->addRow(makeSteps);
     rules->hide();
 
@@ -191,9 +175,7 @@ void SettingsPanel::chooseSpace() {
 
 void SettingsPanel::showSettings() {
     const Settings& settings = workspace_.document().cluster().settings();
-    vnodes_->showValue(static_cast<int>(settings.vnodes));
-    keys_->showValue(static_cast<int>(workspace_.document().scenario().keys.size()));
-    copies_->showValue(static_cast<int>(settings.replicas));
+    rackAware_->setChecked(settings.rackAware);
     hash_->setCurrentIndex(static_cast<int>(settings.hash));
     direction_->setCurrentIndex(static_cast<int>(settings.direction));
     spread_->setCurrentIndex(static_cast<int>(settings.spread));
@@ -209,9 +191,17 @@ void SettingsPanel::showSettings() {
 void SettingsPanel::showNotices() {
     const Cluster& cluster = workspace_.scene()->cluster();
     const TokenRing* tokens = workspace_.scene()->after().placement->tokens();
-    for (QWidget* control : std::initializer_list<QWidget*>{vnodes_, reshuffle_, direction_, spread_}) {
-        control->setEnabled(tokens != nullptr);
-    }
+    const Scenario& scenario = workspace_.document().scenario();
+    const auto anyPane = [this](const auto& holds) {
+        return std::ranges::any_of(workspace_.scenes(), holds);
+    };
+    const bool hasRing =
+        anyPane([](const ScenePointer& scene) { return scene->after().placement->tokens() != nullptr; });
+    reshuffle_->setEnabled(
+        anyPane([](const ScenePointer& scene) { return scene->cluster().traits().usesSeed; }));
+    hash_->setEnabled(isSharedSetting(scenario, {.hash = HashKind{}}));
+    direction_->setEnabled(hasRing);
+    spread_->setEnabled(hasRing && isSharedSetting(scenario, {.spread = Spread{}}));
     const auto setNotice = [](const Notice& notice, bool applies, const QString& text) {
         notice.text->setText(text);
         notice.box->setVisible(applies);
@@ -224,9 +214,12 @@ void SettingsPanel::showNotices() {
     setNotice(collisions_, collisions > 0,
               Text::tr("%Ln virtual nodes land on a taken position.", nullptr, plural(collisions)));
     collisions_.box->findChild<QPushButton*>()->setVisible(roomierSpace(cluster) != cluster.settings().space);
-    setNotice(fewDatabases_, cluster.liveCount() > 0 && cluster.settings().replicas > cluster.liveCount(),
-              Text::tr("Only %Ln databases are live, so each holds one copy.", nullptr,
-                       plural(cluster.liveCount())));
+    QStringList wishes;
+    for (const ScenePointer& scene : workspace_.scenes()) {
+        wishes += unmetWishes(scene->after());
+    }
+    wishes.removeDuplicates();
+    setNotice(unmetWishes_, !wishes.isEmpty(), wishes.join(u' '));
 }
 
 } // namespace ringlab

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -11,8 +12,6 @@ class QToolButton;
 class QVBoxLayout;
 
 namespace ringlab {
-
-class NumberSlider;
 
 /// The sliders, the ring's rules behind a fold, and notices where a control cannot do what it seems to.
 class SettingsPanel : public QWidget {
@@ -25,7 +24,6 @@ private:
         QLabel* text = nullptr;
     };
 
-    void addSliders(QVBoxLayout& layout);
     void addButtons(QVBoxLayout& layout);
     void addRules(QVBoxLayout& layout);
     Notice addNotice(QVBoxLayout& layout, const char* name, const QString& remedy,
@@ -36,18 +34,16 @@ private:
 
     Workspace& workspace_;
     Commands& commands_;
-    NumberSlider* vnodes_ = nullptr;
-    NumberSlider* keys_ = nullptr;
-    NumberSlider* copies_ = nullptr;
     QPushButton* reshuffle_ = nullptr;
     QToolButton* fold_ = nullptr;
     QComboBox* hash_ = nullptr;
     QComboBox* space_ = nullptr;
     QComboBox* direction_ = nullptr;
     QComboBox* spread_ = nullptr;
+    QCheckBox* rackAware_ = nullptr;
     Notice pins_;
     Notice collisions_;
-    Notice fewDatabases_;
+    Notice unmetWishes_;
 };
 
 } // namespace ringlab

@@ -2,7 +2,8 @@
 
 namespace ringlab {
 
-Toast::Toast(QWidget* parent) : QLabel(parent) {
+Toast::Toast(QWidget* parent, std::function<int()> roomWidth)
+    : QLabel(parent), roomWidth_(std::move(roomWidth)) {
     setObjectName(QStringLiteral("toast"));
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
@@ -17,12 +18,13 @@ void Toast::showMessage(const QString& text) {
     constexpr int margin = 8;
     setText(text);
     ensurePolished();
-    const QSize room = parentWidget()->size();
+    const QSize room(roomWidth_(), parentWidget()->height());
     // Wide and tall enough to hide the legend altogether.
     const int wanted = room.width() - margin;
     resize(wanted, std::max(heightForWidth(wanted), room.height() / 18));
     move((room.width() - width()) / 2, room.height() - height() - margin / 2);
     show();
+    raise();
     timer_.start(3000 + 45 * static_cast<int>(text.size()));
 }
 

@@ -8,11 +8,13 @@ namespace ringlab {
 /// A message that floats over the foot of a widget for a few seconds, and blocks nothing.
 class Toast : public QLabel {
 public:
-    explicit Toast(QWidget* parent);
+    /// It covers as much of the parent's width, from the left, as the function says.
+    Toast(QWidget* parent, std::function<int()> roomWidth);
 
     void showMessage(const QString& text);
 
 private:
+    std::function<int()> roomWidth_;
     QTimer timer_;
 };
 

@@ -47,9 +47,9 @@ QStringList balanced(const QString& text, const QFont& font, double width) {
 
 } // namespace
 
-CaptionBlock::CaptionBlock(const Caption& caption, const QRectF& area) {
-    constexpr int smallest = 10;
-    for (int size = 16; size >= smallest; --size) {
+CaptionBlock::CaptionBlock(const Caption& caption, const QRectF& area, int largestDetail) {
+    constexpr int smallest = 8;
+    for (int size = largestDetail; size >= smallest; --size) {
         lines_.clear();
         double top = area.top() + 6;
         const auto set = [&](const QString& text, const QFont& font, bool isHeadline) {
@@ -60,7 +60,9 @@ CaptionBlock::CaptionBlock(const Caption& caption, const QRectF& area) {
             }
         };
         set(caption.headline,
-            fontFitting(caption.headline, area.width(), size + 6, size + 1, QFont::DemiBold), true);
+            fontFitting(caption.headline, area.width(), size + 6, std::max(size + 1, std::min(size + 5, 16)),
+                        QFont::DemiBold),
+            true);
         top += 2;
         set(caption.detail, pictureFont(size), false);
         if (top <= area.bottom()) {

@@ -18,7 +18,7 @@ public:
     static constexpr double headlineHeight = 42;
 
     CaptionBlock() = default;
-    CaptionBlock(const Caption& caption, const QRectF& area);
+    CaptionBlock(const Caption& caption, const QRectF& area, int largestDetail = 16);
 
     void paint(QPainter& painter, const Theme& theme) const;
 

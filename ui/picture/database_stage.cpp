@@ -231,6 +231,12 @@ void DatabaseStage::paintDatabase(QPainter& painter, std::size_t seat, const Fra
     const bool hollow = status != NodeStatus::Live;
     drawCylinder(painter, box, status == NodeStatus::Absent ? theme.neutral : color, hollow, theme);
 
+    if (const std::string& rack = scene_.cluster().node(node).rack; !rack.empty()) {
+        const QFont font = pictureFont(std::max(8, qRound(box.height() * 0.17)), QFont::Medium);
+        drawLabel(painter, QRectF(box.topLeft(), QSizeF(box.width(), box.height() * 0.24)),
+                  elided(toQString(rack), font, box.width() * 0.75), font,
+                  hollow ? theme.text : textColorOn(mix(color, Qt::white, 0.38)));
+    }
     QColor ink = hollow ? theme.text : textColorOn(color);
     const double room = box.width() - 5;
     const int size = qRound(box.height() * 0.245);

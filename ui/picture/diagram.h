@@ -38,7 +38,19 @@ struct Seating {
     std::function<QPointF(QPointF, QPointF)> bend;
 };
 
-/// A strategy's own part of the picture: the ring, or buckets. Databases and ribbons are common to all.
+/// What a diagram is laid out from.
+struct DiagramInput {
+    const Scene& scene;
+    QRectF area;
+    /// The databases to show, in joining order.
+    std::vector<NodeId> cast;
+    std::optional<Lookup> lookup;
+    /// One of several small pictures, with no room for labels round it.
+    bool isCompact = false;
+};
+
+/// A strategy's own part of the picture: a ring, buckets, a table or scores. Databases and ribbons are common
+/// to all.
 class Diagram {
 public:
     virtual ~Diagram() = default;

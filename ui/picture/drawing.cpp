@@ -131,6 +131,25 @@ void drawArrowhead(QPainter& painter, QPointF tip, QPointF behind, double length
     painter.drawConvexPolygon(QPolygonF({tip, tip + back + side, tip + back - side}));
 }
 
+QSizeF nameTagSize(const QString& name) {
+    return {std::min(120.0, textWidth(name, pictureFont(13, QFont::DemiBold))) + 12, 20};
+}
+
+void drawNameTag(QPainter& painter, const QRectF& box, const QString& name, const Theme& theme) {
+    const QFont font = pictureFont(13, QFont::DemiBold);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.text);
+    painter.drawRoundedRect(box, 5, 5);
+    drawLabel(painter, box, elided(name, font, box.width() - 11), font, theme.background);
+}
+
+void drawNoEntry(QPainter& painter, QPointF centre, const Theme& theme) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.danger);
+    painter.drawEllipse(centre, 7, 7);
+    painter.fillRect(rectAround(centre, {9, 2.6}), theme.background);
+}
+
 void drawPin(QPainter& painter, QPointF centre, const Theme& theme) {
     painter.setPen(QPen(theme.text, 1.5, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(centre, centre + QPointF(-4.5, 4.5));

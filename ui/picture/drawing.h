@@ -57,6 +57,11 @@ void drawCross(QPainter& painter, QPointF centre, double radius, const QColor& c
 void drawDiamond(QPainter& painter, QPointF centre, double radius, const QColor& fill, const QColor& outline);
 /// A triangle whose tip points away from a point behind it.
 void drawArrowhead(QPainter& painter, QPointF tip, QPointF behind, double length, const QColor& color);
+/// The found key's name, in reversed colours.
+QSizeF nameTagSize(const QString& name);
+void drawNameTag(QPainter& painter, const QRectF& box, const QString& name, const Theme& theme);
+/// The sign on a database that is full.
+void drawNoEntry(QPainter& painter, QPointF centre, const Theme& theme);
 /// The head of a pin, on a token that was placed by hand.
 void drawPin(QPainter& painter, QPointF centre, const Theme& theme);
 /// Diagonal lines, cut to the box by geometry because SVG ignores clipping.

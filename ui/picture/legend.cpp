@@ -14,7 +14,7 @@ QFont legendFont() {
 }
 
 double symbolWidth(Symbol symbol) {
-    return symbol == Symbol::None ? 0 : 19;
+    return symbol == Symbol::None ? 11 : 19;
 }
 
 void drawColumns(QPainter& painter, QPointF centre, const QColor& color) {
@@ -30,6 +30,7 @@ void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF centre, con
     const QLineF line(centre - QPointF(7, 0), centre + QPointF(7, 0));
     switch (entry.symbol) {
     case Symbol::None:
+        painter.fillRect(rectAround(centre - QPointF(5, 0), {1, 12}), theme.neutral);
         break;
     case Symbol::Database:
         drawBadge(painter, centre, 8, entry.mark, theme.nodeColor(entry.node), false, theme);
@@ -89,7 +90,15 @@ void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF centre, con
         drawDiamond(painter, centre, 4.5, theme.background, theme.text);
         break;
     case Symbol::Area:
-        painter.fillRect(swatch, theme.neutral);
+    case Symbol::PaleArea:
+        painter.fillRect(swatch, faded(theme.neutral, entry.symbol == Symbol::Area ? 1 : 0.35));
+        break;
+    case Symbol::MovedCell:
+        painter.fillRect(swatch, theme.text);
+        painter.fillRect(grown(swatch, -1.5), theme.neutral);
+        break;
+    case Symbol::NoEntry:
+        drawNoEntry(painter, centre, theme);
         break;
     }
 }

@@ -33,7 +33,10 @@ enum class Symbol {
     Line,
     DashedLine,
     Diamond,
-    Area
+    Area,
+    PaleArea,
+    MovedCell,
+    NoEntry
 };
 
 struct LegendEntry {

@@ -1,6 +1,8 @@
 #include "ui/picture/picture.h"
 
-#include "ui/picture/bucket_diagram.h"
+#include "ui/picture/columns/bucket_diagram.h"
+#include "ui/picture/columns/score_diagram.h"
+#include "ui/picture/columns/table_diagram.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/ring/ring_diagram.h"
 
@@ -11,10 +13,31 @@ constexpr double margin = 14;
 constexpr int usualLegendRows = 2;
 constexpr int mostLegendRows = 5;
 
+std::unique_ptr<Diagram> makeDiagram(const DiagramInput& input, Zoom zoom) {
+    const Placement& placement = *input.scene.after().placement;
+    if (placement.tokens() != nullptr) {
+        return std::make_unique<RingDiagram>(input, zoom);
+    }
+    if (placement.table() != nullptr) {
+        return std::make_unique<TableDiagram>(input);
+    }
+    if (placement.score(0, firstOf(input.scene.cluster().liveNodes()))) {
+        return std::make_unique<ScoreDiagram>(input);
+    }
+    return std::make_unique<BucketDiagram>(input);
+}
+
 } // namespace
 
 Picture::Picture(ScenePointer scene, QSizeF size, const PictureOptions& options) : scene_(std::move(scene)) {
     const Caption caption = options.caption.value_or(scene_->caption);
+    if (options.isCompact) {
+        constexpr double twoLines = 54;
+        caption_ =
+            CaptionBlock({caption.headline}, QRectF(margin / 2, -4, size.width() - margin, twoLines), 11);
+        layOut(QRectF(QPointF(0, twoLines - 4), QPointF(size.width(), size.height())), options);
+        return;
+    }
     double top = 0;
     if (!caption.headline.isEmpty()) {
         top =
@@ -41,17 +64,13 @@ Picture::Picture(ScenePointer scene, QSizeF size, const PictureOptions& options)
 void Picture::layOut(const QRectF& area, const PictureOptions& options) {
     std::optional<Lookup> lookup;
     std::vector<NodeId> featured;
-    if (options.foundKey) {
-        lookup = lookUp(scene_->after(), *options.foundKey);
+    if (const std::optional<std::string> key = options.foundKey ? options.foundKey : scene_->exampleKey()) {
+        lookup = lookUp(scene_->after(), *key);
         featured = lookup->route.nodes;
     }
     featured.insert(featured.end(), options.featured.begin(), options.featured.end());
     const std::vector<NodeId> cast = chooseCast(*scene_, featured, area.size());
-    if (scene_->after().placement->tokens() != nullptr) {
-        diagram_ = std::make_unique<RingDiagram>(*scene_, area, cast, options.zoom, lookup);
-    } else {
-        diagram_ = std::make_unique<BucketDiagram>(*scene_, area, cast, lookup);
-    }
+    diagram_ = makeDiagram({*scene_, area, cast, lookup, options.isCompact}, options.zoom);
     room_ = LabelRoom(area.adjusted(2, 0, -2, 0));
     stage_ = std::make_unique<DatabaseStage>(*scene_, cast, diagram_->seating(), room_);
     diagram_->placeLabels(room_);

@@ -9,6 +9,9 @@
 
 namespace ringlab {
 
+/// The least room that a compact picture needs.
+inline constexpr QSizeF compactPictureSize(390, 440);
+
 struct PictureOptions {
     Zoom zoom;
     /// A key whose lookup is drawn.
@@ -19,6 +22,8 @@ struct PictureOptions {
     std::optional<Caption> caption;
     /// Spells out names that are too long for their databases, where no list beside the picture does.
     bool namesInLegend = false;
+    /// One pane of a comparison: only the headline, and no legend.
+    bool isCompact = false;
 };
 
 /// A scene laid out for one size: caption, diagram, databases and legend. The window and every export draw

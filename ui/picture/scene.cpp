@@ -19,6 +19,26 @@ Scene::Scene(Transition played)
     }
 }
 
+bool Scene::moved(const State& state, KeyRank rank) const {
+    const HashedKeys& now = *after().keys;
+    return transition.moveOf(state.keys.get() == &now ? rank : now.rankOf(state.keys->id(rank))) != nullptr;
+}
+
+std::optional<std::string> Scene::exampleKey() const {
+    const Placement& placement = *after().placement;
+    const HashedKeys& keys = *after().keys;
+    if (!placement.overflowed().empty()) {
+        return keys.set().name(keys.id(placement.overflowed().front()));
+    }
+    if (placement.tokens() != nullptr && placement.arcs().empty() && cluster().liveCount() > 0 &&
+        keys.size() > 0) {
+        return keys.set().name(transition.movedKeys.empty()
+                                   ? 0
+                                   : keys.id(transition.movedKeys[transition.movedKeys.size() / 2].begin));
+    }
+    return std::nullopt;
+}
+
 std::vector<NodeId> Scene::nodesInvolved() const {
     std::vector<NodeId> nodes;
     for (NodeId node = 0; node < cluster().idCount(); ++node) {

@@ -25,11 +25,19 @@ struct Scene {
         return showsCopies() && transition.step ? after().copiesSent : transition.flows;
     }
 
+    /// Whether a key, by its rank in the state before or after, changed owner.
+    bool moved(const State& state, KeyRank rank) const;
+    /// A key whose lookup the picture needs in order to make sense, where arcs alone do not explain the
+    /// owners.
+    std::optional<std::string> exampleKey() const;
+
     /// The members, and any node that this step removed, in joining order.
     std::vector<NodeId> nodesInvolved() const;
 
     Transition transition;
     Caption caption;
+    /// The strategy and, in a comparison, the pane's own settings.
+    QString title;
     /// By node id.
     QStringList marks;
     /// Tokens that stand on a position which another has taken.

@@ -35,6 +35,12 @@ struct Actions {
     QAction* remove;
     QAction* rename;
     QAction* reweight;
+    QAction* rack;
+    QAction* dealRacks;
+    QAction* failRack;
+
+    QAction* compare;
+    QAction* experiments;
 
     QAction* play;
     QAction* replay;

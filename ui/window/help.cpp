@@ -22,6 +22,7 @@ void showGuide(QWidget* parent) {
         {Text::tr("Drag a virtual node"), Text::tr("Move it, and watch the keys follow.")},
         {Text::tr("Sliders"), Text::tr("Replay the same steps under other settings.")},
         {Text::tr("Point at anything"), Text::tr("Read what it means. Click a key to trace its lookup.")},
+        {Text::tr("C, X"), Text::tr("Compare strategies side by side; run experiments.")},
         {Text::tr("Wheel"), Text::tr("Zoom in on the ring; drag to turn it; 0 shows all of it.")}};
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("Quick guide"));

@@ -1,19 +1,21 @@
 #include "ui/window/main_window.h"
 
+#include "core/base/text.h"
+#include "ui/experiments/experiment_dialog.h"
 #include "ui/export/export_dialog.h"
+#include "ui/panels/compare_view.h"
 #include "ui/panels/database_list.h"
 #include "ui/panels/find_panel.h"
 #include "ui/panels/keys_dialog.h"
 #include "ui/panels/picture_view.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/panels/settings_panel.h"
+#include "ui/panels/strategy_menus.h"
 #include "ui/panels/toast.h"
 #include "ui/theme/widget_style.h"
 #include "ui/window/help.h"
 #include "ui/window/timeline_bar.h"
 #include "ui/window/window_parts.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -21,6 +23,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QStackedWidget>
 
 namespace ringlab {
 namespace {
@@ -35,7 +38,8 @@ QString droppedFile(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(const Scenario& scenario)
-    : workspace_(scenario), commands_(workspace_), files_(workspace_, this), actions_(this),
+    : workspace_(scenario), commands_(workspace_), questions_(workspace_, commands_, this),
+      files_(workspace_, this), actions_(this),
       picture_(named(new PictureView(workspace_, commands_), "picture")) {
     const QSettings settings;
     const bool dark = settings.value(darkThemeKey).toBool();
@@ -53,7 +57,7 @@ MainWindow::MainWindow(const Scenario& scenario)
     setAcceptDrops(true);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     restoreGeometry(settings.value(geometryKey).toByteArray());
-    picture_->setFocus();
+    activePicture()->setFocus();
 }
 
 MainWindow::~MainWindow() {
@@ -64,7 +68,9 @@ MainWindow::~MainWindow() {
 void MainWindow::arrangePanels() {
     auto* databases = named(new DatabaseList(workspace_), "databases");
     auto* find = new FindPanel(workspace_);
-    auto* toast = new Toast(picture_);
+    stage_ = new QStackedWidget;
+    auto* toast =
+        new Toast(stage_, [this] { return workspace_.isComparing() ? stage_->width() : picture_->width(); });
     connect(&workspace_, &Workspace::message, toast, &Toast::showMessage);
     connect(&workspace_.document(), &Document::changed, toast, &QWidget::hide);
     connect(actions_.find, &QAction::triggered, find, qOverload<>(&QWidget::setFocus));
@@ -74,10 +80,19 @@ void MainWindow::arrangePanels() {
         showContextMenu(databases->viewport()->mapToGlobal(point), true, std::nullopt);
     });
 
+    auto* single = new QWidget;
+    auto* pictureAndResults = new QHBoxLayout(single);
+    pictureAndResults->setContentsMargins({});
+    pictureAndResults->setSpacing(0);
+    pictureAndResults->addWidget(picture_, 68);
+    pictureAndResults->addWidget(makeResultsPanel(workspace_), 32);
+    stage_->addWidget(single);
+    connect(&workspace_, &Workspace::sceneChanged, this, &MainWindow::showStage);
+    showStage();
+
     auto* middle = new QHBoxLayout;
     middle->addWidget(makeControlPanel(databases, new SettingsPanel(workspace_, commands_), find));
-    middle->addWidget(picture_, 68);
-    middle->addWidget(makeResultsPanel(workspace_), 32);
+    middle->addWidget(stage_, 1);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -87,7 +102,7 @@ void MainWindow::arrangePanels() {
     column->addWidget(new TimelineBar(workspace_, actions_));
 
     QMenu* recent = fillMenuBar(*menuBar(), actions_);
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_.listRecent(*recent); });
+    fillOnOpening(*recent, [this](QMenu& menu) { files_.listRecent(menu); });
 }
 
 void MainWindow::on(QAction* action, const std::function<void()>& perform) {
@@ -115,8 +130,11 @@ void MainWindow::connectEditActions() {
     on(actions_.recover, [this] { commands_.changeSelected(StatusChange::Recover); });
     on(actions_.remove, [this] { commands_.changeSelected(StatusChange::Remove); });
     on(actions_.repair, [this] { commands_.repair(); });
-    on(actions_.rename, [this] { askForName(); });
-    on(actions_.reweight, [this] { askForWeight(); });
+    on(actions_.rack, [this] { questions_.askForRack(); });
+    on(actions_.dealRacks, [this] { questions_.askForRackCount(); });
+    on(actions_.failRack, [this] { commands_.failRack(); });
+    on(actions_.rename, [this] { questions_.askForName(); });
+    on(actions_.reweight, [this] { questions_.askForWeight(); });
 }
 
 void MainWindow::connectStepActions() {
@@ -128,7 +146,7 @@ void MainWindow::connectStepActions() {
     on(actions_.next, [&] { workspace_.showStep(document.step() + 1, Motion::Animated); });
     on(actions_.first, [this] { workspace_.showStep(0, Motion::Still); });
     on(actions_.last, [&] { workspace_.showStep(document.scenario().steps.size(), Motion::Still); });
-    on(actions_.goToStep, [this] { askForStep(); });
+    on(actions_.goToStep, [this] { questions_.askForStep(); });
     on(actions_.deleteStep, [this] { commands_.deleteStep(); });
     on(actions_.startHere, [this] { commands_.startHere(); });
     on(actions_.leaveDetour, [this] { commands_.leaveDetour(); });
@@ -136,8 +154,15 @@ void MainWindow::connectStepActions() {
 }
 
 void MainWindow::connectViewActions() {
-    on(actions_.zoomIn, [this] { picture_->zoomBy(2); });
-    on(actions_.zoomOut, [this] { picture_->zoomBy(0.5); });
+    on(actions_.compare, [this] {
+        const Document& document = workspace_.document();
+        commands_.compare(document.scenario().panes.empty()
+                              ? firstPanes(document.cluster().settings().strategy)
+                              : std::vector<SettingsChange>());
+    });
+    on(actions_.experiments, [this] { ExperimentDialog(workspace_.theme(), this).exec(); });
+    on(actions_.zoomIn, [this] { activePicture()->zoomBy(2); });
+    on(actions_.zoomOut, [this] { activePicture()->zoomBy(0.5); });
     on(actions_.wholeRing, [this] { workspace_.setZoom({}); });
     on(actions_.darkTheme, [this] {
         useTheme(actions_.darkTheme->isChecked());
@@ -158,51 +183,26 @@ void MainWindow::showContextMenu(QPoint screenPoint, bool onDatabase, std::optio
     menu.exec(screenPoint);
 }
 
-void MainWindow::askForName() {
-    if (const std::optional<NodeId> node = commands_.singleSelection()) {
-        askForLine(this, Text::tr("Rename"), Text::tr("The database has this name in every step."),
-                   toQString(workspace_.document().cluster().node(*node).name),
-                   [&](const QString& name) { commands_.rename(*node, name); });
-    }
+PictureView* MainWindow::activePicture() const {
+    return workspace_.isComparing() ? comparison_->activePicture() : picture_;
 }
 
-void MainWindow::askForWeight() {
-    const std::optional<NodeId> node = commands_.singleSelection();
-    if (!node) {
-        return;
+void MainWindow::showStage() {
+    if (workspace_.isComparing() && comparison_ == nullptr) {
+        comparison_ = new CompareView(workspace_, commands_, [this](PictureView* picture) {
+            connect(picture, &PictureView::menuRequested, this, &MainWindow::showContextMenu);
+        });
+        stage_->addWidget(comparison_);
     }
-    const Cluster& cluster = workspace_.document().cluster();
-    QLocale locale;
-    locale.setNumberOptions(QLocale::RejectGroupSeparator | QLocale::OmitGroupSeparator);
-    askForLine(this, Text::tr("Weight"),
-               Text::tr("The weight of %1. At 2, it has twice the virtual nodes and twice the fair share.")
-                   .arg(nodeName(cluster, *node)),
-               locale.toString(cluster.node(*node).weight, 'g', QLocale::FloatingPointShortest),
-               [&](const QString& text) {
-                   bool isNumber = false;
-                   const double weight = locale.toDouble(text, &isNumber);
-                   if (!isNumber) {
-                       throw Refusal(Text::tr("it must be a number, such as 2 or %1").arg(weightText(0.5)));
-                   }
-                   commands_.reweight(*node, weight);
-               });
-}
-
-void MainWindow::askForStep() {
-    const std::size_t last = workspace_.document().scenario().steps.size();
-    askForLine(this, Text::tr("Go to step"), Text::tr("A step from 0 to %1.").arg(grouped(last)), {},
-               [&](const QString& text) {
-                   bool isNumber = false;
-                   const qulonglong step = QLocale().toULongLong(text, &isNumber);
-                   if (!isNumber || step > last) {
-                       throw Refusal(Text::tr("there is no such step"));
-                   }
-                   workspace_.showStep(step, Motion::Still);
-               });
+    if (const int page = workspace_.isComparing() ? 1 : 0; page != stage_->currentIndex()) {
+        stage_->setCurrentIndex(page);
+        activePicture()->setFocus();
+    }
 }
 
 void MainWindow::exportFigure() {
-    ExportDialog dialog(workspace_.document().draft(), workspace_.view(), files_.name(), this);
+    ExportDialog dialog(workspace_.document().draft(), workspace_.activePane(), workspace_.view(),
+                        files_.name(), this);
     connect(&dialog, &ExportDialog::exported, &workspace_, &Workspace::message);
     dialog.exec();
 }
@@ -213,9 +213,9 @@ void MainWindow::copyFigure() {
     options.caption.clear();
     options.zoom = workspace_.view().zoom;
     options.foundKey = workspace_.view().foundKey;
-    Replay replay(workspace_.document().scenario());
+    SceneMaker maker(workspace_.document().scenario());
     try {
-        copyToClipboard(Figure(replay, workspace_.document().step(), options));
+        copyToClipboard(Figure(maker, workspace_.document().step(), options));
         Q_EMIT workspace_.message(Text::tr("The picture is on the clipboard."));
     } catch (const Refusal& refusal) {
         Q_EMIT workspace_.message(refusal.message());
@@ -263,7 +263,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     // Leaving a text box gives the single-letter keys back to the ring.
     if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        picture_->setFocus();
+        activePicture()->setFocus();
     } else {
         QMainWindow::keyPressEvent(event);
     }

@@ -2,12 +2,16 @@
 
 #include "ui/document/commands.h"
 #include "ui/window/actions.h"
+#include "ui/window/questions.h"
 #include "ui/window/scenario_files.h"
 
 #include <QMainWindow>
 
+class QStackedWidget;
+
 namespace ringlab {
 
+class CompareView;
 class PictureView;
 
 /// Puts the panels together and connects each action to what it does.
@@ -34,9 +38,8 @@ private:
     void connectViewActions();
 
     void showContextMenu(QPoint screenPoint, bool onDatabase, std::optional<Position> position);
-    void askForName();
-    void askForWeight();
-    void askForStep();
+    PictureView* activePicture() const;
+    void showStage();
     void exportFigure();
     void copyFigure();
     void useTheme(bool dark);
@@ -44,9 +47,13 @@ private:
 
     Workspace workspace_;
     Commands commands_;
+    Questions questions_;
     ScenarioFiles files_;
     Actions actions_;
     PictureView* picture_;
+    QStackedWidget* stage_ = nullptr;
+    /// Made when first needed.
+    CompareView* comparison_ = nullptr;
 };
 
 } // namespace ringlab

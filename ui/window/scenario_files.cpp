@@ -116,7 +116,6 @@ bool ScenarioFiles::mayDiscard() {
 }
 
 void ScenarioFiles::listRecent(QMenu& menu) {
-    menu.clear();
     for (const QString& path : recentFiles()) {
         QObject::connect(menu.addAction(withoutMnemonics(QDir::toNativeSeparators(path))),
                          &QAction::triggered, window_, [this, path] { open(path); });

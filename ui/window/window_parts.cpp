@@ -3,15 +3,19 @@
 #include "ui/charts/history_chart.h"
 #include "ui/charts/load_chart.h"
 #include "ui/panels/chart_view.h"
-#include "ui/panels/choice_box.h"
 #include "ui/panels/figures_table.h"
 #include "ui/panels/moved_keys_table.h"
 #include "ui/panels/plain_widgets.h"
+#include "ui/panels/setting_sliders.h"
+#include "ui/panels/strategy_menus.h"
+#include "ui/words/names.h"
 #include "ui/words/numbers.h"
+#include "ui/words/strategy_words.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
@@ -88,13 +92,15 @@ QMenu* fillMenuBar(QMenuBar& bar, const Actions& actions) {
              actions.reshuffle});
     addMenu(bar, Text::tr("&Database"),
             {actions.add, nullptr, actions.fail, actions.recover, actions.repair, actions.remove, nullptr,
-             actions.rename, actions.reweight, nullptr, actions.selectAll});
+             actions.rename, actions.reweight, nullptr, actions.rack, actions.dealRacks, actions.failRack,
+             nullptr, actions.selectAll});
     addMenu(bar, Text::tr("&Steps"),
             {actions.play, actions.replay, nullptr, actions.previous, actions.next, actions.first,
              actions.last, actions.goToStep, nullptr, actions.deleteStep, actions.startHere, nullptr,
              actions.leaveDetour, actions.keepDetour});
     addMenu(bar, Text::tr("&View"),
-            {actions.zoomIn, actions.zoomOut, actions.wholeRing, nullptr, actions.darkTheme});
+            {actions.compare, actions.experiments, nullptr, actions.zoomIn, actions.zoomOut,
+             actions.wholeRing, nullptr, actions.darkTheme});
     addMenu(bar, Text::tr("&Help"), {actions.guide, actions.about});
     return recent;
 }
@@ -110,10 +116,14 @@ void fillContextMenu(QMenu& menu, const Actions& actions, Workspace& workspace, 
         if (std::ranges::any_of(selected, [&](NodeId node) { return cluster.isFailed(node); })) {
             menu.addAction(actions.recover);
         }
+        if (!cluster.node(selected.front()).rack.empty()) {
+            menu.addAction(actions.failRack);
+        }
         menu.addAction(actions.remove);
         if (selected.size() == 1) {
             menu.addActions({actions.rename, actions.reweight});
         }
+        menu.addAction(actions.rack);
         menu.addSeparator();
     }
     menu.addActions({actions.add, actions.repair});
@@ -139,17 +149,26 @@ QWidget* makeToolBar(const Actions& actions, Workspace& workspace, Commands& com
     addButtons({actions.undo, actions.redo}, Qt::ToolButtonIconOnly);
     row->addSpacing(14);
 
-    QComboBox* strategy = named(makeChoiceBox<Strategy>([&commands](Strategy picked) {
-                                    commands.changeSettings({.strategy = picked});
-                                }),
-                                "strategy");
+    const Document& document = workspace.document();
+    QPushButton* strategy = menuButton("strategy", [&](QMenu& menu) {
+        fillStrategyMenu(menu, document.cluster().settings().strategy,
+                         [&commands](Strategy picked) { commands.changeSettings({.strategy = picked}); });
+    });
     strategy->setToolTip(Text::tr("How keys are placed"));
-    const auto showStrategy = [strategy, &workspace] {
-        strategy->setCurrentIndex(static_cast<int>(workspace.document().cluster().settings().strategy));
+    const auto showStrategy = [strategy, &document] {
+        const bool isShared = isSharedSetting(document.scenario(), {.strategy = Strategy{}});
+        strategy->setText(isShared ? nameOf(document.cluster().settings().strategy)
+                                   : Text::tr("Set in each pane"));
+        strategy->setEnabled(isShared);
     };
-    QObject::connect(&workspace.document(), &Document::changed, strategy, showStrategy);
+    QObject::connect(&document, &Document::changed, strategy, showStrategy);
     showStrategy();
     row->addWidget(strategy);
+    QPushButton* compare =
+        menuButton("compare", [&](QMenu& menu) { fillCompareMenu(menu, workspace, commands); });
+    compare->setText(Text::tr("Compare"));
+    row->addWidget(compare);
+    addButtons({actions.experiments}, Qt::ToolButtonTextOnly);
     row->addStretch();
     addButtons({actions.darkTheme}, Qt::ToolButtonIconOnly);
     addButtons({actions.exportFigure}, Qt::ToolButtonTextBesideIcon);

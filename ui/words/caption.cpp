@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
+#include "ui/words/strategy_words.h"
 
 #include <set>
 
@@ -34,7 +35,8 @@ public:
                                                                  cluster_.liveCount())))
                                .arg(headline);
             }
-            detail << standingHarm(true, true) << rule() << balance() << copiesNotice();
+            detail << standingHarm(true, true) << ruleSentence(cluster_) << strategyRemark(transition_)
+                   << balance() << unmetWishes(*transition_.after);
         }
         return {headline, joined(detail)};
     }
@@ -70,8 +72,9 @@ public:
         } else {
             detail.prepend(leadsWithLost ? Text::tr("No other database had a copy.") : QString());
             detail << relief() << sourcesAndTargets() << copiesSent(step) << ignoredChange(step)
-                   << copiesNotice();
+                   << unmetWishes(*transition_.after);
         }
+        detail << strategyRemark(transition_);
         const QString compared = comparison(isOutage);
         detail << (compared.isEmpty() ? balance() : compared);
         return {Text::tr("%1: %2").arg(event(step), outcome), joined(detail)};
@@ -108,23 +111,25 @@ private:
 
     QString event(const Step& step) const {
         return std::visit(Overloaded{[&](const AddStep&) { return Text::tr("%1 joined").arg(subjects()); },
-                                     [&](const StatusStep& status) { return statusEvent(status.change); },
+                                     [&](const StatusStep& status) { return statusEvent(status); },
                                      [&](const EditStep& edited) { return editEvent(edited); },
                                      [](const SetStep& set) { return settingsText(set.change); },
                                      [](const RepairStep&) { return Text::tr("Repair"); }},
                           step);
     }
 
-    QString statusEvent(StatusChange change) const {
-        switch (change) {
+    QString statusEvent(const StatusStep& step) const {
+        const int count = step.rack.empty() ? subjectCount_ : 1;
+        const QString who = step.rack.empty() ? subjects() : Text::tr("Rack %1").arg(shortened(step.rack));
+        switch (step.change) {
         case StatusChange::Fail:
-            return Text::tr("%1 failed", nullptr, subjectCount_).arg(subjects());
+            return Text::tr("%1 failed", nullptr, count).arg(who);
         case StatusChange::Recover:
-            return Text::tr("%1 recovered", nullptr, subjectCount_).arg(subjects());
+            return Text::tr("%1 recovered", nullptr, count).arg(who);
         case StatusChange::Remove:
             break;
         }
-        return Text::tr("%1 were removed", nullptr, subjectCount_).arg(subjects());
+        return Text::tr("%1 were removed", nullptr, count).arg(who);
     }
 
     QString editEvent(const EditStep& step) const {
@@ -264,24 +269,18 @@ private:
 
     QString ignoredChange(const Step& step) const {
         const auto* set = std::get_if<SetStep>(&step);
-        const bool isAboutTokens =
-            std::holds_alternative<EditStep>(step) || (set != nullptr && set->change.vnodes);
-        return isAboutTokens && transition_.moved == 0 && transition_.after->placement->tokens() == nullptr
-                   ? Text::tr("%1 ignores weights and virtual nodes.")
-                         .arg(nameOf(cluster_.settings().strategy))
+        const auto* edited = std::get_if<EditStep>(&step);
+        const bool isIgnored = (set != nullptr && set->change.vnodes && !cluster_.traits().usesVnodes) ||
+                               (edited != nullptr && edited->edits.front().pinned &&
+                                transition_.after->placement->tokens() == nullptr);
+        return isIgnored
+                   ? Text::tr("%1 has no use for virtual nodes.").arg(nameOf(cluster_.settings().strategy))
                    : QString();
     }
 
     bool allHaveData() const {
         return std::ranges::all_of(transition_.flows,
                                    [](const Flow& flow) { return flow.keysWithData == flow.keys; });
-    }
-
-    QString copiesNotice() const {
-        return cluster_.settings().replicas > cluster_.memberCount()
-                   ? Text::tr("There are too few databases for %Ln copies, so each holds one.", nullptr,
-                              plural(cluster_.settings().replicas))
-                   : QString();
     }
 
     QString comparison(bool isOutage) const {
@@ -294,19 +293,6 @@ private:
         return (isOutage ? Text::tr("%1 would have re-routed %Ln keys (%2).", nullptr, plural(moved))
                          : Text::tr("%1 would have moved %Ln keys (%2).", nullptr, plural(moved)))
             .arg(other, percentText(static_cast<double>(moved) / keyCount_));
-    }
-
-    QString rule() const {
-        if (transition_.after->placement->tokens() == nullptr) {
-            return Text::tr("A key’s hash mod %1 picks its database.").arg(grouped(cluster_.liveCount()));
-        }
-        const bool onePerNode = cluster_.tokenTotal() == cluster_.memberCount();
-        if (cluster_.settings().direction == Direction::Clockwise) {
-            return onePerNode ? Text::tr("A key belongs to the next database clockwise.")
-                              : Text::tr("A key belongs to the next virtual node clockwise.");
-        }
-        return onePerNode ? Text::tr("A key belongs to the next database counterclockwise.")
-                          : Text::tr("A key belongs to the next virtual node counterclockwise.");
     }
 
     QString balance() const {

@@ -2,6 +2,7 @@
 
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
+#include "ui/words/strategy_words.h"
 
 #include <cmath>
 
@@ -54,26 +55,6 @@ QStringList explainPosition(const Settings& settings, const Lookup& lookup) {
                         .arg(size, powerText(2, bits), position)};
 }
 
-QString explainWalk(const Cluster& cluster, const Lookup& lookup) {
-    const Route& route = lookup.route;
-    if (route.bucket) {
-        return Text::tr("Divided by %1, the remainder is %2.")
-            .arg(grouped(cluster.liveCount()), grouped(*route.bucket));
-    }
-    const Token& token = route.tokens.front();
-    const bool clockwise = cluster.settings().direction == Direction::Clockwise;
-    const bool wraps = clockwise ? token.position < lookup.position : token.position > lookup.position;
-    QStringList way{nameOf(cluster.settings().direction)};
-    if (wraps) {
-        way.append(Text::tr("past 0"));
-    }
-    if (route.failedTokensPassed > 0) {
-        way.append(Text::tr("skipping %Ln failed", nullptr, plural(route.failedTokensPassed)));
-    }
-    return Text::tr("%1, the next is %2 at %3.")
-        .arg(way.join(u", "), tokenName(cluster, token), grouped(token.position));
-}
-
 QStringList withoutGaps(QStringList lines) {
     lines.removeAll(QString());
     return lines;
@@ -105,10 +86,20 @@ QStringList explainDatabase(const Transition& transition, NodeId node) {
     if (load.copies != load.keys) {
         lines << Text::tr("It holds the data of %1.").arg(keysText(load.copies));
     }
-    if (load.share) {
+    if (load.capacity > 0) {
+        lines << Text::tr("It is full at %1.").arg(keysText(load.capacity));
+    }
+    if (const CellTable* table = state.placement->table()) {
+        lines << Text::tr("It has %1 of the %2.")
+                     .arg(grouped(static_cast<std::size_t>(std::ranges::count(table->owners, node))),
+                          entriesText(state));
+    } else if (load.share) {
         lines << Text::tr("Its %Ln virtual nodes cover %1 of the ring.", nullptr,
                           plural(cluster.tokenCount(node)))
                      .arg(percentText(*load.share));
+    }
+    if (!cluster.node(node).rack.empty()) {
+        lines << Text::tr("It is in rack %1.").arg(shortened(cluster.node(node).rack));
     }
     if (cluster.node(node).weight != 1) {
         lines << Text::tr("Its weight is %1.").arg(weightText(cluster.node(node).weight));
@@ -160,9 +151,30 @@ QStringList explainArc(const State& state, std::size_t arc) {
             Text::tr("Positions %1 to %2, %3 of the ring.")
                 .arg(grouped(clockwise ? after(start) : start), grouped(clockwise ? end : before(end)),
                      percentText(share)),
-            Text::tr("Its %Ln keys belong to %1.", nullptr, static_cast<int>(keys))
+            (state.placement->capacities().empty()
+                 ? Text::tr("Its %Ln keys belong to %1.", nullptr, static_cast<int>(keys))
+                 : Text::tr("For its %Ln keys, %1 is the first choice.", nullptr, static_cast<int>(keys)))
                 .arg(nodeName(cluster, token.node)),
             Text::tr("Double-click to put a database here.")};
+}
+
+QStringList explainCell(const State& state, std::size_t cell, std::optional<NodeId> previousOwner) {
+    const CellTable& table = *state.placement->table();
+    QStringList lines{cellName(table, cell),
+                      Text::tr("It belongs to %1.").arg(nodeName(*state.cluster, table.owners[cell]))};
+    if (previousOwner) {
+        lines
+            << Text::tr("Before this step it belonged to %1.").arg(nodeName(*state.cluster, *previousOwner));
+    }
+    if (table.holdsPartitions()) {
+        const auto keysBefore = [&](std::size_t partition) {
+            return partition < table.owners.size()
+                       ? state.keys->countBelow(table.space.evenlySpaced(partition, table.owners.size()))
+                       : state.keys->size();
+        };
+        lines << Text::tr("It holds %1.").arg(keysText(keysBefore(cell + 1) - keysBefore(cell)));
+    }
+    return lines;
 }
 
 QStringList explainChangedArc(const Transition& transition, const ChangedArc& arc) {
@@ -222,7 +234,7 @@ QStringList explainLookup(const State& state, const Lookup& lookup) {
         lines << Text::tr("No database is live, so it has no owner.");
     } else {
         const QString owner = nodeName(cluster, lookup.route.nodes.front());
-        lines << explainWalk(cluster, lookup) << Text::tr("So it belongs to %1.").arg(owner)
+        lines << explainRoute(state, lookup) << Text::tr("So it belongs to %1.").arg(owner)
               << explainCopies(cluster, lookup.route);
     }
     return withoutGaps(

@@ -10,6 +10,7 @@ namespace ringlab {
 QStringList explainDatabase(const Transition& transition, NodeId node);
 QStringList explainToken(const State& state, const Token& token);
 QStringList explainArc(const State& state, std::size_t arc);
+QStringList explainCell(const State& state, std::size_t cell, std::optional<NodeId> previousOwner);
 QStringList explainChangedArc(const Transition& transition, const ChangedArc& arc);
 QStringList explainKey(const Transition& transition, KeyRank rank);
 /// The keys of ranks from begin up to end, drawn as one column.

@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "ui/words/numbers.h"
+#include "ui/words/strategy_words.h"
 
 #include <QHash>
 #include <QLocale>
@@ -44,20 +45,16 @@ QString editTitle(const EditStep& step) {
 QString statusTitle(const StatusStep& step) {
     switch (step.change) {
     case StatusChange::Fail:
-        return Text::tr("Fail %1").arg(namesText(step.names));
+        return Text::tr("Fail %1").arg(subjectText(step));
     case StatusChange::Recover:
-        return Text::tr("Recover %1").arg(namesText(step.names));
+        return Text::tr("Recover %1").arg(subjectText(step));
     case StatusChange::Remove:
         break;
     }
-    return Text::tr("Remove %1").arg(namesText(step.names));
+    return Text::tr("Remove %1").arg(subjectText(step));
 }
 
 } // namespace
-
-QString nameOf(Strategy strategy) {
-    return strategy == Strategy::Ring ? Text::tr("Consistent ring") : Text::tr("Modulo N");
-}
 
 QString nameOf(HashKind hash) {
     switch (hash) {
@@ -97,7 +94,7 @@ QString nameOf(Spread spread) {
 
 QString shortened(std::string_view utf8) {
     constexpr qsizetype half = 16;
-    const QString text = toQString(utf8);
+    QString text = toQString(utf8);
     if (text.size() <= 2 * half + 1) {
         return text;
     }
@@ -131,6 +128,10 @@ QString nodesText(const Cluster& cluster, NodeList nodes) {
         names.push_back(cluster.node(node).name);
     }
     return namesText(names);
+}
+
+QString subjectText(const StatusStep& step) {
+    return step.rack.empty() ? namesText(step.names) : Text::tr("rack %1").arg(shortened(step.rack));
 }
 
 QString tokenName(const Cluster& cluster, const Token& token) {
@@ -187,6 +188,18 @@ QString settingsText(const SettingsChange& change) {
     }
     if (change.partitions) {
         parts.append(Text::tr("%Ln partitions", nullptr, plural(*change.partitions)));
+    }
+    if (change.tableSize) {
+        parts.append(Text::tr("%Ln slots", nullptr, plural(*change.tableSize)));
+    }
+    if (change.probes) {
+        parts.append(Text::tr("%Ln probes", nullptr, plural(*change.probes)));
+    }
+    if (change.loadFactor) {
+        parts.append(Text::tr("Full at %1").arg(factorText(*change.loadFactor)));
+    }
+    if (change.rackAware) {
+        parts.append(*change.rackAware ? Text::tr("Copies on different racks") : Text::tr("Racks ignored"));
     }
     return parts.isEmpty() ? Text::tr("Same settings") : parts.join(u", ");
 }

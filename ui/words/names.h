@@ -8,7 +8,6 @@
 /// What things are called on screen.
 namespace ringlab {
 
-QString nameOf(Strategy strategy);
 QString nameOf(HashKind hash);
 QString nameOf(Direction direction);
 QString nameOf(Spread spread);
@@ -20,6 +19,9 @@ QString nodeName(const Cluster& cluster, NodeId node);
 /// "DB 2", "DB 2 and DB 3", or "5 databases" when there are too many to name.
 QString namesText(const std::vector<std::string>& names);
 QString nodesText(const Cluster& cluster, NodeList nodes);
+
+/// The databases of a step, or "rack r1".
+QString subjectText(const StatusStep& step);
 
 /// "DB 2_1", or just the database's name when it has one token.
 QString tokenName(const Cluster& cluster, const Token& token);

@@ -29,6 +29,10 @@ QString factorText(double factor) {
     return QLocale().toString(factor, factor < 1e6 ? 'f' : 'g', 2) + u'×';
 }
 
+QString scoreText(double score, std::size_t rivals) {
+    return QLocale().toString(100 * score, 'f', rivals <= 20 ? 1 : rivals <= 200 ? 2 : 3);
+}
+
 QString weightText(double weight) {
     return QLocale().toString(weight, 'g', 10);
 }

@@ -99,6 +99,17 @@ void ArcBand::findSubjectTokens() {
     }
 }
 
+void ArcBand::paintTokenTicks(QPainter& painter, const Frame& frame) const {
+    Coverage ticks(ring_);
+    for (const Token& token : scene_.after().placement->tokens()->all()) {
+        if (const std::optional<double> place =
+                ring_.placeOf(scene_.cluster().settings().space.turnOf(token.position))) {
+            ticks.add(*place, *place + 0.3 / ring_.length());
+        }
+    }
+    ticks.draw(painter, ring_, ring_.radius(), bandThickness, frame.theme->mutedText);
+}
+
 void ArcBand::paintSubjectTokens(QPainter& painter, const Frame& frame) const {
     const PainterScope scope(painter, Beats(frame.time).tokens);
     for (const auto& [node, centre] : subjectTokens_) {
@@ -263,8 +274,8 @@ std::optional<Hit> ArcBand::hitAt(QPointF point) const {
     }
     const std::span<const Arc> arcs = scene_.after().placement->arcs();
     if (arcs.empty()) {
-        return Hit{
-            .explanation = {Text::tr("An empty ring"), Text::tr("Double-click to put a database here.")}};
+        return Hit{.explanation = {Text::tr("No database owns this stretch of the ring"),
+                                   Text::tr("Double-click to put a database here.")}};
     }
     const Space space = scene_.cluster().settings().space;
     const auto past =

@@ -19,6 +19,8 @@ public:
     double radiusOf(NodeId node) const { return laneRadius(laneOf(node)); }
 
     void paint(QPainter& painter, Look look, const Frame& frame) const;
+    /// For a crowd of tokens that own no arcs.
+    void paintTokenTicks(QPainter& painter, const Frame& frame) const;
     /// In lanes, only the step's own databases have markers, and only while those are few.
     void paintSubjectTokens(QPainter& painter, const Frame& frame) const;
     std::optional<Hit> hitAt(QPointF point) const;

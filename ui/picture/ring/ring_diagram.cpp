@@ -3,8 +3,6 @@
 #include "core/base/text.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/ring/ring_scale.h"
-#include "ui/words/explanations.h"
-#include "ui/words/names.h"
 
 #include <cmath>
 #include <numbers>
@@ -12,28 +10,24 @@
 namespace ringlab {
 namespace {
 
-double radiusFor(const QRectF& area) {
-    return std::max(70.0, std::min(area.height() / 2 - 54, area.width() / 2 - 92));
+double radiusFor(const QRectF& area, bool isCompact) {
+    return std::max(70.0, isCompact ? std::min(area.height(), area.width()) / 2 - 44
+                                    : std::min(area.height() / 2 - 54, area.width() / 2 - 92));
 }
 
-QFont lookupFont() {
-    return pictureFont(13, QFont::DemiBold);
-}
-
-QString lookupText(const Lookup& lookup) {
-    return elided(shortened(lookup.name), lookupFont(), 120);
+bool hasArcs(const Scene& scene) {
+    return !scene.after().placement->arcs().empty();
 }
 
 } // namespace
 
-RingDiagram::RingDiagram(const Scene& scene, const QRectF& area, const std::vector<NodeId>& cast, Zoom zoom,
-                         std::optional<Lookup> lookup)
-    : scene_(scene), cast_(cast), ring_(area.center(), radiusFor(area), zoom), markers_(scene, ring_),
-      arcs_(scene, ring_, markers_.areShown() ? std::nullopt : std::optional(cast)),
-      keys_(scene, ring_, arcs_.innerRadius() - ringScaleDepth, markers_.areShown()),
-      lookup_(std::move(lookup)) {
-    if (lookup_) {
-        lookupKey_ = scene.after().keys->set().find(lookup_->name);
+RingDiagram::RingDiagram(const DiagramInput& input, Zoom zoom)
+    : scene_(input.scene), cast_(input.cast), isCompact_(input.isCompact),
+      ring_(input.area.center(), radiusFor(input.area, isCompact_), zoom), markers_(scene_, ring_),
+      arcs_(scene_, ring_, markers_.areShown() || !hasArcs(scene_) ? std::nullopt : std::optional(cast_)),
+      keys_(scene_, ring_, arcs_.innerRadius() - ringScaleDepth, markers_.areShown() && hasArcs(scene_)) {
+    if (input.lookup) {
+        walk_.emplace(scene_, *input.lookup, ring_, arcs_, keys_);
     }
 }
 
@@ -77,116 +71,45 @@ Seating RingDiagram::seating() const {
     return seating;
 }
 
-std::optional<QPointF> RingDiagram::lookupPoint() const {
-    if (!lookup_) {
-        return std::nullopt;
-    }
-    const std::optional<double> place =
-        ring_.placeOf(scene_.cluster().settings().space.turnOf(lookup_->position));
-    return place ? std::optional(ring_.pointAt(*place, keys_.radiusOf(lookupKey_))) : std::nullopt;
-}
-
 void RingDiagram::placeLabels(LabelRoom& room) {
-    if (const std::optional<QPointF> point = lookupPoint()) {
-        room.block(rectAround(*point, {12, 12}));
-        const std::vector<QRectF> boxes =
-            keys_.boxesNear(*point, {textWidth(lookupText(*lookup_), lookupFont()) + 12, 20});
-        // Where the middle is full, the name goes outside the ring.
-        const QRectF outside =
-            rectAround(between(ring_.centre(), *point, (ring_.radius() + 42) / ring_.radiusAt(*point)),
-                       {textWidth(lookupText(*lookup_), lookupFont()) + 12, 20});
-        lookupLabel_ = room.take(boxes);
-        lookupLabel_ = lookupLabel_ ? lookupLabel_ : room.take({outside});
+    if (walk_) {
+        walk_->placeLabel(room);
     }
-    forEachLeg([&](const Token&, double begin, double end) {
-        ring_.forEachPiece(begin, end, [&](double first, double last) {
-            for (int dot = 0; dot <= (last - first) * ring_.length() / 6; ++dot) {
-                room.block(rectAround(
-                    ring_.pointAt(first + 6 * dot / ring_.length(), keys_.radiusOf(lookupKey_)), {4, 4}));
-            }
-        });
-    });
-    markers_.placeLabels(room);
-    keys_.placeLabels(room, lookupKey_);
+    if (!isCompact_) {
+        markers_.placeLabels(room);
+    }
+    keys_.placeLabels(room, walk_ ? walk_->key() : std::nullopt);
 }
 
 void RingDiagram::paintField(QPainter& painter, Look look, const Frame& frame) const {
     arcs_.paint(painter, look, frame);
+    if (!markers_.areShown() && !arcs_.hasLanes()) {
+        arcs_.paintTokenTicks(painter, frame);
+    }
     keys_.paint(painter, look, frame);
     const State& state = look == Look::After ? scene_.after() : scene_.before();
     paintRingScale(painter, ring_, arcs_.innerRadius(), state.cluster->settings(),
-                   lookup_ ? lookup_->route.tokens : std::vector<Token>(), *frame.theme);
+                   walk_ ? walk_->targets() : std::vector<Token>(), *frame.theme);
 }
 
 void RingDiagram::paintMarks(QPainter& painter, const Frame& frame) const {
     keys_.paintLabels(painter, frame);
+    // The lookup describes the state after the step, so it comes in with it.
+    const auto paintLookup = [&](void (LookupWalk::*part)(QPainter&, const Theme&) const) {
+        if (walk_) {
+            const PainterScope scope(painter, Beats(frame.time).flight);
+            std::invoke(part, *walk_, painter, *frame.theme);
+        }
+    };
+    paintLookup(&LookupWalk::paintProbes);
     markers_.paint(painter, frame);
     arcs_.paintSubjectTokens(painter, frame);
-    if (!lookup_) {
-        return;
-    }
-    // The lookup describes the state after the step, so it comes in with it.
-    const PainterScope scope(painter, Beats(frame.time).flight);
-    const Theme& theme = *frame.theme;
-    paintWalk(painter, *lookup_, theme);
-    if (const std::optional<QPointF> point = lookupPoint()) {
-        drawDiamond(painter, *point, 8, theme.text, theme.background);
-    }
-    if (lookupLabel_) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.text);
-        painter.drawRoundedRect(*lookupLabel_, 5, 5);
-        drawLabel(painter, *lookupLabel_, lookupText(*lookup_), lookupFont(), theme.background);
-    }
-}
-
-void RingDiagram::forEachLeg(const std::function<void(const Token&, double, double)>& visit) const {
-    if (!lookup_) {
-        return;
-    }
-    constexpr std::size_t mostStops = 9;
-    const Settings& settings = scene_.cluster().settings();
-    const std::span<const Token> stops = lookup_->route.tokens;
-    double from = settings.space.turnOf(lookup_->position);
-    for (const Token& token : stops.first(std::min(stops.size(), mostStops))) {
-        const double to = settings.space.turnOf(token.position);
-        const auto [low, high] =
-            settings.direction == Direction::Clockwise ? std::pair(from, to) : std::pair(to, from);
-        if (low > high) {
-            visit(token, 0, high);
-        }
-        visit(token, low, low <= high ? high : 1);
-        from = to;
-    }
-}
-
-void RingDiagram::paintWalk(QPainter& painter, const Lookup& lookup, const Theme& theme) const {
-    const double radius = keys_.radiusOf(lookupKey_);
-    forEachLeg([&](const Token& token, double begin, double end) {
-        const bool isOwner = token.node == lookup.route.nodes.front();
-        const double weight = isOwner ? 2.5 : 1.3;
-        ring_.forEachPiece(begin, end, [&](double first, double last) {
-            ring_.drawArc(painter, first, last, radius, weight + 3, faded(theme.background, 0.85));
-            ring_.drawArc(painter, first, last, radius, weight, theme.text);
-        });
-        if (const std::optional<double> place =
-                ring_.placeOf(scene_.cluster().settings().space.turnOf(token.position))) {
-            const QPointF corner = ring_.pointAt(*place, radius);
-            const double reach = arcs_.hasLanes() ? arcs_.radiusOf(token.node) - 2 : arcs_.innerRadius() - 3;
-            painter.setPen(QPen(theme.text, weight, Qt::SolidLine, Qt::RoundCap));
-            painter.drawLine(corner, ring_.pointAt(*place, reach - 7));
-            drawArrowhead(painter, ring_.pointAt(*place, reach), corner, isOwner ? 10 : 8, theme.text);
-        }
-    });
+    paintLookup(&LookupWalk::paint);
 }
 
 std::optional<Hit> RingDiagram::hitAt(QPointF point) const {
-    if (const std::optional<QPointF> found = lookupPoint();
-        found && (distance(*found, point) < 9 || (lookupLabel_ && lookupLabel_->contains(point)))) {
-        return Hit{.explanation =
-                       QStringList{shortened(lookup_->name)} + explainLookup(scene_.after(), *lookup_)};
-    }
-    for (const std::optional<Hit>& hit : {markers_.hitAt(point), arcs_.hitAt(point), keys_.hitAt(point)}) {
+    for (const std::optional<Hit>& hit : {walk_ ? walk_->hitAt(point) : std::nullopt, markers_.hitAt(point),
+                                          arcs_.hitAt(point), keys_.hitAt(point)}) {
         if (hit) {
             return hit;
         }
@@ -206,7 +129,8 @@ std::optional<Hit> RingDiagram::hitAt(QPointF point) const {
 
 std::vector<LegendEntry> RingDiagram::legend() const {
     std::vector<LegendEntry> entries = markers_.legend();
-    for (const std::vector<LegendEntry>& more : {keys_.legend(), arcs_.legend()}) {
+    for (const std::vector<LegendEntry>& more :
+         {keys_.legend(), walk_ ? walk_->legend() : std::vector<LegendEntry>(), arcs_.legend()}) {
         entries.insert(entries.end(), more.begin(), more.end());
     }
     return entries;

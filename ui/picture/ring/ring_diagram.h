@@ -3,6 +3,7 @@
 #include "ui/picture/diagram.h"
 #include "ui/picture/ring/arc_band.h"
 #include "ui/picture/ring/key_band.h"
+#include "ui/picture/ring/lookup_walk.h"
 #include "ui/picture/ring/token_markers.h"
 
 namespace ringlab {
@@ -10,8 +11,7 @@ namespace ringlab {
 /// The ring from the outside in: labels, markers, arcs, the scale, keys, and room for the databases.
 class RingDiagram final : public Diagram {
 public:
-    RingDiagram(const Scene& scene, const QRectF& area, const std::vector<NodeId>& cast, Zoom zoom,
-                std::optional<Lookup> lookup);
+    RingDiagram(const DiagramInput& input, Zoom zoom);
 
     Seating seating() const override;
     void placeLabels(LabelRoom& room) override;
@@ -22,20 +22,14 @@ public:
     const RingGeometry* ring() const override { return &ring_; }
 
 private:
-    std::optional<QPointF> lookupPoint() const;
-    /// Calls visit(token walked to, first turn, last turn) for each stretch of the lookup's walk.
-    void forEachLeg(const std::function<void(const Token&, double, double)>& visit) const;
-    void paintWalk(QPainter& painter, const Lookup& lookup, const Theme& theme) const;
-
     const Scene& scene_;
     std::vector<NodeId> cast_;
+    bool isCompact_;
     RingGeometry ring_;
     TokenMarkers markers_;
     ArcBand arcs_;
     KeyBand keys_;
-    std::optional<Lookup> lookup_;
-    std::optional<KeyId> lookupKey_;
-    std::optional<QRectF> lookupLabel_;
+    std::optional<LookupWalk> walk_;
 };
 
 } // namespace ringlab

@@ -1,17 +1,14 @@
 #pragma once
 
-#include "ui/picture/diagram.h"
+#include "ui/picture/columns/column_diagram.h"
 
 namespace ringlab {
 
-/// For a strategy that numbers its databases and has no ring: a bucket of keys above each one.
-class BucketDiagram final : public Diagram {
+/// For a strategy that numbers its databases: a numbered bucket of keys above each one.
+class BucketDiagram final : public ColumnDiagram {
 public:
-    BucketDiagram(const Scene& scene, const QRectF& area, std::vector<NodeId> cast,
-                  std::optional<Lookup> lookup);
+    explicit BucketDiagram(const DiagramInput& input);
 
-    Seating seating() const override;
-    void placeLabels(LabelRoom& room) override;
     void paintField(QPainter& painter, Look look, const Frame& frame) const override;
     void paintMarks(QPainter& painter, const Frame& frame) const override;
     std::optional<Hit> hitAt(QPointF point) const override;
@@ -22,16 +19,10 @@ private:
     QRectF cellBox(std::size_t seat, std::size_t index) const;
     /// For each bucket, the ranks of its keys, those that stay first.
     std::vector<std::vector<KeyRank>> contents(const State& state) const;
-    bool moves(const State& state, KeyRank rank) const;
     void paintBucket(QPainter& painter, std::size_t seat, const State& state, const Frame& frame) const;
     void paintKeys(QPainter& painter, const State& state, bool marksMoves, const Frame& frame) const;
     void paintLevels(QPainter& painter, Look look, const Frame& frame) const;
 
-    const Scene& scene_;
-    QRectF area_;
-    std::vector<NodeId> cast_;
-    std::optional<Lookup> lookup_;
-    double pitch_;
     std::uint32_t fullest_ = 1;
     /// Empty when the keys are too many to draw one by one.
     QSizeF cell_;

@@ -1,0 +1,65 @@
+#include "core/experiments/trials.h"
+#include "core/files/vocabulary.h"
+#include "core/timeline/replay.h"
+
+#include <cmath>
+
+namespace ringlab {
+namespace {
+
+constexpr int ringVnodes = 100;
+
+/// Up to eight sizes from 2 to the largest, closer together where the curves bend.
+std::vector<double> clusterSizes(int largest) {
+    std::vector<double> sizes;
+    for (int index = 0; index < 8; ++index) {
+        const double size = std::round(2 * std::pow(largest / 2.0, index / 7.0));
+        if (sizes.empty() || size > sizes.back()) {
+            sizes.push_back(size);
+        }
+    }
+    return sizes;
+}
+
+} // namespace
+
+ExperimentResult measureMovement(const Trials& trials) {
+    const ExperimentSetup& setup = trials.setup();
+    const std::vector<double> sizes = clusterSizes(setup.databases);
+    constexpr auto strategies = wordsFor(Strategy{});
+    ExperimentResult result{
+        setup, trials.run(sizes, [&](std::int64_t seed) {
+            // Some strategies have no luck of their own, so each trial has other keys too.
+            std::vector<ListedKey> names(static_cast<std::size_t>(setup.keys));
+            for (std::size_t key = 0; key < names.size(); ++key) {
+                names[key].name = std::to_string(seed) + '-' + std::to_string(key);
+            }
+            const KeySet keys(std::move(names), 0);
+            Replay replay;
+            Trials::Values moved(strategies.size());
+            for (std::size_t curve = 0; curve < strategies.size(); ++curve) {
+                for (const double size : sizes) {
+                    trials.throwIfCancelled();
+                    Scenario scenario = trialScenario(static_cast<int>(size), ringVnodes, seed);
+                    scenario.settings.strategy = strategies[curve].choice;
+                    scenario.settings.partitions =
+                        std::max<std::uint32_t>(defaultSettings.partitions, 10 * setup.databases);
+                    scenario.keys = keys;
+                    scenario.steps = {Step(AddStep{{"new"}})};
+                    replay.follow(scenario);
+                    moved[curve].push_back(100.0 * replay.transition(1).moved / setup.keys);
+                }
+            }
+            return moved;
+        })};
+    for (std::size_t curve = 0; curve < strategies.size(); ++curve) {
+        result.curves[curve].subject = strategies[curve].choice;
+    }
+    result.curves.push_back(
+        theoryCurve(Quantity::IdealMoves, sizes, [](double size) { return 100 / (size + 1); }));
+    result.curves.push_back(
+        theoryCurve(Quantity::ModuloMoves, sizes, [](double size) { return 100 * size / (size + 1); }));
+    return result;
+}
+
+} // namespace ringlab

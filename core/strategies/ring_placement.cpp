@@ -1,0 +1,164 @@
+#include "core/strategies/ring_placement.h"
+
+#include <algorithm>
+
+namespace ringlab {
+namespace {
+
+/// Turns the nodes met from one token into those met from the token before it.
+template <typename Alike>
+void meetFirst(std::vector<NodeId>& nodes, NodeId node, Alike alike) {
+    NodeId displaced = node;
+    for (NodeId& place : nodes) {
+        std::swap(place, displaced);
+        if (alike(displaced, node)) {
+            return;
+        }
+    }
+}
+
+/// A key's nodes as a walk against the ring's direction passes each token, at no cost for skipped tokens.
+class BackwardWalk {
+public:
+    /// The nodes in the order that a forward walk from the starting point meets them, as far as it must go.
+    BackwardWalk(const Cluster& cluster, const std::vector<NodeId>& met)
+        : chooser_(cluster), usesRacks_(cluster.settings().rackAware),
+          firstNodes_(met.begin(), met.begin() + static_cast<std::ptrdiff_t>(chooser_.copies())) {
+        std::ranges::for_each(met, [this](NodeId node) { chooser_.offer(node); });
+        const NodeList chosen = chooser_.finish().first(chooser_.rackCount());
+        firstOfRacks_.assign(chosen.begin(), chosen.end());
+    }
+
+    void pass(NodeId node) {
+        meetFirst(firstNodes_, node, std::equal_to<>());
+        if (usesRacks_) {
+            meetFirst(firstOfRacks_, node, [this](NodeId one, NodeId other) {
+                return chooser_.rackOf(one) == chooser_.rackOf(other);
+            });
+        }
+    }
+
+    NodeList nodes() {
+        if (!usesRacks_) {
+            return firstNodes_;
+        }
+        chooser_.restart();
+        for (const std::vector<NodeId>* candidates : {&firstOfRacks_, &firstNodes_}) {
+            std::ranges::for_each(*candidates, [this](NodeId node) { chooser_.offer(node); });
+        }
+        return chooser_.finish();
+    }
+
+private:
+    CopyChooser chooser_;
+    bool usesRacks_;
+    std::vector<NodeId> firstNodes_;
+    std::vector<NodeId> firstOfRacks_;
+};
+
+} // namespace
+
+RingPlacement::RingPlacement(const PlacementInput& input)
+    : cluster_(input.cluster), tokens_(input.cluster, input.reusableTokens) {
+    if (cluster_->liveCount() > 0) {
+        cutArcs();
+    }
+}
+
+void RingPlacement::cutArcs() {
+    const std::span<const Token> tokens = tokens_.all();
+    const bool clockwise = tokens_.isClockwise();
+    const auto cut = [&](Position start, std::size_t token) {
+        // Tokens that share a position leave arcs of no length.
+        if (!arcs_.empty() && arcs_.back().start == start) {
+            arcs_.pop_back();
+        }
+        arcs_.push_back({start, tokens[token].node, static_cast<std::uint32_t>(token)});
+    };
+    std::size_t acrossTheTop = clockwise ? 0 : tokens.size() - 1;
+    while (!cluster_->isLive(tokens[acrossTheTop].node)) {
+        acrossTheTop = tokens_.after(acrossTheTop);
+    }
+
+    arcs_.reserve(tokens.size() + 1);
+    cut(0, acrossTheTop);
+    Position previous = 0;
+    for (std::size_t token = 0; token < tokens.size(); ++token) {
+        if (cluster_->isLive(tokens[token].node)) {
+            cut(clockwise ? previous : tokens[token].position, token);
+            previous = tokens[token].position;
+        }
+    }
+    if (clockwise) {
+        cut(previous, acrossTheTop);
+    }
+}
+
+NodeId RingPlacement::owner(Position position) const {
+    if (arcs_.empty()) {
+        return noNode;
+    }
+    // A token's own position belongs to the arc that ends there in the ring's direction.
+    const auto past = tokens_.isClockwise() ? std::ranges::lower_bound(arcs_, position, {}, &Arc::start)
+                                            : std::ranges::upper_bound(arcs_, position, {}, &Arc::start);
+    return (past == arcs_.begin() ? arcs_.back() : past[-1]).owner;
+}
+
+Route RingPlacement::route(Position position, std::optional<KeyRank> /*rank*/) const {
+    return routeFrom(tokens_.firstMet(position));
+}
+
+Route RingPlacement::routeFrom(std::size_t token) const {
+    Route route;
+    std::vector<Token> met;
+    route.nodes = chooseCopies(*cluster_, [&](CopyChooser& chooser) {
+        for (; !cluster_->isLive(tokens_.all()[token].node); token = tokens_.after(token)) {
+            ++route.failedTokensPassed;
+        }
+        walk(token, chooser, [&](const Token& one) { met.push_back(one); });
+    });
+    std::ranges::copy_if(met, std::back_inserter(route.tokens),
+                         [&](const Token& one) { return contains(route.nodes, one.node); });
+    return route;
+}
+
+KeyRuns RingPlacement::place(const HashedKeys& keys, const Cancellation& /*cancellation*/) const {
+    const std::span<const Token> tokens = tokens_.all();
+    const bool clockwise = tokens_.isClockwise();
+    CopyChooser chooser(*cluster_);
+    std::vector<NodeId> met;
+    walk(clockwise ? 0 : tokens.size() - 1, chooser, [&](const Token& token) { met.push_back(token.node); });
+
+    BackwardWalk backward(*cluster_, met);
+    KeyRuns runs;
+    runs.reserve(std::min<std::size_t>(tokens.size() + 1, keys.size()), chooser.copies());
+    for (std::size_t visited = 0; visited < tokens.size(); ++visited) {
+        const Token& token = tokens[clockwise ? tokens.size() - 1 - visited : visited];
+        if (cluster_->isLive(token.node)) {
+            runs.extend(clockwise ? keys.size() - keys.countUpTo(token.position)
+                                  : keys.countBelow(token.position),
+                        backward.nodes());
+            backward.pass(token.node);
+        }
+    }
+    runs.extend(keys.size(), backward.nodes());
+    if (clockwise) {
+        return runs.reversed();
+    }
+    return runs;
+}
+
+std::optional<std::vector<double>> RingPlacement::shares() const {
+    const Space space = cluster_->settings().space;
+    std::vector<double> lengths(cluster_->idCount());
+    for (std::size_t index = 0; index < arcs_.size(); ++index) {
+        const Arc& arc = arcs_[index];
+        lengths[arc.owner] += index + 1 < arcs_.size()
+                                  ? static_cast<double>(arcs_[index + 1].start - arc.start)
+                                  : static_cast<double>(space.last() - arc.start) + 1;
+    }
+    std::ranges::for_each(lengths, [&](double& length) { length /= space.size(); });
+    return lengths;
+}
+
+} // namespace ringlab

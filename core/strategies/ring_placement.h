@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/placement/copy_chooser.h"
+#include "core/placement/placement.h"
+
+namespace ringlab {
+
+/// Consistent hashing: a key belongs to the first live token at or after it, in the ring's direction,
+/// and its further copies to the next distinct nodes.
+class RingPlacement : public Placement {
+public:
+    explicit RingPlacement(const PlacementInput& input);
+
+    Route route(Position position, std::optional<KeyRank> rank) const override;
+    NodeId owner(Position position) const override;
+    KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override;
+    std::size_t entryCount() const override { return tokens_.all().size(); }
+    const TokenRing* tokens() const override { return &tokens_; }
+    std::span<const Arc> arcs() const override { return arcs_; }
+    std::optional<std::vector<double>> shares() const override;
+
+protected:
+    const Cluster& cluster() const { return *cluster_; }
+    /// The route of a key whose walk starts at this token.
+    Route routeFrom(std::size_t token) const;
+    /// Offers the nodes met from this token on, and calls met() with each token that brings a new one.
+    template <typename Met>
+    void walk(std::size_t token, CopyChooser& chooser, Met met) const {
+        for (; !chooser.isSatisfied(); token = tokens_.after(token)) {
+            if (chooser.offer(tokens_.all()[token].node)) {
+                met(tokens_.all()[token]);
+            }
+        }
+    }
+
+private:
+    void cutArcs();
+
+    std::shared_ptr<const Cluster> cluster_;
+    TokenRing tokens_;
+    std::vector<Arc> arcs_;
+};
+
+} // namespace ringlab

@@ -1,0 +1,29 @@
+#include "core/strategies/strategies.h"
+
+#include "core/strategies/ring_placement.h"
+
+namespace ringlab {
+
+std::shared_ptr<const Placement> makePlacement(Strategy strategy, const PlacementInput& input) {
+    switch (strategy) {
+    case Strategy::Modulo:
+        return makeModulo(input);
+    case Strategy::Partitions:
+        return makePartitions(input);
+    case Strategy::Rendezvous:
+        return makeRendezvous(input);
+    case Strategy::Jump:
+        return makeJump(input);
+    case Strategy::Maglev:
+        return makeMaglev(input);
+    case Strategy::MultiProbe:
+        return makeMultiProbe(input);
+    case Strategy::BoundedLoad:
+        return makeBoundedLoad(input);
+    case Strategy::Ring:
+        break;
+    }
+    return std::make_shared<RingPlacement>(input);
+}
+
+} // namespace ringlab

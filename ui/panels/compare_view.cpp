@@ -1,0 +1,131 @@
+#include "ui/panels/compare_view.h"
+
+#include "core/base/limits.h"
+#include "ui/charts/load_chart.h"
+#include "ui/panels/chart_view.h"
+#include "ui/panels/picture_view.h"
+#include "ui/panels/plain_widgets.h"
+#include "ui/panels/strategy_menus.h"
+#include "ui/picture/comparison_table.h"
+
+#include <QBoxLayout>
+#include <QHelpEvent>
+#include <QPainter>
+#include <QPushButton>
+
+namespace ringlab {
+
+class CompareView::Pane : public QFrame {
+public:
+    Pane(Workspace& workspace, Commands& commands, std::size_t number)
+        : workspace_(workspace), number_(number),
+          title_(menuButton("paneTitle",
+                            [&workspace, &commands, number](QMenu& menu) {
+                                fillPaneMenu(menu, workspace, commands, number);
+                            })),
+          picture_(new PictureView(workspace, commands, number)) {
+        auto* chart = new ChartView(workspace, [this]() -> std::unique_ptr<Chart> {
+            const std::vector<ScenePointer>& scenes = workspace_.scenes();
+            return number_ < scenes.size()
+                       ? makeLoadChart(scenes[number_], highestLoad(scenes), ChartHeading::None)
+                       : nullptr;
+        });
+        chart->setMinimumHeight(90);
+        connect(&workspace, &Workspace::sceneChanged, chart, &ChartView::forgetChart);
+        setObjectName(QStringLiteral("pane%1").arg(number + 1));
+        setProperty("role", QStringLiteral("pane"));
+        title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(6, 8, 6, 0);
+        column->setSpacing(2);
+        column->addWidget(title_);
+        column->addWidget(picture_, 4);
+        column->addWidget(chart, 1);
+    }
+
+    PictureView* picture() const { return picture_; }
+
+    void showTitle() {
+        if (number_ < workspace_.scenes().size()) {
+            const QString& title = workspace_.scenes()[number_]->title;
+            title_->setText(fontMetrics().elidedText(title, Qt::ElideRight, width() - 64));
+            title_->setToolTip(tooltipOf({title}));
+            title_->setDown(number_ == workspace_.activePane());
+        }
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { showTitle(); }
+
+private:
+    Workspace& workspace_;
+    std::size_t number_;
+    QPushButton* title_;
+    PictureView* picture_;
+};
+
+class CompareView::Table : public QWidget {
+public:
+    explicit Table(Workspace& workspace) : workspace_(workspace) {
+        setObjectName(QStringLiteral("comparisonTable"));
+        connect(&workspace, &Workspace::sceneChanged, this,
+                [this] { setFixedHeight(qRound(ComparisonTable(workspace_.scenes()).height()) + 6); });
+        connect(&workspace, &Workspace::staleChanged, this, qOverload<>(&QWidget::update));
+    }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() != QEvent::ToolTip) {
+            return QWidget::event(event);
+        }
+        const auto* help = static_cast<QHelpEvent*>(event);
+        showExplanation(this, *help,
+                        ComparisonTable::explainColumn(static_cast<double>(help->x()) / width()));
+        return true;
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), workspace_.theme().background);
+        painter.setOpacity(workspace_.isStale() ? 0.3 : 1);
+        ComparisonTable(workspace_.scenes())
+            .paint(painter, rect().adjusted(16, 3, -16, 0), workspace_.theme());
+    }
+
+private:
+    Workspace& workspace_;
+};
+
+CompareView::CompareView(Workspace& workspace, Commands& commands,
+                         const std::function<void(PictureView*)>& prepare)
+    : workspace_(workspace) {
+    auto* row = new QHBoxLayout;
+    for (std::size_t number = 0; number < limits::panes; ++number) {
+        panes_.push_back(new Pane(workspace, commands, number));
+        prepare(panes_.back()->picture());
+        row->addWidget(panes_.back(), 1);
+    }
+    auto* table = new Table(workspace);
+    table->setFixedHeight(qRound(ComparisonTable(workspace.scenes()).height()) + 6);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(row, 1);
+    column->addWidget(table);
+    connect(&workspace, &Workspace::sceneChanged, this, &CompareView::showScenes);
+    connect(&workspace, &Workspace::activePaneChanged, this, &CompareView::showScenes);
+    showScenes();
+}
+
+PictureView* CompareView::activePicture() const {
+    return panes_[workspace_.activePane()]->picture();
+}
+
+void CompareView::showScenes() {
+    for (std::size_t number = 0; number < panes_.size(); ++number) {
+        panes_[number]->setVisible(number < workspace_.scenes().size());
+        panes_[number]->showTitle();
+    }
+}
+
+} // namespace ringlab

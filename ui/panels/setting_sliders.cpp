@@ -1,0 +1,119 @@
+#include "ui/panels/setting_sliders.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "ui/panels/number_slider.h"
+#include "ui/panels/plain_widgets.h"
+
+#include <QVBoxLayout>
+
+namespace ringlab {
+
+std::vector<NumericSetting> numericSettings() {
+    return {
+        {"vnodes",
+         Text::tr("Virtual nodes each"),
+         {1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 32, 50, 64, 100, 128, 160, 200, 256, 500, 1000},
+         limits::vnodes,
+         &StrategyTraits::usesVnodes,
+         [](const Settings& settings) { return static_cast<int>(settings.vnodes); },
+         [](int value) { return SettingsChange{.vnodes = value}; }},
+        {"partitions",
+         Text::tr("Partitions"),
+         {1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64, 128, 300, 1024, 4096, 16'384, 100'000},
+         limits::partitions,
+         &StrategyTraits::usesPartitions,
+         [](const Settings& settings) { return static_cast<int>(settings.partitions); },
+         [](int value) { return SettingsChange{.partitions = value}; }},
+        {"tableSize",
+         Text::tr("Slots (a prime)"),
+         {2, 7, 13, 31, 61, 127, 251, 509, 1021, 4093, 16'381, 65'537},
+         limits::tableSize,
+         &StrategyTraits::usesTableSize,
+         [](const Settings& settings) { return static_cast<int>(settings.tableSize); },
+         [](int value) { return SettingsChange{.tableSize = primeFrom(static_cast<std::uint32_t>(value))}; }},
+        {"probes",
+         Text::tr("Probes"),
+         {1, 2, 3, 4, 5, 8, 11, 21, 50, 100},
+         limits::probes,
+         &StrategyTraits::usesProbes,
+         [](const Settings& settings) { return static_cast<int>(settings.probes); },
+         [](int value) { return SettingsChange{.probes = value}; }},
+        {"loadFactor",
+         Text::tr("Full at, % of fair"),
+         {100, 105, 110, 115, 125, 150, 175, 200, 300},
+         100 * limits::loadFactor,
+         &StrategyTraits::usesLoadFactor,
+         [](const Settings& settings) { return qRound(100 * settings.loadFactor); },
+         [](int value) { return SettingsChange{.loadFactor = value / 100.0}; }},
+        {"copies",
+         Text::tr("Copies of each key"),
+         {1, 2, 3, 4, 5, 6, 7},
+         limits::nodes,
+         nullptr,
+         [](const Settings& settings) { return static_cast<int>(settings.replicas); },
+         [](int value) { return SettingsChange{.replicas = value}; }},
+    };
+}
+
+bool isSharedSetting(const Scenario& scenario, const SettingsChange& change) {
+    return scenario.panes.empty() || std::ranges::any_of(scenario.panes, [&](const SettingsChange& own) {
+               return !overlap(own, change);
+           });
+}
+
+SettingSliders::SettingSliders(Workspace& workspace, Commands& commands)
+    : workspace_(workspace),
+      keys_(
+          named(new NumberSlider(Text::tr("Keys"),
+                                 {0,   5,    10,   15,   20,     30,     50,     100,     150,     240,
+                                  500, 1000, 2000, 5000, 10'000, 20'000, 50'000, 100'000, 250'000, 1'000'000},
+                                 limits::keys),
+                "keys")) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    const auto add = [&](NumberSlider* slider) {
+        connect(slider, &NumberSlider::finished, this, [this] {
+            workspace_.document().finishDrag();
+            showValues();
+        });
+        layout->addWidget(slider);
+    };
+    connect(keys_, &NumberSlider::moved, this,
+            [&commands](int value) { commands.dragKeyCount(static_cast<std::size_t>(value)); });
+    add(keys_);
+    std::vector<NumericSetting> settings = numericSettings();
+    // Those that every strategy has go first, so that they stay where they are.
+    std::stable_partition(settings.begin(), settings.end(),
+                          [](const NumericSetting& setting) { return setting.isRead == nullptr; });
+    for (const NumericSetting& setting : settings) {
+        auto* slider = named(new NumberSlider(setting.label, setting.stops, setting.most), setting.name);
+        connect(slider, &NumberSlider::moved, this, [&commands, changeTo = setting.changeTo](int value) {
+            commands.dragSettings(changeTo(value));
+        });
+        add(slider);
+        sliders_.emplace_back(setting, slider);
+    }
+    connect(&workspace.document(), &Document::changed, this, &SettingSliders::showValues);
+    showValues();
+}
+
+void SettingSliders::showValues() {
+    const Scenario& scenario = workspace_.document().scenario();
+    const Settings& settings = workspace_.document().cluster().settings();
+    keys_->showValue(static_cast<int>(scenario.keys.size()));
+    for (const auto& entry : sliders_) {
+        const NumericSetting& setting = entry.first;
+        const auto follows = [&](const SettingsChange& own) {
+            return !overlap(own, setting.changeTo(setting.stops.front())) &&
+                   (setting.isRead == nullptr ||
+                    traitsOf(own.strategy.value_or(settings.strategy)).*setting.isRead);
+        };
+        entry.second->showValue(setting.valueIn(settings));
+        entry.second->setVisible(scenario.panes.empty() ? follows({})
+                                                        : std::ranges::any_of(scenario.panes, follows));
+    }
+}
+
+} // namespace ringlab

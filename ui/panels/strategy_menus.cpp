@@ -1,0 +1,146 @@
+#include "ui/panels/strategy_menus.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/files/vocabulary.h"
+#include "ui/panels/setting_sliders.h"
+#include "ui/words/names.h"
+#include "ui/words/strategy_words.h"
+
+#include <QMenu>
+
+namespace ringlab {
+namespace {
+
+QAction* addItem(QMenu& menu, const QString& text, const std::function<void()>& perform,
+                 std::optional<bool> checked = std::nullopt) {
+    QAction* action = menu.addAction(text);
+    action->setCheckable(checked.has_value());
+    action->setChecked(checked.value_or(false));
+    // Queued, because the command may take away the pane whose menu this is.
+    QObject::connect(action, &QAction::triggered, qApp, perform, Qt::QueuedConnection);
+    return action;
+}
+
+std::vector<SettingsChange> panesOf(std::initializer_list<Strategy> strategies) {
+    std::vector<SettingsChange> panes;
+    for (const Strategy strategy : strategies) {
+        panes.push_back({.strategy = strategy});
+    }
+    return panes;
+}
+
+/// A submenu in which a pane takes one of some values as its own, or shares the scenario's.
+void addOwnSetting(QMenu& menu, const QString& title, const SettingsChange& own,
+                   const std::vector<std::pair<QString, SettingsChange>>& values,
+                   const std::function<void(const SettingsChange&)>& adopt) {
+    QMenu& submenu = *menu.addMenu(title);
+    const SettingsChange shared = without(own, values.front().second);
+    addItem(
+        submenu, Text::tr("Shared"), [=] { adopt(shared); }, shared == own);
+    submenu.addSeparator();
+    for (const auto& [text, value] : values) {
+        addItem(
+            submenu, text, [adopt, wanted = changed(own, value)] { adopt(wanted); },
+            changed(own, value) == own);
+    }
+}
+
+template <typename Choice>
+std::vector<std::pair<QString, SettingsChange>> everyValueOf(std::optional<Choice> SettingsChange::*field) {
+    std::vector<std::pair<QString, SettingsChange>> values;
+    for (const Word<Choice>& word : wordsFor(Choice{})) {
+        values.emplace_back(nameOf(word.choice), SettingsChange{}).second.*field = word.choice;
+    }
+    return values;
+}
+
+} // namespace
+
+void fillStrategyMenu(QMenu& menu, Strategy current, const std::function<void(Strategy)>& pick) {
+    constexpr qsizetype leading = 3;
+    QMenu* into = &menu;
+    for (const Word<Strategy>& word : wordsFor(Strategy{})) {
+        if (into == &menu && menu.actions().size() == leading) {
+            into = menu.addMenu(Text::tr("More"));
+        }
+        addItem(
+            *into, nameOf(word.choice), [pick, word] { pick(word.choice); }, word.choice == current);
+    }
+}
+
+std::vector<SettingsChange> firstPanes(Strategy current) {
+    return panesOf({current, current == Strategy::Modulo ? Strategy::Ring : Strategy::Modulo});
+}
+
+void fillCompareMenu(QMenu& menu, Workspace& workspace, Commands& commands) {
+    const auto offer = [&](const QString& text, const std::vector<SettingsChange>& panes) {
+        return addItem(menu, text, [&commands, panes] { commands.compare(panes); });
+    };
+    offer(Text::tr("Ring and modulo"), firstPanes(Strategy::Ring));
+    offer(Text::tr("Ring, modulo and fixed partitions"),
+          panesOf({Strategy::Ring, Strategy::Modulo, Strategy::Partitions}));
+    offer(Text::tr("Ring, rendezvous, jump and Maglev"),
+          panesOf({Strategy::Ring, Strategy::Rendezvous, Strategy::Jump, Strategy::Maglev}));
+    offer(Text::tr("1 and 100 virtual nodes"),
+          {{.strategy = Strategy::Ring, .vnodes = 1}, {.strategy = Strategy::Ring, .vnodes = 100}});
+    offer(Text::tr("A good hash and a bad one"), {{.hash = HashKind::Md5}, {.hash = HashKind::Fnv1a}});
+    offer(Text::tr("Too few partitions, enough, and too many"),
+          {{.strategy = Strategy::Partitions, .partitions = 6},
+           {.strategy = Strategy::Partitions, .partitions = 300},
+           {.strategy = Strategy::Partitions, .partitions = 100'000}});
+    std::vector<SettingsChange> panes = workspace.document().scenario().panes;
+    if (panes.empty()) {
+        return;
+    }
+    menu.addSeparator();
+    const auto strategies = wordsFor(Strategy{});
+    panes.push_back({.strategy = std::ranges::find_if(strategies, [&](const Word<Strategy>& word) {
+                                     return std::ranges::find(panes, std::optional(word.choice),
+                                                              &SettingsChange::strategy) == panes.end();
+                                 })->choice});
+    offer(Text::tr("Add a pane"), panes)->setEnabled(panes.size() <= limits::panes);
+    offer(Text::tr("Stop comparing"), {});
+}
+
+void fillPaneMenu(QMenu& menu, Workspace& workspace, Commands& commands, std::size_t pane) {
+    const std::vector<SettingsChange> panes = workspace.document().scenario().panes;
+    if (pane >= panes.size()) {
+        return;
+    }
+    const SettingsChange& own = panes[pane];
+    const Strategy strategy = own.strategy.value_or(workspace.document().cluster().settings().strategy);
+    const auto adopt = [&commands, panes, pane](const SettingsChange& wanted) {
+        std::vector<SettingsChange> changedPanes = panes;
+        changedPanes[pane] = wanted;
+        commands.compare(changedPanes);
+    };
+    // Settings that were the old strategy's own would linger in the title and do nothing.
+    fillStrategyMenu(menu, strategy, [adopt, own](Strategy picked) {
+        adopt({.strategy = picked, .hash = own.hash, .replicas = own.replicas, .rackAware = own.rackAware});
+    });
+    menu.addSeparator();
+    for (const NumericSetting& setting : numericSettings()) {
+        if (setting.isRead == nullptr || traitsOf(strategy).*setting.isRead) {
+            std::vector<std::pair<QString, SettingsChange>> values;
+            for (const int stop : setting.stops) {
+                values.emplace_back(grouped(static_cast<std::size_t>(stop)), setting.changeTo(stop));
+            }
+            addOwnSetting(menu, setting.label, own, values, adopt);
+        }
+    }
+    addOwnSetting(menu, Text::tr("Hash"), own, everyValueOf(&SettingsChange::hash), adopt);
+    if (traitsOf(strategy).usesVnodes) {
+        addOwnSetting(menu, Text::tr("Placing"), own, everyValueOf(&SettingsChange::spread), adopt);
+    }
+    addOwnSetting(menu, Text::tr("Racks"), own,
+                  {{Text::tr("Copies on different racks"), {.rackAware = true}},
+                   {Text::tr("Racks ignored"), {.rackAware = false}}},
+                  adopt);
+    menu.addSeparator();
+    std::vector<SettingsChange> others = panes;
+    others.erase(others.begin() + static_cast<std::ptrdiff_t>(pane));
+    addItem(menu, Text::tr("Close this pane"), [&commands, others] { commands.compare(others); });
+}
+
+} // namespace ringlab

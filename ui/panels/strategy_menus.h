@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/document/commands.h"
+
+class QMenu;
+
+namespace ringlab {
+
+/// The three strategies that a class starts with, and the rest under "More".
+void fillStrategyMenu(QMenu& menu, Strategy current, const std::function<void(Strategy)>& pick);
+
+/// Ready-made comparisons, and the way to add a pane or stop.
+void fillCompareMenu(QMenu& menu, Workspace& workspace, Commands& commands);
+
+/// One pane's strategy and own settings.
+void fillPaneMenu(QMenu& menu, Workspace& workspace, Commands& commands, std::size_t pane);
+
+/// The panes that a comparison starts with: what is on show, beside modulo or, if it is modulo, the ring.
+std::vector<SettingsChange> firstPanes(Strategy current);
+
+} // namespace ringlab

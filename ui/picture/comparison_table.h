@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/picture/scene.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace ringlab {
+
+/// The figures of a comparison: a header, then a row for each pane.
+class ComparisonTable {
+public:
+    explicit ComparisonTable(const std::vector<ScenePointer>& panes);
+
+    const std::vector<QStringList>& rows() const { return rows_; }
+    double height() const;
+    void paint(QPainter& painter, const QRectF& area, const Theme& theme) const;
+    /// The heading and meaning of the column at a fraction of the width.
+    static QStringList explainColumn(double across);
+
+private:
+    std::vector<QStringList> rows_;
+};
+
+} // namespace ringlab

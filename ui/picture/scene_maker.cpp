@@ -1,0 +1,28 @@
+#include "ui/picture/scene_maker.h"
+
+#include "ui/words/names.h"
+
+namespace ringlab {
+
+void SceneMaker::follow(const Scenario& scenario) {
+    scenario_ = scenario;
+    replays_.resize(std::max<std::size_t>(scenario.panes.size(), 1));
+    for (std::size_t pane = 0; pane < replays_.size(); ++pane) {
+        replays_[pane].follow(scenario.panes.empty() ? scenario : paneScenario(scenario, pane));
+    }
+}
+
+std::vector<ScenePointer> SceneMaker::scenes(std::size_t step, const Cancellation& cancellation) {
+    std::vector<ScenePointer> made;
+    for (std::size_t pane = 0; pane < replays_.size(); ++pane) {
+        replays_[pane].borrowFrom(pane > 0 ? made.front()->transition.after : nullptr);
+        Scene scene(replays_[pane].transition(step, cancellation));
+        SettingsChange own = scenario_.panes.empty() ? SettingsChange{} : scenario_.panes[pane];
+        own.strategy = scene.cluster().settings().strategy;
+        scene.title = settingsText(own);
+        made.push_back(std::make_shared<const Scene>(std::move(scene)));
+    }
+    return made;
+}
+
+} // namespace ringlab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/document/commands.h"
+
+class QWidget;
+
+namespace ringlab {
+
+/// The commands that first need a line from the user.
+class Questions {
+public:
+    Questions(Workspace& workspace, Commands& commands, QWidget* window)
+        : workspace_(workspace), commands_(commands), window_(window) {}
+
+    void askForName();
+    void askForWeight();
+    void askForRack();
+    void askForRackCount();
+    void askForStep();
+
+private:
+    void askForNumber(const QString& title, const QString& prompt, const QString& initial, std::size_t most,
+                      const std::function<void(std::size_t)>& take);
+
+    Workspace& workspace_;
+    Commands& commands_;
+    QWidget* window_;
+};
+
+} // namespace ringlab

@@ -1,0 +1,163 @@
+#include "ui/words/experiment_words.h"
+
+#include "core/base/overloaded.h"
+#include "ui/words/names.h"
+#include "ui/words/numbers.h"
+#include "ui/words/strategy_words.h"
+
+#include <cmath>
+
+namespace ringlab {
+namespace {
+
+QString count(double number) {
+    return grouped(static_cast<std::uint64_t>(std::llround(number)));
+}
+
+QString percent(double number) {
+    return percentText(number / 100);
+}
+
+QString nameOf(Quantity quantity) {
+    switch (quantity) {
+    case Quantity::Overload:
+        return Text::tr("Busiest database");
+    case Quantity::LargestHeir:
+        return Text::tr("Part of the load that the main heir takes");
+    case Quantity::HeirCount:
+        return Text::tr("Survivors that take any");
+    case Quantity::EvenHeirs:
+        return Text::tr("An even split");
+    case Quantity::LossChance:
+        return Text::tr("Some key has no copy left");
+    case Quantity::IdealMoves:
+        return QStringLiteral("1 ÷ (N + 1)");
+    case Quantity::ModuloMoves:
+        return QStringLiteral("N ÷ (N + 1)");
+    case Quantity::EvenKeys:
+        break;
+    }
+    return Text::tr("An even spread");
+}
+
+QString balanceFinding(const ExperimentResult& result) {
+    const QString theory =
+        Text::tr(
+            "To stay within %1 of a fair share in 19 rings of 20, %2 need about %Ln virtual nodes each, in theory.",
+            nullptr, result.predictedVnodes.value_or(0))
+            .arg(Text::tr("%1%").arg(result.setup.tolerance),
+                 databasesText(static_cast<std::size_t>(result.setup.databases)));
+    return theory + u' ' +
+           (result.measuredVnodes ? Text::tr("Of the numbers tried, %1 was the first that did.")
+                                        .arg(count(*result.measuredVnodes))
+                                  : Text::tr("None of the numbers tried was enough."));
+}
+
+QString movementFinding(const ExperimentResult& result) {
+    const auto last = [&](Strategy strategy) {
+        return result.curves[static_cast<std::size_t>(strategy)].points.back();
+    };
+    return Text::
+        tr("When a database joins %1 others, its fair share is %2 of the keys. The ring moved %3 on average, and modulo %4.")
+            .arg(count(last(Strategy::Ring).x), percent(100 / (last(Strategy::Ring).x + 1)),
+                 percent(last(Strategy::Ring).mean), percent(last(Strategy::Modulo).mean));
+}
+
+QString hashFinding(const ExperimentResult& result) {
+    std::vector<std::pair<double, QString>> peaks;
+    for (const Curve& curve : result.curves) {
+        if (!curve.isTheory) {
+            peaks.emplace_back(std::ranges::max(curve.points, {}, &Curve::Point::high).high /
+                                   result.curves.back().points.front().mean,
+                               ringlab::nameOf(curve));
+        }
+    }
+    const auto [best, worst] = std::ranges::minmax(peaks);
+    return Text::
+        tr("A good hash keeps close to the line. With %1 a bin can hold %2 its share of the keys; with %3, only %4.")
+            .arg(worst.second, factorText(worst.first), best.second, factorText(best.first));
+}
+
+QString finding(const ExperimentResult& result) {
+    const Curve::Point& first = result.curves.front().points.front();
+    const Curve::Point& last = result.curves.front().points.back();
+    switch (result.setup.kind) {
+    case ExperimentKind::Balance:
+        return balanceFinding(result);
+    case ExperimentKind::Movement:
+        return movementFinding(result);
+    case ExperimentKind::Takeover:
+        return Text::
+            tr("With one virtual node, one neighbour takes %1 of the load. With %2, the main heir takes %3.")
+                .arg(percent(first.mean), count(last.x), percent(last.mean));
+    case ExperimentKind::DataLoss:
+        return Text::tr(
+                   "When %1 of %2 fail at once, the chance is %3 with one virtual node each, and %4 with %5.")
+            .arg(count(result.setup.failures),
+                 databasesText(static_cast<std::size_t>(result.setup.databases)), percent(first.mean),
+                 percent(last.mean), count(last.x));
+    case ExperimentKind::HashQuality:
+        break;
+    }
+    return hashFinding(result);
+}
+
+} // namespace
+
+ExperimentWords wordsOf(ExperimentKind kind) {
+    const QString vnodes = Text::tr("Virtual nodes each");
+    switch (kind) {
+    case ExperimentKind::Balance:
+        return {Text::tr("Balance"), Text::tr("How many virtual nodes does it take to even out the load?"),
+                vnodes, Text::tr("Load above a fair share, %")};
+    case ExperimentKind::Movement:
+        return {Text::tr("Keys moved"), Text::tr("How many keys move when one database joins?"),
+                Text::tr("Databases before it joins, N"), Text::tr("Keys moved, %")};
+    case ExperimentKind::Takeover:
+        return {Text::tr("Takeover"), Text::tr("Who takes over a failed database’s load?"), vnodes,
+                Text::tr("Per cent")};
+    case ExperimentKind::DataLoss:
+        return {Text::tr("The price of virtual nodes"),
+                Text::tr("Do several failures at once leave a key with no copy?"), vnodes,
+                Text::tr("Chance, %")};
+    case ExperimentKind::HashQuality:
+        break;
+    }
+    return {Text::tr("Hash quality"), Text::tr("Where does each hash put the same keys?"),
+            Text::tr("Position on a ring of 1,000, against keys in each of 40 bins"), Text::tr("Keys")};
+}
+
+QString labelOf(ExperimentKind kind, const ExperimentParameter& parameter) {
+    using Setup = ExperimentSetup;
+    const std::initializer_list<std::pair<int Setup::*, QString>> labels{
+        {&Setup::trials, Text::tr("Trials")},
+        {&Setup::seed, Text::tr("Seed")},
+        {&Setup::databases,
+         kind == ExperimentKind::Movement ? Text::tr("Databases, up to") : Text::tr("Databases")},
+        {&Setup::keys, Text::tr("Keys")},
+        {&Setup::copies, Text::tr("Copies of each key")},
+        {&Setup::failures, Text::tr("Failures at once")},
+        {&Setup::tolerance, Text::tr("Stay within, %")}};
+    return std::ranges::find(labels, parameter.field, [](const auto& label) { return label.first; })->second;
+}
+
+QString nameOf(const Curve& curve) {
+    const QString name = std::visit(Overloaded{[](Quantity quantity) { return nameOf(quantity); },
+                                               [](auto choice) { return ringlab::nameOf(choice); }},
+                                    curve.subject);
+    return curve.isTheory ? Text::tr("%1 (theory)").arg(name) : name;
+}
+
+Caption captionFor(const ExperimentResult& result) {
+    return {wordsOf(result.setup.kind).question, finding(result)};
+}
+
+QString methodText(const ExperimentSetup& setup) {
+    QStringList parts;
+    for (const ExperimentParameter& parameter : parametersOf(setup.kind)) {
+        parts.append(Text::tr("%1: %2").arg(labelOf(setup.kind, parameter), count(setup.*parameter.field)));
+    }
+    return Text::tr("Lines are means; bands hold 9 trials in 10.") + u' ' + parts.join(u" · ");
+}
+
+} // namespace ringlab
