@@ -60,6 +60,8 @@ ExperimentResult measureBalance(const Trials& trials) {
     result.curves.push_back(theoryCurve(Quantity::Overload, vnodes, [&](double count) {
         return 100 * (expectedPeak(setup.databases, count) - 1);
     }));
+    result.curves.push_back(
+        theoryCurve(Quantity::Tolerance, vnodes, [&](double) { return setup.tolerance; }));
     return result;
 }
 

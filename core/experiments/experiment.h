@@ -42,6 +42,7 @@ ExperimentSetup usualSetup(ExperimentKind kind);
 /// What a curve shows, where that is not simply a strategy's or a hash's result.
 enum class Quantity {
     Overload,
+    Tolerance,
     LargestHeir,
     HeirCount,
     EvenHeirs,

@@ -93,6 +93,10 @@ std::string successor(std::string name) {
 
 Draft withStep(Draft draft, Step step) {
     Scenario& scenario = draft.scenario;
+    if (draft.step < scenario.steps.size() && *scenario.steps[draft.step] == step) {
+        ++draft.step;
+        return draft;
+    }
     if (draft.step < scenario.steps.size()) {
         Scenario original = scenario;
         original.setAside.clear();

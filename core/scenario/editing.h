@@ -15,7 +15,8 @@ struct Draft {
     bool operator==(const Draft&) const = default;
 };
 
-/// Adds a step after the current one. If others followed, the scenario is set aside and a detour begins.
+/// Adds a step after the current one. If others followed, the scenario is set aside and a detour begins,
+/// unless the next one is this very step.
 Draft withStep(Draft draft, Step step);
 
 /// Ends the innermost detour, by going back to what it set aside or by dropping that.

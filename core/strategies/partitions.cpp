@@ -123,6 +123,21 @@ private:
             loans_[partition].push_back(borrower);
             table_.owners[partition] = borrower;
         }
+        if (const NodeId newest = cluster_->idCount() - 1;
+            previous != nullptr && newest >= previous->cluster_->idCount() && cluster_->isLive(newest)) {
+            passLoansTo(newest, quotas);
+        }
+    }
+
+    /// A node that joins during an outage takes its part of what the others have borrowed.
+    void passLoansTo(NodeId newcomer, Quotas& quotas) {
+        for (auto& [partition, line] : loans_) {
+            if (quotas.deficit(newcomer) > 0.5 && quotas.deficit(line.back()) < -0.5) {
+                quotas.give(line.back(), -1);
+                quotas.give(newcomer);
+                table_.owners[partition] = line.back() = newcomer;
+            }
+        }
     }
 
     std::vector<NodeId> holdersOf(std::size_t partition) const {

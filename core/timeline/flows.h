@@ -2,8 +2,6 @@
 
 #include "core/placement/key_runs.h"
 
-#include <QHash>
-
 #include <vector>
 
 namespace ringlab {
@@ -23,7 +21,11 @@ public:
     std::vector<Flow> largestFirst() const;
 
 private:
-    QHash<quint64, Flow> sums_;
+    /// Not a hash table: modulo on a large cluster has a flow for nearly every key, and sorting those is
+    /// quicker.
+    std::vector<Flow> parts_;
+    /// Where some pairs of nodes were last seen, which keeps the parts few when the pairs are.
+    std::vector<std::uint32_t> recent_ = std::vector<std::uint32_t>(4096);
 };
 
 /// Of stretches of keys, each with a begin and an end rank and in order, the first that reaches into a range.

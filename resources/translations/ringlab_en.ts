@@ -382,13 +382,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>To stay within %1 of a fair share in 19 rings of 20, %2 need about %Ln virtual nodes each, in theory.</source>
-        <translation>
-            <numerusform>To stay within %1 of a fair share in 19 rings of 20, %2 need about %Ln virtual node each, in theory.</numerusform>
-            <numerusform>To stay within %1 of a fair share in 19 rings of 20, %2 need about %Ln virtual nodes each, in theory.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>For its %Ln keys, %1 is the first choice.</source>
         <translation>
             <numerusform>For its %Ln key, %1 is the first choice.</numerusform>
@@ -463,6 +456,13 @@
         <translation>
             <numerusform>%Ln whole partition moved, out of %1.</numerusform>
             <numerusform>%Ln whole partitions moved, out of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In theory, %2 need about %Ln virtual nodes each to be 95% sure of staying within %1.</source>
+        <translation>
+            <numerusform>In theory, %2 need about %Ln virtual node each to be 95% sure of staying within %1.</numerusform>
+            <numerusform>In theory, %2 need about %Ln virtual nodes each to be 95% sure of staying within %1.</numerusform>
         </translation>
     </message>
 </context>

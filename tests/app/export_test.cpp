@@ -88,8 +88,8 @@ TEST_CASE("Layouts show before and after, or every step") {
 TEST_CASE("A comparison exports as one figure") {
     const Sandbox sandbox(failureStory + R"(, "compare": [{}, {"strategy": "modulo"}])");
     const QString text = svgText(sandbox);
-    for (const char16_t* words :
-         {u"\nConsistent ring\n33\n33\n0\n1.72×\n", u"\nModulo N\n196\n43\n153\n", u"Least possible"}) {
+    for (const char16_t* words : {u"\nConsistent ring\n33\n33\n48\n0\n1.72×\n",
+                                  u"\nModulo N\n196\n43\n48\n153\n", u"Least possible"}) {
         CHECK(text.contains(words));
     }
     CHECK(sandbox.ringlab({"report", "story.ringlab", "--pane", "2"}).output.contains("\"moved\": 196"));

@@ -35,6 +35,8 @@ TEST_CASE("Partitions are dealt out evenly, and no more move than must") {
     CHECK(cellsOfEachNode(*partitionsAfter(4, R"({"remove": "DB 2"})").after) == Counts{100, 0, 100, 100});
     CHECK(cellsOfEachNode(*partitionsAfter(4, R"({"fail": "DB 2"})").after) == Counts{100, 0, 100, 100});
     CHECK(partitionsAfter(4, R"({"fail": "DB 2"}, {"remove": "DB 2"})").cellsMoved == 0U);
+    CHECK(cellsOfEachNode(*partitionsAfter(3, R"({"fail": ["DB 2", "DB 3"]}, {"add": "DB 4"})").after) ==
+          Counts{150, 0, 0, 150});
     CHECK(partitionsAfter(6, R"({"add": "DB 7"})").cellsMoved == 42U);
     const Transition heavier = partitionsAfter(3, R"({"edit": {"name": "DB 3", "weight": 4}})");
     CHECK(cellsOfEachNode(*heavier.after) == Counts{50, 50, 200});

@@ -69,8 +69,8 @@ TEST_CASE("One edit plays in all panes, and a pane's own settings stay its own")
     driver.press(Qt::Key_C);
     driver.press(Qt::Key_A);
     const std::vector<QStringList> rows = ComparisonTable(driver.workspace().scenes()).rows();
-    CHECK(rows.at(1).join(u'|') == u"Consistent ring|39|39|0|1.75×|20 virtual nodes");
-    CHECK(rows.at(2).join(u'|') == u"Modulo N|195|54|141|1.13×|5 databases");
+    CHECK(rows.at(1).join(u'|') == u"Consistent ring|39|39|48|0|1.75×|20 virtual nodes");
+    CHECK(rows.at(2).join(u'|') == u"Modulo N|195|54|48|141|1.13×|5 databases");
 
     QWidget& second = *driver.widget("pane2").findChild<QPushButton*>();
     choose(driver, second, {QStringLiteral("Consistent ring")});

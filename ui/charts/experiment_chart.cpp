@@ -17,6 +17,10 @@ QString letterOf(std::size_t curve) {
     return QChar(u'A' + static_cast<int>(curve));
 }
 
+bool isLevel(const Curve& curve) {
+    return curve.isTheory && curve.points.front().mean == curve.points.back().mean;
+}
+
 } // namespace
 
 ExperimentChart::ExperimentChart(QString title, std::vector<Curve> curves, bool isLogarithmic,
@@ -24,7 +28,7 @@ ExperimentChart::ExperimentChart(QString title, std::vector<Curve> curves, bool 
     : title_(std::move(title)), curves_(std::move(curves)), isLogarithmic_(isLogarithmic),
       firstColor_(firstColor), hasLegend_(hasLegend) {
     // Small charts share an axis unless one of them needs more.
-    double highest = hasLegend ? 0 : 2 * curves_.back().points.front().mean;
+    double highest = hasLegend ? 0 : isLogarithmic ? 100 : 2 * curves_.back().points.front().mean;
     for (const Curve& curve : curves_) {
         highest = std::max(highest, std::ranges::max(curve.points, {}, &Curve::Point::high).high);
     }
@@ -58,7 +62,9 @@ double ExperimentChart::across(double x) const {
 std::vector<LegendEntry> ExperimentChart::legend() const {
     std::vector<LegendEntry> entries;
     for (std::size_t curve = 0; hasLegend_ && curve < curves_.size(); ++curve) {
-        entries.push_back({curves_[curve].isTheory ? Symbol::DashedLine : Symbol::Database,
+        entries.push_back({isLevel(curves_[curve])   ? Symbol::Line
+                           : curves_[curve].isTheory ? Symbol::DashedLine
+                                                     : Symbol::Database,
                            nameOf(curves_[curve]), colorOf(curve), letterOf(curve)});
     }
     return entries;
@@ -69,9 +75,10 @@ void ExperimentChart::updateSeries(const Frame& frame) {
         const QColor color = frame.theme->nodeColor(colorOf(curve));
         bands_[curve]->setPen(Qt::NoPen);
         bands_[curve]->setBrush(faded(color, curves_.size() > 4 ? 0.12 : 0.22));
-        lines_[curve]->setPen(curves_[curve].isTheory
-                                  ? QPen(frame.theme->text, 1.6, Qt::DotLine)
-                                  : QPen(color, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        lines_[curve]->setPen(
+            curves_[curve].isTheory
+                ? QPen(frame.theme->text, 1.4, isLevel(curves_[curve]) ? Qt::SolidLine : Qt::DotLine)
+                : QPen(color, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     }
 }
 
@@ -83,9 +90,13 @@ void ExperimentChart::paintBehind(QPainter& painter, const Frame& frame) const {
         ticks.resize(points.size());
         std::ranges::transform(points, ticks.begin(), &Curve::Point::x);
     }
+    LabelRoom room(grown(labelStrip(), 30));
     for (const double x : ticks) {
-        drawLabel(painter, rectAround({pointAt(across(x), 0).x(), labelStrip().center().y() + 2}, {}),
-                  compactText(x), pictureFont(12), frame.theme->mutedText);
+        const QPointF centre(pointAt(across(x), 0).x(), labelStrip().center().y() + 2);
+        if (const std::optional<QRectF> box =
+                room.take({rectAround(centre, {textWidth(compactText(x), pictureFont(12)) + 6, 12})})) {
+            drawLabel(painter, *box, compactText(x), pictureFont(12), frame.theme->mutedText);
+        }
     }
 }
 

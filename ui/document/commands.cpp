@@ -105,7 +105,7 @@ void Commands::dealIntoRacks(std::size_t rackCount) {
     assignRacks(rackByName);
 }
 
-void Commands::compare(std::vector<SettingsChange> panes) {
+void Commands::compare(std::vector<SettingsChange> panes, std::uint32_t leastKeys) {
     if (panes.size() < 2) {
         panes.clear();
     }
@@ -114,6 +114,9 @@ void Commands::compare(std::vector<SettingsChange> panes) {
             panes.empty() ? Text::tr("Stop comparing") : Text::tr("Compare"),
             [&](Draft draft) {
                 draft.scenario.panes = panes;
+                if (KeySet& keys = draft.scenario.keys; keys.size() < leastKeys) {
+                    keys = keys.withGenerated(leastKeys - keys.listed().size());
+                }
                 return draft;
             },
             Motion::Still);
@@ -220,6 +223,13 @@ void Commands::dragSettings(const SettingsChange& change) {
                           : change.replicas ? Text::tr("Change copies")
                                             : Text::tr("Change a setting");
     attempt([&] { document_.drag(title, settingsEdit(change)); });
+}
+
+void Commands::setRackAware(bool on) {
+    changeSettings({.rackAware = on});
+    if (on && (emptiestRack(document_.cluster()).empty() || document_.cluster().settings().replicas == 1)) {
+        say(Text::tr("This takes effect once there are racks, and two or more copies."));
+    }
 }
 
 void Commands::reshuffle() {

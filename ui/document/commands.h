@@ -35,13 +35,15 @@ public:
     void setSettingsMakeSteps(bool makeSteps) { settingsMakeSteps_ = makeSteps; }
     void changeSettings(const SettingsChange& change);
     void dragSettings(const SettingsChange& change);
+    void setRackAware(bool on);
     void reshuffle();
 
     void dragKeyCount(std::size_t total);
     void replaceKeys(const KeySet& keys);
 
-    /// Fewer than two panes end the comparison.
-    void compare(std::vector<SettingsChange> panes);
+    /// Fewer than two panes end the comparison. One about balance may ask for enough keys to drown their
+    /// luck.
+    void compare(std::vector<SettingsChange> panes, std::uint32_t leastKeys = 0);
 
     void deleteStep();
     void startHere();

@@ -77,7 +77,7 @@ ExperimentDialog::ExperimentDialog(const Theme& theme, QWidget* parent)
     resize(QSize(1240, 700).boundedTo(screen()->availableSize() - QSize(30, 50)));
     auto* list = named(new QListWidget, "experiments");
     for (const Word<ExperimentKind>& word : wordsFor(ExperimentKind{})) {
-        list->addItem(wordsOf(word.choice).name);
+        (new QListWidgetItem(wordsOf(word.choice).name, list))->setSizeHint({0, 34});
     }
     list->setFixedSize(236, 180);
     progressBar_->setTextVisible(false);

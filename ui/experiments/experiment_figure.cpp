@@ -1,5 +1,6 @@
 #include "ui/experiments/experiment_figure.h"
 
+#include "core/base/text.h"
 #include "core/files/csv_text.h"
 #include "core/files/file_io.h"
 #include "ui/charts/experiment_chart.h"
@@ -20,24 +21,30 @@ ExperimentFigure::ExperimentFigure(const ExperimentResult& result, QSize size, B
       scale_(std::min(size.width() / 860.0, size.height() / 560.0)) {
     const QRectF area = QRectF(QPointF(), QSizeF(size) / scale_)
                             .adjusted(margin, CaptionBlock::height + 8, -margin, -footHeight);
-    if (!std::holds_alternative<HashKind>(result.curves.front().subject)) {
+    if (std::holds_alternative<Quantity>(result.curves.front().subject)) {
         charts_.push_back(
             {std::make_unique<ExperimentChart>(wordsOf(result.setup.kind).upward, result.curves, true),
              area});
         return;
     }
-    // A bad hash would flatten the rest on one axis, so each gets a small chart.
+    // Strategies and hashes would lie on top of each other, so each gets a small chart, with the theory
+    // nearest to it.
     constexpr std::size_t across = 4;
     const QSizeF cell(area.width() / across, area.height() / 2);
-    for (std::size_t curve = 0; curve + 1 < result.curves.size(); ++curve) {
-        const std::size_t row = curve / across;
-        const QPointF corner(static_cast<double>(curve % across) * cell.width(),
+    const auto firstTheory = std::ranges::find(result.curves, true, &Curve::isTheory);
+    for (auto curve = result.curves.begin(); curve != firstTheory; ++curve) {
+        const Curve& theory =
+            *std::ranges::min_element(firstTheory, result.curves.end(), {}, [&](const Curve& one) {
+                return std::abs(one.points.back().mean - curve->points.back().mean);
+            });
+        const std::size_t index = charts_.size();
+        const std::size_t row = index / across;
+        const QPointF corner(static_cast<double>(index % across) * cell.width(),
                              static_cast<double>(row) * cell.height());
-        charts_.push_back(
-            {std::make_unique<ExperimentChart>(nameOf(result.curves[curve]),
-                                               std::vector{result.curves[curve], result.curves.back()}, false,
-                                               static_cast<NodeId>(curve), false),
-             QRectF(area.topLeft() + corner, cell - QSizeF(8, 4))});
+        charts_.push_back({std::make_unique<ExperimentChart>(nameOf(*curve), std::vector{*curve, theory},
+                                                             std::holds_alternative<Strategy>(curve->subject),
+                                                             static_cast<NodeId>(index), false),
+                           QRectF(area.topLeft() + corner, cell - QSizeF(8, 4))});
     }
 }
 
@@ -53,8 +60,11 @@ void ExperimentFigure::paintOnBackground(QPainter& painter, const Theme& theme) 
         placed.chart->paint(painter, placed.box.size(), {.theme = &theme});
     }
     const QRectF line(page.left(), page.bottom() - footHeight, page.width(), 20);
-    drawLabel(painter, line, wordsOf(result_.setup.kind).across, pictureFont(14, QFont::DemiBold),
-              theme.text);
+    const ExperimentWords words = wordsOf(result_.setup.kind);
+    drawLabel(painter, line,
+              charts_.size() == 1 ? words.across
+                                  : Text::tr("Across: %1. Up: %2.").arg(words.across, words.upward),
+              pictureFont(14, QFont::DemiBold), theme.text);
     const QString method = methodText(result_.setup);
     drawLabel(painter, line.translated(0, 23), method,
               fontFitting(method, page.width(), 12, 8, QFont::Normal), theme.mutedText);

@@ -43,7 +43,9 @@ const ScenePointer& PictureView::scene() const {
 
 double PictureView::scale() const {
     if (pane_) {
-        return std::min(width() / compactPictureSize.width(), height() / compactPictureSize.height());
+        const double filling =
+            std::min(width() / compactPictureSize.width(), height() / compactPictureSize.height());
+        return std::min(filling, std::max(1.0, 0.8 * filling));
     }
     return std::max(1.0, std::min(width() / 780.0, height() / 760.0));
 }

@@ -123,17 +123,6 @@ void SettingsPanel::addRules(QVBoxLayout& layout) {
                    Text::tr("On: the running cluster changes, and you see which keys move.")}));
     connect(makeSteps, &QCheckBox::toggled, this, [this](bool on) { commands_.setSettingsMakeSteps(on); });
 
-    rackAware_ = named(new QCheckBox(Text::tr("Copies on different racks")), "rackAware");
-    rackAware_->setFocusPolicy(Qt::TabFocus);
-    connect(rackAware_, &QCheckBox::clicked, this, [this, change](bool on) {
-        change({.rackAware = on});
-        const Cluster& cluster = workspace_.document().cluster();
-        if (on && (emptiestRack(cluster).empty() || cluster.settings().replicas == 1)) {
-            Q_EMIT workspace_.message(
-                Text::tr("This takes effect with two or more copies, and racks from the Database menu."));
-        }
-    });
-
     auto* rules = new QWidget;
     auto* form = new QFormLayout(rules);
     form->setContentsMargins({});
@@ -142,7 +131,6 @@ void SettingsPanel::addRules(QVBoxLayout& layout) {
     form->addRow(Text::tr("Positions"), space_);
     form->addRow(Text::tr("Direction"), direction_);
     form->addRow(Text::tr("Placing"), spread_);
-    form->addRow(rackAware_);
     form->addRow(makeSteps);
     rules->hide();
 
@@ -175,7 +163,6 @@ void SettingsPanel::chooseSpace() {
 
 void SettingsPanel::showSettings() {
     const Settings& settings = workspace_.document().cluster().settings();
-    rackAware_->setChecked(settings.rackAware);
     hash_->setCurrentIndex(static_cast<int>(settings.hash));
     direction_->setCurrentIndex(static_cast<int>(settings.direction));
     spread_->setCurrentIndex(static_cast<int>(settings.spread));

@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -40,7 +39,6 @@ private:
     QComboBox* space_ = nullptr;
     QComboBox* direction_ = nullptr;
     QComboBox* spread_ = nullptr;
-    QCheckBox* rackAware_ = nullptr;
     Notice pins_;
     Notice collisions_;
     Notice unmetWishes_;

@@ -74,16 +74,17 @@ std::vector<SettingsChange> firstPanes(Strategy current) {
 }
 
 void fillCompareMenu(QMenu& menu, Workspace& workspace, Commands& commands) {
-    const auto offer = [&](const QString& text, const std::vector<SettingsChange>& panes) {
-        return addItem(menu, text, [&commands, panes] { commands.compare(panes); });
+    const auto offer = [&](const QString& text, const std::vector<SettingsChange>& panes,
+                           std::uint32_t leastKeys = 0) {
+        return addItem(menu, text, [&commands, panes, leastKeys] { commands.compare(panes, leastKeys); });
     };
     offer(Text::tr("Ring and modulo"), firstPanes(Strategy::Ring));
     offer(Text::tr("Ring, modulo and fixed partitions"),
           panesOf({Strategy::Ring, Strategy::Modulo, Strategy::Partitions}));
     offer(Text::tr("Ring, rendezvous, jump and Maglev"),
           panesOf({Strategy::Ring, Strategy::Rendezvous, Strategy::Jump, Strategy::Maglev}));
-    offer(Text::tr("1 and 100 virtual nodes"),
-          {{.strategy = Strategy::Ring, .vnodes = 1}, {.strategy = Strategy::Ring, .vnodes = 100}});
+    offer(Text::tr("1 and 100 virtual nodes, on 10,000 keys"),
+          {{.strategy = Strategy::Ring, .vnodes = 1}, {.strategy = Strategy::Ring, .vnodes = 100}}, 10'000);
     offer(Text::tr("A good hash and a bad one"), {{.hash = HashKind::Md5}, {.hash = HashKind::Fnv1a}});
     offer(Text::tr("Too few partitions, enough, and too many"),
           {{.strategy = Strategy::Partitions, .partitions = 6},

@@ -22,7 +22,9 @@ void Toast::showMessage(const QString& text) {
     // Wide and tall enough to hide the legend altogether.
     const int wanted = room.width() - margin;
     resize(wanted, std::max(heightForWidth(wanted), room.height() / 18));
-    move((room.width() - width()) / 2, room.height() - height() - margin / 2);
+    // Over a comparison, the foot is where the figures are.
+    move((room.width() - width()) / 2,
+         room.width() == parentWidget()->width() ? margin / 2 : room.height() - height() - margin / 2);
     show();
     raise();
     timer_.start(3000 + 45 * static_cast<int>(text.size()));

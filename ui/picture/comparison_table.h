@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/picture/legend.h"
 #include "ui/picture/scene.h"
 
 #include <QRectF>
@@ -8,7 +9,7 @@ class QPainter;
 
 namespace ringlab {
 
-/// The figures of a comparison: a header, then a row for each pane.
+/// The figures of a comparison: the panes' legend, a header, then a row for each pane.
 class ComparisonTable {
 public:
     explicit ComparisonTable(const std::vector<ScenePointer>& panes);
@@ -21,6 +22,7 @@ public:
 
 private:
     std::vector<QStringList> rows_;
+    std::vector<LegendEntry> legend_;
 };
 
 } // namespace ringlab

@@ -5,6 +5,7 @@
 #include "ui/picture/columns/table_diagram.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/ring/ring_diagram.h"
+#include "ui/words/strategy_words.h"
 
 namespace ringlab {
 namespace {
@@ -32,10 +33,10 @@ std::unique_ptr<Diagram> makeDiagram(const DiagramInput& input, Zoom zoom) {
 Picture::Picture(ScenePointer scene, QSizeF size, const PictureOptions& options) : scene_(std::move(scene)) {
     const Caption caption = options.caption.value_or(scene_->caption);
     if (options.isCompact) {
-        constexpr double twoLines = 54;
-        caption_ =
-            CaptionBlock({caption.headline}, QRectF(margin / 2, -4, size.width() - margin, twoLines), 11);
-        layOut(QRectF(QPointF(0, twoLines - 4), QPointF(size.width(), size.height())), options);
+        constexpr double captionHeight = 66;
+        caption_ = CaptionBlock({caption.headline, strategyRemark(scene_->transition)},
+                                QRectF(margin, -4, size.width() - 2 * margin, captionHeight), 12);
+        layOut(QRectF(QPointF(0, captionHeight - 4), QPointF(size.width(), size.height())), options);
         return;
     }
     double top = 0;

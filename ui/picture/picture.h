@@ -22,7 +22,7 @@ struct PictureOptions {
     std::optional<Caption> caption;
     /// Spells out names that are too long for their databases, where no list beside the picture does.
     bool namesInLegend = false;
-    /// One pane of a comparison: only the headline, and no legend.
+    /// One pane of a comparison: a short caption, and no legend.
     bool isCompact = false;
 };
 

@@ -68,6 +68,7 @@ Actions::Actions(QWidget* window)
                     Text::tr("A bigger machine gets more virtual nodes."))),
       rack(make(window, "rack", Text::tr("Put in a rac&k…"))),
       dealRacks(make(window, "dealRacks", Text::tr("&Deal all into racks…"))),
+      rackAware(make(window, "rackAware", Text::tr("&Copies on different racks"))),
       failRack(make(window, "failRack", Text::tr("Fail &its whole rack"), {Qt::SHIFT | Qt::Key_F})),
       compare(make(window, "toggleCompare", Text::tr("&Compare, on or off"), {Qt::Key_C})),
       experiments(make(window, "showExperiments", Text::tr("&Experiments…"), {Qt::Key_X},
@@ -81,7 +82,7 @@ Actions::Actions(QWidget* window)
       goToStep(make(window, "goToStep", Text::tr("&Go to step…"), {Qt::Key_G})),
       deleteStep(make(window, "deleteStep", Text::tr("&Delete this step"))),
       startHere(make(window, "startHere", Text::tr("&Make this the start"))),
-      leaveDetour(make(window, "leaveDetour", Text::tr("Go &back"), {Qt::Key_B},
+      leaveDetour(make(window, "leaveDetour", Text::tr("Go &back"), {Qt::CTRL | Qt::Key_B},
                        Text::tr("Drops the detour and brings back the scenario as it was."))),
       keepDetour(make(window, "keepDetour", Text::tr("&Keep the detour"), {},
                       Text::tr("Drops the steps that were set aside."))),
@@ -94,6 +95,7 @@ Actions::Actions(QWidget* window)
       guide(make(window, "guide", Text::tr("Quick &guide"), {Qt::Key_F1})),
       about(make(window, "about", Text::tr("&About Ringlab"))) {
     darkTheme->setCheckable(true);
+    rackAware->setCheckable(true);
     undo->setIconText(undo->text());
     redo->setIconText(redo->text());
 }

@@ -37,6 +37,7 @@ struct Actions {
     QAction* reweight;
     QAction* rack;
     QAction* dealRacks;
+    QAction* rackAware;
     QAction* failRack;
 
     QAction* compare;

@@ -91,7 +91,8 @@ void MainWindow::arrangePanels() {
     showStage();
 
     auto* middle = new QHBoxLayout;
-    middle->addWidget(makeControlPanel(databases, new SettingsPanel(workspace_, commands_), find));
+    middle->addWidget(
+        makeControlPanel(workspace_, databases, new SettingsPanel(workspace_, commands_), find));
     middle->addWidget(stage_, 1);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
@@ -132,6 +133,12 @@ void MainWindow::connectEditActions() {
     on(actions_.repair, [this] { commands_.repair(); });
     on(actions_.rack, [this] { questions_.askForRack(); });
     on(actions_.dealRacks, [this] { questions_.askForRackCount(); });
+    on(actions_.rackAware, [this] { commands_.setRackAware(actions_.rackAware->isChecked()); });
+    const auto showRackAware = [this] {
+        actions_.rackAware->setChecked(workspace_.document().cluster().settings().rackAware);
+    };
+    connect(&workspace_.document(), &Document::changed, this, showRackAware);
+    showRackAware();
     on(actions_.failRack, [this] { commands_.failRack(); });
     on(actions_.rename, [this] { questions_.askForName(); });
     on(actions_.reweight, [this] { questions_.askForWeight(); });

@@ -24,19 +24,29 @@
 namespace ringlab {
 namespace {
 
-/// The list's height follows the window's alone, so that no notice moves a slider from under the pointer.
+/// The list has one of two heights, so that no notice moves a slider from under the pointer.
 class ControlPanel : public QScrollArea {
 public:
-    explicit ControlPanel(QWidget* databases) : databases_(databases) {}
+    ControlPanel(Workspace& workspace, QWidget* databases) : workspace_(workspace), databases_(databases) {
+        connect(&workspace, &Workspace::sceneChanged, this, &ControlPanel::fitList);
+    }
 
 protected:
     void resizeEvent(QResizeEvent* event) override {
-        constexpr int roomForControls = 430;
-        databases_->setFixedHeight(std::max(120, height() - roomForControls - height() / 14));
+        fitList();
         QScrollArea::resizeEvent(event);
     }
 
 private:
+    void fitList() {
+        constexpr int roomForControls = 480;
+        constexpr int sixRows = 184;
+        const int most = std::max(124, height() - roomForControls);
+        databases_->setFixedHeight(workspace_.scene()->cluster().memberCount() <= 6 ? std::min(most, sixRows)
+                                                                                    : most);
+    }
+
+    Workspace& workspace_;
     QWidget* databases_;
 };
 
@@ -92,8 +102,8 @@ QMenu* fillMenuBar(QMenuBar& bar, const Actions& actions) {
              actions.reshuffle});
     addMenu(bar, Text::tr("&Database"),
             {actions.add, nullptr, actions.fail, actions.recover, actions.repair, actions.remove, nullptr,
-             actions.rename, actions.reweight, nullptr, actions.rack, actions.dealRacks, actions.failRack,
-             nullptr, actions.selectAll});
+             actions.rename, actions.reweight, nullptr, actions.rack, actions.dealRacks, actions.rackAware,
+             actions.failRack, nullptr, actions.selectAll});
     addMenu(bar, Text::tr("&Steps"),
             {actions.play, actions.replay, nullptr, actions.previous, actions.next, actions.first,
              actions.last, actions.goToStep, nullptr, actions.deleteStep, actions.startHere, nullptr,
@@ -175,22 +185,41 @@ QWidget* makeToolBar(const Actions& actions, Workspace& workspace, Commands& com
     return bar;
 }
 
-QWidget* makeControlPanel(QWidget* databases, QWidget* settings, QWidget* find) {
+QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* settings, QWidget* find) {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(14, 10, 14, 4);
     column->setSpacing(6);
-    column->addWidget(styledLabel("heading", Text::tr("Databases")));
+    QLabel* heading = styledLabel("heading");
+    const auto showHeading = [heading, &workspace] {
+        heading->setText(workspace.isComparing()
+                             ? Text::tr("Databases in pane %1").arg(workspace.activePane() + 1)
+                             : Text::tr("Databases"));
+    };
+    QObject::connect(&workspace, &Workspace::sceneChanged, heading, showHeading);
+    QObject::connect(&workspace, &Workspace::activePaneChanged, heading, showHeading);
+    showHeading();
+    column->addWidget(heading);
     column->addWidget(databases);
     column->addWidget(settings);
     column->addWidget(find, 1);
 
-    auto* panel = named(new ControlPanel(databases), "controls");
+    auto* panel = named(new ControlPanel(workspace, databases), "controls");
     panel->setWidget(content);
     panel->setWidgetResizable(true);
     panel->setFocusPolicy(Qt::NoFocus);
     panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     panel->setFixedWidth(268);
+    // Queued, so that the lookup has its new height by then.
+    QObject::connect(
+        &workspace, &Workspace::viewChanged, panel,
+        [panel, find] {
+            if (find->hasFocus()) {
+                panel->ensureVisible(0, std::min(find->geometry().bottom(), find->y() + panel->height() - 10),
+                                     0, 0);
+            }
+        },
+        Qt::QueuedConnection);
     return panel;
 }
 

@@ -17,7 +17,7 @@ void fillContextMenu(QMenu& menu, const Actions& actions, Workspace& workspace, 
 
 QWidget* makeToolBar(const Actions& actions, Workspace& workspace, Commands& commands);
 /// The database list, the settings and "Find a key", in a column that scrolls if it must.
-QWidget* makeControlPanel(QWidget* databases, QWidget* settings, QWidget* find);
+QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* settings, QWidget* find);
 /// The charts and figures, and the moved keys a tab away.
 QWidget* makeResultsPanel(Workspace& workspace);
 

@@ -22,6 +22,8 @@ QString nameOf(Quantity quantity) {
     switch (quantity) {
     case Quantity::Overload:
         return Text::tr("Busiest database");
+    case Quantity::Tolerance:
+        return Text::tr("Your bound");
     case Quantity::LargestHeir:
         return Text::tr("Part of the load that the main heir takes");
     case Quantity::HeirCount:
@@ -42,9 +44,8 @@ QString nameOf(Quantity quantity) {
 
 QString balanceFinding(const ExperimentResult& result) {
     const QString theory =
-        Text::tr(
-            "To stay within %1 of a fair share in 19 rings of 20, %2 need about %Ln virtual nodes each, in theory.",
-            nullptr, result.predictedVnodes.value_or(0))
+        Text::tr("In theory, %2 need about %Ln virtual nodes each to be 95% sure of staying within %1.",
+                 nullptr, result.predictedVnodes.value_or(0))
             .arg(Text::tr("%1%").arg(result.setup.tolerance),
                  databasesText(static_cast<std::size_t>(result.setup.databases)));
     return theory + u' ' +
@@ -64,18 +65,14 @@ QString movementFinding(const ExperimentResult& result) {
 }
 
 QString hashFinding(const ExperimentResult& result) {
-    std::vector<std::pair<double, QString>> peaks;
-    for (const Curve& curve : result.curves) {
-        if (!curve.isTheory) {
-            peaks.emplace_back(std::ranges::max(curve.points, {}, &Curve::Point::high).high /
-                                   result.curves.back().points.front().mean,
-                               ringlab::nameOf(curve));
-        }
-    }
-    const auto [best, worst] = std::ranges::minmax(peaks);
+    const auto peak = [&](HashKind hash) {
+        const Curve& curve = result.curves[static_cast<std::size_t>(hash)];
+        return factorText(std::ranges::max(curve.points, {}, &Curve::Point::high).high /
+                          result.curves.back().points.front().mean);
+    };
     return Text::
-        tr("A good hash keeps close to the line. With %1 a bin can hold %2 its share of the keys; with %3, only %4.")
-            .arg(worst.second, factorText(worst.first), best.second, factorText(best.first));
+        tr("A good hash has a narrow band round the line. A bin may get %1 its share with MD5, %2 with FNV-1a, and %3 with the byte sum.")
+            .arg(peak(HashKind::Md5), peak(HashKind::Fnv1a), peak(HashKind::Sum));
 }
 
 QString finding(const ExperimentResult& result) {
@@ -91,6 +88,9 @@ QString finding(const ExperimentResult& result) {
             tr("With one virtual node, one neighbour takes %1 of the load. With %2, the main heir takes %3.")
                 .arg(percent(first.mean), count(last.x), percent(last.mean));
     case ExperimentKind::DataLoss:
+        if (result.setup.failures < result.setup.copies) {
+            return Text::tr("Never: there are fewer failures than copies.");
+        }
         return Text::tr(
                    "When %1 of %2 fail at once, the chance is %3 with one virtual node each, and %4 with %5.")
             .arg(count(result.setup.failures),
@@ -124,7 +124,7 @@ ExperimentWords wordsOf(ExperimentKind kind) {
         break;
     }
     return {Text::tr("Hash quality"), Text::tr("Where does each hash put the same keys?"),
-            Text::tr("Position on a ring of 1,000, against keys in each of 40 bins"), Text::tr("Keys")};
+            Text::tr("Position on a ring of 1,000"), Text::tr("Keys in each of 40 bins")};
 }
 
 QString labelOf(ExperimentKind kind, const ExperimentParameter& parameter) {
@@ -145,7 +145,9 @@ QString nameOf(const Curve& curve) {
     const QString name = std::visit(Overloaded{[](Quantity quantity) { return nameOf(quantity); },
                                                [](auto choice) { return ringlab::nameOf(choice); }},
                                     curve.subject);
-    return curve.isTheory ? Text::tr("%1 (theory)").arg(name) : name;
+    return curve.isTheory && curve.subject != decltype(curve.subject)(Quantity::Tolerance)
+               ? Text::tr("%1 (theory)").arg(name)
+               : name;
 }
 
 Caption captionFor(const ExperimentResult& result) {
@@ -157,7 +159,8 @@ QString methodText(const ExperimentSetup& setup) {
     for (const ExperimentParameter& parameter : parametersOf(setup.kind)) {
         parts.append(Text::tr("%1: %2").arg(labelOf(setup.kind, parameter), count(setup.*parameter.field)));
     }
-    return Text::tr("Lines are means; bands hold 9 trials in 10.") + u' ' + parts.join(u" · ");
+    return Text::tr("Coloured lines are means; bands hold 9 trials in 10; dotted lines are theory.") + u' ' +
+           parts.join(u" · ");
 }
 
 } // namespace ringlab

@@ -238,7 +238,9 @@ QStringList explainLookup(const State& state, const Lookup& lookup) {
               << explainCopies(cluster, lookup.route);
     }
     return withoutGaps(
-        lines << (lookup.health ? explainHealth(cluster, lookup) : Text::tr("No such key is stored here.")));
+        lines << (lookup.health
+                      ? explainHealth(cluster, lookup)
+                      : Text::tr("That is where it would go; it is not one of this scenario’s keys.")));
 }
 
 } // namespace ringlab

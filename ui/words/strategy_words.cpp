@@ -128,7 +128,10 @@ QString strategyRemark(const Transition& transition) {
             return partitionCost(state);
         }
         return Text::tr("%Ln whole partitions moved, out of %1.", nullptr, plural(cells))
-            .arg(grouped(state.placement->entryCount()));
+            .arg(grouped(state.placement->entryCount()))
+            .append(u' ')
+            .append(partitionCost(state))
+            .trimmed();
     case Strategy::Jump:
         return transition.movedBetweenOthers > 0 && !transition.subjects.empty()
                    ? Text::tr(
@@ -166,6 +169,9 @@ QStringList unmetWishes(const State& state) {
     if (const CopyChooser chooser(cluster); chooser.rackCount() < chooser.copies()) {
         sentences << Text::tr("With only %Ln live racks, some copies share one.", nullptr,
                               plural(chooser.rackCount()));
+    }
+    if (cluster.traits().usesTableSize && cluster.settings().replicas > 1) {
+        sentences << Text::tr("Maglev has no rule for copies, so a new owner may not have one.");
     }
     if (cluster.traits().usesTableSize && cluster.settings().tableSize < live.size()) {
         sentences << Text::tr("The table has fewer slots than there are databases.");
@@ -216,11 +222,11 @@ QStringList explainRoute(const State& state, const Lookup& lookup) {
     case Strategy::Partitions:
         return {Text::tr("Of %1 equal ranges, that is in partition %2.")
                     .arg(entries, grouped(route.cell.value_or(0))),
-                Text::tr("The table has that partition’s database.")};
+                Text::tr("The table says which database has that partition.")};
     case Strategy::Maglev:
         return {Text::tr("Divided by %1, the remainder is slot %2.")
                     .arg(entries, grouped(route.cell.value_or(0))),
-                Text::tr("The table has that slot’s database.")};
+                Text::tr("The table says which database has that slot.")};
     case Strategy::Rendezvous:
         return {explainScores(state, lookup)};
     case Strategy::MultiProbe:

@@ -5,8 +5,6 @@
 #include "ui/words/explanations.h"
 #include "ui/words/names.h"
 
-#include <QPainterPath>
-
 namespace ringlab {
 
 LookupWalk::LookupWalk(const Scene& scene, Lookup lookup, const RingGeometry& ring, const ArcBand& arcs,
@@ -32,7 +30,7 @@ std::vector<Token> LookupWalk::targets() const {
     std::vector<Token> tokens;
     for (const Leg& leg : legs_) {
         if (leg.role != Role::LosingProbe) {
-            tokens.push_back(leg.to);
+            tokens.push_back(lookup_.route.probes.empty() ? leg.to : Token{leg.from});
         }
     }
     return tokens;
@@ -104,15 +102,9 @@ void LookupWalk::paintProbes(QPainter& painter, const Theme& theme) const {
             drawDiamond(painter, *start, 5.5, theme.background, theme.text);
         }
     }
-    // The winning probe is often under its token's marker, so a dotted line leads there from the key.
-    if (const std::optional<QPointF> winner = pointOf(legs_.back().from, arcs_.innerRadius() - 4);
-        winner && point_) {
-        const double middle = ring_.placeAt((*point_ + *winner) / 2);
-        const QPointF control = ring_.pointAt(middle, ring_.radiusAt((*point_ + *winner) / 2) * 0.8);
-        QPainterPath path(*point_);
-        path.quadTo(control, *winner);
-        painter.strokePath(path, QPen(theme.text, 1.8, Qt::DotLine));
-        drawArrowhead(painter, *winner, control, 10, theme.text);
+    // The winning probe is often under its token's marker, so an arrow points it out.
+    if (const std::optional<QPointF> tip = pointOf(legs_.back().from, arcs_.innerRadius() - 4)) {
+        drawArrowhead(painter, *tip, ring_.centre(), 13, theme.text);
     }
 }
 

@@ -12,7 +12,7 @@ public:
                const KeyBand& keys);
 
     std::optional<KeyId> key() const { return key_; }
-    /// The tokens that arrows point to.
+    /// What arrows point to.
     std::vector<Token> targets() const;
 
     void placeLabel(LabelRoom& room);
