@@ -8,6 +8,8 @@
 #include "ui/picture/drawing.h"
 #include "ui/words/experiment_words.h"
 
+#include <QIODevice>
+
 namespace ringlab {
 namespace {
 

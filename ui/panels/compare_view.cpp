@@ -9,6 +9,7 @@
 #include "ui/picture/comparison_table.h"
 
 #include <QBoxLayout>
+#include <QFrame>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QPushButton>
