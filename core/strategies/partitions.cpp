@@ -26,10 +26,7 @@ public:
 
     Route route(Position position, std::optional<KeyRank> /*rank*/) const override {
         const std::size_t partition = table_.cellOf(position);
-        Auction auction = auction_;
-        return {.nodes = chooseCopies(*cluster_,
-                                      [&](CopyChooser& chooser) { offer(partition, auction, chooser); }),
-                .cell = partition};
+        return {.nodes = nodesOf(partition), .cell = partition};
     }
 
     KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override {
@@ -140,12 +137,13 @@ private:
         }
     }
 
-    std::vector<NodeId> holdersOf(std::size_t partition) const {
-        if (cluster_->settings().replicas == 1) {
-            return {};
-        }
+    std::vector<NodeId> nodesOf(std::size_t partition) const {
         Auction auction = auction_;
         return chooseCopies(*cluster_, [&](CopyChooser& chooser) { offer(partition, auction, chooser); });
+    }
+
+    std::vector<NodeId> holdersOf(std::size_t partition) const {
+        return cluster_->settings().replicas == 1 ? std::vector<NodeId>() : nodesOf(partition);
     }
 
     std::shared_ptr<const Cluster> cluster_;
