@@ -12,6 +12,7 @@ include(CTest)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Charts Svg LinguistTools)
 find_package(ZLIB REQUIRED)
+find_package(GIF 5 REQUIRED)
 
 # A C library that ships no CMake package, as an imported target of the same name.
 function(ringlab_find_c_library name header)

@@ -4,6 +4,7 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/files/vocabulary.h"
+#include "ui/classroom/lessons.h"
 #include "ui/words/experiment_words.h"
 
 #include <QCommandLineParser>
@@ -15,22 +16,25 @@ namespace {
 struct Options {
     QCommandLineOption help{{QStringLiteral("h"), QStringLiteral("help")}, Text::tr("Shows this help.")};
     QCommandLineOption version{QStringLiteral("version"), Text::tr("Shows the version.")};
+    QCommandLineOption language{QStringLiteral("lang"), Text::tr("The language: en, es or ru."),
+                                QStringLiteral("CODE")};
     QCommandLineOption step{QStringLiteral("step"),
                             Text::tr("The state after N steps. Default: all of them."), QStringLiteral("N")};
     QCommandLineOption pane{QStringLiteral("pane"), Text::tr("Only pane N of a comparison, from 1."),
                             QStringLiteral("N")};
-    QCommandLineOption output{
-        {QStringLiteral("o"), QStringLiteral("output")},
-        Text::tr("export, experiment: the file to write, ending in .png, .svg, .pdf or .csv."),
-        QStringLiteral("OUT")};
-    QCommandLineOption size{QStringLiteral("size"),
-                            Text::tr("export, experiment: the pixels. Default: 1920x1080."),
-                            QStringLiteral("WxH")};
-    QCommandLineOption layout{QStringLiteral("layout"),
-                              Text::tr("export: step, before-after, all-steps or each-step."),
-                              QStringLiteral("NAME")};
+    QCommandLineOption output{{QStringLiteral("o"), QStringLiteral("output")},
+                              Text::tr("The file to write, ending in .png, .svg, .pdf, .gif or .csv."),
+                              QStringLiteral("OUT")};
+    QCommandLineOption size{
+        QStringLiteral("size"),
+        Text::tr("export, experiment: the pixels. Default: 1920x1080, or 960x540 for a GIF."),
+        QStringLiteral("WxH")};
+    QCommandLineOption layout{
+        QStringLiteral("layout"),
+        Text::tr("export: step, before-after, all-steps, each-step, question or handout."),
+        QStringLiteral("NAME")};
     QCommandLineOption background{QStringLiteral("background"),
-                                  Text::tr("export, experiment: white, transparent or dark."),
+                                  Text::tr("export, experiment: white, transparent, dark or print."),
                                   QStringLiteral("NAME")};
     QCommandLineOption noChart{QStringLiteral("no-chart"), Text::tr("export: leaves the load chart out.")};
     QCommandLineOption lockAxes{QStringLiteral("lock-axes"),
@@ -42,10 +46,19 @@ struct Options {
     QCommandLineOption find{QStringLiteral("find"), Text::tr("export: draws the lookup of a key."),
                             QStringLiteral("KEY")};
 
+    QCommandLineOption frames{QStringLiteral("frames"),
+                              Text::tr("export: the animation as numbered PNG files.")};
+    QCommandLineOption variants{QStringLiteral("variants"), Text::tr("worksheet: how many different ones."),
+                                QStringLiteral("N")};
+    QCommandLineOption answers{QStringLiteral("answers"),
+                               Text::tr("worksheet: a file of its own for the answer key."),
+                               QStringLiteral("OUT")};
+
+    QList<QCommandLineOption> forWorksheets() const { return {variants, answers}; }
     QList<QCommandLineOption> forScenarios() const { return {step, pane}; }
     QList<QCommandLineOption> forFiles() const { return {output, size, background}; }
     QList<QCommandLineOption> forExport() const {
-        return {layout, noChart, lockAxes, textScale, caption, find};
+        return {layout, noChart, lockAxes, textScale, caption, find, frames};
     }
 
     static QList<QCommandLineOption> forExperiments() {
@@ -55,7 +68,10 @@ struct Options {
             for (const ExperimentParameter& parameter : parametersOf(word.choice)) {
                 if (const QString name = QLatin1String(parameter.name); !names.contains(name)) {
                     names.append(name);
-                    options.append({name, Text::tr("experiment: %1.").arg(labelOf(word.choice, parameter)),
+                    options.append({name,
+                                    (name == u"seed" ? Text::tr("experiment, worksheet: %1.")
+                                                     : Text::tr("experiment: %1."))
+                                        .arg(labelOf(word.choice, parameter)),
                                     QStringLiteral("N")});
                 }
             }
@@ -81,14 +97,14 @@ Choice choiceOf(const QCommandLineParser& parser, const QCommandLineOption& opti
 }
 
 FigureOptions figureOptions(const QCommandLineParser& parser, const Options& options) {
-    FigureOptions figure{
-        .layout = choiceOf<FigureLayout>(parser, options.layout,
-                                         QStringLiteral("step, before-after, all-steps, each-step")),
-        .background =
-            choiceOf<Background>(parser, options.background, QStringLiteral("white, transparent, dark")),
-        .withChart = !parser.isSet(options.noChart),
-        .lockAxes = parser.isSet(options.lockAxes),
-        .caption = parser.value(options.caption)};
+    FigureOptions figure{.layout = choiceOf<FigureLayout>(
+                             parser, options.layout,
+                             QStringLiteral("step, before-after, all-steps, each-step, question, handout")),
+                         .background = choiceOf<Background>(
+                             parser, options.background, QStringLiteral("white, transparent, dark, print")),
+                         .withChart = !parser.isSet(options.noChart),
+                         .lockAxes = parser.isSet(options.lockAxes),
+                         .caption = parser.value(options.caption)};
     if (parser.isSet(options.size)) {
         const QStringList sides = parser.value(options.size).toLower().replace(u'×', u'x').split(u'x');
         figure.size = {sides.value(0).toInt(), sides.value(1).toInt()};
@@ -163,6 +179,54 @@ ExperimentSetup experimentSetup(const QCommandLineParser& parser, const QString&
     return setup;
 }
 
+QString lessonList() {
+    QString list;
+    for (const QString& id : lessonIds()) {
+        list += QStringLiteral("%1\t%2\n").arg(id, lessonTitle(id));
+    }
+    return list;
+}
+
+WorksheetOptions worksheetOptions(const QCommandLineParser& parser, const Options& options) {
+    WorksheetOptions worksheet{.path = parser.value(options.output),
+                               .answersPath = parser.value(options.answers)};
+    refuseAnyOf(parser,
+                options.forScenarios() + options.forExport() + QList{options.size, options.background});
+    for (const QCommandLineOption& option : Options::forExperiments()) {
+        if (option.names().back() != u"seed") {
+            refuseAnyOf(parser, {option});
+        } else if (parser.isSet(option)) {
+            worksheet.seed = wholeNumber(parser, option, 0, WorksheetOptions::largestSeed);
+        }
+    }
+    if (parser.isSet(options.variants)) {
+        worksheet.variants = wholeNumber(parser, options.variants, 1, WorksheetOptions::mostVariants);
+    }
+    if (formatByEnding(worksheet.path) != ExportFormat::Pdf || worksheet.answersPath == worksheet.path ||
+        (parser.isSet(options.answers) && formatByEnding(worksheet.answersPath) != ExportFormat::Pdf)) {
+        throw Refusal(Text::tr(
+            "worksheet needs -o and a file that ends in .pdf; so does --answers, with another file"));
+    }
+    return worksheet;
+}
+
+void readOutput(const QCommandLineParser& parser, const Options& options, Request& request) {
+    const std::optional<ExportFormat> format = formatByEnding(request.output);
+    if (!format || (format == ExportFormat::Gif && request.command == Command::Experiment)) {
+        throw Refusal(
+            Text::tr("this needs -o and a file that ends in .png, .svg, .pdf or .csv (or .gif, for export)"));
+    }
+    if (parser.isSet(options.frames) && format != ExportFormat::Png) {
+        throw Refusal(Text::tr("--frames needs a file that ends in .png"));
+    }
+    request.format = parser.isSet(options.frames) ? ExportFormat::PngFrames : *format;
+    request.figure = figureOptions(parser, options);
+    if (format == ExportFormat::Gif && !parser.isSet(options.size)) {
+        request.figure.size = gifSize;
+    }
+    checkLayout(request.format, request.figure.layout);
+}
+
 /// Takes the command's name off the front of the words, if it is there.
 Command takeCommand(QStringList& words) {
     for (const auto& [name, command] :
@@ -176,8 +240,12 @@ Command takeCommand(QStringList& words) {
             return command;
         }
     }
+    if (words == QStringList{QStringLiteral("worksheet")}) {
+        return Command::Worksheet;
+    }
     const QString first = words.value(0);
-    if (words.size() > 1 || !(first.isEmpty() || first.contains(u'.') || QFileInfo::exists(first))) {
+    if (words.size() > 1 || !(first.isEmpty() || first.contains(u'.') || first.startsWith(lessonPrefix) ||
+                              QFileInfo::exists(first))) {
         throw Refusal(Text::tr("%1 is not a command").arg(quote(first.toStdString())));
     }
     return Command::Window;
@@ -188,8 +256,18 @@ Command takeCommand(QStringList& words) {
 QString commandSummary() {
     return Text::tr("  locate FILE         every key's position, owner and copies\n"
                     "  report FILE         the figures of a step, as JSON\n"
-                    "  export FILE -o OUT  a picture (.png, .svg, .pdf) or a table (.csv)\n"
-                    "  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list");
+                    "  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)\n"
+                    "  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list\n"
+                    "  lessons             the built-in lessons\n"
+                    "  worksheet -o OUT    exercises and their answer key, as a PDF");
+}
+
+std::optional<Language> requestedLanguage(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.addOption(Options().language);
+    // The other options are unknown to this parser, which goes on past them.
+    static_cast<void>(parser.parse(arguments));
+    return languageByCode(parser.value(Options().language));
 }
 
 Request parseCommandLine(const QStringList& arguments) {
@@ -199,9 +277,10 @@ Request parseCommandLine(const QStringList& arguments) {
         Text::tr(
             "Ringlab teaches consistent hashing. Without a command it opens the window.\n\nCommands:\n%1")
             .arg(commandSummary()));
-    parser.addOptions(QList{options.help, options.version} + options.forScenarios() + options.forFiles() +
-                      options.forExport() + Options::forExperiments());
-    parser.addPositionalArgument(QStringLiteral("FILE"), Text::tr("A scenario (.ringlab)."),
+    parser.addOptions(QList{options.help, options.version, options.language} + options.forWorksheets() +
+                      options.forScenarios() + options.forFiles() + options.forExport() +
+                      Options::forExperiments());
+    parser.addPositionalArgument(QStringLiteral("FILE"), Text::tr("A scenario (.ringlab), or lesson:ID."),
                                  Text::tr("[COMMAND] [FILE]"));
     if (!parser.parse(arguments)) {
         throw Refusal(parser.errorText());
@@ -215,7 +294,18 @@ Request parseCommandLine(const QStringList& arguments) {
     }
 
     QStringList words = parser.positionalArguments();
+    if (parser.isSet(options.language) && !requestedLanguage(arguments)) {
+        throw badValue(parser, options.language, Text::tr("one of %1").arg(u"en, es, ru"));
+    }
+    if (words == QStringList{QStringLiteral("lessons")}) {
+        return {.command = Command::PrintText, .text = lessonList()};
+    }
     Request request{.command = takeCommand(words), .output = parser.value(options.output)};
+    if (request.command == Command::Worksheet) {
+        request.worksheet = worksheetOptions(parser, options);
+        return request;
+    }
+    refuseAnyOf(parser, options.forWorksheets());
     const bool isExperiment = request.command == Command::Experiment;
     if (isExperiment && words.isEmpty()) {
         return {.command = Command::PrintText, .text = experimentList()};
@@ -236,12 +326,7 @@ Request parseCommandLine(const QStringList& arguments) {
         request.pane = wholeNumber(parser, options.pane, 1, limits::panes);
     }
     if (request.command == Command::Export || parser.isSet(options.output)) {
-        const std::optional<ExportFormat> format = formatByEnding(request.output);
-        if (!format) {
-            throw Refusal(Text::tr("this needs -o and a file that ends in .png, .svg, .pdf or .csv"));
-        }
-        request.format = *format;
-        request.figure = figureOptions(parser, options);
+        readOutput(parser, options, request);
     }
     return request;
 }

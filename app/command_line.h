@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/experiments/experiment.h"
+#include "ui/classroom/worksheet.h"
 #include "ui/export/export_file.h"
+#include "ui/words/language.h"
 
 #include <QStringList>
 
 namespace ringlab {
 
-enum class Command { Window, Locate, Report, Export, Experiment, PrintText };
+enum class Command { Window, Locate, Report, Export, Experiment, Worksheet, PrintText };
 
 /// What the arguments ask for.
 struct Request {
@@ -17,12 +19,16 @@ struct Request {
     /// From 1.
     std::optional<std::size_t> pane;
     ExperimentSetup experiment;
+    WorksheetOptions worksheet;
     QString output;
     ExportFormat format = ExportFormat::Png;
     FigureOptions figure;
-    /// For PrintText: the help, the version or the list of experiments.
+    /// For PrintText: the help, the version or a list.
     QString text;
 };
+
+/// The one that --lang names, if it is there and known. It is needed before anything else is worded.
+std::optional<Language> requestedLanguage(const QStringList& arguments);
 
 /// Refuses wrong usage.
 Request parseCommandLine(const QStringList& arguments);

@@ -3,13 +3,15 @@
 #include "core/base/text.h"
 #include "core/files/key_table.h"
 #include "core/files/report.h"
-#include "core/files/scenario_file.h"
+#include "ui/classroom/lessons.h"
 #include "ui/experiments/experiment_figure.h"
 #include "ui/window/application.h"
 #include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
 
 #include <QApplication>
 #include <QFile>
+#include <QLoggingCategory>
 
 #include <cstdio>
 
@@ -33,7 +35,8 @@ void print(const std::function<void(QIODevice&)>& write) {
 }
 
 Draft loadDraft(const Request& request) {
-    const Scenario scenario = request.file.isEmpty() ? startingScenario() : loadScenario(request.file);
+    const Scenario scenario =
+        request.file.isEmpty() ? startingScenario() : loadScenarioOrLesson(request.file);
     const std::size_t last = scenario.steps.size();
     if (request.step > last) {
         throw Refusal(Text::tr("there is no step %1; the last is %2")
@@ -98,11 +101,13 @@ int showWindow(const Request& request, bool offscreenMeansNoDisplay) {
 
 int run(int& argc, char** argv) {
     Request request;
+    std::optional<Language> language;
     {
         // The arguments decide whether widgets are needed, and only an application object decodes them
         // portably.
         const QCoreApplication application(argc, argv);
-        prepareApplication();
+        language = requestedLanguage(QCoreApplication::arguments());
+        prepareApplication(language.value_or(systemLanguage()));
         try {
             request = parseCommandLine(QCoreApplication::arguments());
         } catch (const Refusal& refusal) {
@@ -116,10 +121,17 @@ int run(int& argc, char** argv) {
     }
     if (request.command != Command::Window) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt warns about parts of a desktop that a command has no need of.
+        QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     }
     const bool offscreenMeansNoDisplay = allowMissingDisplay();
     const QApplication application(argc, argv);
-    prepareApplication();
+    prepareApplication(
+        language.value_or(request.command == Command::Window ? preferences::language() : systemLanguage()));
+    if (request.command == Command::Worksheet) {
+        writeWorksheets(request.worksheet);
+        return Success;
+    }
     if (request.command == Command::Export) {
         exportScenario(loadDraft(request), request.figure, request.format, request.output);
         return Success;

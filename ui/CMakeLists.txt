@@ -2,21 +2,24 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ringlab_ui STATIC ${sources})
 set_target_properties(ringlab_ui PROPERTIES AUTOMOC ON)
 target_compile_definitions(ringlab_ui PRIVATE RINGLAB_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ringlab_ui PUBLIC ringlab_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+target_link_libraries(ringlab_ui PUBLIC ringlab_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg GIF::GIF)
 target_precompile_headers(ringlab_ui PRIVATE
     <QApplication> <QLabel> <QMouseEvent> <QPainter> <QTimer> <QWidget> <algorithm> <chrono> <cmath> <functional>
     <map> <memory> <optional> <span> <unordered_map> <variant> <vector>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
-qt_add_resources(ringlab_ui look PREFIX / BASE ${resources} FILES ${icons} ${resources}/widgets.qss)
+file(GLOB built_in CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/lessons/*.ringlab)
+qt_add_resources(ringlab_ui look PREFIX / BASE ${resources} FILES ${built_in} ${resources}/widgets.qss)
 
-qt_add_translation(compiled_translations ${resources}/translations/ringlab_en.ts OPTIONS -silent)
+set(english ${resources}/translations/ringlab_en.ts)
+set(translated ${resources}/translations/ringlab_es.ts ${resources}/translations/ringlab_ru.ts)
+qt_add_translation(compiled_translations ${english} ${translated} OPTIONS -silent)
 qt_add_resources(ringlab_ui translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
 
 # English needs only its plural forms listed.
+set(lupdate Qt6::lupdate -I ${PROJECT_SOURCE_DIR} -locations none -no-obsolete app core ui)
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -I ${PROJECT_SOURCE_DIR} -locations none -no-obsolete -pluralonly
-            app core ui -ts ${resources}/translations/ringlab_en.ts
+    COMMAND ${lupdate} -pluralonly -ts ${english}
+    COMMAND ${lupdate} -ts ${translated}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

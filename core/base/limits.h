@@ -20,6 +20,7 @@ inline constexpr std::size_t detours = 50;
 inline constexpr std::size_t weight = 1'000'000'000;
 inline constexpr std::size_t nameBytes = 255;
 inline constexpr std::size_t keyBytes = 65'536;
+inline constexpr std::size_t noteBytes = 4'000;
 inline constexpr std::size_t fileMebibytes = 256;
 inline constexpr std::size_t smallestSpace = 8;
 

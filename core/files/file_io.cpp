@@ -83,4 +83,8 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
         .at(QDir::toNativeSeparators(path));
 }
 
+void writeFile(const QString& path, const QByteArray& bytes) {
+    writeFile(path, [&](QIODevice& file) { file.write(bytes); });
+}
+
 } // namespace ringlab

@@ -15,5 +15,6 @@ QByteArray readText(const QString& path);
 /// Replaces a file with what write() produces, or refuses and leaves the old file whole.
 /// Every save and export goes through here.
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
+void writeFile(const QString& path, const QByteArray& bytes);
 
 } // namespace ringlab

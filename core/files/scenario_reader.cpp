@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/files/annotation_file.h"
 #include "core/files/file_io.h"
 #include "core/files/json_reading.h"
 #include "core/files/scenario_file.h"
@@ -138,7 +139,7 @@ StatusStep readStatusStep(StatusChange change, const QJsonValue& subject) {
     return step;
 }
 
-Step readStep(const QJsonValue& object) {
+std::pair<Step, Annotation> readStep(const QJsonValue& object) {
     std::vector<Step> actions;
     json::Fields fields(object);
     fields.read("add", [&](const QJsonValue& value) { actions.emplace_back(AddStep{readNode(value)}); });
@@ -158,16 +159,27 @@ Step readStep(const QJsonValue& object) {
         }
         actions.emplace_back(RepairStep{});
     });
+    const Annotation annotation = readAnnotation(fields);
+    const bool isPause = fields.read("pause", [](const QJsonValue& value) { json::flag(value); });
     fields.finish();
+    if (actions.empty() && (isPause || annotation != Annotation{})) {
+        actions.emplace_back(PauseStep{});
+    }
     if (actions.size() != 1) {
         throw Refusal(
             Text::tr("a step does exactly one thing: add, fail, recover, remove, edit, set or repair"));
     }
-    return actions.front();
+    return {actions.front(), annotation};
 }
 
-Steps readSteps(const QJsonValue& value) {
-    return json::list<Shared<Step>>(value, limits::steps, Text::tr("step %1"), readStep);
+void readSteps(const QJsonValue& value, Scenario& scenario) {
+    for (auto& [step, annotation] :
+         json::list<std::pair<Step, Annotation>>(value, limits::steps, Text::tr("step %1"), readStep)) {
+        scenario.steps.emplace_back(std::move(step));
+        if (annotation != Annotation{}) {
+            scenario.script.emplace(scenario.steps.size(), std::move(annotation));
+        }
+    }
 }
 
 ListedKey readKey(const QJsonValue& key) {
@@ -210,7 +222,11 @@ void readStory(json::Fields& fields, Scenario& scenario) {
     fields.read("nodes", [&](const QJsonValue& value) {
         scenario.nodes = json::list<NodeSpec>(value, limits::nodes, Text::tr("node %1"), readNode);
     });
-    fields.read("steps", [&](const QJsonValue& value) { scenario.steps = readSteps(value); });
+    fields.read("steps", [&](const QJsonValue& value) { readSteps(value, scenario); });
+    fields.read("title", [&](const QJsonValue& value) { scenario.title = readLocalText(value); });
+    if (const Annotation atStart = readAnnotation(fields); atStart != Annotation{}) {
+        scenario.script.emplace(0, atStart);
+    }
     fields.read("compare", [&](const QJsonValue& value) {
         scenario.panes =
             json::list<SettingsChange>(value, limits::panes, Text::tr("pane %1"), readSettingsChange);

@@ -2,12 +2,11 @@
 #include "core/base/overloaded.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
+#include "core/files/annotation_file.h"
 #include "core/files/file_io.h"
 #include "core/files/json_writing.h"
 #include "core/files/scenario_file.h"
 #include "core/files/vocabulary.h"
-
-#include <QIODevice>
 
 #include <type_traits>
 
@@ -108,8 +107,8 @@ QByteArray formatEdit(const NodeEdit& edit) {
     return json::inlineObject(fields);
 }
 
-QByteArray formatStep(const Shared<Step>& step) {
-    return json::inlineObject({std::visit(
+QByteArray formatAction(const Step& step) {
+    return std::visit(
         Overloaded{
             [](const AddStep& added) { return field("add", formatNode(added.node)); },
             [](const StatusStep& status) {
@@ -120,8 +119,18 @@ QByteArray formatStep(const Shared<Step>& step) {
             },
             [](const EditStep& edited) { return field("edit", formatOneOrMore(edited.edits, formatEdit)); },
             [](const SetStep& set) { return field("set", json::inlineObject(formatSettings(set.change))); },
-            [](const RepairStep&) { return field("repair", "true"); }},
-        *step)});
+            [](const RepairStep&) { return field("repair", "true"); },
+            [](const PauseStep&) { return field("pause", "true"); }},
+        step);
+}
+
+QByteArray formatSteps(const Scenario& scenario) {
+    QByteArrayList steps;
+    for (std::size_t index = 0; index < scenario.steps.size(); ++index) {
+        steps.append(json::inlineObject(QByteArrayList{formatAction(*scenario.steps[index])} +
+                                        formatAnnotation(scenario.annotation(index + 1))));
+    }
+    return json::tallList(steps);
 }
 
 QByteArray formatKey(const ListedKey& key) {
@@ -140,11 +149,15 @@ QByteArray formatKeys(const KeySet& keys) {
 
 QByteArrayList formatStory(const Scenario& scenario, bool withKeys) {
     QByteArrayList fields = formatSettings(difference(defaultSettings, scenario.settings));
+    if (!scenario.title.isEmpty()) {
+        fields.prepend(field("title", formatLocalText(scenario.title)));
+    }
     fields.append(field("nodes", json::tallList(formatEach(*scenario.nodes, formatNode))));
     if (withKeys) {
         fields.append(field("keys", formatKeys(scenario.keys)));
     }
-    fields.append(field("steps", json::tallList(formatEach(scenario.steps, formatStep))));
+    fields.append(formatAnnotation(scenario.annotation(0)));
+    fields.append(field("steps", formatSteps(scenario)));
     if (!scenario.panes.empty()) {
         fields.append(
             field("compare", json::tallList(formatEach(scenario.panes, [](const SettingsChange& own) {
@@ -177,7 +190,7 @@ void saveScenario(const Scenario& scenario, const QString& path) {
                           .arg(limits::fileMebibytes))
             .at(path);
     }
-    writeFile(path, [&](QIODevice& file) { file.write(bytes); });
+    writeFile(path, bytes);
 }
 
 } // namespace ringlab

@@ -53,6 +53,11 @@ constexpr auto wordsFor(StatusChange) {
         {{StatusChange::Fail, "fail"}, {StatusChange::Recover, "recover"}, {StatusChange::Remove, "remove"}});
 }
 
+constexpr auto wordsFor(Sketch) {
+    return std::to_array<Word<Sketch>>(
+        {{Sketch::System, "system"}, {Sketch::Line, "line"}, {Sketch::Bend, "bend"}});
+}
+
 constexpr auto wordsFor(ExperimentKind) {
     return std::to_array<Word<ExperimentKind>>({{ExperimentKind::Balance, "balance"},
                                                 {ExperimentKind::Movement, "movement"},

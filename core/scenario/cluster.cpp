@@ -55,7 +55,7 @@ void Cluster::apply(const Step& step) {
                               }
                           },
                           [this](const SetStep& set) { adopt(changed(settings_, set.change)); },
-                          [](const RepairStep&) {}},
+                          [](const RepairStep&) {}, [](const PauseStep&) {}},
                step);
     checkTotals();
 }

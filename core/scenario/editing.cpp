@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 
 #include <algorithm>
+#include <functional>
 #include <unordered_set>
 
 namespace ringlab {
@@ -63,11 +64,25 @@ void rescalePins(Scenario& scenario, Space from, Space to) {
     }
 }
 
-/// The current step, if it is of this kind and no other follows it.
+/// The current step, if it is of this kind, has no note and is the last.
 template <typename Kind>
 const Kind* amendable(const Draft& draft) {
     const Steps& steps = draft.scenario.steps;
-    return draft.step > 0 && draft.step == steps.size() ? std::get_if<Kind>(&*steps.back()) : nullptr;
+    return draft.step > 0 && draft.step == steps.size() && !draft.scenario.script.contains(draft.step)
+               ? std::get_if<Kind>(&*steps.back())
+               : nullptr;
+}
+
+/// Moves each annotation to the step that renumber() gives, if it gives one.
+void renumberScript(Scenario& scenario,
+                    const std::function<std::optional<std::size_t>(std::size_t)>& renumber) {
+    std::map<std::size_t, Shared<Annotation>> script;
+    for (const auto& [step, annotation] : scenario.script) {
+        if (const std::optional<std::size_t> number = renumber(step)) {
+            script.emplace(*number, annotation);
+        }
+    }
+    scenario.script = std::move(script);
 }
 
 std::string successor(std::string name) {
@@ -91,6 +106,26 @@ std::string successor(std::string name) {
 
 } // namespace
 
+void beginDetour(Scenario& scenario, Scenario original) {
+    original.setAside.clear();
+    scenario.setAside.push_back(std::move(original));
+}
+
+Draft withAnnotation(Draft draft, const Annotation& annotation) {
+    draft.scenario.script.erase(draft.step);
+    if (annotation != Annotation{}) {
+        draft.scenario.script.emplace(draft.step, annotation);
+    }
+    return draft;
+}
+
+Draft withPauseInserted(Draft draft) {
+    renumberScript(draft.scenario, [&](std::size_t step) { return step > draft.step ? step + 1 : step; });
+    draft.scenario.steps.emplace(draft.scenario.steps.begin() + static_cast<std::ptrdiff_t>(draft.step++),
+                                 PauseStep{});
+    return draft;
+}
+
 Draft withStep(Draft draft, Step step) {
     Scenario& scenario = draft.scenario;
     if (draft.step < scenario.steps.size() && *scenario.steps[draft.step] == step) {
@@ -98,10 +133,9 @@ Draft withStep(Draft draft, Step step) {
         return draft;
     }
     if (draft.step < scenario.steps.size()) {
-        Scenario original = scenario;
-        original.setAside.clear();
-        scenario.setAside.push_back(std::move(original));
+        beginDetour(scenario, scenario);
     }
+    scenario.script.erase(scenario.script.upper_bound(draft.step), scenario.script.end());
     scenario.steps.resize(draft.step++);
     scenario.steps.emplace_back(std::move(step));
     return draft;
@@ -111,7 +145,7 @@ Draft withoutDetour(Draft draft) {
     if (!draft.scenario.setAside.empty()) {
         Scenario original = draft.scenario.setAside.back();
         original.setAside = withDetourKept(draft).scenario.setAside;
-        draft.step = sharedStepCount(draft.scenario.steps, original.steps);
+        draft.step = std::min(draft.step, sharedStepCount(draft.scenario.steps, original.steps));
         draft.scenario = std::move(original);
     }
     return draft;
@@ -126,6 +160,9 @@ Draft withDetourKept(Draft draft) {
 
 Draft withoutStep(Draft draft) {
     if (draft.step > 0) {
+        renumberScript(draft.scenario, [&](std::size_t step) {
+            return step == draft.step ? std::nullopt : std::optional(step > draft.step ? step - 1 : step);
+        });
         draft.scenario.steps.erase(draft.scenario.steps.begin() + static_cast<std::ptrdiff_t>(--draft.step));
     }
     return draft;
@@ -141,6 +178,9 @@ Draft startingHere(Draft draft) {
     Scenario& scenario = draft.scenario;
     scenario.steps.erase(scenario.steps.begin(),
                          scenario.steps.begin() + static_cast<std::ptrdiff_t>(draft.step));
+    renumberScript(scenario, [&](std::size_t step) {
+        return step < draft.step ? std::nullopt : std::optional(step - draft.step);
+    });
     scenario.nodes = std::move(nodes);
     scenario.settings = cluster.settings();
     draft.step = 0;

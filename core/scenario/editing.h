@@ -19,6 +19,14 @@ struct Draft {
 /// unless the next one is this very step.
 Draft withStep(Draft draft, Step step);
 
+/// Sets an original aside, to go back to.
+void beginDetour(Scenario& scenario, Scenario original);
+
+/// Gives the current step a note or a question, or takes them away.
+Draft withAnnotation(Draft draft, const Annotation& annotation);
+/// Adds a pause after the current step. It changes nothing, so the later steps stay.
+Draft withPauseInserted(Draft draft);
+
 /// Ends the innermost detour, by going back to what it set aside or by dropping that.
 Draft withoutDetour(Draft draft);
 Draft withDetourKept(Draft draft);

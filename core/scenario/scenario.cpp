@@ -6,7 +6,13 @@ namespace ringlab {
 
 Scenario paneScenario(const Scenario& scenario, std::size_t pane) {
     const SettingsChange& own = scenario.panes[pane];
-    Scenario played{changed(scenario.settings, own), scenario.nodes, scenario.keys, scenario.steps};
+    Scenario played{changed(scenario.settings, own),
+                    scenario.nodes,
+                    scenario.keys,
+                    scenario.steps,
+                    {},
+                    scenario.title,
+                    scenario.script};
     for (Shared<Step>& step : played.steps) {
         if (const auto* set = std::get_if<SetStep>(&*step)) {
             step = Step(SetStep{without(set->change, own)});

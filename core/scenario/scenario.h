@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/shared.h"
+#include "core/scenario/annotation.h"
 #include "core/scenario/key_set.h"
 #include "core/scenario/settings.h"
 
@@ -67,7 +68,12 @@ struct RepairStep {
     bool operator==(const RepairStep&) const = default;
 };
 
-using Step = std::variant<AddStep, StatusStep, EditStep, SetStep, RepairStep>;
+/// Changes nothing: a place for a note or a question.
+struct PauseStep {
+    bool operator==(const PauseStep&) const = default;
+};
+
+using Step = std::variant<AddStep, StatusStep, EditStep, SetStep, RepairStep, PauseStep>;
 using Steps = std::vector<Shared<Step>>;
 
 inline bool isStatusStep(const Step& step, StatusChange change) {
@@ -83,9 +89,16 @@ struct Scenario {
     Steps steps;
     /// For a comparison, each pane's own settings. The rest, and all the steps, they share.
     std::vector<SettingsChange> panes;
+    LocalText title;
+    /// By step number, 0 being the start. Only steps that have something to say are here.
+    std::map<std::size_t, Shared<Annotation>> script;
     /// During a detour, the scenario as it was before; one more for each detour within it. They have none
     /// themselves.
     std::vector<Scenario> setAside;
+
+    Annotation annotation(std::size_t step) const {
+        return script.contains(step) ? *script.at(step) : Annotation{};
+    }
 
     bool operator==(const Scenario&) const = default;
 };

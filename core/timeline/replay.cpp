@@ -39,8 +39,8 @@ std::shared_ptr<const State> Replay::state(std::size_t step, const Cancellation&
 }
 
 Transition Replay::transition(std::size_t step, const Cancellation& cancellation) {
-    if (step == 0) {
-        return startTransition(state(0, cancellation));
+    if (step == 0 || std::holds_alternative<PauseStep>(*scenario_.steps[step - 1])) {
+        return stillTransition(state(step, cancellation), step);
     }
     const std::shared_ptr<const State> before = state(step - 1, cancellation);
     const auto known = checkpoints_.find(step);

@@ -36,6 +36,11 @@ State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, cons
 
 State nextState(const State& before, const Step& step, Cluster cluster,
                 std::shared_ptr<const HashedKeys> keys, const Cancellation& cancellation) {
+    if (std::holds_alternative<PauseStep>(step)) {
+        State same = before;
+        same.copiesSent.clear();
+        return same;
+    }
     State state = placedState({std::make_shared<const Cluster>(std::move(cluster)), std::move(keys),
                                before.placement.get(), before.placement->tokens()},
                               cancellation);

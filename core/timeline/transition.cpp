@@ -108,8 +108,8 @@ Comparison compareWithOtherStrategy(const State& before, const State& after) {
 
 } // namespace
 
-Transition startTransition(const std::shared_ptr<const State>& start) {
-    return {.before = start, .after = start};
+Transition stillTransition(const std::shared_ptr<const State>& state, std::size_t number) {
+    return {.number = number, .before = state, .after = state};
 }
 
 Transition stepTransition(std::size_t number, const Shared<Step>& step, std::shared_ptr<const State> before,

@@ -30,7 +30,8 @@ struct Comparison {
     std::uint32_t moved = 0;
 };
 
-/// One step with the states on both sides of it. For the start, there is no step and both are the same.
+/// One step with the states on both sides of it. For the start and a pause, there is no step and both are the
+/// same.
 struct Transition {
     std::size_t number = 0;
     std::optional<Shared<Step>> step;
@@ -60,7 +61,7 @@ struct Transition {
     const MovedKeys* moveOf(KeyRank rank) const { return firstAmong(movedKeys, rank, rank + 1); }
 };
 
-Transition startTransition(const std::shared_ptr<const State>& start);
+Transition stillTransition(const std::shared_ptr<const State>& state, std::size_t number = 0);
 Transition stepTransition(std::size_t number, const Shared<Step>& step, std::shared_ptr<const State> before,
                           std::shared_ptr<const State> after);
 

@@ -18,13 +18,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln of the numbered files exist already. Replace them?</source>
-        <translation>
-            <numerusform>%Ln of the numbered files exists already. Replace it?</numerusform>
-            <numerusform>%Ln of the numbered files exist already. Replace them?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Keep the %Ln generated keys too</source>
         <translation>
             <numerusform>Keep the %Ln generated key too</numerusform>
@@ -57,13 +50,6 @@
         <translation>
             <numerusform>%1 of %Ln flow drawn</numerusform>
             <numerusform>%1 of %Ln flows drawn</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Detour: %Ln steps set aside</source>
-        <translation>
-            <numerusform>Detour: %Ln step set aside</numerusform>
-            <numerusform>Detour: %Ln steps set aside</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -319,13 +305,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Detour %1: %Ln steps set aside</source>
-        <translation>
-            <numerusform>Detour %1: %Ln step set aside</numerusform>
-            <numerusform>Detour %1: %Ln steps set aside</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln keys have no owner. Add a database, or recover one.</source>
         <translation>
             <numerusform>%Ln key has no owner. Add a database, or recover one.</numerusform>
@@ -463,6 +442,13 @@
         <translation>
             <numerusform>In theory, %2 need about %Ln virtual node each to be 95% sure of staying within %1.</numerusform>
             <numerusform>In theory, %2 need about %Ln virtual nodes each to be 95% sure of staying within %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln steps set aside</source>
+        <translation>
+            <numerusform>%1: %Ln step set aside</numerusform>
+            <numerusform>%1: %Ln steps set aside</numerusform>
         </translation>
     </message>
 </context>

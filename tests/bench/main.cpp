@@ -146,7 +146,7 @@ void timeCommands(const Workload& workload, int rounds) {
     printHeading("Whole process, " + titleOf(workload) +
                  "; baseline: only hashing and placing, with a std::map");
     for (const char* line : {"report", "locate", "export -o out.csv", "export -o out.png",
-                             "export -o out.svg", "export -o out.pdf"}) {
+                             "export -o out.svg", "export -o out.pdf", "export -o out.gif"}) {
         const Samples samples = repeated(runs, [&](int) {
             const test::Outcome outcome = test::runProgram(
                 QStringLiteral(RINGLAB_PROGRAM), QByteArray(line).split(' ') << "s.ringlab", folder.path());

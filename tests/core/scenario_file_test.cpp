@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QFile>
+#include <QJsonDocument>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
@@ -31,6 +32,17 @@ TEST_CASE("A saved scenario reads back the same") {
     }
     const Scenario awkward = scenarioWith(awkwardNames);
     CHECK(parseScenario(formatScenario(awkward)) == awkward);
+}
+
+TEST_CASE("Stored files of every released format open whole") {
+    const QFileInfoList files =
+        QDir(QStringLiteral(RINGLAB_SOURCE_DIR "/tests/released")).entryInfoList(QDir::Files);
+    REQUIRE_FALSE(files.isEmpty());
+    for (const QFileInfo& file : files) {
+        CAPTURE(file.fileName());
+        CHECK(QJsonDocument::fromJson(formatScenario(loadScenario(file.filePath()))).toJson() ==
+              QJsonDocument::fromJson(readFile(file.filePath())).toJson());
+    }
 }
 
 TEST_CASE("Large positions keep every digit") {

@@ -9,6 +9,7 @@ Outcome runProgram(const QString& program, const QByteArrayList& arguments, cons
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(QLatin1String(name));
     }
+    environment.insert(QStringLiteral("LANGUAGE"), QStringLiteral("en"));
     QStringList decoded;
     for (const QByteArray& argument : arguments) {
         decoded.append(QString::fromUtf8(argument));

@@ -62,7 +62,7 @@ QByteArray readFile(const QString& path) {
 }
 
 void createFile(const QString& path, const QByteArray& contents) {
-    writeFile(path, [&](QIODevice& file) { file.write(contents); });
+    writeFile(path, contents);
 }
 
 } // namespace ringlab::test

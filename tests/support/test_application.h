@@ -17,7 +17,7 @@ public:
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings_.path());
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         application_.emplace(argc, argv);
-        prepareApplication();
+        prepareApplication(languages.front());
         prepareWidgets();
     }
 

@@ -108,7 +108,8 @@ TEST_CASE("Any step of any scenario can be drawn and pointed at") {
             }
             QPainter painter(&image);
             makeLoadChart(scene)->paint(painter, {320, 240}, {});
-            HistoryChart(loadHistoryAround(replay, step, {}), step).paint(painter, {320, 240}, {});
+            HistoryChart(loadHistoryAround(replay, step, replay.scenario().steps.size(), {}), step)
+                .paint(painter, {320, 240}, {});
         }
     }
 }

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t mostLines = 12;
 
 QString stepText(std::size_t number) {
-    return number == 0 ? Text::tr("Start") : grouped(number);
+    return number == 0 ? Text::tr("Start", "the state before the first step") : grouped(number);
 }
 
 } // namespace
@@ -97,8 +97,10 @@ void HistoryChart::updateSeries(const Frame& frame) {
     for (const Line& line : lines_) {
         const bool marked = line.node != noNode && frame.isMarked(line.node);
         const double opacity = isCrowd_ ? 1 : frame.emphasis(line.node);
-        line.series->setPen(QPen(faded(frame.theme->nodeColor(line.node), opacity), marked ? 4 : 2,
-                                 Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        line.series->setPen(QPen(
+            faded(frame.theme->nodeColor(line.node), opacity), marked ? 4 : 2,
+            frame.theme->isPrint ? static_cast<Qt::PenStyle>(Qt::SolidLine + line.node % 4) : Qt::SolidLine,
+            Qt::RoundCap, Qt::RoundJoin));
     }
 }
 

@@ -4,10 +4,11 @@
 
 namespace ringlab {
 
-LoadHistory loadHistoryAround(Replay& replay, std::size_t step, const Cancellation& cancellation) {
+LoadHistory loadHistoryAround(Replay& replay, std::size_t step, std::size_t lastShown,
+                              const Cancellation& cancellation) {
     constexpr std::size_t mostSteps = 40;
     const Scenario& scenario = replay.scenario();
-    const std::size_t last = std::min(scenario.steps.size(), std::max(step + mostSteps / 2, mostSteps));
+    const std::size_t last = std::min(lastShown, std::max(step + mostSteps / 2, mostSteps));
     LoadHistory history;
     for (std::size_t number = last - std::min(last, mostSteps); number <= last; ++number) {
         history.steps.push_back(replay.loads(number, cancellation));

@@ -16,7 +16,9 @@ struct LoadHistory {
     QStringList marks;
 };
 
-/// The history of a whole scenario or, if it is long, of the steps round one.
-LoadHistory loadHistoryAround(Replay& replay, std::size_t step, const Cancellation& cancellation);
+/// The history of a whole scenario or, if it is long, of the steps round one. It goes no further than
+/// lastShown.
+LoadHistory loadHistoryAround(Replay& replay, std::size_t step, std::size_t lastShown,
+                              const Cancellation& cancellation);
 
 } // namespace ringlab

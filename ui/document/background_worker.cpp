@@ -12,7 +12,11 @@ BackgroundWorker::BackgroundWorker() {
 }
 
 BackgroundWorker::~BackgroundWorker() {
-    current_.request();
+    stop();
+}
+
+void BackgroundWorker::stop() {
+    cancel();
     thread_.waitForDone();
 }
 

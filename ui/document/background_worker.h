@@ -27,6 +27,8 @@ public:
     /// flickers.
     void start(Job job, std::chrono::milliseconds patience);
     void cancel();
+    /// Cancels, and waits until the job has stopped.
+    void stop();
     bool isBusy() const { return busy_; }
 
 Q_SIGNALS:

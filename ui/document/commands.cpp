@@ -87,6 +87,16 @@ void Commands::assignRacks(const std::map<std::string, std::string>& rackByName)
         Motion::Still);
 }
 
+void Commands::placeTokens(NodeId node, const std::vector<Position>& positions) {
+    const Step step = EditStep{{{.name = document_.cluster().node(node).name, .pinned = positions}}};
+    document_.edit(
+        stepTitle(step), [&](Draft draft) { return withStep(std::move(draft), step); }, Motion::Animated);
+}
+
+void Commands::insertPause() {
+    attempt([&] { document_.edit(Text::tr("Insert a pause"), withPauseInserted, Motion::Still); });
+}
+
 void Commands::putSelectedInRack(const QString& rack) {
     std::map<std::string, std::string> rackByName;
     for (const NodeId node : workspace_.selection()) {

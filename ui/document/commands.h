@@ -22,6 +22,8 @@ public:
     /// These let a refusal through, for the dialog that asked to show.
     void rename(NodeId node, const QString& name);
     void reweight(NodeId node, double weight);
+    /// No positions release the pins.
+    void placeTokens(NodeId node, const std::vector<Position>& positions);
     void putSelectedInRack(const QString& rack);
     void dealIntoRacks(std::size_t rackCount);
 
@@ -45,6 +47,7 @@ public:
     /// luck.
     void compare(std::vector<SettingsChange> panes, std::uint32_t leastKeys = 0);
 
+    void insertPause();
     void deleteStep();
     void startHere();
     void leaveDetour();

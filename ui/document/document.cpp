@@ -40,12 +40,14 @@ void Document::show(Draft draft, Motion motion) {
     Q_EMIT changed(motion);
 }
 
-void Document::replace(const Scenario& scenario, const QString& path) {
+void Document::replace(const Scenario& scenario, const QString& path, const QString& lesson) {
+    saved_ = scenario;
+    lesson_ = lesson;
     drag_.reset();
     history_.clear();
     path_ = path.isEmpty() ? QString() : QFileInfo(path).absoluteFilePath();
     Q_EMIT replaced();
-    show({scenario, scenario.steps.size()}, Motion::Still);
+    show({scenario, scenario.script.empty() ? scenario.steps.size() : 0}, Motion::Still);
     Q_EMIT statusChanged();
 }
 
@@ -53,22 +55,35 @@ void Document::saveAs(const QString& path) {
     finishDrag();
     saveScenario(scenario(), path);
     path_ = QFileInfo(path).absoluteFilePath();
-    history_.setClean();
+    saved_ = scenario();
+    lesson_.clear();
     Q_EMIT statusChanged();
+}
+
+Draft Document::applied(const Edit& change, const Draft& start) const {
+    Draft edited = change(start);
+    // In a built-in lesson, any experiment is a detour. Writing in its notes is not an experiment.
+    Scenario unwritten = edited.scenario;
+    unwritten.script = start.scenario.script;
+    unwritten.title = start.scenario.title;
+    if (!lesson_.isEmpty() && start.scenario.setAside.empty() && unwritten.setAside.empty() &&
+        unwritten != start.scenario) {
+        beginDetour(edited.scenario, start.scenario);
+    }
+    validate(edited.scenario);
+    return edited;
 }
 
 void Document::edit(const QString& title, const Edit& change, Motion motion) {
     finishDrag();
-    Draft edited = change(draft_);
-    validate(edited.scenario);
+    Draft edited = applied(change, draft_);
     if (edited != draft_) {
         history_.push(new Command(*this, title, draft_, std::move(edited), motion));
     }
 }
 
 void Document::drag(const QString& title, const Edit& change) {
-    Draft edited = change(drag_ ? drag_->start : draft_);
-    validate(edited.scenario);
+    Draft edited = applied(change, drag_ ? drag_->start : draft_);
     if (!drag_) {
         drag_ = Drag{title, draft_};
     }

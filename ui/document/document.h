@@ -29,10 +29,12 @@ public:
     const Cluster& cluster() const { return cluster_; }
     const QUndoStack& history() const { return history_; }
     const QString& path() const { return path_; }
-    bool isModified() const { return !history_.isClean() || (drag_ && drag_->start.scenario != scenario()); }
+    /// The id of the built-in lesson that is open, if one is.
+    const QString& lesson() const { return lesson_; }
+    bool isModified() const { return scenario() != saved_; }
 
-    /// Shows a valid scenario's last step, and forgets the undo history.
-    void replace(const Scenario& scenario, const QString& path = {});
+    /// Shows a valid scenario's last step, or the start of a lesson, and forgets the undo history.
+    void replace(const Scenario& scenario, const QString& path = {}, const QString& lesson = {});
     void saveAs(const QString& path);
 
     void edit(const QString& title, const Edit& change, Motion motion);
@@ -60,12 +62,15 @@ private:
         Draft start;
     };
 
+    Draft applied(const Edit& change, const Draft& start) const;
     void show(Draft draft, Motion motion);
 
     Draft draft_;
     Cluster cluster_;
     std::optional<Drag> drag_;
+    Scenario saved_;
     QString path_;
+    QString lesson_;
     QUndoStack history_;
 };
 

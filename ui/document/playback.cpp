@@ -14,25 +14,29 @@ Playback::Playback() {
     connect(&ticker_, &QTimer::timeout, this, &Playback::tick);
 }
 
-void Playback::playFrom(double time) {
-    time_ = time;
+void Playback::play(double from, double to) {
+    target_ = std::min(to, limit_);
+    time_ = reducedMotion_ ? target_ : from;
     sinceTick_.start();
     ticker_.start();
     Q_EMIT changed();
 }
 
 void Playback::pauseAt(double time) {
-    time_ = time;
+    time_ = target_ = std::min(time, limit_);
     ticker_.stop();
     Q_EMIT changed();
 }
 
 void Playback::tick() {
-    const bool wasHolding = time_ >= 1;
-    time_ += speed_ * static_cast<double>(sinceTick_.restart()) / stepMilliseconds;
-    if (time_ >= (continues_ ? endOfHold : 1)) {
-        pauseAt(1);
-        if (continues_) {
+    const bool wasHolding = time_ >= target_;
+    const bool continues = continues_ && target_ == 1;
+    // With no animation to watch, the hold must last as long as one.
+    const double pace = reducedMotion_ ? (endOfHold - 1) / endOfHold : 1;
+    time_ += pace * speed_ * static_cast<double>(sinceTick_.restart()) / stepMilliseconds;
+    if (time_ >= (continues ? endOfHold : target_)) {
+        pauseAt(target_);
+        if (continues) {
             Q_EMIT nextStepDue();
         }
     } else if (!wasHolding) {

@@ -14,14 +14,21 @@ public:
     Playback();
 
     /// From 0, before the step, to 1, after it.
-    double time() const { return std::min(time_, 1.0); }
+    double time() const { return std::min(time_, target_); }
+    /// Where it is going, or has stopped.
+    double target() const { return target_; }
     bool isPlaying() const { return ticker_.isActive(); }
 
     void setSpeed(double speed) { speed_ = speed; }
+    /// With reduced motion, playing goes straight to its target.
+    void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
     /// With more steps to come, the last frame is held for a moment and then nextStepDue() is sent.
+    bool continues() const { return continues_; }
     void setContinues(bool continues) { continues_ = continues; }
+    /// No time is later than this, until it is raised again.
+    void setLimit(double limit) { limit_ = limit; }
 
-    void playFrom(double time);
+    void play(double from, double to = 1);
     void pauseAt(double time);
 
 Q_SIGNALS:
@@ -32,7 +39,10 @@ private:
     void tick();
 
     double time_ = 1;
+    double target_ = 1;
+    double limit_ = 1;
     double speed_ = 1;
+    bool reducedMotion_ = false;
     bool continues_ = false;
     QTimer ticker_;
     QElapsedTimer sinceTick_;

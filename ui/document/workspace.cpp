@@ -13,6 +13,7 @@ Workspace::Workspace(const Scenario& scenario) {
     connect(&document_, &Document::changed, this, &Workspace::evaluate);
     connect(&document_, &Document::replaced, this, [this] {
         view_ = {};
+        withhold(false);
         Q_EMIT viewChanged();
     });
     connect(&playback_, &Playback::nextStepDue, this, [this] {
@@ -44,19 +45,117 @@ void Workspace::evaluate(Motion motion) {
 }
 
 void Workspace::showScenes(std::vector<ScenePointer> scenes, Motion motion) {
+    const std::size_t step = scenes.front()->transition.number;
+    const bool isSameStep = step == scenes_.front()->transition.number;
+    const bool moves = hasMotion(document_.scenario(), step);
+    const Annotation& annotation = scenes.front()->annotation;
+    const bool withholds = motion == Motion::Animated
+                               ? !annotation.question.isEmpty() || (hidesAnswers_ && moves)
+                               : isSameStep && isWithheld();
+    if (annotation.find != scenes_.front()->annotation.find) {
+        findKey(annotation.find);
+    }
     scenes_ = std::move(scenes);
     stale_ = false;
-    history_.reset();
     highlighted_ = noNode;
+    withhold(withholds);
     Q_EMIT sceneChanged(motion);
     Q_EMIT staleChanged();
-    if (motion == Motion::Animated && scene()->transition.step) {
-        playback_.playFrom(0);
+    if (motion == Motion::Animated && moves) {
+        playFrom(0);
     } else {
         playback_.pauseAt(1);
     }
-    if (!isComparing()) {
+    evaluateHistory();
+}
+
+void Workspace::withhold(bool withholds) {
+    veiled_.clear();
+    for (const ScenePointer& scene : withholds ? scenes_ : std::vector<ScenePointer>()) {
+        Scene before(stillTransition(scene->transition.before,
+                                     std::max<std::size_t>(scene->transition.number, 1) - 1));
+        before.title = scene->title;
+        veiled_.push_back(std::make_shared<const Scene>(std::move(before)));
+    }
+    playback_.setLimit(withholds ? Beats::ends.front() : 1);
+}
+
+void Workspace::playFrom(double time) {
+    const bool goesByBeats = presenting_ && scenes_.front()->transition.step && !playback_.continues();
+    playback_.play(time, goesByBeats && time < 1 ? *std::ranges::upper_bound(Beats::ends, time) : 1);
+}
+
+void Workspace::reveal() {
+    if (!isWithheld() || stale_) {
+        return;
+    }
+    withhold(false);
+    Q_EMIT sceneChanged(Motion::Still);
+    if (hasMotion(document_.scenario(), document_.step())) {
+        playFrom(Beats::ends.front());
+    } else {
+        playback_.pauseAt(1);
+    }
+    evaluateHistory();
+}
+
+bool Workspace::hasScript() const {
+    const Scenario& scenario = document_.scenario();
+    return !scenario.script.empty() || std::ranges::any_of(scenario.setAside, [](const Scenario& original) {
+        return !original.script.empty();
+    });
+}
+
+void Workspace::setHidesAnswers(bool hides) {
+    hidesAnswers_ = hides;
+    if (!hides) {
+        reveal();
+    }
+    if (!stale_) {
         evaluateHistory();
+    }
+}
+
+void Workspace::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    Q_EMIT presentationChanged();
+}
+
+void Workspace::enlargeType(int notches) {
+    typeNotches_ = std::clamp(typeNotches_ + notches, 0, 5);
+    Q_EMIT presentationChanged();
+}
+
+double Workspace::typeScale(int windowHeight) const {
+    return presenting_ ? windowHeight / 760.0 * (1 + 0.09 * typeNotches_) : 1;
+}
+
+void Workspace::reword(const std::function<void()>& change) {
+    worker_.stop();
+    QThreadPool::globalInstance()->waitForDone();
+    change();
+    evaluate(Motion::Still);
+}
+
+void Workspace::forward() {
+    const std::size_t step = document_.step();
+    const bool isMidStep = playback_.target() < 1 && hasMotion(document_.scenario(), step);
+    if (isWithheld()) {
+        reveal();
+    } else if (presenting_ && isMidStep) {
+        playFrom(playback_.target());
+    } else {
+        showStep(step + 1, Motion::Animated);
+    }
+}
+
+void Workspace::back() {
+    const auto beatsDone =
+        std::ranges::count_if(Beats::ends, [this](double end) { return end < playback_.target(); });
+    if (presenting_ && scenes_.front()->transition.step && beatsDone > 0) {
+        playback_.pauseAt(Beats::ends[static_cast<std::size_t>(beatsDone - 1)]);
+    } else if (document_.step() > 0) {
+        showStep(document_.step() - 1, Motion::Still);
     }
 }
 
@@ -67,12 +166,19 @@ void Workspace::activatePane(std::size_t pane) {
 }
 
 void Workspace::evaluateHistory() {
+    history_.reset();
+    if (isComparing() || hasScript()) {
+        return;
+    }
+    const std::size_t current = scene()->transition.number;
     worker_.start(
-        [this, step = scene()->transition.number](const Cancellation& cancellation) {
-            return [this, history = loadHistoryAround(maker_.replays().front(), step, cancellation)] {
-                history_ = history;
-                Q_EMIT historyChanged();
-            };
+        [this, step = current, lastShown = hidesAnswers_ ? current : document_.scenario().steps.size()](
+            const Cancellation& cancellation) {
+            return
+                [this, history = loadHistoryAround(maker_.replays().front(), step, lastShown, cancellation)] {
+                    history_ = history;
+                    Q_EMIT historyChanged();
+                };
         },
         milliseconds(4));
     if (!history_) {
@@ -129,8 +235,13 @@ void Workspace::togglePlaying() {
     const bool hasNext = document_.step() < document_.scenario().steps.size();
     if (playback_.isPlaying()) {
         playback_.pauseAt(playback_.time());
+    } else if (isWithheld()) {
+        reveal();
     } else if (playback_.time() < 1) {
-        playback_.playFrom(playback_.time());
+        playback_.play(playback_.time());
+    } else if (hasNext && hasScript()) {
+        // A lesson goes at the teacher's pace.
+        forward();
     } else if (hasNext) {
         Q_EMIT playback_.nextStepDue();
     } else {
@@ -145,7 +256,7 @@ void Workspace::replayStep() {
         return;
     }
     playback_.setContinues(false);
-    playback_.playFrom(0);
+    playback_.play(0);
 }
 
 void Workspace::showStep(std::size_t step, Motion motion) {

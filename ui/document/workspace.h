@@ -21,12 +21,14 @@ public:
     Playback& playback() { return playback_; }
 
     /// One for each pane of a comparison, or just one. While isStale(), they belong to an earlier edit.
-    const std::vector<ScenePointer>& scenes() const { return scenes_; }
+    const std::vector<ScenePointer>& pictureScenes() const { return scenes_; }
+    /// The same, except that while an outcome is withheld they show the state before it.
+    const std::vector<ScenePointer>& scenes() const { return isWithheld() ? veiled_ : scenes_; }
     bool isComparing() const { return scenes_.size() > 1; }
     /// The pane that the list and "Find a key" describe.
     std::size_t activePane() const { return std::min(activePane_, scenes_.size() - 1); }
     void activatePane(std::size_t pane);
-    const ScenePointer& scene() const { return scenes_[activePane()]; }
+    const ScenePointer& scene() const { return scenes()[activePane()]; }
     bool isStale() const { return stale_; }
     /// Arrives after the scene.
     const std::optional<LoadHistory>& history() const { return history_; }
@@ -46,6 +48,26 @@ public:
     void findKey(std::optional<std::string> name);
     void setZoom(Zoom zoom);
 
+    bool hasScript() const;
+    /// The step has been shown, but its outcome waits for the class to guess.
+    bool isWithheld() const { return !veiled_.empty(); }
+    /// Withholds the outcome of every step, not only of those with a question.
+    void setHidesAnswers(bool hides);
+    bool hidesAnswers() const { return hidesAnswers_; }
+    void reveal();
+
+    bool isPresenting() const { return presenting_; }
+    void setPresenting(bool presenting);
+    void enlargeType(int notches);
+    /// How much larger than usual the type is, in a window of this height.
+    double typeScale(int windowHeight) const;
+
+    /// Stops background work, lets change() switch the language, and words the scenes again.
+    void reword(const std::function<void()>& change);
+
+    /// A step at a time or, while presenting, a beat at a time.
+    void forward();
+    void back();
     void togglePlaying();
     void replayStep();
     void showStep(std::size_t step, Motion motion);
@@ -53,6 +75,7 @@ public:
 Q_SIGNALS:
     void sceneChanged(ringlab::Motion motion);
     void activePaneChanged();
+    void presentationChanged();
     void staleChanged();
     void historyChanged();
     void themeChanged();
@@ -65,11 +88,17 @@ Q_SIGNALS:
 private:
     void evaluate(Motion motion);
     void showScenes(std::vector<ScenePointer> scenes, Motion motion);
+    void withhold(bool withholds);
+    void playFrom(double time);
     void evaluateHistory();
 
     Document document_;
     Playback playback_;
     std::vector<ScenePointer> scenes_;
+    std::vector<ScenePointer> veiled_;
+    bool hidesAnswers_ = false;
+    bool presenting_ = false;
+    int typeNotches_ = 1;
     std::size_t activePane_ = 0;
     std::optional<LoadHistory> history_;
     bool stale_ = false;

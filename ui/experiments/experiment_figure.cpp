@@ -8,8 +8,6 @@
 #include "ui/picture/drawing.h"
 #include "ui/words/experiment_words.h"
 
-#include <QIODevice>
-
 namespace ringlab {
 namespace {
 
@@ -101,10 +99,8 @@ QByteArray formatCsv(const ExperimentResult& result) {
 
 void exportExperiment(const ExperimentResult& result, QSize size, Background background, ExportFormat format,
                       const QString& path) {
-    const QByteArray bytes = format == ExportFormat::Csv
-                                 ? formatCsv(result)
-                                 : encode(ExperimentFigure(result, size, background), format);
-    writeFile(path, [&](QIODevice& out) { out.write(bytes); });
+    writeFile(path, format == ExportFormat::Csv ? formatCsv(result)
+                                                : encode(ExperimentFigure(result, size, background), format));
 }
 
 } // namespace ringlab

@@ -26,7 +26,9 @@ QByteArray written(const std::function<void(QIODevice&)>& write) {
 } // namespace
 
 void Drawing::paint(QPainter& painter) const {
-    const Theme& theme = background_ == Background::Dark ? Theme::dark() : Theme::light();
+    const Theme& theme = background_ == Background::Dark    ? Theme::dark()
+                         : background_ == Background::Print ? Theme::print()
+                                                            : Theme::light();
     if (background_ != Background::Transparent) {
         painter.fillRect(QRect(QPoint(), size_), theme.background);
     }
@@ -93,12 +95,13 @@ QByteArray toPdf(QSize size, std::size_t pageCount,
 }
 
 QString endingOf(ExportFormat format) {
-    return QLatin1String(std::array{"png", "svg", "pdf", "csv"}[static_cast<std::size_t>(format)]);
+    return QLatin1String(
+        std::array{"png", "svg", "pdf", "csv", "gif", "png"}[static_cast<std::size_t>(format)]);
 }
 
 std::optional<ExportFormat> formatByEnding(const QString& path) {
     for (const ExportFormat format :
-         {ExportFormat::Png, ExportFormat::Svg, ExportFormat::Pdf, ExportFormat::Csv}) {
+         {ExportFormat::Png, ExportFormat::Svg, ExportFormat::Pdf, ExportFormat::Csv, ExportFormat::Gif}) {
         if (QFileInfo(path).suffix().toLower() == endingOf(format)) {
             return format;
         }
@@ -107,8 +110,15 @@ std::optional<ExportFormat> formatByEnding(const QString& path) {
 }
 
 QString nameOf(ExportFormat format) {
-    return QStringList{Text::tr("PNG picture"), Text::tr("SVG vectors"), Text::tr("PDF vectors"),
-                       Text::tr("CSV table")}[static_cast<int>(format)];
+    return QStringList{
+        Text::tr("PNG picture"), Text::tr("SVG vectors"),   Text::tr("PDF vectors"),
+        Text::tr("CSV table"),   Text::tr("GIF animation"), Text::tr("Numbered PNG frames")}[static_cast<int>(
+        format)];
+}
+
+QString withSuffix(const QString& path, const QString& suffix) {
+    const qsizetype ending = QFileInfo(path).suffix().size();
+    return QString(path).insert(path.size() - (ending > 0 ? ending + 1 : 0), u'-' + suffix);
 }
 
 QByteArray encode(const Drawing& drawing, ExportFormat format) {

@@ -10,7 +10,13 @@ class QPainter;
 
 namespace ringlab {
 
-enum class Background { White, Transparent, Dark };
+enum class Background { White, Transparent, Dark, Print };
+
+/// In the pixels of a PDF, of which 96 make an inch.
+inline constexpr QSize a4Page(794, 1123);
+
+/// Told how many parts of how many are done. It may throw Cancelled.
+using ExportProgress = std::function<void(std::size_t, std::size_t)>;
 
 /// Something to export: a page of a fixed size that can paint itself on any device.
 class Drawing {
@@ -22,6 +28,7 @@ public:
     virtual ~Drawing() = default;
 
     QSize size() const { return size_; }
+    Background background() const { return background_; }
     void paint(QPainter& painter) const;
     /// At a multiple of its size.
     QImage toImage(double scale = 1) const;
@@ -40,13 +47,16 @@ QByteArray toSvg(const Drawing& drawing);
 QByteArray toPdf(QSize size, std::size_t pageCount,
                  const std::function<void(QPainter&, std::size_t)>& paintPage);
 
-enum class ExportFormat { Png, Svg, Pdf, Csv };
+enum class ExportFormat { Png, Svg, Pdf, Csv, Gif, PngFrames };
 
 QString endingOf(ExportFormat format);
 QString nameOf(ExportFormat format);
 std::optional<ExportFormat> formatByEnding(const QString& path);
 
-/// In any format but CSV.
+/// "slide.png" and "01" give "slide-01.png".
+QString withSuffix(const QString& path, const QString& suffix);
+
+/// As one still picture, in any format that has them.
 QByteArray encode(const Drawing& drawing, ExportFormat format);
 
 } // namespace ringlab

@@ -1,6 +1,8 @@
 #include "ui/export/export_dialog.h"
 
 #include "core/base/refusal.h"
+#include "ui/export/export_prompts.h"
+#include "ui/export/handout_page.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/words/numbers.h"
 
@@ -15,7 +17,6 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPainter>
-#include <QProgressDialog>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -90,25 +91,30 @@ ExportDialog::ExportDialog(Draft draft, std::size_t activePane, const PictureOpt
 
 QFormLayout* ExportDialog::makeForm() {
     const FigureOptions& options = preferences_.options;
-    format_ = makeChoice("format",
-                         {nameOf(ExportFormat::Png), nameOf(ExportFormat::Svg), nameOf(ExportFormat::Pdf),
-                          nameOf(ExportFormat::Csv)},
-                         static_cast<int>(preferences_.format));
-    layout_ = makeChoice(
-        "layout",
-        {Text::tr("This step"), Text::tr("Before and after"), Text::tr("Every step, in one picture"),
-         Text::tr("Every step, a file or page each")},
-        draft_.scenario.steps.empty() || !draft_.scenario.panes.empty() ? 0
-                                                                        : static_cast<int>(options.layout));
-    background_ = makeChoice("background", {Text::tr("White"), Text::tr("Transparent"), Text::tr("Dark")},
-                             static_cast<int>(options.background));
+    format_ =
+        makeChoice("format",
+                   {nameOf(ExportFormat::Png), nameOf(ExportFormat::Svg), nameOf(ExportFormat::Pdf),
+                    nameOf(ExportFormat::Csv), nameOf(ExportFormat::Gif), nameOf(ExportFormat::PngFrames)},
+                   static_cast<int>(preferences_.format));
+    layout_ = makeChoice("layout",
+                         {Text::tr("This step"), Text::tr("Before and after"), Text::tr("Every step, in one"),
+                          Text::tr("Every step, a file or page each"), Text::tr("Question and answer"),
+                          Text::tr("Handout with notes")},
+                         draft_.scenario.steps.empty() || !draft_.scenario.panes.empty()
+                             ? 0
+                             : static_cast<int>(options.layout));
+    background_ = makeChoice(
+        "background",
+        {Text::tr("White"), Text::tr("Transparent"), Text::tr("Dark"), Text::tr("White, no colour")},
+        static_cast<int>(options.background));
     sizePreset_ = named(new QComboBox, "sizePreset");
     sizePreset_->setPlaceholderText(Text::tr("Your own"));
-    for (const auto& [text, size] : {std::pair(Text::tr("Slide, 16:9"), QSize(1920, 1080)),
-                                     std::pair(Text::tr("Slide, 4:3"), QSize(1600, 1200)),
-                                     std::pair(Text::tr("Slide, 4K"), QSize(3840, 2160)),
-                                     std::pair(Text::tr("Square"), QSize(1400, 1400)),
-                                     std::pair(Text::tr("Page, upright"), QSize(1240, 1754))}) {
+    for (const auto& [text, size] :
+         {std::pair(Text::tr("Slide, 16:9"), QSize(1920, 1080)),
+          std::pair(Text::tr("Slide, 4:3"), QSize(1600, 1200)),
+          std::pair(Text::tr("Slide, 4K"), QSize(3840, 2160)),
+          std::pair(Text::tr("Small, for a GIF"), gifSize), std::pair(Text::tr("Square"), QSize(1400, 1400)),
+          std::pair(Text::tr("Page, upright"), QSize(1240, 1754))}) {
         sizePreset_->addItem(text, size);
     }
     width_ = numberBox("width", Drawing::smallestSide, Drawing::largestSide, options.size.width());
@@ -135,6 +141,19 @@ QFormLayout* ExportDialog::makeForm() {
     for (QCheckBox* box : {withChart_, lockAxes_}) {
         connect(box, &QCheckBox::toggled, this, &ExportDialog::readForm);
     }
+    // A choice brings along what it needs.
+    connect(layout_, &QComboBox::activated, this, [this](int layout) {
+        if (static_cast<FigureLayout>(layout) == FigureLayout::Handout) {
+            format_->setCurrentIndex(static_cast<int>(ExportFormat::Pdf));
+        }
+    });
+    connect(format_, &QComboBox::activated, this, [this](int format) {
+        if (static_cast<ExportFormat>(format) == ExportFormat::Gif &&
+            preferences_.options.size == FigureOptions{}.size) {
+            width_->setValue(gifSize.width());
+            height_->setValue(gifSize.height());
+        }
+    });
     connect(caption_, &QLineEdit::textChanged, this, &ExportDialog::readForm);
     connect(sizePreset_, &QComboBox::activated, this, [this] {
         const QSize size = sizePreset_->currentData().toSize();
@@ -172,17 +191,23 @@ void ExportDialog::readForm() {
     options.withChart = withChart_->isChecked();
     options.lockAxes = lockAxes_->isChecked();
     sizePreset_->setCurrentIndex(sizePreset_->findData(options.size));
-    for (QWidget* widget : std::initializer_list<QWidget*>{layout_, sizePreset_, width_, height_, background_,
-                                                           textScale_, caption_, withChart_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{layout_, background_, textScale_, caption_}) {
         widget->setEnabled(isFigure);
     }
+    for (QWidget* widget : std::initializer_list<QWidget*>{sizePreset_, width_, height_}) {
+        widget->setEnabled(isFigure && options.layout != FigureLayout::Handout);
+    }
+    withChart_->setEnabled(isFigure && options.layout != FigureLayout::QuestionAndAnswer);
     lockAxes_->setEnabled(isFigure && options.withChart);
 
     figure_.reset();
     worker_.start(
-        [this, options](const Cancellation& cancellation) {
-            return [this, figure = Figure(maker_, draft_.step, options, cancellation)] {
+        [this, options, format = preferences_.format](const Cancellation& cancellation) {
+            checkLayout(format, options.layout);
+            return [this,
+                    figure = Figure(maker_, draft_.step, optionsForFormat(options, format), cancellation)] {
                 figure_ = figure;
+                figure_->showMoment(1, preferences_.options.layout == FigureLayout::QuestionAndAnswer);
                 showPreview();
             };
         },
@@ -201,9 +226,12 @@ void ExportDialog::showPreview() {
             nullptr, plural(draft_.scenario.keys.size())));
         return;
     }
-    const QSizeF size = preferences_.options.size;
+    const HandoutPage page(figure_.value(), draft_.scenario);
+    const Drawing& drawing =
+        preferences_.options.layout == FigureLayout::Handout ? static_cast<const Drawing&>(page) : *figure_;
+    const QSizeF size = drawing.size();
     const double scale = std::min(previewSize.width() / size.width(), previewSize.height() / size.height());
-    QPixmap pixmap = onCheckerboard(figure_.value().toImage(scale * devicePixelRatioF()));
+    QPixmap pixmap = onCheckerboard(drawing.toImage(scale * devicePixelRatioF()));
     pixmap.setDevicePixelRatio(devicePixelRatioF());
     preview_->setPixmap(pixmap);
 }
@@ -214,15 +242,6 @@ void ExportDialog::showProblem(const QString& message) {
     copy_->setEnabled(false);
 }
 
-bool ExportDialog::confirmReplacing(const QStringList& files) {
-    const auto existing =
-        std::ranges::count_if(files, [](const QString& file) { return QFileInfo::exists(file); });
-    return existing == 0 || confirm(this,
-                                    Text::tr("%Ln of the numbered files exist already. Replace them?",
-                                             nullptr, static_cast<int>(existing)),
-                                    Text::tr("Replace"));
-}
-
 void ExportDialog::save() {
     const QString ending = endingOf(preferences_.format);
     const QString path = askWhereToSave(this, Text::tr("Export"), QDir(preferences_.folder).filePath(name_),
@@ -230,29 +249,15 @@ void ExportDialog::save() {
     if (path.isEmpty()) {
         return;
     }
-    const ExportFormat format = formatByEnding(path).value_or(preferences_.format);
-    const QStringList files =
-        exportedFiles(path, format, preferences_.options.layout, draft_.scenario.steps.size());
-    if (files.front() != path && !confirmReplacing(files)) {
-        return;
-    }
-    try {
-        QProgressDialog progress(Text::tr("Exporting…"), Text::tr("Cancel"), 0,
-                                 static_cast<int>(draft_.scenario.steps.size()) + 1, this);
-        progress.setWindowModality(Qt::WindowModal);
-        progress.setMinimumDuration(400);
-        const bool isOnePane = format == ExportFormat::Csv && !draft_.scenario.panes.empty();
-        exportScenario(isOnePane ? Draft{paneScenario(draft_.scenario, activePane_), draft_.step} : draft_,
-                       preferences_.options, format, path, [&](std::size_t done) {
-                           progress.setValue(static_cast<int>(done));
-                           if (progress.wasCanceled()) {
-                               throw Cancelled();
-                           }
-                       });
-    } catch (const Refusal& refusal) {
-        showRefusal(this, Text::tr("The export failed."), refusal);
-        return;
-    } catch (const Cancelled&) {
+    const ExportFormat format =
+        path.endsWith(ending) ? preferences_.format : formatByEnding(path).value_or(preferences_.format);
+    const bool isOnePane = format == ExportFormat::Csv && !draft_.scenario.panes.empty();
+    const Draft draft = isOnePane ? Draft{paneScenario(draft_.scenario, activePane_), draft_.step} : draft_;
+    const QStringList files = exportedFiles(draft, preferences_.options.layout, format, path);
+    if ((files.front() != path && !confirmReplacing(this, files)) ||
+        !exportWithProgress(this, [&](const ExportProgress& progress) {
+            exportScenario(draft, preferences_.options, format, path, progress);
+        })) {
         return;
     }
     preferences_.folder = QFileInfo(path).absolutePath();

@@ -35,7 +35,6 @@ private:
     void showPreview();
     void showProblem(const QString& message);
     void save();
-    bool confirmReplacing(const QStringList& files);
     void copy();
 
     Draft draft_;

@@ -5,19 +5,18 @@
 
 #include <QStringList>
 
-#include <functional>
-
 namespace ringlab {
 
-/// The files that an export writes: the path itself, or one for each step, numbered before the ending.
-QStringList exportedFiles(const QString& path, ExportFormat format, FigureLayout layout,
-                          std::size_t stepCount);
+/// Refuses a layout that makes no sense in a format.
+void checkLayout(ExportFormat format, FigureLayout layout);
 
-/// Writes a figure, or a table of the keys (of a comparison's first pane). With a file for each step, a PDF
-/// has a page for each instead. Before each step of such a series it calls progress(step), which may throw
-/// Cancelled.
+/// The files that an export writes: the path itself, or several with a suffix before the ending.
+QStringList exportedFiles(const Draft& draft, FigureLayout layout, ExportFormat format, const QString& path);
+
+/// Writes figures, an animation, or a table of the keys (of a comparison's first pane).
+/// Where other formats would have several files, a PDF has pages.
 void exportScenario(
     const Draft& draft, const FigureOptions& options, ExportFormat format, const QString& path,
-    const std::function<void(std::size_t)>& progress = [](std::size_t) {});
+    const ExportProgress& progress = [](std::size_t, std::size_t) {});
 
 } // namespace ringlab

@@ -20,14 +20,14 @@ ExportPreferences ExportPreferences::load() {
                        .toSize()
                        .expandedTo({Drawing::smallestSide, Drawing::smallestSide})
                        .boundedTo({Drawing::largestSide, Drawing::largestSide});
-    options.layout = storedChoice(settings, "export/layout", FigureLayout::FilePerStep);
-    options.background = storedChoice(settings, "export/background", Background::Dark);
+    options.layout = storedChoice(settings, "export/layout", FigureLayout::Handout);
+    options.background = storedChoice(settings, "export/background", Background::Print);
     options.withChart = settings.value("export/chart", options.withChart).toBool();
     options.lockAxes = settings.value("export/lockAxes", options.lockAxes).toBool();
     options.textScale = std::clamp(settings.value("export/textScale", options.textScale).toDouble(),
                                    FigureOptions::smallestTextScale, FigureOptions::largestTextScale);
     options.caption = settings.value("export/caption").toString();
-    stored.format = storedChoice(settings, "export/format", ExportFormat::Csv);
+    stored.format = storedChoice(settings, "export/format", ExportFormat::PngFrames);
     stored.folder = settings.value("export/folder").toString();
     return stored;
 }

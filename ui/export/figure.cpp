@@ -2,9 +2,13 @@
 
 #include "core/base/refusal.h"
 #include "ui/charts/load_chart.h"
+#include "ui/export/handout_page.h"
+#include "ui/export/key_listing.h"
 #include "ui/picture/comparison_table.h"
 #include "ui/picture/drawing.h"
+#include "ui/words/exercise_words.h"
 #include "ui/words/numbers.h"
+#include "ui/words/strategy_words.h"
 
 #include <cmath>
 
@@ -41,6 +45,18 @@ QSizeF cellSize(QSizeF area, std::size_t panels, std::size_t columns) {
 
 } // namespace
 
+FigureOptions optionsForFormat(FigureOptions options, ExportFormat format) {
+    if (format == ExportFormat::Gif || format == ExportFormat::PngFrames) {
+        options.layout = FigureLayout::OneStep;
+        options.background =
+            options.background == Background::Transparent ? Background::White : options.background;
+    }
+    if (options.layout == FigureLayout::Handout) {
+        options.size = HandoutPage::figureSize;
+    }
+    return options;
+}
+
 Figure::Figure(SceneMaker& maker, std::size_t step, FigureOptions options, const Cancellation& cancellation)
     : Drawing(options.size, options.background), options_(std::move(options)) {
     const std::size_t stepCount = maker.scenario().steps.size();
@@ -51,7 +67,8 @@ Figure::Figure(SceneMaker& maker, std::size_t step, FigureOptions options, const
         ownCaption = Caption{options_.caption};
     }
     if (!maker.scenario().panes.empty()) {
-        if (options_.layout == FigureLayout::AllSteps || options_.layout == FigureLayout::BeforeAndAfter) {
+        if (options_.layout == FigureLayout::AllSteps || options_.layout == FigureLayout::BeforeAndAfter ||
+            options_.layout == FigureLayout::QuestionAndAnswer) {
             throw Refusal(
                 Text::tr("A comparison fills a figure with one step. Export this step, or a file for each."));
         }
@@ -80,11 +97,14 @@ Figure::Figure(SceneMaker& maker, std::size_t step, FigureOptions options, const
         }
         const ScenePointer after = sceneAt(step);
         heading_ = ownCaption.value_or(after->caption);
-        panels_ = {{std::make_shared<const Scene>(startTransition(after->transition.before)),
+        panels_ = {{std::make_shared<const Scene>(stillTransition(after->transition.before)),
                     Caption{Text::tr("Before")}},
                    {after, Caption{Text::tr("After")}}};
     } else {
         panels_ = {{sceneAt(step), ownCaption}};
+    }
+    if (options_.layout == FigureLayout::QuestionAndAnswer) {
+        prepareQuestion();
     }
 
     for (const Panel& panel : panels_) {
@@ -95,6 +115,28 @@ Figure::Figure(SceneMaker& maker, std::size_t step, FigureOptions options, const
             axisTop_ = std::max(axisTop_, replay.loads(number, cancellation).highest);
         }
     }
+}
+
+void Figure::prepareQuestion() {
+    Panel& answer = panels_.front();
+    const Transition transition = answer.scene->transition;
+    if (transition.after->placement->arcs().empty()) {
+        throw Refusal(Text::tr("A question needs a ring with a live database."));
+    }
+    // The list of keys takes the place of the chart, which would give the answer away.
+    options_.withChart = hasKeyListing(transition);
+    // A database that leaves must still be on the ring for the question to be answerable.
+    const bool leaves = transition.step && isStatusStep(**transition.step, StatusChange::Remove);
+    question_ =
+        Panel{std::make_shared<const Scene>(stillTransition(leaves ? transition.before : transition.after)),
+              answer.caption.value_or(
+                  Caption{questionAbout(transition), ruleSentence(*transition.after->cluster)})};
+    answer = {std::make_shared<const Scene>(transition)};
+}
+
+void Figure::showMoment(double time, bool isQuestion) {
+    time_ = time;
+    showsQuestion_ = isQuestion;
 }
 
 void Figure::paintOnBackground(QPainter& painter, const Theme& theme) const {
@@ -127,11 +169,13 @@ void Figure::paintOnBackground(QPainter& painter, const Theme& theme) const {
         const std::size_t row = index / columns;
         const QPointF corner(static_cast<double>(index % columns) * cell.width(),
                              static_cast<double>(row) * cell.height());
-        paintPanel(painter, panels_[index], QRectF(area.topLeft() + corner, cell), theme);
+        paintPanel(painter, showsQuestion_ ? question_.value() : panels_[index],
+                   QRectF(area.topLeft() + corner, cell), theme);
     }
 }
 
 void Figure::paintPanel(QPainter& painter, const Panel& panel, const QRectF& cell, const Theme& theme) const {
+    const Frame frame{.theme = &theme, .time = time_};
     const Fit fit = fitPanel(cell.size(), options_.withChart);
     const double scale = fit.scale * options_.textScale;
     const PainterScope scope(painter);
@@ -144,7 +188,8 @@ void Figure::paintPanel(QPainter& painter, const Panel& panel, const QRectF& cel
         picture.setWidth(picture.width() - chartWidth / options_.textScale);
         chart = rectAround(
             {picture.right() + chartWidth / options_.textScale / 2 - 12, picture.center().y() + 12},
-            {chartWidth / options_.textScale - 36, std::min(440.0, picture.height() - 110)});
+            {chartWidth / options_.textScale - 36,
+             std::min(question_ ? 620.0 : 440.0, picture.height() - 110)});
     } else if (options_.withChart) {
         picture.setHeight(picture.height() - chartHeight / options_.textScale);
         chart = rectAround({picture.center().x(), picture.bottom() + chartHeight / options_.textScale / 2},
@@ -154,17 +199,22 @@ void Figure::paintPanel(QPainter& painter, const Panel& panel, const QRectF& cel
             {.zoom = options_.zoom,
              .foundKey = options_.foundKey,
              .caption = panel.caption,
-             .namesInLegend = true})
-        .paintStill(painter, theme);
-    if (options_.withChart) {
+             .namesInLegend = true,
+             .style = {.isNeutral = showsQuestion_, .printsPositions = question_.has_value()},
+             .isWithheld = showsQuestion_})
+        .paintDirectly(painter, frame);
+    if (options_.withChart && question_) {
+        paintKeyListing(painter, chart, panel.scene->transition, !showsQuestion_, theme);
+    } else if (options_.withChart) {
         painter.translate(chart.topLeft());
-        makeLoadChart(panel.scene, axisTop_)->paint(painter, chart.size(), {.theme = &theme});
+        makeLoadChart(panel.scene, axisTop_)->paint(painter, chart.size(), frame);
     }
 }
 
 void Figure::paintComparison(QPainter& painter, const QRectF& area, const Theme& theme) const {
     constexpr double titleHeight = 40;
     constexpr double margin = 16;
+    const Frame frame{.theme = &theme, .time = time_};
     const ComparisonTable table(compared_);
     const auto count = static_cast<double>(compared_.size());
     const double below = table.height() + margin + (options_.withChart ? 150 : 0);
@@ -191,12 +241,11 @@ void Figure::paintComparison(QPainter& painter, const QRectF& area, const Theme&
             const PainterScope inside(painter);
             painter.translate(0, titleHeight);
             Picture(scene, pane, {.zoom = options_.zoom, .foundKey = options_.foundKey, .isCompact = true})
-                .paintStill(painter, theme);
+                .paintDirectly(painter, frame);
             if (options_.withChart) {
                 const double width = std::min(460.0, pane.width() - 2 * margin);
                 painter.translate((pane.width() - width) / 2, pane.height());
-                makeLoadChart(scene, axisTop_, ChartHeading::None)
-                    ->paint(painter, {width, 146}, {.theme = &theme});
+                makeLoadChart(scene, axisTop_, ChartHeading::None)->paint(painter, {width, 146}, frame);
             }
         }
         painter.translate(pane.width(), 0);

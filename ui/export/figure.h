@@ -6,7 +6,9 @@
 
 namespace ringlab {
 
-enum class FigureLayout { OneStep, BeforeAndAfter, AllSteps, FilePerStep };
+enum class FigureLayout { OneStep, BeforeAndAfter, AllSteps, FilePerStep, QuestionAndAnswer, Handout };
+
+inline constexpr QSize gifSize(960, 540);
 
 struct FigureOptions {
     static constexpr double smallestTextScale = 0.6;
@@ -25,11 +27,19 @@ struct FigureOptions {
     std::optional<std::string> foundKey;
 };
 
+/// The options of each single figure in an export to a format.
+FigureOptions optionsForFormat(FigureOptions options, ExportFormat format);
+
 /// A picture made for a slide or a page: one or more scenes, each with its caption, legend and chart.
 class Figure final : public Drawing {
 public:
     /// Does the computing, and may run on any thread. Painting needs the window's.
     Figure(SceneMaker& maker, std::size_t step, FigureOptions options, const Cancellation& cancellation = {});
+
+    /// The step that it shows, or the last of several; in a comparison, its first pane.
+    const Scene& scene() const { return compared_.empty() ? *panels_.back().scene : *compared_.front(); }
+    /// Moves to a time in the step's animation, or to the question half of a question and answer.
+    void showMoment(double time, bool isQuestion);
 
 private:
     struct Panel {
@@ -37,6 +47,7 @@ private:
         std::optional<Caption> caption;
     };
 
+    void prepareQuestion();
     void paintOnBackground(QPainter& painter, const Theme& theme) const override;
     void paintComparison(QPainter& painter, const QRectF& area, const Theme& theme) const;
     void paintPanel(QPainter& painter, const Panel& panel, const QRectF& cell, const Theme& theme) const;
@@ -48,6 +59,9 @@ private:
     /// Above all the panels, when there are several.
     std::optional<Caption> heading_;
     double axisTop_ = 0;
+    double time_ = 1;
+    std::optional<Panel> question_;
+    bool showsQuestion_ = false;
 };
 
 } // namespace ringlab

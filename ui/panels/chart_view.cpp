@@ -12,7 +12,7 @@ ChartView::ChartView(Workspace& workspace, Maker maker) : workspace_(workspace),
     setMouseTracking(true);
     setMinimumHeight(120);
     for (const auto signal : {&Workspace::viewChanged, &Workspace::highlightChanged, &Workspace::themeChanged,
-                              &Workspace::staleChanged}) {
+                              &Workspace::staleChanged, &Workspace::presentationChanged}) {
         connect(&workspace, signal, this, qOverload<>(&QWidget::update));
     }
     // Charts move only in the last beat.
@@ -38,7 +38,9 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), frame.theme->background);
     if (chart_) {
-        chart_->paint(painter, size(), frame);
+        const PainterScope scope(painter);
+        painter.scale(scale(), scale());
+        chart_->paint(painter, QSizeF(size()) / scale(), frame);
     }
     if (!isCurrent_ || workspace_.isStale()) {
         painter.fillRect(rect(), faded(frame.theme->background, 0.7));
@@ -46,7 +48,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 std::optional<Hit> ChartView::hitAt(QPointF point) const {
-    return isCurrent_ && !workspace_.isStale() ? chart_->hitAt(point) : std::nullopt;
+    return isCurrent_ && !workspace_.isStale() ? chart_->hitAt(point / scale()) : std::nullopt;
 }
 
 bool ChartView::event(QEvent* event) {

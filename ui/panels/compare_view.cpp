@@ -13,6 +13,7 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QPushButton>
+#include <QScreen>
 
 namespace ringlab {
 
@@ -69,8 +70,9 @@ class CompareView::Table : public QWidget {
 public:
     explicit Table(Workspace& workspace) : workspace_(workspace) {
         setObjectName(QStringLiteral("comparisonTable"));
-        connect(&workspace, &Workspace::sceneChanged, this,
-                [this] { setFixedHeight(qRound(ComparisonTable(workspace_.scenes()).height()) + 6); });
+        connect(&workspace, &Workspace::sceneChanged, this, &Table::fit);
+        connect(&workspace, &Workspace::presentationChanged, this, &Table::fit);
+        fit();
         connect(&workspace, &Workspace::staleChanged, this, qOverload<>(&QWidget::update));
     }
 
@@ -89,15 +91,23 @@ protected:
         QPainter painter(this);
         painter.fillRect(rect(), workspace_.theme().background);
         painter.setOpacity(workspace_.isStale() ? 0.3 : 1);
+        painter.scale(scale_, scale_);
         ComparisonTable(workspace_.scenes())
-            .paint(painter, rect().adjusted(16, 3, -16, 0), workspace_.theme());
+            .paint(painter, QRectF(16, 3, width() / scale_ - 32, height() / scale_), workspace_.theme());
     }
 
 private:
+    void fit() {
+        scale_ = workspace_.typeScale(screen()->size().height());
+        setFixedHeight(qRound(scale_ * (ComparisonTable(workspace_.scenes()).height() + 6)));
+        update();
+    }
+
+    double scale_ = 1;
     Workspace& workspace_;
 };
 
-CompareView::CompareView(Workspace& workspace, Commands& commands,
+CompareView::CompareView(Workspace& workspace, Commands& commands, QWidget* note,
                          const std::function<void(PictureView*)>& prepare)
     : workspace_(workspace) {
     auto* row = new QHBoxLayout;
@@ -107,12 +117,12 @@ CompareView::CompareView(Workspace& workspace, Commands& commands,
         row->addWidget(panes_.back(), 1);
     }
     auto* table = new Table(workspace);
-    table->setFixedHeight(qRound(ComparisonTable(workspace.scenes()).height()) + 6);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(row, 1);
     column->addWidget(table);
+    column->addWidget(note);
     connect(&workspace, &Workspace::sceneChanged, this, &CompareView::showScenes);
     connect(&workspace, &Workspace::activePaneChanged, this, &CompareView::showScenes);
     showScenes();

@@ -12,7 +12,8 @@ class PictureView;
 class CompareView : public QWidget {
 public:
     /// Every picture that it makes is passed to prepare(), to be wired like the main one.
-    CompareView(Workspace& workspace, Commands& commands, const std::function<void(PictureView*)>& prepare);
+    CompareView(Workspace& workspace, Commands& commands, QWidget* note,
+                const std::function<void(PictureView*)>& prepare);
 
     PictureView* activePicture() const;
 

@@ -51,7 +51,7 @@ void FindPanel::showLookup() {
         name_->setText(shown);
     }
     QString rows;
-    if (key) {
+    if (key && !workspace_.isWithheld()) {
         const State& state = workspace_.scene()->after();
         if (workspace_.isComparing()) {
             rows = QStringLiteral("<tr><td colspan='2'><i>%1</i></td></tr>")

@@ -19,12 +19,15 @@ PictureView::PictureView(Workspace& workspace, Commands& commands, std::optional
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(pane ? QSize(150, 200) : QSize(440, 420));
-    setAccessibleName(Text::tr("The ring"));
+    setAccessibleName(Text::tr("The picture"));
+    showCaptionToScreenReaders();
     connect(&workspace, &Workspace::sceneChanged, this, [this](Motion motion) {
         keepDepartingFrame(motion);
         forgetLayout();
         QToolTip::hideText();
+        showCaptionToScreenReaders();
     });
+    connect(&workspace, &Workspace::presentationChanged, this, &PictureView::forgetLayout);
     connect(&workspace, &Workspace::viewChanged, this, &PictureView::forgetLayout);
     connect(&workspace, &Workspace::themeChanged, this, &PictureView::forgetFields);
     connect(&workspace, &Workspace::highlightChanged, this, &PictureView::forgetFields);
@@ -38,14 +41,18 @@ PictureView::~PictureView() {
 }
 
 const ScenePointer& PictureView::scene() const {
-    return pane_ && *pane_ < workspace_.scenes().size() ? workspace_.scenes()[*pane_] : workspace_.scene();
+    const std::vector<ScenePointer>& scenes = workspace_.pictureScenes();
+    return scenes[pane_ && *pane_ < scenes.size() ? *pane_ : workspace_.activePane()];
 }
 
 double PictureView::scale() const {
     if (pane_) {
         const double filling =
             std::min(width() / compactPictureSize.width(), height() / compactPictureSize.height());
-        return std::min(filling, std::max(1.0, 0.8 * filling));
+        return workspace_.isPresenting() ? filling : std::min(filling, std::max(1.0, 0.8 * filling));
+    }
+    if (workspace_.isPresenting()) {
+        return std::min(workspace_.typeScale(window()->height()), width() / 540.0);
     }
     return std::max(1.0, std::min(width() / 780.0, height() / 760.0));
 }
@@ -53,6 +60,7 @@ double PictureView::scale() const {
 const Picture& PictureView::picture() {
     if (!picture_) {
         PictureOptions options = workspace_.view();
+        options.isWithheld = workspace_.isWithheld();
         options.isCompact = pane_.has_value();
         picture_ = std::make_shared<const Picture>(scene(), QSizeF(size()) / scale(), options);
     }
@@ -118,10 +126,26 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
         fields().prepare(Look::Spotlit);
         fields().prepare(Look::After);
     }
+    if (showsFocus_ && hasFocus()) {
+        painter.setPen(QPen(frame.theme->accent, 2));
+        painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    }
     if (workspace_.isStale()) {
         painter.fillRect(rect(), faded(frame.theme->background, 0.8));
         drawLabel(painter, rect(), Text::tr("Working…"), pictureFont(20, QFont::DemiBold), frame.theme->text);
     }
+}
+
+void PictureView::showCaptionToScreenReaders() {
+    const Caption& caption = scene()->caption;
+    setAccessibleDescription(workspace_.isWithheld()
+                                 ? caption.event
+                                 : QStringLiteral("%1. %2").arg(caption.headline, caption.detail));
+}
+
+void PictureView::focusInEvent(QFocusEvent* event) {
+    showsFocus_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    QWidget::focusInEvent(event);
 }
 
 void PictureView::resizeEvent(QResizeEvent* /*event*/) {
@@ -130,7 +154,12 @@ void PictureView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 std::optional<Hit> PictureView::hitAt(QPointF widgetPoint) {
-    return workspace_.isStale() ? std::nullopt : picture().hitAt(widgetPoint / scale());
+    std::optional<Hit> hit = workspace_.isStale() ? std::nullopt : picture().hitAt(widgetPoint / scale());
+    if (hit && workspace_.isWithheld()) {
+        // Databases can still be picked, but nothing is explained.
+        return hit->isDatabase ? std::optional(Hit{.node = hit->node, .isDatabase = true}) : std::nullopt;
+    }
+    return hit;
 }
 
 std::optional<Position> PictureView::ringPositionAt(QPointF widgetPoint) {
@@ -203,12 +232,17 @@ void PictureView::dragTo(QPointF widgetPoint) {
         }
         const Position position = scene()->cluster().settings().space.nearest(ring->turnAt(place));
         commands_.dragToken(press.pins, press.token->index, position);
-    } else if (!press.zoom.isWhole()) {
-        const double start =
-            press.zoom.start + (ring->placeAt(press.point / scale()) - place) * press.zoom.span;
-        workspace_.setZoom({start - std::floor(start), press.zoom.span});
+    } else {
+        turnTo(press.zoom, ring->placeAt(press.point / scale()) - place);
     }
     press.hasMoved = true;
+}
+
+void PictureView::turnTo(Zoom from, double places) {
+    if (!from.isWhole()) {
+        const double start = from.start + places * from.span;
+        workspace_.setZoom({start - std::floor(start), from.span});
+    }
 }
 
 void PictureView::mouseReleaseEvent(QMouseEvent* event) {
@@ -281,6 +315,8 @@ void PictureView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) {
         selectNeighbour(event->key() == Qt::Key_Down ? 1 : -1,
                         event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (event->key() == Qt::Key_BracketLeft || event->key() == Qt::Key_BracketRight) {
+        turnTo(workspace_.view().zoom, event->key() == Qt::Key_BracketLeft ? -0.2 : 0.2);
     } else if (event->key() == Qt::Key_Escape && press_) {
         press_.reset();
         workspace_.document().cancelDrag();

@@ -17,6 +17,7 @@ public:
     PictureView(Workspace& workspace, Commands& commands, std::optional<std::size_t> pane = std::nullopt);
     ~PictureView() override;
 
+    Workspace& workspace() const { return workspace_; }
     const Picture& picture();
     /// Widget pixels to a unit of the picture. It grows with the window, and so does the type.
     double scale() const;
@@ -31,6 +32,7 @@ Q_SIGNALS:
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -61,6 +63,8 @@ private:
     std::optional<Hit> hitAt(QPointF widgetPoint);
     std::optional<Position> ringPositionAt(QPointF widgetPoint);
     void dragTo(QPointF widgetPoint);
+    void turnTo(Zoom from, double places);
+    void showCaptionToScreenReaders();
     void selectNeighbour(int direction, bool extend);
 
     Workspace& workspace_;
@@ -72,6 +76,8 @@ private:
     QImage departing_;
     std::optional<Frame> lastFrame_;
     std::optional<Press> press_;
+    /// Only when it was tabbed to: it has the focus nearly all the time.
+    bool showsFocus_ = false;
 };
 
 } // namespace ringlab

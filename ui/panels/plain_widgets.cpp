@@ -41,6 +41,13 @@ QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
     return button;
 }
 
+QPushButton* quietButton(const char* name, const QString& text, const QString& tip) {
+    auto* button = named(new QPushButton(text), name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(tip);
+    return button;
+}
+
 QSpinBox* numberBox(const char* name, int least, int most, int value) {
     auto* box = named(new QSpinBox, name);
     box->setRange(least, most);
@@ -59,8 +66,7 @@ void fillOnOpening(QMenu& menu, const std::function<void(QMenu&)>& fill) {
 }
 
 QPushButton* menuButton(const char* name, const std::function<void(QMenu&)>& fill) {
-    auto* button = named(new QPushButton, name);
-    button->setFocusPolicy(Qt::TabFocus);
+    QPushButton* button = quietButton(name, {});
     button->setProperty("role", QStringLiteral("menu"));
     button->setMenu(new QMenu(button));
     fillOnOpening(*button->menu(), fill);

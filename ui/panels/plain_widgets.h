@@ -26,11 +26,12 @@ Object* named(Object* object, const char* name) {
 }
 
 QLabel* plainLabel(const QString& text = {});
-/// A label in one of the style sheet's roles: "heading", "muted" or "problem".
+/// A label in one of the style sheet's roles: "heading", "muted", "problem", "question" or "reason".
 QLabel* styledLabel(const char* role, const QString& text = {});
 
 /// A button that leaves the keyboard focus where it is when clicked.
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style);
+QPushButton* quietButton(const char* name, const QString& text, const QString& tip = {});
 
 /// It reports a typed number once it is complete.
 QSpinBox* numberBox(const char* name, int least, int most, int value);

@@ -34,13 +34,6 @@ Space roomierSpace(const Cluster& cluster) {
     return widest;
 }
 
-QPushButton* makeButton(const char* name, const QString& text, const QString& tip = {}) {
-    auto* button = named(new QPushButton(text), name);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setToolTip(tip);
-    return button;
-}
-
 } // namespace
 
 SettingsPanel::SettingsPanel(Workspace& workspace, Commands& commands)
@@ -64,10 +57,10 @@ SettingsPanel::SettingsPanel(Workspace& workspace, Commands& commands)
 }
 
 void SettingsPanel::addButtons(QVBoxLayout& layout) {
-    reshuffle_ = makeButton("reshuffle", Text::tr("Reshuffle"),
-                            Text::tr("The same steps on another ring, to see how much was luck"));
+    reshuffle_ = quietButton("reshuffle", Text::tr("Reshuffle"),
+                             Text::tr("The same steps on another ring, to see how much was luck"));
     QPushButton* ownKeys =
-        makeButton("ownKeys", Text::tr("Your keys…"), Text::tr("Type or paste keys of your own"));
+        quietButton("ownKeys", Text::tr("Your keys…"), Text::tr("Type or paste keys of your own"));
     connect(reshuffle_, &QPushButton::clicked, this, [this] { commands_.reshuffle(); });
     connect(ownKeys, &QPushButton::clicked, this, [this] { askForKeys(this, workspace_, commands_); });
     auto* row = new QHBoxLayout;
@@ -84,7 +77,7 @@ SettingsPanel::Notice SettingsPanel::addNotice(QVBoxLayout& layout, const char* 
     row->setContentsMargins(8, 5, 5, 5);
     row->addWidget(notice.text, 1);
     if (apply) {
-        QPushButton* button = makeButton("remedy", remedy);
+        QPushButton* button = quietButton("remedy", remedy);
         connect(button, &QPushButton::clicked, this, apply);
         row->addWidget(button);
     }

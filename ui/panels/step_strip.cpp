@@ -31,7 +31,11 @@ StepStrip::StepStrip(Workspace& workspace) : workspace_(workspace) {
 QString StepStrip::titleOf(std::size_t step) const {
     const Scenario& scenario = workspace_.document().scenario();
     return step == 0 ? Text::tr("Start: %1").arg(databasesText(scenario.nodes->size()))
-                     : QStringLiteral("%1 · %2").arg(grouped(step), stepTitle(*scenario.steps[step - 1]));
+                     : QStringLiteral("%1 · %2").arg(
+                           grouped(step), std::holds_alternative<PauseStep>(*scenario.steps[step - 1]) &&
+                                                  !scenario.annotation(step).question.isEmpty()
+                                              ? Text::tr("Question")
+                                              : stepTitle(*scenario.steps[step - 1]));
 }
 
 void StepStrip::layOutFrom(std::size_t first) {

@@ -1,5 +1,7 @@
 #include "ui/panels/toast.h"
 
+#include <QEvent>
+
 namespace ringlab {
 
 Toast::Toast(QWidget* parent, std::function<int()> roomWidth)
@@ -10,13 +12,28 @@ Toast::Toast(QWidget* parent, std::function<int()> roomWidth)
     setAlignment(Qt::AlignCenter);
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
+    parent->installEventFilter(this);
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
 }
 
+bool Toast::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize && !isHidden()) {
+        QMetaObject::invokeMethod(this, &Toast::place, Qt::QueuedConnection);
+    }
+    return false;
+}
+
 void Toast::showMessage(const QString& text) {
-    constexpr int margin = 8;
     setText(text);
+    place();
+    show();
+    raise();
+    timer_.start(3000 + 45 * static_cast<int>(text.size()));
+}
+
+void Toast::place() {
+    constexpr int margin = 8;
     ensurePolished();
     const QSize room(roomWidth_(), parentWidget()->height());
     // Wide and tall enough to hide the legend altogether.
@@ -25,9 +42,6 @@ void Toast::showMessage(const QString& text) {
     // Over a comparison, the foot is where the figures are.
     move((room.width() - width()) / 2,
          room.width() == parentWidget()->width() ? margin / 2 : room.height() - height() - margin / 2);
-    show();
-    raise();
-    timer_.start(3000 + 45 * static_cast<int>(text.size()));
 }
 
 } // namespace ringlab

@@ -13,7 +13,12 @@ public:
 
     void showMessage(const QString& text);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void place();
+
     std::function<int()> roomWidth_;
     QTimer timer_;
 };

@@ -2,28 +2,10 @@
 
 #include "ui/picture/drawing.h"
 
-#include <QTextLayout>
-
 namespace ringlab {
 namespace {
 
 constexpr double leading = 1.34;
-
-QStringList wrapped(const QString& text, const QFont& font, double width) {
-    QTextLayout layout(text, font);
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    layout.beginLayout();
-    QStringList lines;
-    for (QTextLine line = layout.createLine(); line.isValid() && !text.isEmpty();
-         line = layout.createLine()) {
-        line.setLineWidth(width);
-        lines.append(text.mid(line.textStart(), line.textLength()).trimmed());
-    }
-    layout.endLayout();
-    return lines;
-}
 
 /// As many lines as the width needs, but broken between sentences or evenly, so that no word is left alone.
 QStringList balanced(const QString& text, const QFont& font, double width) {

@@ -87,8 +87,9 @@ QPointF DatabaseStage::Ribbon::at(double progress) const {
     return between(between(from, control, along), between(control, to, along), along);
 }
 
-DatabaseStage::DatabaseStage(const Scene& scene, std::vector<NodeId> cast, Seating seating, LabelRoom& room)
-    : scene_(scene), cast_(std::move(cast)), seating_(std::move(seating)) {
+DatabaseStage::DatabaseStage(const Scene& scene, std::vector<NodeId> cast, Seating seating,
+                             DiagramStyle style, LabelRoom& room)
+    : scene_(scene), cast_(std::move(cast)), seating_(std::move(seating)), style_(style) {
     for (const QPointF& seat : seating_.after) {
         room.block(grown(rectAround(seat, seating_.size), 1));
     }
@@ -249,6 +250,9 @@ void DatabaseStage::paintDatabase(QPainter& painter, std::size_t seat, const Fra
 
     QString below = grouped(std::llround(std::lerp<double, double>(
         scene_.before().figures.load(node).keys, scene_.after().figures.load(node).keys, beats.flight)));
+    if (style_.isNeutral) {
+        below = QStringLiteral("?");
+    }
     if (hollow) {
         below = status == NodeStatus::Failed ? Text::tr("failed") : Text::tr("removed");
         ink = status == NodeStatus::Failed ? theme.danger : theme.mutedText;

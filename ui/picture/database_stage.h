@@ -10,7 +10,8 @@ std::vector<NodeId> chooseCast(const Scene& scene, const std::vector<NodeId>& wa
 /// The physical databases, and the counted ribbons along which keys fly between them.
 class DatabaseStage {
 public:
-    DatabaseStage(const Scene& scene, std::vector<NodeId> cast, Seating seating, LabelRoom& room);
+    DatabaseStage(const Scene& scene, std::vector<NodeId> cast, Seating seating, DiagramStyle style,
+                  LabelRoom& room);
 
     void paint(QPainter& painter, const Frame& frame) const;
     std::optional<Hit> hitAt(QPointF point) const;
@@ -46,6 +47,7 @@ private:
     const Scene& scene_;
     std::vector<NodeId> cast_;
     Seating seating_;
+    DiagramStyle style_;
     std::vector<Ribbon> ribbons_;
 };
 

@@ -38,6 +38,12 @@ struct Seating {
     std::function<QPointF(QPointF, QPointF)> bend;
 };
 
+struct DiagramStyle {
+    /// For a question: no arc, key or count shows who owns what.
+    bool isNeutral = false;
+    bool printsPositions = false;
+};
+
 /// What a diagram is laid out from.
 struct DiagramInput {
     const Scene& scene;
@@ -47,6 +53,7 @@ struct DiagramInput {
     std::optional<Lookup> lookup;
     /// One of several small pictures, with no room for labels round it.
     bool isCompact = false;
+    DiagramStyle style;
 };
 
 /// A strategy's own part of the picture: a ring, buckets, a table or scores. Databases and ribbons are common
@@ -65,6 +72,8 @@ public:
 
     virtual std::optional<Hit> hitAt(QPointF point) const = 0;
     virtual std::vector<LegendEntry> legend() const = 0;
+    /// Where a key's dot is on a ring, if it has one.
+    virtual std::optional<QPointF> pointOfKey(KeyRank /*rank*/) const { return std::nullopt; }
     /// Null for a diagram that is not a ring.
     virtual const RingGeometry* ring() const { return nullptr; }
 };

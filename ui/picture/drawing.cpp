@@ -1,6 +1,7 @@
 #include "ui/picture/drawing.h"
 
 #include <QFontMetricsF>
+#include <QTextLayout>
 
 #include <cmath>
 
@@ -49,6 +50,40 @@ void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const 
     painter.setFont(font);
     painter.setPen(color);
     painter.drawText(QPointF(left, box.center().y() + halfCapHeight * font.pixelSize()), text);
+}
+
+QStringList wrapped(const QString& text, const QFont& font, double width) {
+    QTextLayout layout(text, font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QStringList lines;
+    for (QTextLine line = layout.createLine(); line.isValid() && !text.isEmpty();
+         line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines.append(text.mid(line.textStart(), line.textLength()).trimmed());
+    }
+    layout.endLayout();
+    return lines;
+}
+
+QSizeF linesSize(const QString& text, const QFont& font) {
+    QSizeF size(0, 0);
+    for (const QString& line : text.split(u'\n')) {
+        size = {std::max(size.width(), textWidth(line, font)), size.height() + font.pixelSize() + 2};
+    }
+    return size;
+}
+
+void drawLines(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
+               const QColor& color) {
+    const QStringList lines = text.split(u'\n');
+    QRectF row(box.topLeft(), QSizeF(box.width(), box.height() / static_cast<double>(lines.size())));
+    for (const QString& line : lines) {
+        drawLabel(painter, row, line, font, color);
+        row.translate(0, row.height());
+    }
 }
 
 void drawCross(QPainter& painter, QPointF centre, double radius, const QColor& color) {

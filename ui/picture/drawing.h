@@ -39,6 +39,12 @@ QFont fontFitting(const QString& text, double width, int largest, int smallest, 
 void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                const QColor& color, Qt::Alignment alignment = Qt::AlignHCenter);
 
+QStringList wrapped(const QString& text, const QFont& font, double width);
+/// For a label that may have several lines.
+QSizeF linesSize(const QString& text, const QFont& font);
+void drawLines(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
+               const QColor& color);
+
 /// A database's number or letter on its colour; hollow while it is failed.
 void drawBadge(QPainter& painter, QPointF centre, double radius, const QString& mark, const QColor& color,
                bool failed, const Theme& theme);

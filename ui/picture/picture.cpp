@@ -1,10 +1,13 @@
 #include "ui/picture/picture.h"
 
+#include "core/base/text.h"
 #include "ui/picture/columns/bucket_diagram.h"
 #include "ui/picture/columns/score_diagram.h"
 #include "ui/picture/columns/table_diagram.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/ring/ring_diagram.h"
+#include "ui/picture/sketches/line_sketch.h"
+#include "ui/picture/sketches/system_sketch.h"
 #include "ui/words/strategy_words.h"
 
 namespace ringlab {
@@ -16,6 +19,13 @@ constexpr int mostLegendRows = 5;
 
 std::unique_ptr<Diagram> makeDiagram(const DiagramInput& input, Zoom zoom) {
     const Placement& placement = *input.scene.after().placement;
+    const std::optional<Sketch>& sketch = input.scene.annotation.sketch;
+    if (sketch == Sketch::System) {
+        return std::make_unique<SystemSketch>(input);
+    }
+    if (sketch && placement.tokens() != nullptr) {
+        return std::make_unique<LineSketch>(input, sketch == Sketch::Bend);
+    }
     if (placement.tokens() != nullptr) {
         return std::make_unique<RingDiagram>(input, zoom);
     }
@@ -30,12 +40,18 @@ std::unique_ptr<Diagram> makeDiagram(const DiagramInput& input, Zoom zoom) {
 
 } // namespace
 
-Picture::Picture(ScenePointer scene, QSizeF size, const PictureOptions& options) : scene_(std::move(scene)) {
-    const Caption caption = options.caption.value_or(scene_->caption);
+Picture::Picture(ScenePointer scene, QSizeF size, const PictureOptions& options)
+    : scene_(std::move(scene)), size_(size) {
+    const Caption caption = options.caption.value_or(
+        options.isWithheld
+            ? Caption{scene_->caption.event,
+                      scene_->annotation.question.isEmpty() ? Text::tr("What will happen?") : QString()}
+            : scene_->caption);
     if (options.isCompact) {
         constexpr double captionHeight = 66;
-        caption_ = CaptionBlock({caption.headline, strategyRemark(scene_->transition)},
-                                QRectF(margin, -4, size.width() - 2 * margin, captionHeight), 12);
+        caption_ = CaptionBlock(
+            {caption.headline, options.isWithheld ? QString() : strategyRemark(scene_->transition)},
+            QRectF(margin, -4, size.width() - 2 * margin, captionHeight), 12);
         layOut(QRectF(QPointF(0, captionHeight - 4), QPointF(size.width(), size.height())), options);
         return;
     }
@@ -44,6 +60,10 @@ Picture::Picture(ScenePointer scene, QSizeF size, const PictureOptions& options)
         top =
             caption.detail.isEmpty() && options.caption ? CaptionBlock::headlineHeight : CaptionBlock::height;
         caption_ = CaptionBlock(caption, QRectF(margin, 4, size.width() - 2 * margin, top));
+    }
+    if (!options.showsLegend) {
+        layOut(QRectF(QPointF(0, top), QPointF(size.width(), size.height())), options);
+        return;
     }
     // Room for the legend is the same in nearly every step, so that the ring does not jump.
     const auto legendArea = [&](double rows) {
@@ -57,6 +77,9 @@ Picture::Picture(ScenePointer scene, QSizeF size, const PictureOptions& options)
     if (rows > usualLegendRows + 0.5) {
         layOut(QRectF(QPointF(0, top), QPointF(size.width(), legendArea(rows).top())), options);
     }
+    if (options.isWithheld) {
+        return;
+    }
     legend_ = Legend(legendEntries(options),
                      legendArea(std::max<double>(rows, usualLegendRows)).translated(0, rows < 1.5 ? 8 : 0),
                      Qt::AlignHCenter);
@@ -65,15 +88,17 @@ Picture::Picture(ScenePointer scene, QSizeF size, const PictureOptions& options)
 void Picture::layOut(const QRectF& area, const PictureOptions& options) {
     std::optional<Lookup> lookup;
     std::vector<NodeId> featured;
-    if (const std::optional<std::string> key = options.foundKey ? options.foundKey : scene_->exampleKey()) {
+    if (const std::optional<std::string> key = options.foundKey ? options.foundKey : scene_->exampleKey();
+        key && !options.style.isNeutral) {
         lookup = lookUp(scene_->after(), *key);
         featured = lookup->route.nodes;
     }
     featured.insert(featured.end(), options.featured.begin(), options.featured.end());
-    const std::vector<NodeId> cast = chooseCast(*scene_, featured, area.size());
-    diagram_ = makeDiagram({*scene_, area, cast, lookup, options.isCompact}, options.zoom);
+    const std::vector<NodeId> cast =
+        options.showsDatabases ? chooseCast(*scene_, featured, area.size()) : std::vector<NodeId>();
+    diagram_ = makeDiagram({*scene_, area, cast, lookup, options.isCompact, options.style}, options.zoom);
     room_ = LabelRoom(area.adjusted(2, 0, -2, 0));
-    stage_ = std::make_unique<DatabaseStage>(*scene_, cast, diagram_->seating(), room_);
+    stage_ = std::make_unique<DatabaseStage>(*scene_, cast, diagram_->seating(), options.style, room_);
     diagram_->placeLabels(room_);
 }
 
@@ -111,9 +136,23 @@ void Picture::paint(QPainter& painter, const Frame& frame, const FieldPainter& p
     legend_.paint(painter, *frame.theme);
 }
 
-void Picture::paintStill(QPainter& painter, const Theme& theme) const {
-    const Frame frame{.theme = &theme};
-    paint(painter, frame, [&](QPainter& target, Look look) { paintField(target, look, frame); });
+void Picture::paintDirectly(QPainter& painter, const Frame& frame) const {
+    paint(painter, frame, [&](QPainter& target, Look look) {
+        if (target.opacity() == 1) {
+            paintField(target, look, frame);
+            return;
+        }
+        // A look that fades in must cover the one below, gaps and all.
+        const QRect pixels = target.transform().mapRect(QRectF(QPointF(), size_)).toRect();
+        QImage layer(pixels.size(), QImage::Format_RGB32);
+        layer.fill(frame.theme->background);
+        QPainter onLayer(&layer);
+        onLayer.setTransform(target.transform() * QTransform::fromTranslate(-pixels.x(), -pixels.y()));
+        paintField(onLayer, look, frame);
+        const PainterScope scope(target);
+        target.resetTransform();
+        target.drawImage(pixels.topLeft(), layer);
+    });
 }
 
 std::optional<Hit> Picture::hitAt(QPointF point) const {

@@ -24,6 +24,11 @@ struct PictureOptions {
     bool namesInLegend = false;
     /// One pane of a comparison: a short caption, and no legend.
     bool isCompact = false;
+    DiagramStyle style;
+    bool showsLegend = true;
+    bool showsDatabases = true;
+    /// The outcome is held back: the caption tells only the event, and there is no legend.
+    bool isWithheld = false;
 };
 
 /// A scene laid out for one size: caption, diagram, databases and legend. The window and every export draw
@@ -36,14 +41,18 @@ public:
     Picture(ScenePointer scene, QSizeF size, const PictureOptions& options);
 
     void paint(QPainter& painter, const Frame& frame, const FieldPainter& paintLook) const;
-    /// The last frame, as vectors.
-    void paintStill(QPainter& painter, const Theme& theme) const;
+    /// With no cache. The last frame is all vectors; an earlier one needs a painter on an image.
+    void paintDirectly(QPainter& painter, const Frame& frame) const;
+    void paintStill(QPainter& painter, const Theme& theme) const {
+        paintDirectly(painter, {.theme = &theme});
+    }
     void paintField(QPainter& painter, Look look, const Frame& frame) const;
 
     std::optional<Hit> hitAt(QPointF point) const;
     /// Null if the strategy has no ring.
     const RingGeometry* ring() const { return diagram_->ring(); }
     std::optional<QRectF> databaseBox(NodeId node) const { return stage_->boxOf(node); }
+    std::optional<QPointF> pointOfKey(KeyRank rank) const { return diagram_->pointOfKey(rank); }
     const std::vector<QRectF>& labelBoxes() const { return room_.labels(); }
 
 private:
@@ -51,6 +60,7 @@ private:
     std::vector<LegendEntry> legendEntries(const PictureOptions& options) const;
 
     ScenePointer scene_;
+    QSizeF size_;
     CaptionBlock caption_;
     LabelRoom room_{QRectF()};
     std::unique_ptr<Diagram> diagram_;

@@ -1,5 +1,6 @@
 #include "ui/picture/scene.h"
 
+#include "ui/words/live_text.h"
 #include "ui/words/names.h"
 
 namespace ringlab {
@@ -25,6 +26,9 @@ bool Scene::moved(const State& state, KeyRank rank) const {
 }
 
 std::optional<std::string> Scene::exampleKey() const {
+    if (annotation.find) {
+        return annotation.find;
+    }
     const Placement& placement = *after().placement;
     const HashedKeys& keys = *after().keys;
     if (!placement.overflowed().empty()) {
@@ -47,6 +51,21 @@ std::vector<NodeId> Scene::nodesInvolved() const {
         }
     }
     return nodes;
+}
+
+std::vector<Paragraph> Scene::noteParagraphs(bool isWithheld) const {
+    const QString question = liveText(annotation.question, transition);
+    if (isWithheld) {
+        return {{question, Paragraph::Tone::Strong}};
+    }
+    return {{question, Paragraph::Tone::Muted},
+            {liveText(annotation.answer, transition), Paragraph::Tone::Accent},
+            {liveText(annotation.note, transition)}};
+}
+
+bool hasMotion(const Scenario& scenario, std::size_t step) {
+    return step > 0 && (!std::holds_alternative<PauseStep>(*scenario.steps[step - 1]) ||
+                        scenario.annotation(step).sketch == Sketch::Bend);
 }
 
 Beats::Beats(double time)

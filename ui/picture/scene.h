@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/timeline/transition.h"
+#include "ui/picture/paragraphs.h"
 #include "ui/theme/theme.h"
 #include "ui/words/caption.h"
 
 #include <QStringList>
 
+#include <array>
 #include <memory>
 
 namespace ringlab {
@@ -27,15 +29,18 @@ struct Scene {
 
     /// Whether a key, by its rank in the state before or after, changed owner.
     bool moved(const State& state, KeyRank rank) const;
-    /// A key whose lookup the picture needs in order to make sense, where arcs alone do not explain the
-    /// owners.
+    /// The lesson's key, or one whose lookup the picture needs where arcs alone do not explain the owners.
     std::optional<std::string> exampleKey() const;
+
+    /// The question and then, unless they are withheld, the answer and the note, with this step's figures.
+    std::vector<Paragraph> noteParagraphs(bool isWithheld) const;
 
     /// The members, and any node that this step removed, in joining order.
     std::vector<NodeId> nodesInvolved() const;
 
     Transition transition;
     Caption caption;
+    Annotation annotation;
     /// The strategy and, in a comparison, the pane's own settings.
     QString title;
     /// By node id.
@@ -46,8 +51,14 @@ struct Scene {
 
 using ScenePointer = std::shared_ptr<const Scene>;
 
+/// Whether a step has an animation.
+bool hasMotion(const Scenario& scenario, std::size_t step);
+
 /// How far each beat of a step's animation has come, from 0 to 1.
 struct Beats {
+    /// A time just after each beat, at which nothing moves.
+    static constexpr std::array<double, 3> ends{0.22, 0.44, 1};
+
     explicit Beats(double time);
 
     /// Tokens appear, vanish or go hollow.

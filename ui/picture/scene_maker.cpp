@@ -19,6 +19,11 @@ std::vector<ScenePointer> SceneMaker::scenes(std::size_t step, const Cancellatio
         Scene scene(replays_[pane].transition(step, cancellation));
         SettingsChange own = scenario_.panes.empty() ? SettingsChange{} : scenario_.panes[pane];
         own.strategy = scene.cluster().settings().strategy;
+        scene.annotation = scenario_.annotation(step);
+        if (scene.annotation.sketch) {
+            // The detail speaks of rules that a sketch has yet to introduce.
+            scene.caption.detail.clear();
+        }
         scene.title = settingsText(own);
         made.push_back(std::make_shared<const Scene>(std::move(scene)));
     }

@@ -50,9 +50,29 @@ const Theme& Theme::dark() {
     return theme;
 }
 
+const Theme& Theme::print() {
+    static const Theme theme{.isPrint = true,
+                             .background = QColor(0xFFFFFF),
+                             .panel = QColor(0xF5F5F5),
+                             .control = QColor(0xFFFFFF),
+                             .border = QColor(0xD4D4D4),
+                             .selection = QColor(0xE4E4E4),
+                             .text = QColor(Qt::black),
+                             .mutedText = QColor(0x484848),
+                             .danger = QColor(Qt::black),
+                             .accent = QColor(0x202020),
+                             .neutral = QColor(0x9A9A9A)};
+    return theme;
+}
+
 QColor Theme::nodeColor(NodeId node) const {
     if (node == noNode) {
         return neutral;
+    }
+    if (isPrint) {
+        constexpr std::array greys{0x30, 0xB8, 0x70, 0x98, 0x50};
+        const int grey = greys[node % greys.size()];
+        return {grey, grey, grey};
     }
     constexpr double goldenTurn = 0.381966;
     const QColor color = node < nodePalette.size()

@@ -10,6 +10,8 @@ namespace ringlab {
 /// The colours of the widgets, the picture and the charts alike.
 struct Theme {
     bool isDark = false;
+    /// Greys only: letters, not colours, tell databases apart.
+    bool isPrint = false;
     QColor background;
     QColor panel;
     QColor control;
@@ -24,6 +26,7 @@ struct Theme {
 
     static const Theme& light();
     static const Theme& dark();
+    static const Theme& print();
 
     /// A database's colour for life; neutral for noNode.
     QColor nodeColor(NodeId node) const;

@@ -66,6 +66,7 @@ Actions::Actions(QWidget* window)
       rename(make(window, "rename", Text::tr("Re&name…"), {Qt::Key_F2})),
       reweight(make(window, "weight", Text::tr("&Weight…"), {Qt::Key_W},
                     Text::tr("A bigger machine gets more virtual nodes."))),
+      positions(make(window, "positions", Text::tr("P&ositions…"), {Qt::Key_T})),
       rack(make(window, "rack", Text::tr("Put in a rac&k…"))),
       dealRacks(make(window, "dealRacks", Text::tr("&Deal all into racks…"))),
       rackAware(make(window, "rackAware", Text::tr("&Copies on different racks"))),
@@ -92,17 +93,30 @@ Actions::Actions(QWidget* window)
           make(window, "zoomOut", Text::tr("Zoom &out"), standard(QKeySequence::ZoomOut, {Qt::Key_Minus}))),
       wholeRing(make(window, "wholeRing", Text::tr("&Whole ring"), {Qt::Key_0, Qt::CTRL | Qt::Key_0})),
       darkTheme(make(window, "theme", Text::tr("&Dark theme"), {Qt::Key_D})),
+      printTheme(make(window, "printTheme", Text::tr("&Print theme, without colour"))),
+      reducedMotion(make(window, "reducedMotion", Text::tr("&Reduced motion"))),
+      present(make(window, "present", Text::tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
+                   Text::tr("Full screen, with large type. Editing still works."))),
+      stopPresenting(make(window, "stopPresenting", Text::tr("Stop presenting"), {Qt::Key_Escape})),
+      hideAnswers(make(window, "hideAnswers", Text::tr("&Hide the answer"), {Qt::Key_H})),
+      note(make(window, "writeNote", Text::tr("&Note or question…"), {Qt::Key_N})),
+      insertPause(make(window, "insertPause", Text::tr("&Insert a pause"), {Qt::SHIFT | Qt::Key_N})),
+      exercises(make(window, "exercises", Text::tr("&Exercises…"), {Qt::Key_E})),
+      worksheets(make(window, "worksheets", Text::tr("&Worksheets…"))),
+      glossary(make(window, "showGlossary", Text::tr("G&lossary"), {Qt::Key_L})),
+      shortcuts(make(window, "shortcuts", Text::tr("&Keyboard shortcuts"), {Qt::Key_Question})),
       guide(make(window, "guide", Text::tr("Quick &guide"), {Qt::Key_F1})),
       about(make(window, "about", Text::tr("&About Ringlab"))) {
-    darkTheme->setCheckable(true);
-    rackAware->setCheckable(true);
+    for (QAction* action : {darkTheme, printTheme, reducedMotion, rackAware, hideAnswers}) {
+        action->setCheckable(true);
+    }
     undo->setIconText(undo->text());
     redo->setIconText(redo->text());
 }
 
 void Actions::tint(const Theme& theme) const {
     for (QAction* action : {exportFigure, undo, redo, fail, recover, repair, remove, rename, reweight, replay,
-                            previous, next, darkTheme}) {
+                            previous, next, experiments, present}) {
         action->setIcon(lineIcon(action->objectName(), theme.text));
     }
     add->setIcon(lineIcon(add->objectName(), theme.background));

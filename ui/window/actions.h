@@ -8,7 +8,7 @@ struct Theme;
 
 /// Every command of the window, with its text, keys and icon. Menus, bars and right-clicks share them.
 struct Actions {
-    /// The window owns the actions, and their keys work anywhere in it.
+    /// The widget owns the actions, and their keys work anywhere in its window.
     explicit Actions(QWidget* window);
 
     void tint(const Theme& theme) const;
@@ -35,6 +35,7 @@ struct Actions {
     QAction* remove;
     QAction* rename;
     QAction* reweight;
+    QAction* positions;
     QAction* rack;
     QAction* dealRacks;
     QAction* rackAware;
@@ -59,6 +60,18 @@ struct Actions {
     QAction* zoomOut;
     QAction* wholeRing;
     QAction* darkTheme;
+    QAction* printTheme;
+    QAction* reducedMotion;
+
+    QAction* present;
+    QAction* stopPresenting;
+    QAction* hideAnswers;
+    QAction* note;
+    QAction* insertPause;
+    QAction* exercises;
+    QAction* worksheets;
+    QAction* glossary;
+    QAction* shortcuts;
     QAction* guide;
     QAction* about;
 };

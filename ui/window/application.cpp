@@ -1,11 +1,11 @@
 #include "ui/window/application.h"
 
+#include "ui/panels/accessible_picture.h"
+
 #include <QApplication>
 #include <QIcon>
 #include <QKeyEvent>
-#include <QLocale>
 #include <QProxyStyle>
-#include <QTranslator>
 
 namespace ringlab {
 namespace {
@@ -52,21 +52,17 @@ public:
 
 } // namespace
 
-void prepareApplication() {
+void prepareApplication(const Language& language) {
     QCoreApplication::setOrganizationName(QStringLiteral("Ringlab"));
     QCoreApplication::setApplicationName(QStringLiteral("ringlab"));
     QCoreApplication::setApplicationVersion(QStringLiteral(RINGLAB_VERSION));
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    // The source text has only plurals; English singulars come from this file.
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(QStringLiteral(":/translations/ringlab_en.qm"))) {
-        QCoreApplication::installTranslator(translator);
-    }
+    useLanguage(language);
 }
 
 void prepareWidgets() {
     QApplication::setStyle(new Style);
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/ringlab.svg")));
+    QAccessible::installFactory(accessiblePicture);
     qApp->installEventFilter(new FocusedKeys(qApp));
 }
 

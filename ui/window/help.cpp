@@ -1,17 +1,44 @@
 #include "ui/window/help.h"
 
 #include "core/base/text.h"
-#include "ui/panels/plain_widgets.h"
 
+#include <QAction>
 #include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QLabel>
 #include <QMessageBox>
+#include <QTextBrowser>
+#include <QVBoxLayout>
 
 namespace ringlab {
+namespace {
+
+using Rows = std::vector<std::pair<QString, QString>>;
+
+/// Terms beside their meanings, in a list that scrolls and that a screen reader can walk.
+void showRows(QWidget* parent, const QString& title, const Rows& rows) {
+    QString table;
+    for (const auto& [term, meaning] : rows) {
+        table += QStringLiteral("<tr><td style='white-space:nowrap'><b>%1</b></td><td>%2</td></tr>")
+                     .arg(term.toHtmlEscaped(), meaning.toHtmlEscaped());
+    }
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.resize(780, 600);
+    auto* text = new QTextBrowser;
+    text->setFrameShape(QFrame::NoFrame);
+    text->setAccessibleName(title);
+    text->setHtml(QStringLiteral("<table cellpadding='5' style='font-size:15px'>%1</table>").arg(table));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(text);
+    column->addWidget(buttons);
+    dialog.exec();
+}
+
+} // namespace
 
 void showGuide(QWidget* parent) {
-    const std::initializer_list<std::pair<QString, QString>> rows{
+    const Rows rows{
         {Text::tr("A"), Text::tr("Add a database. Double-click the ring to put one just there.")},
         {Text::tr("Click, Up, Down"), Text::tr("Select a database; with Shift, several.")},
         {Text::tr("F, R, Delete"), Text::tr("Fail, recover or remove the selection.")},
@@ -23,20 +50,47 @@ void showGuide(QWidget* parent) {
         {Text::tr("Sliders"), Text::tr("Replay the same steps under other settings.")},
         {Text::tr("Point at anything"), Text::tr("Read what it means. Click a key to trace its lookup.")},
         {Text::tr("C, X"), Text::tr("Compare strategies side by side; run experiments.")},
+        {Text::tr("Lessons, F5"), Text::tr("Follow a ready-made lesson; present it in full screen.")},
         {Text::tr("Wheel"), Text::tr("Zoom in on the ring; drag to turn it; 0 shows all of it.")}};
-    QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Quick guide"));
-    auto* form = new QFormLayout(&dialog);
-    form->setContentsMargins(20, 18, 20, 14);
-    form->setHorizontalSpacing(22);
-    form->setVerticalSpacing(11);
-    for (const auto& [gesture, meaning] : rows) {
-        form->addRow(styledLabel("heading", gesture), plainLabel(meaning));
+    showRows(parent, Text::tr("Quick guide"), rows);
+}
+
+void showGlossary(QWidget* parent) {
+    showRows(
+        parent, Text::tr("Glossary"),
+        {{Text::tr("Key"), Text::tr("The name under which one piece of data is stored.")},
+         {Text::tr("Shard"), Text::tr("To split keys between several databases; also, one of the parts.")},
+         {Text::tr("Hash"),
+          Text::tr("A function that turns a name into a number that looks random, the same one every time.")},
+         {Text::tr("Position"), Text::tr("A hash, scaled to the size of the ring.")},
+         {Text::tr("Ring"), Text::tr("All the positions, with the last joined to the first.")},
+         {Text::tr("Virtual node"), Text::tr("One of a database’s places on the ring. Also called a token.")},
+         {Text::tr("Owner"), Text::tr("The database that a key’s requests go to.")},
+         {Text::tr("Partition"), Text::tr("A fixed group of keys that always moves as a whole.")},
+         {Text::tr("Rebalance"), Text::tr("Moving keys after databases join or leave.")},
+         {Text::tr("Weight"), Text::tr("How big a database is beside the others.")},
+         {Text::tr("Fair share"),
+          Text::tr("The keys that a database would have if all were loaded in proportion to their weights.")},
+         {Text::tr("Copy", "a replica of a key"),
+          Text::tr("A key’s data on one database. With several copies, a failure costs none of it.")},
+         {Text::tr("Unavailable"),
+          Text::tr("Every copy is on a failed database. The key comes back when one recovers.")},
+         {Text::tr("Misrouted"), Text::tr("A live database has the key, but requests go to another.")},
+         {Text::tr("Lost"), Text::tr("No copy is left anywhere.")}});
+}
+
+void showShortcuts(QWidget* owner) {
+    Rows rows{{Text::tr("Up, Down"), Text::tr("Select a database; with Shift, several.")},
+              {QStringLiteral("[, ]"), Text::tr("Turn a zoomed ring")},
+              {Text::tr("Tab"), Text::tr("Go to the next control")}};
+    for (const QAction* action : owner->actions()) {
+        if (!action->shortcuts().isEmpty()) {
+            rows.emplace_back(
+                QKeySequence::listToString(action->shortcuts().mid(0, 2), QKeySequence::NativeText),
+                action->iconText());
+        }
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    form->addRow(buttons);
-    dialog.exec();
+    showRows(owner, Text::tr("Keyboard shortcuts"), rows);
 }
 
 void showAbout(QWidget* parent) {

@@ -39,6 +39,36 @@ void Questions::askForWeight() {
                });
 }
 
+void Questions::askForTokens() {
+    const std::optional<NodeId> node = commands_.singleSelection();
+    const TokenRing* ring = workspace_.pictureScenes()[workspace_.activePane()]->after().placement->tokens();
+    if (!node || workspace_.isStale()) {
+        return;
+    }
+    const std::vector<Position> positions =
+        ring != nullptr ? ring->positionsByNode()[*node] : std::vector<Position>();
+    QStringList shown;
+    for (const Position position : positions.size() <= 100 ? positions : std::vector<Position>()) {
+        shown.append(QString::number(position));
+    }
+    askForLine(
+        window_, Text::tr("Positions"),
+        Text::tr("The positions of its virtual nodes, with spaces between. Leave it empty to release them."),
+        shown.join(u' '), [&](const QString& text) {
+            std::vector<Position> typed;
+            for (const QString& word : text.split(u' ', Qt::SkipEmptyParts)) {
+                bool isNumber = false;
+                typed.push_back(word.toULongLong(&isNumber));
+                if (!isNumber) {
+                    throw Refusal(Text::tr("%1 is not a whole number").arg(quote(word.toStdString())));
+                }
+            }
+            if (typed != positions) {
+                commands_.placeTokens(*node, typed);
+            }
+        });
+}
+
 void Questions::askForRack() {
     const Cluster& cluster = workspace_.document().cluster();
     const std::vector<NodeId>& nodes = workspace_.selection();

@@ -14,6 +14,7 @@ public:
 
     void askForName();
     void askForWeight();
+    void askForTokens();
     void askForRack();
     void askForRackCount();
     void askForStep();

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/files/scenario_file.h"
+#include "ui/classroom/lessons.h"
 #include "ui/panels/plain_widgets.h"
 
 #include <QFileDialog>
@@ -34,6 +35,10 @@ Scenario startingScenario() {
 
 QString ScenarioFiles::name() const {
     const QString& path = workspace_.document().path();
+    const QString& lesson = workspace_.document().lesson();
+    if (!lesson.isEmpty()) {
+        return lesson;
+    }
     return path.isEmpty() ? Text::tr("Untitled") : QFileInfo(path).completeBaseName();
 }
 
@@ -61,9 +66,13 @@ void ScenarioFiles::chooseAndOpen() {
 void ScenarioFiles::open(const QString& path) {
     try {
         // Read first, so that nobody is asked to discard work for a file that will not open.
-        Scenario scenario = loadScenario(path);
+        Scenario scenario = loadScenarioOrLesson(path);
         const bool wasModified = workspace_.document().isModified();
         if (!mayDiscard()) {
+            return;
+        }
+        if (path.startsWith(lessonPrefix)) {
+            workspace_.document().replace(scenario, {}, path.mid(lessonPrefix.size()));
             return;
         }
         // The answer may have been to save over this very file.

@@ -39,6 +39,7 @@ TimelineBar::TimelineBar(Workspace& workspace, const Actions& actions)
     scrubber_->setRange(0, scrubberSteps);
     scrubber_->setSingleStep(scrubberSteps / 20);
     scrubber_->setFixedWidth(130);
+    scrubber_->setAccessibleName(Text::tr("Time within this step"));
     scrubber_->setToolTip(Text::tr("Drag to move through this step"));
     auto* steps = named(new StepStrip(workspace), "steps");
 
@@ -101,10 +102,11 @@ void TimelineBar::showDetour() {
     if (isDetour) {
         const Steps& original = scenario.setAside.back().steps;
         const int count = plural(original.size() - sharedStepCount(scenario.steps, original));
-        detourText_->setText(
-            scenario.setAside.size() == 1
-                ? Text::tr("Detour: %Ln steps set aside", nullptr, count)
-                : Text::tr("Detour %1: %Ln steps set aside", nullptr, count).arg(scenario.setAside.size()));
+        const QString name = scenario.setAside.size() == 1
+                                 ? Text::tr("Detour")
+                                 : Text::tr("Detour %1").arg(scenario.setAside.size());
+        detourText_->setText(count == 0 ? name
+                                        : Text::tr("%1: %Ln steps set aside", nullptr, count).arg(name));
     }
 }
 

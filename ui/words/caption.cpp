@@ -38,7 +38,7 @@ public:
             detail << standingHarm(true, true) << ruleSentence(cluster_) << strategyRemark(transition_)
                    << balance() << unmetWishes(*transition_.after);
         }
-        return {headline, joined(detail)};
+        return {headline, joined(detail), headline};
     }
 
     Caption step(const Step& step) const {
@@ -77,7 +77,7 @@ public:
         detail << strategyRemark(transition_);
         const QString compared = comparison(isOutage);
         detail << (compared.isEmpty() ? balance() : compared);
-        return {Text::tr("%1: %2").arg(event(step), outcome), joined(detail)};
+        return {Text::tr("%1: %2").arg(event(step), outcome), joined(detail), event(step)};
     }
 
 private:
@@ -114,7 +114,8 @@ private:
                                      [&](const StatusStep& status) { return statusEvent(status); },
                                      [&](const EditStep& edited) { return editEvent(edited); },
                                      [](const SetStep& set) { return settingsText(set.change); },
-                                     [](const RepairStep&) { return Text::tr("Repair"); }},
+                                     [](const RepairStep&) { return Text::tr("Repair"); },
+                                     [](const PauseStep&) { return QString(); }},
                           step);
     }
 

@@ -11,6 +11,8 @@ struct Caption {
     QString headline;
     /// Why it matters.
     QString detail;
+    /// What happened, without its outcome.
+    QString event;
 };
 
 Caption captionFor(const Transition& transition);

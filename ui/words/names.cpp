@@ -139,6 +139,11 @@ QString tokenName(const Cluster& cluster, const Token& token) {
     return cluster.tokenCount(token.node) == 1 ? name : name + u'_' + QString::number(token.index);
 }
 
+QString withPosition(const QString& name, Position position) {
+    return (position < 10'000 ? QStringLiteral("%1 (%2)") : QStringLiteral("%1\n(%2)"))
+        .arg(name, grouped(position));
+}
+
 QStringList nodeMarks(const Cluster& cluster) {
     QStringList marks;
     QHash<QString, QString> nameByMark;
@@ -210,7 +215,8 @@ QString stepTitle(const Step& step) {
                    [](const StatusStep& status) { return statusTitle(status); },
                    [](const EditStep& edited) { return editTitle(edited); },
                    [](const SetStep& set) { return settingsText(set.change); },
-                   [](const RepairStep&) { return Text::tr("Repair"); }},
+                   [](const RepairStep&) { return Text::tr("Repair"); },
+                   [](const PauseStep&) { return Text::tr("Note"); }},
         step);
 }
 

@@ -26,6 +26,9 @@ QString subjectText(const StatusStep& step);
 /// "DB 2_1", or just the database's name when it has one token.
 QString tokenName(const Cluster& cluster, const Token& token);
 
+/// "A (10)". A long position goes on a second line.
+QString withPosition(const QString& name, Position position);
+
 /// For each node id, the number or letter that stands for it. Later nodes never change an earlier one's.
 QStringList nodeMarks(const Cluster& cluster);
 

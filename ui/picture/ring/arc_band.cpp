@@ -51,9 +51,10 @@ private:
 
 } // namespace
 
-ArcBand::ArcBand(const Scene& scene, const RingGeometry& ring, std::optional<std::vector<NodeId>> laneOwners)
-    : scene_(scene), ring_(ring), laneOwners_(std::move(laneOwners)), lanePitch_(bandThickness),
-      outerRadius_(ring.radius() + bandThickness / 2) {
+ArcBand::ArcBand(const Scene& scene, const RingGeometry& ring, std::optional<std::vector<NodeId>> laneOwners,
+                 DiagramStyle style)
+    : scene_(scene), ring_(ring), style_(style), laneOwners_(std::move(laneOwners)),
+      lanePitch_(bandThickness), outerRadius_(ring.radius() + bandThickness / 2) {
     if (!laneOwners_) {
         return;
     }
@@ -159,8 +160,11 @@ void ArcBand::paint(QPainter& painter, Look look, const Frame& frame) const {
         }
     }
     const State& state = look == Look::After ? scene_.after() : scene_.before();
-    if (!hasLanes() && state.placement->arcs().empty()) {
+    if (!hasLanes() && (state.placement->arcs().empty() || style_.isNeutral)) {
         ring_.drawArc(painter, 0, 1, ring_.radius(), bandThickness, theme.border);
+    }
+    if (style_.isNeutral) {
+        return;
     }
     fill(painter, ownedStretches(state), look == Look::Spotlit ? spotlitRest : 1, frame);
     if (look == Look::Spotlit) {
@@ -185,7 +189,22 @@ void ArcBand::fill(QPainter& painter, const std::vector<Stretch>& stretches, dou
             stretch.end == 1 && color.alpha() == 255 && ring_.zoom().isWhole() ? 0.7 / ring_.length() : 0;
         ring_.forEachPiece(stretch.begin, stretch.end, [&](double first, double last) {
             ring_.drawArc(painter, first, last + overlap, ring_.radius(), bandThickness, color);
+            if (frame.theme->isPrint && color.alpha() == 255) {
+                letter(painter, first, last, stretch.node, *frame.theme);
+            }
         });
+    }
+}
+
+void ArcBand::letter(QPainter& painter, double first, double last, NodeId owner, const Theme& theme) const {
+    const double length = (last - first) * ring_.length();
+    const int count = length < 30 ? 0 : std::max(1, static_cast<int>(length / 60));
+    for (int index = 0; index < count; ++index) {
+        drawLabel(
+            painter,
+            rectAround(ring_.pointAt(std::lerp(first, last, (index + 0.5) / count), ring_.radius()), {}),
+            scene_.marks[owner], fontFitting(scene_.marks[owner], bandThickness - 3, 11, 6, QFont::DemiBold),
+            textColorOn(theme.nodeColor(owner)));
     }
 }
 

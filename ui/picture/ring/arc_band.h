@@ -10,7 +10,8 @@ namespace ringlab {
 class ArcBand {
 public:
     /// With lane owners, each gets a lane and all other databases share a last one.
-    ArcBand(const Scene& scene, const RingGeometry& ring, std::optional<std::vector<NodeId>> laneOwners);
+    ArcBand(const Scene& scene, const RingGeometry& ring, std::optional<std::vector<NodeId>> laneOwners,
+            DiagramStyle style);
 
     bool hasLanes() const { return laneOwners_.has_value(); }
     double innerRadius() const { return outerRadius_ - static_cast<double>(laneCount_) * lanePitch_; }
@@ -47,11 +48,13 @@ private:
               const Frame& frame) const;
     void fillLanes(QPainter& painter, const std::vector<Stretch>& stretches, double opacity,
                    const Frame& frame) const;
+    void letter(QPainter& painter, double first, double last, NodeId owner, const Theme& theme) const;
     void paintPreviousOwners(QPainter& painter, const Frame& frame) const;
     std::optional<Hit> tokenInLane(double place, std::size_t lane) const;
 
     const Scene& scene_;
     const RingGeometry& ring_;
+    DiagramStyle style_;
     std::optional<std::vector<NodeId>> laneOwners_;
     std::vector<std::uint8_t> laneByNode_;
     std::vector<std::pair<NodeId, QPointF>> subjectTokens_;

@@ -34,9 +34,10 @@ std::size_t countInView(const State& state, const RingGeometry& ring) {
 
 } // namespace
 
-KeyBand::KeyBand(const Scene& scene, const RingGeometry& ring, double outerRadius, bool coloursByOwner)
+KeyBand::KeyBand(const Scene& scene, const RingGeometry& ring, double outerRadius, bool coloursByOwner,
+                 DiagramStyle style)
     : scene_(scene), ring_(ring), outerRadius_(outerRadius), depth_(std::max(16.0, 0.125 * ring.radius())),
-      coloursByOwner_(coloursByOwner),
+      coloursByOwner_(coloursByOwner), style_(style),
       countInView_(std::max(countInView(scene.before(), ring), countInView(scene.after(), ring))),
       showsDots_(countInView_ <= mostDots) {
     const double areaEach = ring.length() * depth_ / static_cast<double>(countInView_ + 1);
@@ -55,6 +56,11 @@ double KeyBand::radiusOf(std::optional<KeyId> key) const {
     // Steps of the golden ratio scatter the dots across the band, and each key keeps its depth.
     const double depth = std::fmod(*key * std::numbers::phi, 1);
     return outerRadius_ - dotRadius_ - depth * (depth_ - 2 * dotRadius_);
+}
+
+std::optional<QPointF> KeyBand::pointOf(KeyRank rank) const {
+    const auto dot = std::ranges::find(dots_, rank, &Dot::rank);
+    return dot == dots_.end() ? std::nullopt : std::optional(dot->centre);
 }
 
 std::vector<KeyBand::Dot> KeyBand::dotsOf(const State& state) const {
@@ -99,11 +105,11 @@ std::vector<KeyBand::Column> KeyBand::columnsOf(const State& state) const {
 std::vector<QRectF> KeyBand::boxesNear(QPointF point, QSizeF size) const {
     const double inward = std::atan2(ring_.centre().y() - point.y(), ring_.centre().x() - point.x());
     std::vector<QRectF> boxes;
-    for (const double gap : {6, 10, 15}) {
+    for (const double gap : {6, 10, 15, 22}) {
         for (const double turn : {0.0, 0.7, -0.7, 1.4, -1.4, 2.1, -2.1, 3.1}) {
             const QPointF way(std::cos(inward + turn), std::sin(inward + turn));
             const QRectF box =
-                rectAround(point + way * gap +
+                rectAround(point + way * (gap + (style_.printsPositions ? 4 : 0)) +
                                QPointF(std::clamp(1.6 * way.x(), -1.0, 1.0) * size.width() / 2,
                                        std::clamp(1.6 * way.y(), -1.0, 1.0) * size.height() / 2),
                            size);
@@ -134,16 +140,21 @@ void KeyBand::placeLabels(LabelRoom& room, std::optional<KeyId> except) {
         if (keys.id(dot.rank) == except) {
             continue;
         }
-        const QString text = elided(shortened(keys.set().name(keys.id(dot.rank))), nameFont(), 110);
+        const QString name = elided(shortened(keys.set().name(keys.id(dot.rank))), nameFont(), 110);
+        const QString text = style_.printsPositions ? withPosition(name, keys.positions()[dot.rank]) : name;
         if (const std::optional<QRectF> box =
-                room.take(boxesNear(dot.centre, {textWidth(text, nameFont()) + 7, 14}))) {
+                room.take(boxesNear(dot.centre, linesSize(text, nameFont()) + QSizeF(7, 0)))) {
             labels_.push_back({dot.rank, text, *box});
         }
     }
 }
 
 void KeyBand::paint(QPainter& painter, Look look, const Frame& frame) const {
-    if (showsDots_) {
+    if (showsDots_ && style_.isNeutral) {
+        for (const Dot& dot : dots_) {
+            drawKey(painter, dot.centre, dotRadius_, frame.theme->mutedText, KeyStyle::Plain, *frame.theme);
+        }
+    } else if (showsDots_) {
         paintDots(painter, look, frame);
     } else {
         paintColumns(painter, look, frame);
@@ -209,7 +220,7 @@ void KeyBand::paintColumns(QPainter& painter, Look look, const Frame& frame) con
             draw(column, state.placed->countOwned(frame.highlighted, column.begin, column.end),
                  theme.nodeColor(frame.highlighted));
         }
-        if (look != Look::Spotlit && frame.highlighted == noNode) {
+        if (look != Look::Spotlit && frame.highlighted == noNode && !style_.isNeutral) {
             draw(column, countAmong(state.figures.harmed, column.begin, column.end), theme.danger);
         }
     }
@@ -219,7 +230,7 @@ void KeyBand::paintLabels(QPainter& painter, const Frame& frame) const {
     for (const Label& label : labels_) {
         const PainterScope scope(painter,
                                  frame.emphasis(firstOf(scene_.after().placed->nodesOfKey(label.rank))));
-        drawLabel(painter, label.box, label.text, nameFont(), frame.theme->text);
+        drawLines(painter, label.box, label.text, nameFont(), frame.theme->text);
     }
 }
 

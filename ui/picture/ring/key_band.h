@@ -9,11 +9,14 @@ namespace ringlab {
 class KeyBand {
 public:
     /// Without colours by owner, columns are grey: a column then spans many owners.
-    KeyBand(const Scene& scene, const RingGeometry& ring, double outerRadius, bool coloursByOwner);
+    KeyBand(const Scene& scene, const RingGeometry& ring, double outerRadius, bool coloursByOwner,
+            DiagramStyle style);
 
     double innerRadius() const { return outerRadius_ - depth_; }
     /// How far from the middle a key's dot is, or would be.
     double radiusOf(std::optional<KeyId> key) const;
+
+    std::optional<QPointF> pointOf(KeyRank rank) const;
 
     void placeLabels(LabelRoom& room, std::optional<KeyId> except);
     void paint(QPainter& painter, Look look, const Frame& frame) const;
@@ -53,6 +56,7 @@ private:
     double outerRadius_;
     double depth_;
     bool coloursByOwner_;
+    DiagramStyle style_;
     std::size_t countInView_ = 0;
     bool showsDots_ = true;
     double dotRadius_ = 0;

@@ -108,7 +108,7 @@ void LookupWalk::paintProbes(QPainter& painter, const Theme& theme) const {
     }
 }
 
-void LookupWalk::paint(QPainter& painter, const Theme& theme) const {
+void LookupWalk::paintWay(QPainter& painter, const Theme& theme) const {
     for (const Leg& leg : lookup_.route.probes.empty() ? std::span(legs_) : std::span<const Leg>()) {
         paintLeg(painter, leg, theme);
     }
@@ -117,6 +117,9 @@ void LookupWalk::paint(QPainter& painter, const Theme& theme) const {
             drawNoEntry(painter, *point, theme);
         }
     }
+}
+
+void LookupWalk::paintKey(QPainter& painter, const Theme& theme) const {
     if (point_) {
         drawDiamond(painter, *point_, 8, theme.text, theme.background);
     }

@@ -18,7 +18,8 @@ public:
     void placeLabel(LabelRoom& room);
     /// Probes lie under the markers; the rest lies over them.
     void paintProbes(QPainter& painter, const Theme& theme) const;
-    void paint(QPainter& painter, const Theme& theme) const;
+    void paintWay(QPainter& painter, const Theme& theme) const;
+    void paintKey(QPainter& painter, const Theme& theme) const;
     std::optional<Hit> hitAt(QPointF point) const;
     std::vector<LegendEntry> legend() const;
 

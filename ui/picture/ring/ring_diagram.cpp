@@ -23,9 +23,18 @@ bool hasArcs(const Scene& scene) {
 
 RingDiagram::RingDiagram(const DiagramInput& input, Zoom zoom)
     : scene_(input.scene), cast_(input.cast), isCompact_(input.isCompact),
-      ring_(input.area.center(), radiusFor(input.area, isCompact_), zoom), markers_(scene_, ring_),
-      arcs_(scene_, ring_, markers_.areShown() || !hasArcs(scene_) ? std::nullopt : std::optional(cast_)),
-      keys_(scene_, ring_, arcs_.innerRadius() - ringScaleDepth, markers_.areShown() && hasArcs(scene_)) {
+      ring_(input.area.center(),
+            radiusFor(input.area, isCompact_) -
+                (input.style.printsPositions && input.scene.cluster().settings().space.last() >= 10'000 ? 16
+                                                                                                        : 0),
+            zoom),
+      markers_(scene_, ring_, input.style),
+      arcs_(scene_, ring_,
+            markers_.areShown() || !hasArcs(scene_) || input.style.isNeutral ? std::nullopt
+                                                                             : std::optional(cast_),
+            input.style),
+      keys_(scene_, ring_, arcs_.innerRadius() - ringScaleDepth,
+            markers_.areShown() && hasArcs(scene_) && !input.style.isNeutral, input.style) {
     if (input.lookup) {
         walk_.emplace(scene_, *input.lookup, ring_, arcs_, keys_);
     }
@@ -94,17 +103,19 @@ void RingDiagram::paintField(QPainter& painter, Look look, const Frame& frame) c
 
 void RingDiagram::paintMarks(QPainter& painter, const Frame& frame) const {
     keys_.paintLabels(painter, frame);
-    // The lookup describes the state after the step, so it comes in with it.
-    const auto paintLookup = [&](void (LookupWalk::*part)(QPainter&, const Theme&) const) {
+    const auto paintLookup = [&](void (LookupWalk::*part)(QPainter&, const Theme&) const, double opacity) {
         if (walk_) {
-            const PainterScope scope(painter, Beats(frame.time).flight);
+            const PainterScope scope(painter, opacity);
             std::invoke(part, *walk_, painter, *frame.theme);
         }
     };
-    paintLookup(&LookupWalk::paintProbes);
+    // The way that a key takes is that after the step, so it comes in with it.
+    const double arrival = Beats(frame.time).flight;
+    paintLookup(&LookupWalk::paintProbes, arrival);
     markers_.paint(painter, frame);
     arcs_.paintSubjectTokens(painter, frame);
-    paintLookup(&LookupWalk::paint);
+    paintLookup(&LookupWalk::paintWay, arrival);
+    paintLookup(&LookupWalk::paintKey, 1);
 }
 
 std::optional<Hit> RingDiagram::hitAt(QPointF point) const {

@@ -19,6 +19,7 @@ public:
     void paintMarks(QPainter& painter, const Frame& frame) const override;
     std::optional<Hit> hitAt(QPointF point) const override;
     std::vector<LegendEntry> legend() const override;
+    std::optional<QPointF> pointOfKey(KeyRank rank) const override { return keys_.pointOf(rank); }
     const RingGeometry* ring() const override { return &ring_; }
 
 private:

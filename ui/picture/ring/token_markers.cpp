@@ -14,7 +14,6 @@ namespace {
 constexpr double fullRadius = 11;
 constexpr double leastLetteredRadius = 7.5;
 constexpr double smallRadius = 4.5;
-constexpr double labelHeight = 15;
 constexpr double widestLabel = 96;
 constexpr std::size_t mostLabels = 32;
 
@@ -52,7 +51,8 @@ QRectF boxOutside(QPointF point, double angle, QSizeF size) {
 
 } // namespace
 
-TokenMarkers::TokenMarkers(const Scene& scene, const RingGeometry& ring) : scene_(scene), ring_(ring) {
+TokenMarkers::TokenMarkers(const Scene& scene, const RingGeometry& ring, DiagramStyle style)
+    : scene_(scene), ring_(ring), style_(style) {
     const double roomEach =
         ring.length() / std::max({1.0, countInView(scene.before(), ring), countInView(scene.after(), ring)});
     if (roomEach >= 3 * leastLetteredRadius) {
@@ -112,8 +112,9 @@ void TokenMarkers::placeLabels(LabelRoom& room) {
         const double side = ring_.centre().x() - room.bounds().left() -
                             std::abs(std::sin(after_[index].angle)) * labelDistance;
         const double widest = std::clamp(side - 8, 44.0, widestLabel);
-        const QString text = elided(tokenName(scene_.cluster(), after_[index].token), labelFont(), widest);
-        wanted.push_back({index, text, QRectF(0, 0, textWidth(text, labelFont()) + 4, labelHeight)});
+        const QString name = elided(tokenName(scene_.cluster(), after_[index].token), labelFont(), widest);
+        const QString text = style_.printsPositions ? withPosition(name, after_[index].token.position) : name;
+        wanted.push_back({index, text, QRectF(QPointF(), linesSize(text, labelFont()) + QSizeF(4, 1))});
         angles.push_back(after_[index].angle);
     }
     // The room that a label needs depends on its angle, so spread a few times over.
@@ -122,7 +123,8 @@ void TokenMarkers::placeLabels(LabelRoom& room) {
         for (std::size_t index = 0; index < wanted.size(); ++index) {
             const double sideBySide =
                 wanted[index].box.width() / std::max(0.01, std::abs(std::cos(angles[index])));
-            const double stacked = labelHeight / std::max(0.01, std::abs(std::sin(angles[index])));
+            const double stacked =
+                wanted[index].box.height() / std::max(0.01, std::abs(std::sin(angles[index])));
             spots[index] = {
                 after_[wanted[index].marker].angle,
                 std::max(spots[index].extent, (std::min(sideBySide, stacked) + 2) / labelDistance)};
@@ -169,7 +171,7 @@ void TokenMarkers::paint(QPainter& painter, const Frame& frame) const {
             painter.drawLine(centre, label.anchor);
         }
         const bool failed = scene_.cluster().isFailed(marker.token.node);
-        drawLabel(painter, label.box, label.text, labelFont(), failed ? theme.mutedText : theme.text);
+        drawLines(painter, label.box, label.text, labelFont(), failed ? theme.mutedText : theme.text);
     }
 
     for (const Marker& marker : before_) {
@@ -221,7 +223,7 @@ void TokenMarkers::paintMarker(QPainter& painter, const Marker& marker, double s
     const bool failed = cluster.isFailed(node);
     const bool hasRoom = radius >= leastLetteredRadius;
     drawToken(painter, centre, radius, hasRoom ? scene_.marks[node] : QString(), color, failed, theme);
-    if (hasRoom && !cluster.node(node).pinned.empty()) {
+    if (hasRoom && !style_.printsPositions && !cluster.node(node).pinned.empty()) {
         drawPin(painter, centre + QPointF(radius, -radius), theme);
     }
 }
@@ -259,7 +261,7 @@ std::vector<LegendEntry> TokenMarkers::legend() const {
     if (any([&](NodeId node) { return cluster.isFailed(node); })) {
         entries.push_back({Symbol::FailedToken, Text::tr("failed")});
     }
-    if (radius_ >= leastLetteredRadius &&
+    if (radius_ >= leastLetteredRadius && !style_.printsPositions &&
         any([&](NodeId node) { return !cluster.node(node).pinned.empty(); })) {
         entries.push_back({Symbol::Pin, Text::tr("pinned")});
     }

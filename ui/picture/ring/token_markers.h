@@ -8,7 +8,7 @@ namespace ringlab {
 /// Virtual nodes as markers on the ring. Those that would hide each other step off it, on stems.
 class TokenMarkers {
 public:
-    TokenMarkers(const Scene& scene, const RingGeometry& ring);
+    TokenMarkers(const Scene& scene, const RingGeometry& ring, DiagramStyle style);
 
     /// False when there are too many tokens in view to mark each one.
     bool areShown() const { return radius_ > 0; }
@@ -42,6 +42,7 @@ private:
 
     const Scene& scene_;
     const RingGeometry& ring_;
+    DiagramStyle style_;
     double radius_ = 0;
     std::vector<Marker> before_;
     std::vector<Marker> after_;

@@ -1,0 +1,3562 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>Text</name>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>The language: en, es or ru.</source>
+        <translation>El idioma: en, es o ru.</translation>
+    </message>
+    <message>
+        <source>The state after N steps. Default: all of them.</source>
+        <translation>El estado tras N pasos. Por defecto: todos.</translation>
+    </message>
+    <message>
+        <source>Only pane N of a comparison, from 1.</source>
+        <translation>Solo el panel N de una comparación, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>The file to write, ending in .png, .svg, .pdf, .gif or .csv.</source>
+        <translation>El archivo de salida, terminado en .png, .svg, .pdf, .gif o .csv.</translation>
+    </message>
+    <message>
+        <source>export, experiment: the pixels. Default: 1920x1080, or 960x540 for a GIF.</source>
+        <translation>export, experiment: los píxeles. Por defecto: 1920x1080, o 960x540 para un GIF.</translation>
+    </message>
+    <message>
+        <source>export: step, before-after, all-steps, each-step, question or handout.</source>
+        <translation>export: step, before-after, all-steps, each-step, question o handout.</translation>
+    </message>
+    <message>
+        <source>export, experiment: white, transparent, dark or print.</source>
+        <translation>export, experiment: white, transparent, dark o print.</translation>
+    </message>
+    <message>
+        <source>export: leaves the load chart out.</source>
+        <translation>export: omite el gráfico de carga.</translation>
+    </message>
+    <message>
+        <source>export: the same axis for every step.</source>
+        <translation>export: el mismo eje en todos los pasos.</translation>
+    </message>
+    <message>
+        <source>export: the size of type, from 0.6 to 1.3.</source>
+        <translation>export: el tamaño de letra, de 0.6 a 1.3.</translation>
+    </message>
+    <message>
+        <source>export: your own caption.</source>
+        <translation>export: tu propio pie de figura.</translation>
+    </message>
+    <message>
+        <source>export: draws the lookup of a key.</source>
+        <translation>export: dibuja la búsqueda de una clave.</translation>
+    </message>
+    <message>
+        <source>export: the animation as numbered PNG files.</source>
+        <translation>export: la animación como archivos PNG numerados.</translation>
+    </message>
+    <message>
+        <source>worksheet: how many different ones.</source>
+        <translation>worksheet: cuántas hojas distintas.</translation>
+    </message>
+    <message>
+        <source>worksheet: a file of its own for the answer key.</source>
+        <translation>worksheet: un archivo aparte para las soluciones.</translation>
+    </message>
+    <message>
+        <source>experiment, worksheet: %1.</source>
+        <translation>experiment, worksheet: %1.</translation>
+    </message>
+    <message>
+        <source>experiment: %1.</source>
+        <translation>experiment: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 must be %2, not %3</source>
+        <translation>--%1 debe ser %2, no %3</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de estos valores: %1</translation>
+    </message>
+    <message>
+        <source>like 1920x1080, with sides from %1 to %2</source>
+        <translation>de la forma 1920x1080, con lados de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a number from 0.6 to 1.3</source>
+        <translation>un número de 0.6 a 1.3</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with this command</source>
+        <translation>--%1 no se usa con este comando</translation>
+    </message>
+    <message>
+        <source>%1 is not an experiment. These are:
+%2</source>
+        <translation>%1 no es un experimento. Los disponibles son:
+%2</translation>
+    </message>
+    <message>
+        <source>worksheet needs -o and a file that ends in .pdf; so does --answers, with another file</source>
+        <translation>worksheet necesita -o y un archivo terminado en .pdf; --answers también, con otro archivo</translation>
+    </message>
+    <message>
+        <source>this needs -o and a file that ends in .png, .svg, .pdf or .csv (or .gif, for export)</source>
+        <translation>se necesita -o y un archivo terminado en .png, .svg, .pdf o .csv (o .gif, con export)</translation>
+    </message>
+    <message>
+        <source>--frames needs a file that ends in .png</source>
+        <translation>--frames necesita un archivo terminado en .png</translation>
+    </message>
+    <message>
+        <source>%1 takes one scenario file</source>
+        <translation>%1 requiere un único archivo de escenario</translation>
+    </message>
+    <message>
+        <source>%1 is not a command</source>
+        <translation>%1 no es un comando</translation>
+    </message>
+    <message>
+        <source>  locate FILE         every key&apos;s position, owner and copies
+  report FILE         the figures of a step, as JSON
+  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)
+  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
+  lessons             the built-in lessons
+  worksheet -o OUT    exercises and their answer key, as a PDF</source>
+        <translation>  locate ARCHIVO            posición, propietaria y copias de cada clave
+  report ARCHIVO            las cifras de un paso, en JSON
+  export ARCHIVO -o SALIDA  imagen (.png, .svg, .pdf, .gif) o tabla (.csv)
+  experiment [NOMBRE]       ensayos en CSV o, con -o, imagen; sin nombre, lista
+  lessons                   las lecciones incluidas
+  worksheet -o SALIDA       ejercicios y sus soluciones, en PDF</translation>
+    </message>
+    <message>
+        <source>Ringlab teaches consistent hashing. Without a command it opens the window.
+
+Commands:
+%1</source>
+        <translation>Ringlab enseña hashing consistente. Sin un comando, abre la ventana.
+
+Comandos:
+%1</translation>
+    </message>
+    <message>
+        <source>A scenario (.ringlab), or lesson:ID.</source>
+        <translation>Un escenario (.ringlab), o lesson:ID.</translation>
+    </message>
+    <message>
+        <source>[COMMAND] [FILE]</source>
+        <translation>[COMANDO] [ARCHIVO]</translation>
+    </message>
+    <message>
+        <source>the output could not be written</source>
+        <translation>no se pudo escribir la salida</translation>
+    </message>
+    <message>
+        <source>there is no step %1; the last is %2</source>
+        <translation>no existe el paso %1; el último es el %2</translation>
+    </message>
+    <message>
+        <source>there is no pane %1</source>
+        <translation>no existe el panel %1</translation>
+    </message>
+    <message>
+        <source>there is no display, so the window cannot open. These commands need none:
+%1</source>
+        <translation>no hay pantalla, así que la ventana no puede abrirse. Estos comandos no la necesitan:
+%1</translation>
+    </message>
+    <message>
+        <source>%1
+Try “ringlab --help”.</source>
+        <translation>%1
+Prueba «ringlab --help».</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this scenario</source>
+        <translation>no hay memoria suficiente para este escenario</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1 is %2 bytes long; the limit is %3</source>
+        <translation>%1 ocupa %2 bytes; el límite es %3</translation>
+    </message>
+    <message>
+        <source>%1 holds a control character, such as a tab or a line break</source>
+        <translation>%1 contiene un carácter de control, como un tabulador o un salto de línea</translation>
+    </message>
+    <message>
+        <source>there cannot be more copies or failures than databases</source>
+        <translation>no puede haber más copias ni más fallos que bases</translation>
+    </message>
+    <message>
+        <source>cannot be opened: %1</source>
+        <translation>no se puede abrir: %1</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>no se puede leer: %1</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MiB</source>
+        <translation>supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>line %1: this is not Unicode text; save the file as UTF-8</source>
+        <translation>línea %1: no es texto Unicode; guarda el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>no se puede escribir: %1</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>línea %1, columna %2</translation>
+    </message>
+    <message>
+        <source>brackets are nested deeper than any scenario needs</source>
+        <translation>hay más niveles de anidamiento de los que necesita ningún escenario</translation>
+    </message>
+    <message>
+        <source>this list is longer than the limit of %1</source>
+        <translation>esta lista supera el límite de %1</translation>
+    </message>
+    <message>
+        <source>the field %1 is given twice</source>
+        <translation>el campo %1 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>there are more fields here than any scenario has</source>
+        <translation>aquí hay más campos de los que tiene ningún escenario</translation>
+    </message>
+    <message>
+        <source>the text %1</source>
+        <translation>el texto %1</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>una lista</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>un objeto</translation>
+    </message>
+    <message>
+        <source>use straight double quotes</source>
+        <translation>usa comillas dobles rectas</translation>
+    </message>
+    <message>
+        <source>remove the comma before the closing bracket</source>
+        <translation>quita la coma antes del corchete o la llave de cierre</translation>
+    </message>
+    <message>
+        <source>JSON has no comments</source>
+        <translation>JSON no admite comentarios</translation>
+    </message>
+    <message>
+        <source>check the commas, quotes and brackets near here</source>
+        <translation>revisa las comas, comillas, corchetes y llaves cercanos</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>is not a scenario: a scenario is JSON that starts with {&quot;ringlab&quot;: 1</source>
+        <translation>no es un escenario: un escenario es un JSON que empieza por {&quot;ringlab&quot;: 1</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1); %2</source>
+        <translation>no es JSON válido (%1); %2</translation>
+    </message>
+    <message>
+        <source>must be %1, not %2</source>
+        <translation>debe ser %1, no %2</translation>
+    </message>
+    <message>
+        <source>text in double quotes</source>
+        <translation>texto entre comillas dobles</translation>
+    </message>
+    <message>
+        <source>holds half of a \u surrogate pair</source>
+        <translation>contiene solo la mitad de un par sustituto \u</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>a number this large would be rounded; put its digits in double quotes</source>
+        <translation>un número tan grande se redondearía; pon sus dígitos entre comillas dobles</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to 2^64 − 1</source>
+        <translation>un número entero de 0 a 2^64 − 1</translation>
+    </message>
+    <message>
+        <source>an object in curly brackets</source>
+        <translation>un objeto entre llaves</translation>
+    </message>
+    <message>
+        <source>unknown field %1; the fields here are %2</source>
+        <translation>campo desconocido %1; aquí los campos son %2</translation>
+    </message>
+    <message>
+        <source>the field %1 is missing</source>
+        <translation>falta el campo %1</translation>
+    </message>
+    <message>
+        <source>a list in square brackets</source>
+        <translation>una lista entre corchetes</translation>
+    </message>
+    <message>
+        <source>has %1 items; the limit is %2</source>
+        <translation>tiene %1 elementos; el límite es %2</translation>
+    </message>
+    <message>
+        <source>&quot;2^32&quot;, &quot;2^64&quot; or a whole number from %1</source>
+        <translation>&quot;2^32&quot;, &quot;2^64&quot; o un número entero a partir de %1</translation>
+    </message>
+    <message>
+        <source>a prime, such as %1</source>
+        <translation>un número primo, como %1</translation>
+    </message>
+    <message>
+        <source>a number from 1 to %1</source>
+        <translation>un número de 1 a %1</translation>
+    </message>
+    <message>
+        <source>token %1</source>
+        <translation>token %1</translation>
+    </message>
+    <message>
+        <source>needs at least one position</source>
+        <translation>necesita al menos una posición</translation>
+    </message>
+    <message>
+        <source>item %1</source>
+        <translation>elemento %1</translation>
+    </message>
+    <message>
+        <source>needs a weight or tokens</source>
+        <translation>necesita un peso (weight) o tokens</translation>
+    </message>
+    <message>
+        <source>a rack’s name</source>
+        <translation>el nombre de un rack</translation>
+    </message>
+    <message>
+        <source>a step does exactly one thing: add, fail, recover, remove, edit, set or repair</source>
+        <translation>un paso hace una sola cosa: add, fail, recover, remove, edit, set o repair</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>paso %1</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>clave %1</translation>
+    </message>
+    <message>
+        <source>format version %1 needs a newer Ringlab; this one reads version %2</source>
+        <translation>la versión %1 del formato requiere un Ringlab más reciente; este lee la versión %2</translation>
+    </message>
+    <message>
+        <source>the format version, %1</source>
+        <translation>la versión del formato, %1</translation>
+    </message>
+    <message>
+        <source>node %1</source>
+        <translation>nodo %1</translation>
+    </message>
+    <message>
+        <source>pane %1</source>
+        <translation>panel %1</translation>
+    </message>
+    <message>
+        <source>needs at least two panes</source>
+        <translation>necesita al menos dos paneles</translation>
+    </message>
+    <message>
+        <source>is not a scenario: the field &quot;ringlab&quot;: 1 is missing</source>
+        <translation>no es un escenario: falta el campo &quot;ringlab&quot;: 1</translation>
+    </message>
+    <message>
+        <source>would be larger than the limit of %1 MiB, and could not be opened again</source>
+        <translation>superaría el límite de %1 MiB y no podría volver a abrirse</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>%1 has a token at %2, outside the space (0 to %3)</source>
+        <translation>%1 tiene un token en %2, fuera del espacio (de 0 a %3)</translation>
+    </message>
+    <message>
+        <source>no database in the rack %1 can do that at this point</source>
+        <translation>ninguna base del rack %1 puede hacer eso en este punto</translation>
+    </message>
+    <message>
+        <source>there is already a database named %1</source>
+        <translation>ya hay una base llamada %1</translation>
+    </message>
+    <message>
+        <source>%1 has already failed</source>
+        <translation>%1 ya está caída</translation>
+    </message>
+    <message>
+        <source>%1 has not failed, so it cannot recover</source>
+        <translation>%1 no está caída, así que no puede recuperarse</translation>
+    </message>
+    <message>
+        <source>the space is larger than this hash can fill: it gives only 2^%1 values</source>
+        <translation>el espacio es mayor de lo que este hash puede llenar: solo da 2^%1 valores</translation>
+    </message>
+    <message>
+        <source>the key %1 is pinned at %2, outside the space (0 to %3)</source>
+        <translation>la clave %1 está fijada en %2, fuera del espacio (de 0 a %3)</translation>
+    </message>
+    <message>
+        <source>there is no database named %1 at this point</source>
+        <translation>no hay ninguna base llamada %1 en este punto</translation>
+    </message>
+    <message>
+        <source>a database needs a name</source>
+        <translation>una base necesita un nombre</translation>
+    </message>
+    <message>
+        <source>the weight of %1 must be above 0 and at most %2</source>
+        <translation>el peso de %1 debe ser mayor que 0 y no superar %2</translation>
+    </message>
+    <message>
+        <source>the limit is %1 databases</source>
+        <translation>el límite es de %1 bases</translation>
+    </message>
+    <message>
+        <source>that makes %1 virtual nodes (tokens) in all; the limit is %2</source>
+        <translation>serían %1 nodos virtuales (tokens) en total; el límite es %2</translation>
+    </message>
+    <message>
+        <source>that makes %1 copies of keys in all; the limit is %2</source>
+        <translation>serían %1 copias de claves en total; el límite es %2</translation>
+    </message>
+    <message>
+        <source>the limit is %1 steps</source>
+        <translation>el límite es de %1 pasos</translation>
+    </message>
+    <message>
+        <source>the limit is %1 detours within each other; keep or leave one first</source>
+        <translation>el límite es de %1 desvíos anidados; antes conserva o abandona uno</translation>
+    </message>
+    <message>
+        <source>the key %1 is listed twice</source>
+        <translation>la clave %1 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>that makes %1 keys; the limit is %2</source>
+        <translation>serían %1 claves; el límite es %2</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>En %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 to %4)</source>
+        <translation>%1: %2 (de %3 a %4)</translation>
+    </message>
+    <message>
+        <source>most</source>
+        <translation>máx.</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>mediana</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>mín.</translation>
+    </message>
+    <message>
+        <source>Load, step by step</source>
+        <translation>Carga, paso a paso</translation>
+    </message>
+    <message>
+        <source>%1 at the start.</source>
+        <translation>%1 al inicio.</translation>
+    </message>
+    <message>
+        <source>%1 after step %2.</source>
+        <translation>%1 tras el paso %2.</translation>
+    </message>
+    <message>
+        <source>Keys per database</source>
+        <translation>Claves por base</translation>
+    </message>
+    <message>
+        <source>fair share</source>
+        <translation>parte justa</translation>
+    </message>
+    <message>
+        <source>ring share</source>
+        <translation>parte del anillo</translation>
+    </message>
+    <message>
+        <source>table share</source>
+        <translation>parte de la tabla</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>llena</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>antes</translation>
+    </message>
+    <message>
+        <source>no data</source>
+        <translation>sin datos</translation>
+    </message>
+    <message>
+        <source>Keys per database, sorted</source>
+        <translation>Claves por base, en orden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln live databases</source>
+        <translation>
+            <numerusform>%Ln base activa</numerusform>
+            <numerusform>%Ln bases activas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>busiest: %1</source>
+        <translation>más cargada: %1</translation>
+    </message>
+    <message>
+        <source>lightest: %1</source>
+        <translation>menos cargada: %1</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Set number</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Click a place on the ring.</source>
+        <translation>Haz clic en un punto del anillo.</translation>
+    </message>
+    <message>
+        <source>Click the keys.</source>
+        <translation>Haz clic en las claves.</translation>
+    </message>
+    <message>
+        <source>Click the markers on the ring.</source>
+        <translation>Haz clic en los marcadores del anillo.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2 · Right so far: %3 of %4</source>
+        <translation>Pregunta %1 de %2 · Aciertos: %3 de %4</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Correcto: %1.</translation>
+    </message>
+    <message>
+        <source>Not quite. The answer: %1.</source>
+        <translation>No del todo. La respuesta: %1.</translation>
+    </message>
+    <message>
+        <source>there is no such lesson; these are: %1</source>
+        <translation>no existe esa lección; las disponibles son: %1</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+    <message>
+        <source>You have left the script. Try anything; “Go back” returns to it.</source>
+        <translation>Has salido del guion. Prueba lo que quieras; «Volver» lo retoma.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Ver respuesta</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Siguiente lección</translation>
+    </message>
+    <message>
+        <source>Note and question</source>
+        <translation>Nota y pregunta</translation>
+    </message>
+    <message>
+        <source>Lesson title</source>
+        <translation>Título de la lección</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Asked before the outcome is shown</source>
+        <translation>Se plantea antes de mostrar el resultado</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Shown with the outcome</source>
+        <translation>Se muestra con el resultado</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Insert a live figure</source>
+        <translation>Insertar cifra dinámica</translation>
+    </message>
+    <message>
+        <source>Show the lookup of %1</source>
+        <translation>Mostrar la búsqueda de %1</translation>
+    </message>
+    <message>
+        <source>Reads as</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Not accepted: %1.</source>
+        <translation>No se acepta: %1.</translation>
+    </message>
+    <message>
+        <source>Consistent hashing · set %1</source>
+        <translation>Hashing consistente · serie %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Las reglas</translation>
+    </message>
+    <message>
+        <source>The ring has positions 0 to 99. The numbers in brackets are positions.</source>
+        <translation>El anillo tiene posiciones de 0 a 99. Los números entre paréntesis son posiciones.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the first marker at or after its position, clockwise. After 99 comes 0.</source>
+        <translation>Una clave pertenece al primer marcador en su posición o después, en sentido horario. Tras el 99 viene el 0.</translation>
+    </message>
+    <message>
+        <source>Markers with the same letter are virtual nodes of one database. A crossed marker has failed, and keys pass over it.</source>
+        <translation>Los marcadores con la misma letra son nodos virtuales de una base. Uno tachado ha fallado, y las claves lo saltan.</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>Respuesta:</translation>
+    </message>
+    <message>
+        <source>Answer key · set %1</source>
+        <translation>Soluciones · serie %1</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Hojas de ejercicios</translation>
+    </message>
+    <message>
+        <source>Each student gets a page of five exercises of their own. The answer key is a second file.</source>
+        <translation>Cada estudiante recibe una página con cinco ejercicios propios. Las soluciones van en otro archivo.</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>First set number</source>
+        <translation>Primera serie</translation>
+    </message>
+    <message>
+        <source>Exported %1 and %2.</source>
+        <translation>Se exportaron %1 y %2.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. Undo the last change.</source>
+        <translation>No hay memoria suficiente. Deshaz el último cambio.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>No se cambió nada: %1.</translation>
+    </message>
+    <message>
+        <source>No database has failed.</source>
+        <translation>No hay ninguna base caída.</translation>
+    </message>
+    <message>
+        <source>Select a failed database first.</source>
+        <translation>Selecciona primero una base caída.</translation>
+    </message>
+    <message>
+        <source>The selection has already failed. Select a live database.</source>
+        <translation>Lo seleccionado ya falló. Selecciona una base activa.</translation>
+    </message>
+    <message>
+        <source>Select a database first: click it, or press Down.</source>
+        <translation>Selecciona primero una base: haz clic en ella o pulsa Abajo.</translation>
+    </message>
+    <message>
+        <source>There are no racks yet. The Database menu makes them.</source>
+        <translation>Aún no hay racks. Se crean en el menú Base de datos.</translation>
+    </message>
+    <message>
+        <source>Select a database in the rack first.</source>
+        <translation>Selecciona primero una base del rack.</translation>
+    </message>
+    <message>
+        <source>Change racks</source>
+        <translation>Cambiar racks</translation>
+    </message>
+    <message>
+        <source>Insert a pause</source>
+        <translation>Insertar una pausa</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>Dejar de comparar</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Select one database first: click it, or press Down.</source>
+        <translation>Selecciona primero una sola base: haz clic en ella o pulsa Abajo.</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renombrar %1</translation>
+    </message>
+    <message>
+        <source>Placement depends on a hash of the name, so %1 now has other keys.</source>
+        <translation>La colocación depende del hash del nombre, así que %1 tiene ahora otras claves.</translation>
+    </message>
+    <message>
+        <source>Its virtual nodes are pinned, so only its fair share changed. Release them to apply the weight.</source>
+        <translation>Sus nodos virtuales están fijados, así que solo cambió su parte justa. Suéltalos para aplicar el peso.</translation>
+    </message>
+    <message>
+        <source>That weight rounds to the same number of virtual nodes, so only the fair shares changed.</source>
+        <translation>Ese peso se redondea al mismo número de nodos virtuales, así que solo cambiaron las partes justas.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Mover %1</translation>
+    </message>
+    <message>
+        <source>Release pins</source>
+        <translation>Soltar nodos fijados</translation>
+    </message>
+    <message>
+        <source>Change virtual nodes</source>
+        <translation>Cambiar nodos virtuales</translation>
+    </message>
+    <message>
+        <source>Change copies</source>
+        <translation>Cambiar copias</translation>
+    </message>
+    <message>
+        <source>Change a setting</source>
+        <translation>Cambiar un ajuste</translation>
+    </message>
+    <message>
+        <source>This takes effect once there are racks, and two or more copies.</source>
+        <translation>Tendrá efecto cuando haya racks y dos o más copias.</translation>
+    </message>
+    <message>
+        <source>%1 has no luck in it to reshuffle.</source>
+        <translation>En %1 no hay azar que barajar.</translation>
+    </message>
+    <message>
+        <source>Evenly spaced virtual nodes have no luck in them to reshuffle.</source>
+        <translation>Con nodos virtuales equidistantes no hay azar que barajar.</translation>
+    </message>
+    <message>
+        <source>There is nothing to reshuffle: no virtual node is placed by a hash.</source>
+        <translation>No hay nada que barajar: ningún nodo virtual se coloca por hash.</translation>
+    </message>
+    <message>
+        <source>Your own keys stay. Remove them under “Your keys”.</source>
+        <translation>Tus claves se conservan. Quítalas en «Tus claves».</translation>
+    </message>
+    <message>
+        <source>Change the number of keys</source>
+        <translation>Cambiar el número de claves</translation>
+    </message>
+    <message>
+        <source>Change your keys</source>
+        <translation>Cambiar tus claves</translation>
+    </message>
+    <message>
+        <source>The start is not a step, so it cannot be deleted.</source>
+        <translation>El inicio no es un paso, así que no se puede eliminar.</translation>
+    </message>
+    <message>
+        <source>Delete step</source>
+        <translation>Eliminar paso</translation>
+    </message>
+    <message>
+        <source>A later step depends on this one. Delete that one first.</source>
+        <translation>Un paso posterior depende de este. Elimina antes aquel.</translation>
+    </message>
+    <message>
+        <source>This is already the start.</source>
+        <translation>Esto ya es el inicio.</translation>
+    </message>
+    <message>
+        <source>Start from here</source>
+        <translation>Empezar desde aquí</translation>
+    </message>
+    <message>
+        <source>Go back from the detour</source>
+        <translation>Volver del desvío</translation>
+    </message>
+    <message>
+        <source>Keep the detour</source>
+        <translation>Conservar desvío</translation>
+    </message>
+    <message>
+        <source>The start has nothing to play. Add, fail or remove a database to make a step.</source>
+        <translation>En el inicio no hay nada que reproducir. Añade, haz fallar o quita una base para crear un paso.</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>Experimentos</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <source>Running the trials…</source>
+        <translation>Ejecutando los ensayos…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Run with the next seed</source>
+        <translation>Repetir con otra semilla</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>La exportación falló.</translation>
+    </message>
+    <message>
+        <source>Across: %1. Up: %2.</source>
+        <translation>Horizontal: %1. Vertical: %2.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture of this size.</source>
+        <translation>No hay memoria suficiente para una imagen de este tamaño.</translation>
+    </message>
+    <message>
+        <source>A Ringlab figure</source>
+        <translation>Una figura de Ringlab</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Imagen PNG</translation>
+    </message>
+    <message>
+        <source>SVG vectors</source>
+        <translation>SVG vectorial</translation>
+    </message>
+    <message>
+        <source>PDF vectors</source>
+        <translation>PDF vectorial</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Tabla CSV</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>Animación GIF</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>Fotogramas PNG numerados</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>Este paso</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Antes y después</translation>
+    </message>
+    <message>
+        <source>Every step, in one</source>
+        <translation>Todos los pasos juntos</translation>
+    </message>
+    <message>
+        <source>Every step, a file or page each</source>
+        <translation>Un archivo o página por paso</translation>
+    </message>
+    <message>
+        <source>Question and answer</source>
+        <translation>Pregunta y respuesta</translation>
+    </message>
+    <message>
+        <source>Handout with notes</source>
+        <translation>Apuntes con notas</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparente</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>White, no colour</source>
+        <translation>Blanco, sin color</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>Slide, 16:9</source>
+        <translation>Diapositiva, 16:9</translation>
+    </message>
+    <message>
+        <source>Slide, 4:3</source>
+        <translation>Diapositiva, 4:3</translation>
+    </message>
+    <message>
+        <source>Slide, 4K</source>
+        <translation>Diapositiva, 4K</translation>
+    </message>
+    <message>
+        <source>Small, for a GIF</source>
+        <translation>Pequeño, para GIF</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Page, upright</source>
+        <translation>Página vertical</translation>
+    </message>
+    <message>
+        <source>Written from the figures</source>
+        <translation>Se genera con las cifras</translation>
+    </message>
+    <message>
+        <source>Include the load chart</source>
+        <translation>Incluir el gráfico de carga</translation>
+    </message>
+    <message>
+        <source>Same axis for every step</source>
+        <translation>Mismo eje en todos los pasos</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Píxeles</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Letra</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Pie</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Procesando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A table with a row for each of the %Ln keys: its name, position, owner and further copies.</source>
+        <translation>
+            <numerusform>Una tabla con una fila para %Ln clave: su nombre, posición, propietaria y demás copias.</numerusform>
+            <numerusform>Una tabla con una fila para cada una de las %Ln claves: su nombre, posición, propietaria y demás copias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Se exportó %1.</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2.</source>
+        <translation>Se exportaron los archivos de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>La imagen está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>A handout is a PDF.</source>
+        <translation>Los apuntes se exportan en PDF.</translation>
+    </message>
+    <message>
+        <source>An animation shows this step, or every step in one.</source>
+        <translation>Una animación muestra este paso, o todos los pasos juntos.</translation>
+    </message>
+    <message>
+        <source>This export also writes files that exist already, such as %1. Replace them?</source>
+        <translation>Esta exportación también escribe archivos que ya existen, como %1. ¿Reemplazarlos?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>A comparison fills a figure with one step. Export this step, or a file for each.</source>
+        <translation>Al comparar, un solo paso llena la figura. Exporta este paso, o un archivo por paso.</translation>
+    </message>
+    <message>
+        <source>One picture holds the start and up to %1 steps. Export a file for each step instead.</source>
+        <translation>En una imagen caben el inicio y hasta %1 pasos. Exporta un archivo por paso.</translation>
+    </message>
+    <message>
+        <source>Step %1 · %2</source>
+        <translation>Paso %1 · %2</translation>
+    </message>
+    <message>
+        <source>The start has no “before”. Choose a later step.</source>
+        <translation>El inicio no tiene un «antes». Elige un paso posterior.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>A question needs a ring with a live database.</source>
+        <translation>Una pregunta necesita un anillo con una base activa.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>caída</translation>
+    </message>
+    <message>
+        <source>%1 (holds %2)</source>
+        <translation>%1 (guarda %2)</translation>
+    </message>
+    <message>
+        <source>×%1 · %2</source>
+        <comment>weight, keys</comment>
+        <translation>×%1 · %2</translation>
+    </message>
+    <message>
+        <source>Databases</source>
+        <translation>Bases</translation>
+    </message>
+    <message>
+        <source>Keys left with no owner</source>
+        <translation>Claves sin propietaria</translation>
+    </message>
+    <message>
+        <source>Keys moved</source>
+        <translation>Claves movidas</translation>
+    </message>
+    <message>
+        <source>They are listed under “Moved keys”.</source>
+        <translation>Se enumeran en «Claves movidas».</translation>
+    </message>
+    <message>
+        <source>%1 (fair share: %2)</source>
+        <translation>%1 (parte justa: %2)</translation>
+    </message>
+    <message>
+        <source>In brackets: the fair share of what joined or left. A ring with hashed virtual nodes is expected to move that many.</source>
+        <translation>Entre paréntesis: la parte justa de lo que entró o salió. Es lo que se espera que mueva un anillo con nodos virtuales colocados por hash.</translation>
+    </message>
+    <message>
+        <source>Busiest ÷ fair share</source>
+        <translation>Máx. ÷ parte justa</translation>
+    </message>
+    <message>
+        <source>1.00× would be a perfect balance.</source>
+        <translation>1,00× sería un equilibrio perfecto.</translation>
+    </message>
+    <message>
+        <source>…between other databases</source>
+        <translation>…entre otras bases</translation>
+    </message>
+    <message>
+        <source>Moves between databases that this step did not touch are wasted work.</source>
+        <translation>Mover claves entre bases que este paso no tocó es trabajo inútil.</translation>
+    </message>
+    <message>
+        <source>Copies sent</source>
+        <translation>Copias enviadas</translation>
+    </message>
+    <message>
+        <source>The data that crossed the network in this step.</source>
+        <translation>Los datos que cruzaron la red en este paso.</translation>
+    </message>
+    <message>
+        <source>Table size</source>
+        <translation>Tamaño de tabla</translation>
+    </message>
+    <message>
+        <source>What every client must keep in order to look keys up.</source>
+        <translation>Lo que cada cliente debe guardar para buscar claves.</translation>
+    </message>
+    <message>
+        <source>Keys lost</source>
+        <translation>Claves perdidas</translation>
+    </message>
+    <message>
+        <source>Their last copy was removed while it was failed.</source>
+        <translation>Su última copia se eliminó con una base caída.</translation>
+    </message>
+    <message>
+        <source>Keys unavailable</source>
+        <translation>Claves no disponibles</translation>
+    </message>
+    <message>
+        <source>No live database has their data.</source>
+        <translation>Ninguna base activa tiene sus datos.</translation>
+    </message>
+    <message>
+        <source>Keys misrouted</source>
+        <translation>Claves mal dirigidas</translation>
+    </message>
+    <message>
+        <source>A live database has their data, but their owner does not.</source>
+        <translation>Una base activa tiene sus datos, pero su propietaria no.</translation>
+    </message>
+    <message>
+        <source>Keys short of a copy</source>
+        <translation>Claves faltas de copia</translation>
+    </message>
+    <message>
+        <source>They have fewer live copies than they should.</source>
+        <translation>Tienen menos copias activas de las que deberían.</translation>
+    </message>
+    <message>
+        <source>Any name, such as alice</source>
+        <translation>Un nombre, como alice</translation>
+    </message>
+    <message>
+        <source>Find a key</source>
+        <translation>Buscar una clave</translation>
+    </message>
+    <message>
+        <source>Your keys</source>
+        <translation>Tus claves</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %Ln generated keys too</source>
+        <translation>
+            <numerusform>Conservar también %Ln clave generada</numerusform>
+            <numerusform>Conservar también las %Ln claves generadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type or paste one key a line. Up to 30 are named on the ring.</source>
+        <translation>Escribe o pega una clave por línea. El anillo muestra el nombre de hasta 30.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lines repeated a key; each key counts once.</source>
+        <translation>
+            <numerusform>%Ln línea repetía una clave; cada clave cuenta una vez.</numerusform>
+            <numerusform>%Ln líneas repetían una clave; cada clave cuenta una vez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Moved keys</source>
+        <translation>Claves movidas</translation>
+    </message>
+    <message>
+        <source>No key changed owner here.</source>
+        <translation>Aquí ninguna clave cambió de propietaria.</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>La imagen</translation>
+    </message>
+    <message>
+        <source>Only a ring can be zoomed.</source>
+        <translation>Solo se puede ampliar un anillo.</translation>
+    </message>
+    <message>
+        <source>Virtual nodes each</source>
+        <translation>Nodos virtuales/base</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Particiones</translation>
+    </message>
+    <message>
+        <source>Slots (a prime)</source>
+        <translation>Casillas (primo)</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Sondeos</translation>
+    </message>
+    <message>
+        <source>Full at, % of fair</source>
+        <translation>Tope, % de lo justo</translation>
+    </message>
+    <message>
+        <source>Copies of each key</source>
+        <translation>Copias por clave</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Claves</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Reshuffle</source>
+        <translation>Barajar</translation>
+    </message>
+    <message>
+        <source>The same steps on another ring, to see how much was luck</source>
+        <translation>Los mismos pasos en otro anillo, para ver cuánto fue azar</translation>
+    </message>
+    <message>
+        <source>Your keys…</source>
+        <translation>Tus claves…</translation>
+    </message>
+    <message>
+        <source>Type or paste keys of your own</source>
+        <translation>Escribe o pega tus propias claves</translation>
+    </message>
+    <message>
+        <source>Another number…</source>
+        <translation>Otro número…</translation>
+    </message>
+    <message>
+        <source>Play changes as steps</source>
+        <translation>Cambios como pasos</translation>
+    </message>
+    <message>
+        <source>Off: the steps so far are replayed under the new setting.</source>
+        <translation>Desactivado: los pasos dados se repiten con el nuevo ajuste.</translation>
+    </message>
+    <message>
+        <source>On: the running cluster changes, and you see which keys move.</source>
+        <translation>Activado: el clúster cambia en marcha, y ves qué claves se mueven.</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Hash</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Placing</source>
+        <translation>Colocación</translation>
+    </message>
+    <message>
+        <source>How many positions does the ring have?</source>
+        <translation>¿Cuántas posiciones tiene el anillo?</translation>
+    </message>
+    <message>
+        <source>it must be a whole number from %1</source>
+        <translation>debe ser un número entero a partir de %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 positions</source>
+        <translation>%1, %2 posiciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln databases are pinned and ignore the slider.</source>
+        <translation>
+            <numerusform>%Ln base está fijada e ignora el deslizador.</numerusform>
+            <numerusform>%Ln bases están fijadas e ignoran el deslizador.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln virtual nodes land on a taken position.</source>
+        <translation>
+            <numerusform>%Ln nodo virtual cae en una posición ocupada.</numerusform>
+            <numerusform>%Ln nodos virtuales caen en posiciones ocupadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Start: %1</source>
+        <translation>Inicio: %1</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Común</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Ring and modulo</source>
+        <translation>Anillo y módulo</translation>
+    </message>
+    <message>
+        <source>Ring, modulo and fixed partitions</source>
+        <translation>Anillo, módulo y particiones fijas</translation>
+    </message>
+    <message>
+        <source>Ring, rendezvous, jump and Maglev</source>
+        <translation>Anillo, rendezvous, salto y Maglev</translation>
+    </message>
+    <message>
+        <source>1 and 100 virtual nodes, on 10,000 keys</source>
+        <translation>1 y 100 nodos virtuales, con 10.000 claves</translation>
+    </message>
+    <message>
+        <source>A good hash and a bad one</source>
+        <translation>Un hash bueno y uno malo</translation>
+    </message>
+    <message>
+        <source>Too few partitions, enough, and too many</source>
+        <translation>Pocas particiones, suficientes y demasiadas</translation>
+    </message>
+    <message>
+        <source>Add a pane</source>
+        <translation>Añadir un panel</translation>
+    </message>
+    <message>
+        <source>Racks</source>
+        <translation>Racks</translation>
+    </message>
+    <message>
+        <source>Copies on different racks</source>
+        <translation>Copias en racks distintos</translation>
+    </message>
+    <message>
+        <source>Racks ignored</source>
+        <translation>Racks ignorados</translation>
+    </message>
+    <message>
+        <source>Close this pane</source>
+        <translation>Cerrar este panel</translation>
+    </message>
+    <message>
+        <source>owner</source>
+        <translation>propietaria</translation>
+    </message>
+    <message>
+        <source>further copy</source>
+        <translation>otra copia</translation>
+    </message>
+    <message>
+        <source>previous owner</source>
+        <translation>propietaria anterior</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sample of the %Ln keys</source>
+        <translation>
+            <numerusform>Una muestra de %Ln clave</numerusform>
+            <numerusform>Una muestra de las %Ln claves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; one in %2 is shown</source>
+        <translation>%1; se muestra una de cada %2</translation>
+    </message>
+    <message>
+        <source>partition, in its database’s colour</source>
+        <translation>partición, del color de su base</translation>
+    </message>
+    <message>
+        <source>slot, in its database’s colour</source>
+        <translation>casilla, del color de su base</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>movida</translation>
+    </message>
+    <message>
+        <source>Pane</source>
+        <translation>Panel</translation>
+    </message>
+    <message>
+        <source>Its strategy, and the settings that are its own.</source>
+        <translation>Su estrategia y sus ajustes propios.</translation>
+    </message>
+    <message>
+        <source>Keys whose owner changed in this step.</source>
+        <translation>Claves que cambiaron de propietaria en este paso.</translation>
+    </message>
+    <message>
+        <source>Least possible</source>
+        <translation>Mínimo posible</translation>
+    </message>
+    <message>
+        <source>The fewest moves that would have given this pane’s loads.</source>
+        <translation>El mínimo de movimientos que habría dado las cargas de este panel.</translation>
+    </message>
+    <message>
+        <source>For even loads</source>
+        <translation>Para igualar</translation>
+    </message>
+    <message>
+        <source>The fair share of what joined or left: what keeps even loads even.</source>
+        <translation>La parte justa de lo que entró o salió: lo que mantiene la carga uniforme.</translation>
+    </message>
+    <message>
+        <source>Between untouched</source>
+        <translation>Entre las demás</translation>
+    </message>
+    <message>
+        <source>exact share</source>
+        <translation>parte exacta</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>retirada</translation>
+    </message>
+    <message>
+        <source>copies sent</source>
+        <translation>copias enviadas</translation>
+    </message>
+    <message>
+        <source>new owner has the data</source>
+        <translation>la nueva propietaria tiene los datos</translation>
+    </message>
+    <message>
+        <source>only the ownership moves</source>
+        <translation>solo cambia la propiedad</translation>
+    </message>
+    <message>
+        <source>Shown: the busiest of %1</source>
+        <translation>Solo las más cargadas de %1</translation>
+    </message>
+    <message>
+        <source>Shown: the most affected of %1</source>
+        <translation>Solo las más afectadas de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln flows drawn</source>
+        <translation>
+            <numerusform>Se dibuja %1 de %Ln flujo</numerusform>
+            <numerusform>Se dibujan %1 de %Ln flujos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>clave</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <translation>claves</translation>
+    </message>
+    <message>
+        <source>owner has no data</source>
+        <translation>propietaria sin datos</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perdida</translation>
+    </message>
+    <message>
+        <source>What will happen?</source>
+        <translation>¿Qué pasará?</translation>
+    </message>
+    <message>
+        <source>No database owns this stretch of the ring</source>
+        <translation>Ninguna base posee este tramo del anillo</translation>
+    </message>
+    <message>
+        <source>Double-click to put a database here.</source>
+        <translation>Haz doble clic para poner una base aquí.</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>el resto</translation>
+    </message>
+    <message>
+        <source>One lane each, from the outside: %1</source>
+        <translation>Un carril por base, desde fuera: %1</translation>
+    </message>
+    <message>
+        <source>changed owner</source>
+        <translation>cambió de propietaria</translation>
+    </message>
+    <message>
+        <source>probe of %1; the shortest way wins</source>
+        <translation>sondeo de %1; gana el camino más corto</translation>
+    </message>
+    <message>
+        <source>full, so %1 walks on</source>
+        <translation>llena: %1 pasa de largo</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <translation>Posición %1</translation>
+    </message>
+    <message>
+        <source>The ring runs from 0 to %1, then wraps round.</source>
+        <translation>El anillo va de 0 a %1 y vuelve a empezar.</translation>
+    </message>
+    <message>
+        <source>The arrow shows which way a key looks for its owner.</source>
+        <translation>La flecha indica en qué sentido busca una clave a su propietaria.</translation>
+    </message>
+    <message>
+        <source>%1 of the ring</source>
+        <translation>%1 del anillo</translation>
+    </message>
+    <message>
+        <source>virtual node</source>
+        <translation>nodo virtual</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>fijado</translation>
+    </message>
+    <message>
+        <source>Positions are in brackets</source>
+        <translation>Posiciones entre paréntesis</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clientes</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>Servidores</translation>
+    </message>
+    <message>
+        <source>%1: overloaded</source>
+        <translation>%1: sobrecarga</translation>
+    </message>
+    <message>
+        <source>They send requests to any server.</source>
+        <translation>Envían peticiones a cualquier servidor.</translation>
+    </message>
+    <message>
+        <source>Each works out from the key which database to ask.</source>
+        <translation>Cada uno deduce de la clave a qué base consultar.</translation>
+    </message>
+    <message>
+        <source>In this picture a database is at 100% with %1 of the keys</source>
+        <translation>En esta imagen, una base está al 100 % con el %1 de las claves</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>A picture for slides, or a table of the keys.</source>
+        <translation>Una imagen para diapositivas, o una tabla de las claves.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation>&amp;Copiar imagen</translation>
+    </message>
+    <message>
+        <source>Select &amp;all databases</source>
+        <translation>&amp;Seleccionar todas las bases</translation>
+    </message>
+    <message>
+        <source>&amp;Find a key</source>
+        <translation>&amp;Buscar una clave</translation>
+    </message>
+    <message>
+        <source>Your &amp;keys…</source>
+        <translation>&amp;Tus claves…</translation>
+    </message>
+    <message>
+        <source>Re&amp;shuffle</source>
+        <translation>Bara&amp;jar</translation>
+    </message>
+    <message>
+        <source>&amp;Add database</source>
+        <translation>&amp;Añadir base</translation>
+    </message>
+    <message>
+        <source>Or double-click the ring to put one there.</source>
+        <translation>O haz doble clic en el anillo para ponerla ahí.</translation>
+    </message>
+    <message>
+        <source>&amp;Fail</source>
+        <translation>&amp;Fallar</translation>
+    </message>
+    <message>
+        <source>An outage: lookups pass over it, and no data is copied.</source>
+        <translation>Una caída: las búsquedas la saltan y no se copian datos.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>A failed database comes back and gets its ranges again.</source>
+        <translation>Una base caída vuelve y recobra sus rangos.</translation>
+    </message>
+    <message>
+        <source>Re&amp;pair</source>
+        <translation>R&amp;eparar</translation>
+    </message>
+    <message>
+        <source>Copies data from live databases to where it now belongs.</source>
+        <translation>Copia los datos de las bases activas adonde ahora corresponden.</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>A planned exit: a live database hands its data over first.</source>
+        <translation>Una salida planificada: una base activa entrega antes sus datos.</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nombrar…</translation>
+    </message>
+    <message>
+        <source>&amp;Weight…</source>
+        <translation>&amp;Peso…</translation>
+    </message>
+    <message>
+        <source>A bigger machine gets more virtual nodes.</source>
+        <translation>Una máquina mayor recibe más nodos virtuales.</translation>
+    </message>
+    <message>
+        <source>P&amp;ositions…</source>
+        <translation>P&amp;osiciones…</translation>
+    </message>
+    <message>
+        <source>Put in a rac&amp;k…</source>
+        <translation>Poner en un rac&amp;k…</translation>
+    </message>
+    <message>
+        <source>&amp;Deal all into racks…</source>
+        <translation>Repar&amp;tir todas en racks…</translation>
+    </message>
+    <message>
+        <source>&amp;Copies on different racks</source>
+        <translation>&amp;Copias en racks distintos</translation>
+    </message>
+    <message>
+        <source>Fail &amp;its whole rack</source>
+        <translation>&amp;Hacer fallar todo su rack</translation>
+    </message>
+    <message>
+        <source>&amp;Compare, on or off</source>
+        <translation>&amp;Comparar o dejar de comparar</translation>
+    </message>
+    <message>
+        <source>&amp;Experiments…</source>
+        <translation>&amp;Experimentos…</translation>
+    </message>
+    <message>
+        <source>Many random rings, measured against theory.</source>
+        <translation>Muchos anillos al azar, contrastados con la teoría.</translation>
+    </message>
+    <message>
+        <source>&amp;Play or pause</source>
+        <translation>&amp;Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>&amp;Replay this step</source>
+        <translation>Re&amp;petir este paso</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious step</source>
+        <translation>Paso &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>Paso &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>&amp;Last step</source>
+        <translation>Ú&amp;ltimo paso</translation>
+    </message>
+    <message>
+        <source>&amp;Go to step…</source>
+        <translation>Ir a &amp;un paso…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this step</source>
+        <translation>&amp;Eliminar este paso</translation>
+    </message>
+    <message>
+        <source>&amp;Make this the start</source>
+        <translation>&amp;Convertir en el inicio</translation>
+    </message>
+    <message>
+        <source>Go &amp;back</source>
+        <translation>&amp;Volver</translation>
+    </message>
+    <message>
+        <source>Drops the detour and brings back the scenario as it was.</source>
+        <translation>Descarta el desvío y restaura el escenario tal como estaba.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the detour</source>
+        <translation>Conservar &amp;desvío</translation>
+    </message>
+    <message>
+        <source>Drops the steps that were set aside.</source>
+        <translation>Descarta los pasos apartados.</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ale&amp;jar</translation>
+    </message>
+    <message>
+        <source>&amp;Whole ring</source>
+        <translation>A&amp;nillo entero</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>Tema &amp;oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Print theme, without colour</source>
+        <translation>Tema de &amp;impresión, sin color</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced motion</source>
+        <translation>&amp;Movimiento reducido</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Presentar</translation>
+    </message>
+    <message>
+        <source>Full screen, with large type. Editing still works.</source>
+        <translation>Pantalla completa, con letra grande. Se puede seguir editando.</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Dejar de presentar</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the answer</source>
+        <translation>&amp;Ocultar la respuesta</translation>
+    </message>
+    <message>
+        <source>&amp;Note or question…</source>
+        <translation>&amp;Nota o pregunta…</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a pause</source>
+        <translation>&amp;Insertar una pausa</translation>
+    </message>
+    <message>
+        <source>&amp;Exercises…</source>
+        <translation>&amp;Ejercicios…</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Hojas de ejercicios…</translation>
+    </message>
+    <message>
+        <source>G&amp;lossary</source>
+        <translation>&amp;Glosario</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>Atajos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>Quick &amp;guide</source>
+        <translation>Guía &amp;rápida</translation>
+    </message>
+    <message>
+        <source>&amp;About Ringlab</source>
+        <translation>&amp;Acerca de Ringlab</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Database</source>
+        <translation>&amp;Base de datos</translation>
+    </message>
+    <message>
+        <source>&amp;Steps</source>
+        <translation>&amp;Pasos</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Clase</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lecciones</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>How keys are placed</source>
+        <translation>Cómo se colocan las claves</translation>
+    </message>
+    <message>
+        <source>Set in each pane</source>
+        <translation>Según el panel</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Add a database. Double-click the ring to put one just there.</source>
+        <translation>Añade una base. Haz doble clic en el anillo para ponerla justo ahí.</translation>
+    </message>
+    <message>
+        <source>Click, Up, Down</source>
+        <translation>Clic, Arriba, Abajo</translation>
+    </message>
+    <message>
+        <source>Select a database; with Shift, several.</source>
+        <translation>Selecciona una base; con Mayús, varias.</translation>
+    </message>
+    <message>
+        <source>F, R, Delete</source>
+        <translation>F, R, Supr</translation>
+    </message>
+    <message>
+        <source>Fail, recover or remove the selection.</source>
+        <translation>Hace fallar, recupera o quita la selección.</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Repair: copy data to where it now belongs.</source>
+        <translation>Repara: copia los datos adonde ahora corresponden.</translation>
+    </message>
+    <message>
+        <source>Left, Right, Space</source>
+        <translation>Izquierda, Derecha, Espacio</translation>
+    </message>
+    <message>
+        <source>Move through the steps; play and pause.</source>
+        <translation>Recorre los pasos; reproduce y pausa.</translation>
+    </message>
+    <message>
+        <source>Edit an earlier step</source>
+        <translation>Editar un paso anterior</translation>
+    </message>
+    <message>
+        <source>Start a detour. The later steps wait until you go back.</source>
+        <translation>Inicia un desvío. Los pasos posteriores esperan a que vuelvas.</translation>
+    </message>
+    <message>
+        <source>Drag a virtual node</source>
+        <translation>Arrastrar un nodo virtual</translation>
+    </message>
+    <message>
+        <source>Move it, and watch the keys follow.</source>
+        <translation>Muévelo y mira cómo lo siguen las claves.</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Deslizadores</translation>
+    </message>
+    <message>
+        <source>Replay the same steps under other settings.</source>
+        <translation>Repiten los mismos pasos con otros ajustes.</translation>
+    </message>
+    <message>
+        <source>Point at anything</source>
+        <translation>Señalar cualquier cosa</translation>
+    </message>
+    <message>
+        <source>Read what it means. Click a key to trace its lookup.</source>
+        <translation>Lee qué significa. Haz clic en una clave para seguir su búsqueda.</translation>
+    </message>
+    <message>
+        <source>C, X</source>
+        <translation>C, X</translation>
+    </message>
+    <message>
+        <source>Compare strategies side by side; run experiments.</source>
+        <translation>Compara estrategias lado a lado; ejecuta experimentos.</translation>
+    </message>
+    <message>
+        <source>Lessons, F5</source>
+        <translation>Lecciones, F5</translation>
+    </message>
+    <message>
+        <source>Follow a ready-made lesson; present it in full screen.</source>
+        <translation>Sigue una lección preparada; preséntala a pantalla completa.</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rueda</translation>
+    </message>
+    <message>
+        <source>Zoom in on the ring; drag to turn it; 0 shows all of it.</source>
+        <translation>Amplía el anillo; arrastra para girarlo; 0 lo muestra entero.</translation>
+    </message>
+    <message>
+        <source>Quick guide</source>
+        <translation>Guía rápida</translation>
+    </message>
+    <message>
+        <source>The name under which one piece of data is stored.</source>
+        <translation>El nombre con el que se guarda un dato.</translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation>Fragmentar</translation>
+    </message>
+    <message>
+        <source>To split keys between several databases; also, one of the parts.</source>
+        <translation>Repartir las claves entre varias bases; cada parte es un fragmento (shard).</translation>
+    </message>
+    <message>
+        <source>A function that turns a name into a number that looks random, the same one every time.</source>
+        <translation>Una función que convierte un nombre en un número que parece aleatorio, siempre el mismo.</translation>
+    </message>
+    <message>
+        <source>A hash, scaled to the size of the ring.</source>
+        <translation>Un hash, escalado al tamaño del anillo.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>All the positions, with the last joined to the first.</source>
+        <translation>Todas las posiciones, con la última unida a la primera.</translation>
+    </message>
+    <message>
+        <source>Virtual node</source>
+        <translation>Nodo virtual</translation>
+    </message>
+    <message>
+        <source>One of a database’s places on the ring. Also called a token.</source>
+        <translation>Uno de los sitios de una base en el anillo. También se llama token.</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Propietaria</translation>
+    </message>
+    <message>
+        <source>The database that a key’s requests go to.</source>
+        <translation>La base a la que van las peticiones de una clave.</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partición</translation>
+    </message>
+    <message>
+        <source>A fixed group of keys that always moves as a whole.</source>
+        <translation>Un grupo fijo de claves que siempre se mueve entero.</translation>
+    </message>
+    <message>
+        <source>Rebalance</source>
+        <translation>Reequilibrar</translation>
+    </message>
+    <message>
+        <source>Moving keys after databases join or leave.</source>
+        <translation>Mover claves después de que entren o salgan bases.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>How big a database is beside the others.</source>
+        <translation>El tamaño de una base respecto a las demás.</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>Parte justa</translation>
+    </message>
+    <message>
+        <source>The keys that a database would have if all were loaded in proportion to their weights.</source>
+        <translation>Las claves que tendría una base si la carga de todas fuera proporcional a sus pesos.</translation>
+    </message>
+    <message>
+        <source>A key’s data on one database. With several copies, a failure costs none of it.</source>
+        <translation>Los datos de una clave en una base. Con varias copias, un fallo no hace perder nada.</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>No disponible</translation>
+    </message>
+    <message>
+        <source>Every copy is on a failed database. The key comes back when one recovers.</source>
+        <translation>Todas las copias están en bases caídas. La clave vuelve cuando una se recupera.</translation>
+    </message>
+    <message>
+        <source>Misrouted</source>
+        <translation>Mal dirigida</translation>
+    </message>
+    <message>
+        <source>A live database has the key, but requests go to another.</source>
+        <translation>Una base activa tiene la clave, pero las peticiones van a otra.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>No copy is left anywhere.</source>
+        <translation>No queda ninguna copia.</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Arriba, Abajo</translation>
+    </message>
+    <message>
+        <source>Turn a zoomed ring</source>
+        <translation>Girar un anillo ampliado</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>Ir al control siguiente</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>About Ringlab</source>
+        <translation>Acerca de Ringlab</translation>
+    </message>
+    <message>
+        <source>Ringlab %1 teaches consistent hashing.
+
+It is free software under the GNU General Public License, version 3, and is built with Qt %2.</source>
+        <translation>Ringlab %1 enseña hashing consistente.
+
+Es software libre bajo la Licencia Pública General de GNU, versión 3, y está hecho con Qt %2.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>The database has this name in every step.</source>
+        <translation>La base tiene este nombre en todos los pasos.</translation>
+    </message>
+    <message>
+        <source>The weight of %1. At 2, its fair share is twice that of a database of weight 1.</source>
+        <translation>El peso de %1. Con 2, su parte justa es el doble que la de una base de peso 1.</translation>
+    </message>
+    <message>
+        <source>it must be a number, such as 2 or %1</source>
+        <translation>debe ser un número, como 2 o %1</translation>
+    </message>
+    <message>
+        <source>The positions of its virtual nodes, with spaces between. Leave it empty to release them.</source>
+        <translation>Las posiciones de sus nodos virtuales, separadas por espacios. Déjalo vacío para soltarlos.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 no es un número entero</translation>
+    </message>
+    <message>
+        <source>Rack</source>
+        <translation>Rack</translation>
+    </message>
+    <message>
+        <source>The rack of %1, in every step. Leave it empty for none.</source>
+        <translation>El rack de %1, en todos los pasos. Déjalo vacío para no asignar ninguno.</translation>
+    </message>
+    <message>
+        <source>it must be a whole number from 0 to %1</source>
+        <translation>debe ser un número entero de 0 a %1</translation>
+    </message>
+    <message>
+        <source>How many racks? The databases are dealt to them in turn.</source>
+        <translation>¿Cuántos racks? Las bases se reparten entre ellos por turnos.</translation>
+    </message>
+    <message>
+        <source>Go to step</source>
+        <translation>Ir a un paso</translation>
+    </message>
+    <message>
+        <source>A step from 0 to %1.</source>
+        <translation>Un paso de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Open a scenario</source>
+        <translation>Abrir un escenario</translation>
+    </message>
+    <message>
+        <source>Ringlab scenarios (*.ringlab);;All files (*)</source>
+        <translation>Escenarios de Ringlab (*.ringlab);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>No se abrió el archivo.</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>Guardar el escenario</translation>
+    </message>
+    <message>
+        <source>Ringlab scenarios</source>
+        <translation>Escenarios de Ringlab</translation>
+    </message>
+    <message>
+        <source>The scenario was not saved. It is still open, and any old file is unchanged.</source>
+        <translation>No se guardó el escenario. Sigue abierto, y el archivo anterior, si lo había, está intacto.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>¿Guardar los cambios de «%1»?</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>No hay archivos recientes</translation>
+    </message>
+    <message>
+        <source>Databases in pane %1</source>
+        <translation>Bases del panel %1</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Time within this step</source>
+        <translation>Tiempo dentro de este paso</translation>
+    </message>
+    <message>
+        <source>Drag to move through this step</source>
+        <translation>Arrastra para recorrer este paso</translation>
+    </message>
+    <message>
+        <source>Detour</source>
+        <translation>Desvío</translation>
+    </message>
+    <message>
+        <source>Detour %1</source>
+        <translation>Desvío %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln steps set aside</source>
+        <translation>
+            <numerusform>%1: %Ln paso apartado</numerusform>
+            <numerusform>%1: %Ln pasos apartados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arrows: back and forth · H: hide answers · + and −: type size · Esc: leave</source>
+        <translation>Flechas: atrás y adelante · H: ocultar respuestas · + y −: tamaño de letra · Esc: salir</translation>
+    </message>
+    <message>
+        <source>From the next step on, the keys wait until you press Right.</source>
+        <translation>Desde el próximo paso, las claves esperan a que pulses Derecha.</translation>
+    </message>
+    <message>
+        <source>Answers are shown at once.</source>
+        <translation>Las respuestas se muestran de inmediato.</translation>
+    </message>
+    <message>
+        <source>Add a database &amp;here</source>
+        <translation>Añadir una base aq&amp;uí</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>%1[*] – Ringlab</source>
+        <translation>%1[*] – Ringlab</translation>
+    </message>
+    <message>
+        <source>There are no databases</source>
+        <translation>No hay bases de datos</translation>
+    </message>
+    <message>
+        <source>No database is live</source>
+        <translation>No hay ninguna base activa</translation>
+    </message>
+    <message>
+        <source>Add a database and some keys to begin.</source>
+        <translation>Añade una base y algunas claves para empezar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys have no owner. Add a database, or recover one.</source>
+        <translation>
+            <numerusform>%Ln clave no tiene propietaria. Añade una base o recupera una.</numerusform>
+            <numerusform>%Ln claves no tienen propietaria. Añade una base o recupera una.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln databases share %1</source>
+        <translation>
+            <numerusform>%Ln base tiene %1</numerusform>
+            <numerusform>%Ln bases se reparten %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %Ln copies of each</source>
+        <translation>
+            <numerusform>%1, con %Ln copia por clave</numerusform>
+            <numerusform>%1, con %Ln copias por clave</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) are lost for good</source>
+        <translation>
+            <numerusform>%Ln clave (%1) se perdió para siempre</numerusform>
+            <numerusform>%Ln claves (%1) se perdieron para siempre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) are misrouted</source>
+        <translation>
+            <numerusform>%Ln clave (%1) queda mal dirigida</numerusform>
+            <numerusform>%Ln claves (%1) quedan mal dirigidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>every key is still available</source>
+        <translation>todas las claves siguen disponibles</translation>
+    </message>
+    <message>
+        <source>no more keys became unavailable</source>
+        <translation>ninguna otra clave dejó de estar disponible</translation>
+    </message>
+    <message>
+        <source>With no live database, keys have no owner.</source>
+        <translation>Sin bases activas, las claves no tienen propietaria.</translation>
+    </message>
+    <message>
+        <source>The data handed over waits for the next live database.</source>
+        <translation>Los datos entregados esperan a la próxima base activa.</translation>
+    </message>
+    <message>
+        <source>No other database had a copy.</source>
+        <translation>Ninguna otra base tenía una copia.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 joined</source>
+        <translation>Se añadió %1</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparación</translation>
+    </message>
+    <message>
+        <source>Rack %1</source>
+        <translation>El rack %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 failed</source>
+        <translation>
+            <numerusform>%1 falló</numerusform>
+            <numerusform>%1 fallaron</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 recovered</source>
+        <translation>
+            <numerusform>%1 se recuperó</numerusform>
+            <numerusform>%1 se recuperaron</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 were removed</source>
+        <translation>
+            <numerusform>%1 se retiró</numerusform>
+            <numerusform>%1 se retiraron</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 now has weight %2</source>
+        <translation>%1 tiene ahora peso %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 were reweighted</source>
+        <translation>
+            <numerusform>%1 cambió de peso</numerusform>
+            <numerusform>%1 cambiaron de peso</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 were unpinned</source>
+        <translation>
+            <numerusform>%1 ya no está fijada</numerusform>
+            <numerusform>%1 ya no están fijadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had virtual nodes moved</source>
+        <translation>
+            <numerusform>Se movieron nodos virtuales de %1</numerusform>
+            <numerusform>Se movieron nodos virtuales de %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies were sent</source>
+        <translation>
+            <numerusform>se envió %Ln copia</numerusform>
+            <numerusform>se enviaron %Ln copias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no live database has the missing data to copy</source>
+        <translation>ninguna base activa tiene los datos que faltan</translation>
+    </message>
+    <message>
+        <source>all data was already in place</source>
+        <translation>todos los datos ya estaban en su sitio</translation>
+    </message>
+    <message>
+        <source>no key changed owner</source>
+        <translation>ninguna clave cambió de propietaria</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) returned to it</source>
+        <translation>
+            <numerusform>%Ln clave (%1) volvió a ella</numerusform>
+            <numerusform>%Ln claves (%1) volvieron a ella</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) moved to it</source>
+        <translation>
+            <numerusform>%Ln clave (%1) pasó a ella</numerusform>
+            <numerusform>%Ln claves (%1) pasaron a ella</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) moved</source>
+        <translation>
+            <numerusform>se movió %Ln clave (%1)</numerusform>
+            <numerusform>se movieron %Ln claves (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln keys (%1) are unavailable</source>
+        <translation>
+            <numerusform>%Ln clave suya (%1) no está disponible</numerusform>
+            <numerusform>sus %Ln claves (%1) no están disponibles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) are now unavailable</source>
+        <translation>
+            <numerusform>%Ln clave (%1) ya no está disponible</numerusform>
+            <numerusform>%Ln claves (%1) ya no están disponibles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) are still unavailable</source>
+        <translation>
+            <numerusform>%Ln clave (%1) sigue sin estar disponible</numerusform>
+            <numerusform>%Ln claves (%1) siguen sin estar disponibles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys stay lost.</source>
+        <translation>
+            <numerusform>%Ln clave sigue perdida.</numerusform>
+            <numerusform>%Ln claves siguen perdidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are still unavailable.</source>
+        <translation>
+            <numerusform>%Ln clave sigue sin estar disponible.</numerusform>
+            <numerusform>%Ln claves siguen sin estar disponibles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are available again.</source>
+        <translation>
+            <numerusform>%Ln clave vuelve a estar disponible.</numerusform>
+            <numerusform>%Ln claves vuelven a estar disponibles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys have a new owner.</source>
+        <translation>
+            <numerusform>%Ln clave tiene nueva propietaria.</numerusform>
+            <numerusform>%Ln claves tienen nueva propietaria.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are safe, but are now looked for on the wrong database.</source>
+        <translation>
+            <numerusform>%Ln clave está a salvo, pero ahora se busca en la base equivocada.</numerusform>
+            <numerusform>%Ln claves están a salvo, pero ahora se buscan en la base equivocada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Requests now go to %1, without the data.</source>
+        <translation>Las peticiones van ahora a %1, donde no están los datos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Requests for %Ln keys now go to their copies on %1.</source>
+        <translation>
+            <numerusform>Las peticiones de %Ln clave van ahora a su copia en %1.</numerusform>
+            <numerusform>Las peticiones de %Ln claves van ahora a sus copias en %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Requests for %Ln keys now go to %1.</source>
+        <translation>
+            <numerusform>Las peticiones de %Ln clave van ahora a %1.</numerusform>
+            <numerusform>Las peticiones de %Ln claves van ahora a %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are short of a copy.</source>
+        <translation>
+            <numerusform>A %Ln clave le falta alguna copia.</numerusform>
+            <numerusform>A %Ln claves les falta alguna copia.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys moved between databases that did not change.</source>
+        <translation>
+            <numerusform>%Ln clave se movió entre bases que no cambiaron.</numerusform>
+            <numerusform>%Ln claves se movieron entre bases que no cambiaron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The moved keys came from %1, and no other moved.</source>
+        <translation>
+            <numerusform>La clave vino de %1, y ninguna otra se movió.</numerusform>
+            <numerusform>Las claves vinieron de %1, y ninguna otra se movió.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The moved keys went to %1, and no other moved.</source>
+        <translation>
+            <numerusform>La clave pasó a %1, y ninguna otra se movió.</numerusform>
+            <numerusform>Las claves pasaron a %1, y ninguna otra se movió.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every key has all its copies in place again.</source>
+        <translation>Cada clave vuelve a tener todas sus copias en su sitio.</translation>
+    </message>
+    <message>
+        <source>No live database had their data to send.</source>
+        <translation>Ninguna base activa tenía sus datos para enviarlos.</translation>
+    </message>
+    <message>
+        <source>No data had to be copied.</source>
+        <translation>No hubo que copiar datos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies were sent.</source>
+        <translation>
+            <numerusform>Se envió %Ln copia.</numerusform>
+            <numerusform>Se enviaron %Ln copias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no use for virtual nodes.</source>
+        <translation>Con %1 no se usan nodos virtuales.</translation>
+    </message>
+    <message>
+        <source>A ring</source>
+        <translation>Un anillo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have re-routed %Ln keys (%2).</source>
+        <translation>
+            <numerusform>%1 habría redirigido %Ln clave (%2).</numerusform>
+            <numerusform>%1 habría redirigido %Ln claves (%2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have moved %Ln keys (%2).</source>
+        <translation>
+            <numerusform>%1 habría movido %Ln clave (%2).</numerusform>
+            <numerusform>%1 habría movido %Ln claves (%2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The busiest, %1, has %2 its fair share.</source>
+        <translation>La más cargada, %1, tiene %2 su parte justa.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>After %1, the next live virtual node is %2.</source>
+        <translation>Después de %1, el siguiente nodo virtual activo es %2.</translation>
+    </message>
+    <message>
+        <source>Which database owns the key %1?</source>
+        <translation>¿Qué base es la propietaria de la clave %1?</translation>
+    </message>
+    <message>
+        <source>%1 has just joined, at position %2. Which keys move?</source>
+        <translation>Se acaba de añadir %1, en la posición %2. ¿Qué claves se mueven?</translation>
+    </message>
+    <message>
+        <source>%1 has just failed. Which databases take over its ranges?</source>
+        <translation>%1 acaba de fallar. ¿Qué bases heredan sus rangos?</translation>
+    </message>
+    <message>
+        <source>Each key has three copies, on different databases. Which hold the key %1?</source>
+        <translation>Cada clave tiene tres copias, en bases distintas. ¿Cuáles guardan la clave %1?</translation>
+    </message>
+    <message>
+        <source>Where would you put one new database, so that the largest share of the ring is as small as it can be?</source>
+        <translation>¿Dónde pondrías una base nueva para que la parte más grande del anillo sea lo menor posible?</translation>
+    </message>
+    <message>
+        <source>Any position from %1 to %2</source>
+        <translation>Cualquier posición de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Clockwise from %1, the first database is %2.</source>
+        <translation>Desde %1, en sentido horario, la primera base es %2.</translation>
+    </message>
+    <message>
+        <source>Clockwise from %1, skipping databases already met: %2.</source>
+        <translation>Desde %1, en sentido horario y sin repetir bases: %2.</translation>
+    </message>
+    <message>
+        <source>The newcomer takes the positions after %1, up to its own %2, from %3. No other key moves.</source>
+        <translation>La nueva toma de %3 las posiciones posteriores a %1, hasta la suya, %2. Ninguna otra clave se mueve.</translation>
+    </message>
+    <message>
+        <source>The longest arc runs from %1 to %2, and has length %3. Splitting it there brings the longest down to %4.</source>
+        <translation>El arco más largo va de %1 a %2, y mide %3. Al dividirlo ahí, el más largo pasa a medir %4.</translation>
+    </message>
+    <message>
+        <source>Which database owns each key?</source>
+        <translation>¿Qué base es la propietaria de cada clave?</translation>
+    </message>
+    <message>
+        <source>Which database owns each stretch of the ring?</source>
+        <translation>¿Qué base posee cada tramo del anillo?</translation>
+    </message>
+    <message>
+        <source>%1. Which keys move, and where to?</source>
+        <translation>%1. ¿Qué claves se mueven, y adónde?</translation>
+    </message>
+    <message>
+        <source>%1. Which stretches of the ring change owner?</source>
+        <translation>%1. ¿Qué tramos del anillo cambian de propietaria?</translation>
+    </message>
+    <message>
+        <source>Busiest database</source>
+        <translation>Base más cargada</translation>
+    </message>
+    <message>
+        <source>Your bound</source>
+        <translation>Tu límite</translation>
+    </message>
+    <message>
+        <source>Part of the load that the main heir takes</source>
+        <translation>Carga que recibe la heredera principal</translation>
+    </message>
+    <message>
+        <source>Survivors that take any</source>
+        <translation>Supervivientes que reciben algo</translation>
+    </message>
+    <message>
+        <source>An even split</source>
+        <translation>Reparto uniforme</translation>
+    </message>
+    <message>
+        <source>Some key has no copy left</source>
+        <translation>Alguna clave se queda sin copias</translation>
+    </message>
+    <message>
+        <source>An even spread</source>
+        <translation>Distribución uniforme</translation>
+    </message>
+    <message numerus="yes">
+        <source>In theory, %2 need about %Ln virtual nodes each to be 95% sure of staying within %1.</source>
+        <translation>
+            <numerusform>En teoría, con %2 hace falta cerca de %Ln nodo virtual por base para no superar un margen del %1, con un 95 % de probabilidad.</numerusform>
+            <numerusform>En teoría, con %2 hacen falta unos %Ln nodos virtuales por base para no superar un margen del %1, con un 95 % de probabilidad.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Of the numbers tried, %1 was the first that did.</source>
+        <translation>De los valores probados, %1 fue el primero que bastó.</translation>
+    </message>
+    <message>
+        <source>None of the numbers tried was enough.</source>
+        <translation>Ninguno de los valores probados bastó.</translation>
+    </message>
+    <message>
+        <source>When a database joins %1 others, its fair share is %2 of the keys. The ring moved %3 on average, and modulo %4.</source>
+        <translation>Cuando una base se suma a otras %1, su parte justa es el %2 de las claves. El anillo movió el %3 en promedio, y el módulo, el %4.</translation>
+    </message>
+    <message>
+        <source>A good hash has a narrow band round the line. A bin may get %1 its share with MD5, %2 with FNV-1a, and %3 with the byte sum.</source>
+        <translation>Un buen hash da una banda estrecha en torno a la línea. Un intervalo puede recibir %1 su parte con MD5, %2 con FNV-1a y %3 con la suma de bytes.</translation>
+    </message>
+    <message>
+        <source>With one virtual node, one neighbour takes %1 of the load. With %2, the main heir takes %3.</source>
+        <translation>Con un nodo virtual, una vecina recibe el %1 de la carga. Con %2, la heredera principal recibe el %3.</translation>
+    </message>
+    <message>
+        <source>Never: there are fewer failures than copies.</source>
+        <translation>Nunca: hay menos fallos que copias.</translation>
+    </message>
+    <message>
+        <source>When %1 of %2 fail at once, the chance is %3 with one virtual node each, and %4 with %5.</source>
+        <translation>Si fallan a la vez %1 de %2, la probabilidad es del %3 con un nodo virtual por base, y del %4 con %5.</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Equilibrio</translation>
+    </message>
+    <message>
+        <source>How many virtual nodes does it take to even out the load?</source>
+        <translation>¿Cuántos nodos virtuales hacen falta para igualar la carga?</translation>
+    </message>
+    <message>
+        <source>Load above a fair share, %</source>
+        <translation>Exceso sobre la parte justa, %</translation>
+    </message>
+    <message>
+        <source>How many keys move when one database joins?</source>
+        <translation>¿Cuántas claves se mueven al añadir una base?</translation>
+    </message>
+    <message>
+        <source>Databases before it joins, N</source>
+        <translation>Bases antes de añadirla, N</translation>
+    </message>
+    <message>
+        <source>Keys moved, %</source>
+        <translation>Claves movidas, %</translation>
+    </message>
+    <message>
+        <source>Takeover</source>
+        <translation>Relevo</translation>
+    </message>
+    <message>
+        <source>Who takes over a failed database’s load?</source>
+        <translation>¿Quién hereda la carga de una base caída?</translation>
+    </message>
+    <message>
+        <source>Per cent</source>
+        <translation>Porcentaje</translation>
+    </message>
+    <message>
+        <source>The price of virtual nodes</source>
+        <translation>El precio de los nodos virtuales</translation>
+    </message>
+    <message>
+        <source>Do several failures at once leave a key with no copy?</source>
+        <translation>¿Varios fallos a la vez dejan alguna clave sin copias?</translation>
+    </message>
+    <message>
+        <source>Chance, %</source>
+        <translation>Probabilidad, %</translation>
+    </message>
+    <message>
+        <source>Hash quality</source>
+        <translation>Calidad del hash</translation>
+    </message>
+    <message>
+        <source>Where does each hash put the same keys?</source>
+        <translation>¿Dónde pone cada hash las mismas claves?</translation>
+    </message>
+    <message>
+        <source>Position on a ring of 1,000</source>
+        <translation>Posición en un anillo de 1000</translation>
+    </message>
+    <message>
+        <source>Keys in each of 40 bins</source>
+        <translation>Claves por intervalo (son 40)</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Ensayos</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Databases, up to</source>
+        <translation>Bases, hasta</translation>
+    </message>
+    <message>
+        <source>Failures at once</source>
+        <translation>Fallos a la vez</translation>
+    </message>
+    <message>
+        <source>Stay within, %</source>
+        <translation>Margen, %</translation>
+    </message>
+    <message>
+        <source>%1 (theory)</source>
+        <translation>%1 (teoría)</translation>
+    </message>
+    <message>
+        <source>Coloured lines are means; bands hold 9 trials in 10; dotted lines are theory.</source>
+        <translation>Las líneas de color son medias; las bandas abarcan 9 de cada 10 ensayos; las punteadas son la teoría.</translation>
+    </message>
+    <message>
+        <source>Misrouted: its data is on %1.</source>
+        <translation>Mal dirigida: sus datos están en %1.</translation>
+    </message>
+    <message>
+        <source>Unavailable: its data is only on failed %1.</source>
+        <translation>No disponible: sus datos solo están en bases caídas (%1).</translation>
+    </message>
+    <message>
+        <source>Lost: no database has its data any more.</source>
+        <translation>Perdida: ya ninguna base tiene sus datos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Further copies go to %1.</source>
+        <translation>
+            <numerusform>La otra copia va a %1.</numerusform>
+            <numerusform>Las demás copias van a %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is pinned at position %1.</source>
+        <translation>Está fijada en la posición %1.</translation>
+    </message>
+    <message>
+        <source>Its bytes add up to %1.</source>
+        <translation>Sus bytes suman %1.</translation>
+    </message>
+    <message>
+        <source>Modulo %1, that is position %2.</source>
+        <translation>Módulo %1, da la posición %2.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2.</source>
+        <translation>%1 da %2.</translation>
+    </message>
+    <message>
+        <source>In decimal, that is position %1.</source>
+        <translation>En decimal, es la posición %1.</translation>
+    </message>
+    <message>
+        <source>Its first 8 hex digits are position %1.</source>
+        <translation>Sus primeros 8 dígitos hexadecimales dan la posición %1.</translation>
+    </message>
+    <message>
+        <source>Times %1 ÷ %2, rounded down, that is position %3.</source>
+        <translation>Multiplicado por %1 ÷ %2 y redondeado hacia abajo, da la posición %3.</translation>
+    </message>
+    <message>
+        <source>Removed in this step. It owned %1.</source>
+        <translation>Retirada en este paso. Poseía %1.</translation>
+    </message>
+    <message>
+        <source>Failed: lookups pass over it.</source>
+        <translation>Caída: las búsquedas la saltan.</translation>
+    </message>
+    <message>
+        <source>It still holds the data of %1.</source>
+        <translation>Aún guarda los datos de %1.</translation>
+    </message>
+    <message>
+        <source>Owns %1; its fair share is %2.</source>
+        <translation>Posee %1; su parte justa es %2.</translation>
+    </message>
+    <message>
+        <source>Before this step it owned %1.</source>
+        <translation>Antes de este paso poseía %1.</translation>
+    </message>
+    <message>
+        <source>It has no data for %1 of them.</source>
+        <translation>Le faltan los datos de %1 de ellas.</translation>
+    </message>
+    <message>
+        <source>It holds the data of %1.</source>
+        <translation>Guarda los datos de %1.</translation>
+    </message>
+    <message>
+        <source>It is full at %1.</source>
+        <translation>Se llena con %1.</translation>
+    </message>
+    <message>
+        <source>It has %1 of the %2.</source>
+        <translation>Tiene %1 de las %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln virtual nodes cover %1 of the ring.</source>
+        <translation>
+            <numerusform>Con %Ln nodo virtual cubre el %1 del anillo.</numerusform>
+            <numerusform>Sus %Ln nodos virtuales cubren el %1 del anillo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is in rack %1.</source>
+        <translation>Está en el rack %1.</translation>
+    </message>
+    <message>
+        <source>Its weight is %1.</source>
+        <translation>Su peso es %1.</translation>
+    </message>
+    <message>
+        <source>A virtual node of %1, at position %2.</source>
+        <translation>Un nodo virtual de %1, en la posición %2.</translation>
+    </message>
+    <message>
+        <source>It is pinned: it was placed by hand.</source>
+        <translation>Está fijado: se colocó a mano.</translation>
+    </message>
+    <message>
+        <source>That is where %1 puts %2.</source>
+        <translation>Ahí es donde %1 coloca %2.</translation>
+    </message>
+    <message>
+        <source>That is where XXH3 with seed %1 puts %2.</source>
+        <translation>Ahí es donde XXH3 con semilla %1 coloca %2.</translation>
+    </message>
+    <message>
+        <source>The virtual nodes are spaced evenly.</source>
+        <translation>Los nodos virtuales están a distancias iguales.</translation>
+    </message>
+    <message>
+        <source>Its database has failed, so lookups pass over it.</source>
+        <translation>Su base está caída, así que las búsquedas lo saltan.</translation>
+    </message>
+    <message>
+        <source>Drag it to move it.</source>
+        <translation>Arrástralo para moverlo.</translation>
+    </message>
+    <message>
+        <source>The arc of %1</source>
+        <translation>El arco de %1</translation>
+    </message>
+    <message>
+        <source>Positions %1 to %2, %3 of the ring.</source>
+        <translation>Posiciones de %1 a %2, el %3 del anillo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln keys belong to %1.</source>
+        <translation>
+            <numerusform>Tiene %Ln clave, que pertenece a %1.</numerusform>
+            <numerusform>Sus %Ln claves pertenecen a %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For its %Ln keys, %1 is the first choice.</source>
+        <translation>
+            <numerusform>Tiene %Ln clave, cuya primera opción es %1.</numerusform>
+            <numerusform>Para sus %Ln claves, %1 es la primera opción.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It belongs to %1.</source>
+        <translation>Propietaria: %1.</translation>
+    </message>
+    <message>
+        <source>Before this step it belonged to %1.</source>
+        <translation>Propietaria antes de este paso: %1.</translation>
+    </message>
+    <message>
+        <source>It holds %1.</source>
+        <translation>Contiene %1.</translation>
+    </message>
+    <message>
+        <source>Previous owner: %1</source>
+        <translation>Propietaria anterior: %1</translation>
+    </message>
+    <message>
+        <source>In this step, this stretch of the ring passed to %1.</source>
+        <translation>Este tramo del anillo cambió de propietaria en este paso. Ahora: %1.</translation>
+    </message>
+    <message>
+        <source>A key at position %1. It belongs to %2.</source>
+        <translation>Una clave en la posición %1. Propietaria: %2.</translation>
+    </message>
+    <message>
+        <source>At positions %1 to %2.</source>
+        <translation>En las posiciones de %1 a %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them have a new owner.</source>
+        <translation>
+            <numerusform>%Ln de ellas tiene nueva propietaria.</numerusform>
+            <numerusform>%Ln de ellas tienen nueva propietaria.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scroll to zoom in on single keys.</source>
+        <translation>Amplía con la rueda para ver cada clave.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies sent from %1 to %2</source>
+        <translation>
+            <numerusform>%Ln copia enviada de %1 a %2</numerusform>
+            <numerusform>%Ln copias enviadas de %1 a %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 de %2 a %3</translation>
+    </message>
+    <message>
+        <source>The new owner has the data of %1.</source>
+        <translation>La nueva propietaria tiene los datos de %1.</translation>
+    </message>
+    <message>
+        <source>For %1, only the ownership moved, not the data.</source>
+        <translation>Para %1 solo se transfirió la propiedad, no los datos.</translation>
+    </message>
+    <message>
+        <source>No database is live, so it has no owner.</source>
+        <translation>No hay ninguna base activa, así que no tiene propietaria.</translation>
+    </message>
+    <message>
+        <source>So it belongs to %1.</source>
+        <translation>Por tanto, pertenece a %1.</translation>
+    </message>
+    <message>
+        <source>That is where it would go; it is not one of this scenario’s keys.</source>
+        <translation>Ahí es adonde iría; no es una de las claves de este escenario.</translation>
+    </message>
+    <message>
+        <source>Live databases</source>
+        <translation>Bases activas</translation>
+    </message>
+    <message>
+        <source>Moved between untouched databases, %</source>
+        <translation>Movidas entre bases no afectadas, %</translation>
+    </message>
+    <message>
+        <source>Moved under modulo (or, for modulo, the ring), %</source>
+        <translation>Movidas con módulo (o, si es módulo, con anillo), %</translation>
+    </message>
+    <message>
+        <source>Partitions or slots moved</source>
+        <translation>Particiones o casillas movidas</translation>
+    </message>
+    <message>
+        <source>Databases that gained keys</source>
+        <translation>Bases que ganaron claves</translation>
+    </message>
+    <message>
+        <source>A database’s keys</source>
+        <translation>Claves de una base</translation>
+    </message>
+    <message>
+        <source>A database’s keys, %</source>
+        <translation>Claves de una base, %</translation>
+    </message>
+    <message>
+        <source>A database’s exact share</source>
+        <translation>Parte exacta de una base</translation>
+    </message>
+    <message>
+        <source>A key’s position</source>
+        <translation>Posición de una clave</translation>
+    </message>
+    <message>
+        <source>A key’s owner</source>
+        <translation>Propietaria de una clave</translation>
+    </message>
+    <message>
+        <source>A key’s owner and copies</source>
+        <translation>Propietaria y copias de una clave</translation>
+    </message>
+    <message>
+        <source>A key’s bucket number</source>
+        <translation>Número de cubeta de una clave</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>%1: weight %2</source>
+        <translation>%1: peso %2</translation>
+    </message>
+    <message>
+        <source>Fail %1</source>
+        <translation>Fallar %1</translation>
+    </message>
+    <message>
+        <source>Recover %1</source>
+        <translation>Recuperar %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Byte sum</source>
+        <translation>Suma de bytes</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>Sentido horario</translation>
+    </message>
+    <message>
+        <source>Counterclockwise</source>
+        <translation>Sentido antihorario</translation>
+    </message>
+    <message>
+        <source>Hashed labels</source>
+        <translation>Hash de etiquetas</translation>
+    </message>
+    <message>
+        <source>Several hashes</source>
+        <translation>Varios hashes</translation>
+    </message>
+    <message>
+        <source>Evenly spaced</source>
+        <translation>Equidistantes</translation>
+    </message>
+    <message>
+        <source>no database</source>
+        <translation>ninguna base</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>rack %1</source>
+        <translation>el rack %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln virtual nodes each</source>
+        <translation>
+            <numerusform>%Ln nodo virtual por base</numerusform>
+            <numerusform>%Ln nodos virtuales por base</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies of each key</source>
+        <translation>
+            <numerusform>%Ln copia por clave</numerusform>
+            <numerusform>%Ln copias por clave</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 hash</source>
+        <translation>Hash %1</translation>
+    </message>
+    <message>
+        <source>%1 positions</source>
+        <translation>%1 posiciones</translation>
+    </message>
+    <message>
+        <source>Reshuffle %1</source>
+        <translation>Barajado %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln partitions</source>
+        <translation>
+            <numerusform>%Ln partición</numerusform>
+            <numerusform>%Ln particiones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln slots</source>
+        <translation>
+            <numerusform>%Ln casilla</numerusform>
+            <numerusform>%Ln casillas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln probes</source>
+        <translation>
+            <numerusform>%Ln sondeo</numerusform>
+            <numerusform>%Ln sondeos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full at %1</source>
+        <translation>Tope de %1</translation>
+    </message>
+    <message>
+        <source>Same settings</source>
+        <translation>Mismos ajustes</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys</source>
+        <translation>
+            <numerusform>%Ln clave</numerusform>
+            <numerusform>%Ln claves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln databases</source>
+        <translation>
+            <numerusform>%Ln base</numerusform>
+            <numerusform>%Ln bases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <comment>thousands</comment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <comment>millions</comment>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next database clockwise.</source>
+        <translation>Una clave pertenece a la siguiente base en sentido horario.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next virtual node clockwise.</source>
+        <translation>Una clave pertenece al siguiente nodo virtual en sentido horario.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next database counterclockwise.</source>
+        <translation>Una clave pertenece a la siguiente base en sentido antihorario.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next virtual node counterclockwise.</source>
+        <translation>Una clave pertenece al siguiente nodo virtual en sentido antihorario.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too few partitions: %Ln databases get none.</source>
+        <translation>
+            <numerusform>Faltan particiones: %Ln base no recibe ninguna.</numerusform>
+            <numerusform>Faltan particiones: %Ln bases no reciben ninguna.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few partitions to share evenly: some databases get %1, others %2.</source>
+        <translation>Faltan particiones para un reparto uniforme: unas bases reciben %1, y otras, %2.</translation>
+    </message>
+    <message>
+        <source>So many partitions balance no better, yet every client must track all %1.</source>
+        <translation>Tantas particiones no equilibran mejor, y cada cliente debe mantener al día las %1.</translation>
+    </message>
+    <message>
+        <source>past 0</source>
+        <translation>pasando por 0</translation>
+    </message>
+    <message numerus="yes">
+        <source>skipping %Ln failed</source>
+        <translation>
+            <numerusform>saltando %Ln nodo caído</numerusform>
+            <numerusform>saltando %Ln nodos caídos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, it meets %2, which is full, and walks on to %3.</source>
+        <translation>%1: encuentra %2, sin espacio libre, y sigue hasta %3.</translation>
+    </message>
+    <message>
+        <source>%1, the next is %2 at %3.</source>
+        <translation>%1: lo primero que encuentra es %2, en %3.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Each database scores it. The highest: %1.</source>
+        <translation>Cada base le da una puntuación. Las más altas: %1.</translation>
+    </message>
+    <message>
+        <source>Modulo N</source>
+        <translation>Módulo N</translation>
+    </message>
+    <message>
+        <source>Fixed partitions</source>
+        <translation>Particiones fijas</translation>
+    </message>
+    <message>
+        <source>Rendezvous</source>
+        <translation>Rendezvous</translation>
+    </message>
+    <message>
+        <source>Jump hash</source>
+        <translation>Hash de salto</translation>
+    </message>
+    <message>
+        <source>Maglev</source>
+        <translation>Maglev</translation>
+    </message>
+    <message>
+        <source>Multi-probe</source>
+        <translation>Multisondeo</translation>
+    </message>
+    <message>
+        <source>Bounded loads</source>
+        <translation>Cargas acotadas</translation>
+    </message>
+    <message>
+        <source>Consistent ring</source>
+        <translation>Anillo consistente</translation>
+    </message>
+    <message>
+        <source>A key’s hash mod %1 picks its database.</source>
+        <translation>El hash de una clave, módulo %1, determina su base.</translation>
+    </message>
+    <message>
+        <source>A key stays in its partition for good; a table gives each partition a database.</source>
+        <translation>Una clave nunca cambia de partición; una tabla asigna una base a cada partición.</translation>
+    </message>
+    <message>
+        <source>Every database scores a key, and the highest score owns it.</source>
+        <translation>Cada base puntúa la clave, y se la queda la de mayor puntuación.</translation>
+    </message>
+    <message>
+        <source>A key’s hash says how it jumps along the numbered buckets; it stays in the last it reaches.</source>
+        <translation>El hash de una clave dicta sus saltos por las cubetas numeradas; se queda en la última que alcanza.</translation>
+    </message>
+    <message>
+        <source>The databases take turns to claim slots in a table, and a key’s hash picks a slot.</source>
+        <translation>Las bases ocupan por turnos las casillas de una tabla, y el hash de una clave elige una casilla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A key probes the ring in %Ln places, and the database nearest to a probe owns it.</source>
+        <translation>
+            <numerusform>Una clave sondea el anillo en %Ln punto, y pertenece a la base más cercana al sondeo.</numerusform>
+            <numerusform>Una clave sondea el anillo en %Ln puntos, y pertenece a la base más cercana a un sondeo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A database is full at %1 its fair share, and keys then walk past it.</source>
+        <translation>Una base se llena con %1 su parte justa, y entonces las claves pasan de largo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln whole partitions moved, out of %1.</source>
+        <translation>
+            <numerusform>Se movió %Ln partición entera, de un total de %1.</numerusform>
+            <numerusform>Se movieron %Ln particiones enteras, de un total de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jump hash can only add or drop its last bucket, so the later ones were renumbered.</source>
+        <translation>El hash de salto solo puede añadir o quitar la última cubeta, así que las posteriores se renumeraron.</translation>
+    </message>
+    <message>
+        <source>Maglev fills its whole table afresh.</source>
+        <translation>Maglev vuelve a llenar toda su tabla.</translation>
+    </message>
+    <message>
+        <source>No key had to overflow.</source>
+        <translation>Ninguna clave tuvo que pasar de largo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys overflow past a full database.</source>
+        <translation>
+            <numerusform>%Ln clave pasa de largo ante una base llena.</numerusform>
+            <numerusform>%Ln claves pasan de largo ante una base llena.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot use weights.</source>
+        <translation>Con %1 no se pueden usar pesos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few live databases for %Ln copies, so each holds one.</source>
+        <translation>
+            <numerusform>Faltan bases activas para %Ln copia, así que cada una guarda una.</numerusform>
+            <numerusform>Faltan bases activas para %Ln copias, así que cada una guarda una.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With only %Ln live racks, some copies share one.</source>
+        <translation>
+            <numerusform>Con solo %Ln rack activo, las copias lo comparten.</numerusform>
+            <numerusform>Con solo %Ln racks activos, algunas copias comparten rack.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Maglev has no rule for copies, so a new owner may not have one.</source>
+        <translation>Maglev no tiene regla para las copias, así que a una nueva propietaria puede faltarle la suya.</translation>
+    </message>
+    <message>
+        <source>The table has fewer slots than there are databases.</source>
+        <translation>Hay menos casillas en la tabla que bases.</translation>
+    </message>
+    <message>
+        <source>Remainder of the position ÷ %1</source>
+        <translation>Resto de la posición ÷ %1</translation>
+    </message>
+    <message>
+        <source>Bucket number</source>
+        <translation>Número de cubeta</translation>
+    </message>
+    <message>
+        <source>Each database’s score for a key; the highest wins</source>
+        <translation>Puntuación de cada base para una clave; gana la más alta</translation>
+    </message>
+    <message>
+        <source>Partition %1</source>
+        <translation>Partición %1</translation>
+    </message>
+    <message>
+        <source>Slot %1</source>
+        <translation>Casilla %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln virtual nodes</source>
+        <translation>
+            <numerusform>%Ln nodo virtual</numerusform>
+            <numerusform>%Ln nodos virtuales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Divided by %1, the remainder is %2.</source>
+        <translation>Al dividir entre %1, el resto es %2.</translation>
+    </message>
+    <message>
+        <source>That seeds its jumps: %1. The next would pass the last bucket.</source>
+        <translation>Es la semilla de sus saltos: %1. El siguiente rebasaría la última cubeta.</translation>
+    </message>
+    <message>
+        <source>Of %1 equal ranges, that is in partition %2.</source>
+        <translation>De %1 rangos iguales, cae en la partición %2.</translation>
+    </message>
+    <message>
+        <source>The table says which database has that partition.</source>
+        <translation>La tabla dice qué base tiene esa partición.</translation>
+    </message>
+    <message>
+        <source>Divided by %1, the remainder is slot %2.</source>
+        <translation>Al dividir entre %1, el resto da la casilla %2.</translation>
+    </message>
+    <message>
+        <source>The table says which database has that slot.</source>
+        <translation>La tabla dice qué base tiene esa casilla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives it %Ln probes.</source>
+        <translation>
+            <numerusform>Eso le da %Ln sondeo.</numerusform>
+            <numerusform>Eso le da %Ln sondeos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The one at %1 has the shortest way to a database: %2 positions.</source>
+        <translation>El situado en %1 tiene el camino más corto a una base: %2 posiciones.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>the state before the first step</comment>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>a replica of a key</comment>
+        <translation>Copia</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3626 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>Text</name>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Показывает эту справку.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Показывает версию.</translation>
+    </message>
+    <message>
+        <source>The language: en, es or ru.</source>
+        <translation>Язык: en, es или ru.</translation>
+    </message>
+    <message>
+        <source>The state after N steps. Default: all of them.</source>
+        <translation>Состояние после N шагов. По умолчанию — после всех.</translation>
+    </message>
+    <message>
+        <source>Only pane N of a comparison, from 1.</source>
+        <translation>Только панель N из сравнения, считая с 1.</translation>
+    </message>
+    <message>
+        <source>The file to write, ending in .png, .svg, .pdf, .gif or .csv.</source>
+        <translation>Выходной файл с расширением .png, .svg, .pdf, .gif или .csv.</translation>
+    </message>
+    <message>
+        <source>export, experiment: the pixels. Default: 1920x1080, or 960x540 for a GIF.</source>
+        <translation>export, experiment: размер в пикселях. По умолчанию 1920x1080, для GIF — 960x540.</translation>
+    </message>
+    <message>
+        <source>export: step, before-after, all-steps, each-step, question or handout.</source>
+        <translation>export: step, before-after, all-steps, each-step, question или handout.</translation>
+    </message>
+    <message>
+        <source>export, experiment: white, transparent, dark or print.</source>
+        <translation>export, experiment: white, transparent, dark или print.</translation>
+    </message>
+    <message>
+        <source>export: leaves the load chart out.</source>
+        <translation>export: без диаграммы нагрузки.</translation>
+    </message>
+    <message>
+        <source>export: the same axis for every step.</source>
+        <translation>export: одна шкала для всех шагов.</translation>
+    </message>
+    <message>
+        <source>export: the size of type, from 0.6 to 1.3.</source>
+        <translation>export: размер шрифта, от 0.6 до 1.3.</translation>
+    </message>
+    <message>
+        <source>export: your own caption.</source>
+        <translation>export: своя подпись.</translation>
+    </message>
+    <message>
+        <source>export: draws the lookup of a key.</source>
+        <translation>export: показывает поиск ключа.</translation>
+    </message>
+    <message>
+        <source>export: the animation as numbered PNG files.</source>
+        <translation>export: анимация в виде нумерованных файлов PNG.</translation>
+    </message>
+    <message>
+        <source>worksheet: how many different ones.</source>
+        <translation>worksheet: число вариантов.</translation>
+    </message>
+    <message>
+        <source>worksheet: a file of its own for the answer key.</source>
+        <translation>worksheet: отдельный файл для ответов.</translation>
+    </message>
+    <message>
+        <source>experiment, worksheet: %1.</source>
+        <translation>experiment, worksheet: %1.</translation>
+    </message>
+    <message>
+        <source>experiment: %1.</source>
+        <translation>experiment: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 must be %2, not %3</source>
+        <translation>--%1: ожидается %2, а не %3</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>одно из значений %1</translation>
+    </message>
+    <message>
+        <source>like 1920x1080, with sides from %1 to %2</source>
+        <translation>размер вида 1920x1080 со сторонами от %1 до %2</translation>
+    </message>
+    <message>
+        <source>a number from 0.6 to 1.3</source>
+        <translation>число от 0.6 до 1.3</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>целое число от %1 до %2</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with this command</source>
+        <translation>--%1 не подходит к этой команде</translation>
+    </message>
+    <message>
+        <source>%1 is not an experiment. These are:
+%2</source>
+        <translation>эксперимента %1 нет. Есть такие:
+%2</translation>
+    </message>
+    <message>
+        <source>worksheet needs -o and a file that ends in .pdf; so does --answers, with another file</source>
+        <translation>для worksheet нужен -o с файлом .pdf; для --answers — другой файл .pdf</translation>
+    </message>
+    <message>
+        <source>this needs -o and a file that ends in .png, .svg, .pdf or .csv (or .gif, for export)</source>
+        <translation>нужен -o с файлом .png, .svg, .pdf или .csv (для export можно и .gif)</translation>
+    </message>
+    <message>
+        <source>--frames needs a file that ends in .png</source>
+        <translation>для --frames нужен файл .png</translation>
+    </message>
+    <message>
+        <source>%1 takes one scenario file</source>
+        <translation>%1 принимает один файл сценария</translation>
+    </message>
+    <message>
+        <source>%1 is not a command</source>
+        <translation>команды %1 нет</translation>
+    </message>
+    <message>
+        <source>  locate FILE         every key&apos;s position, owner and copies
+  report FILE         the figures of a step, as JSON
+  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)
+  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
+  lessons             the built-in lessons
+  worksheet -o OUT    exercises and their answer key, as a PDF</source>
+        <translation>  locate ФАЙЛ           позиция, владелец и копии каждого ключа
+  report ФАЙЛ           показатели шага в JSON
+  export ФАЙЛ -o ВЫВОД  рисунок (.png, .svg, .pdf, .gif) или таблица (.csv)
+  experiment [ИМЯ]      испытания в CSV, с -o — рисунок; без имени — список
+  lessons               встроенные уроки
+  worksheet -o ВЫВОД    упражнения с ответами в PDF</translation>
+    </message>
+    <message>
+        <source>Ringlab teaches consistent hashing. Without a command it opens the window.
+
+Commands:
+%1</source>
+        <translation>Ringlab учит согласованному хешированию. Без команды открывает окно.
+
+Команды:
+%1</translation>
+    </message>
+    <message>
+        <source>A scenario (.ringlab), or lesson:ID.</source>
+        <translation>Сценарий (.ringlab) или lesson:ID.</translation>
+    </message>
+    <message>
+        <source>[COMMAND] [FILE]</source>
+        <translation>[КОМАНДА] [ФАЙЛ]</translation>
+    </message>
+    <message>
+        <source>the output could not be written</source>
+        <translation>не удалось записать результат</translation>
+    </message>
+    <message>
+        <source>there is no step %1; the last is %2</source>
+        <translation>шага %1 нет; последний — %2</translation>
+    </message>
+    <message>
+        <source>there is no pane %1</source>
+        <translation>панели %1 нет</translation>
+    </message>
+    <message>
+        <source>there is no display, so the window cannot open. These commands need none:
+%1</source>
+        <translation>нет дисплея, поэтому окно не открыть. Этим командам он не нужен:
+%1</translation>
+    </message>
+    <message>
+        <source>%1
+Try “ringlab --help”.</source>
+        <translation>%1
+См. «ringlab --help».</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this scenario</source>
+        <translation>для этого сценария не хватает памяти</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1 is %2 bytes long; the limit is %3</source>
+        <translation>длина %1 в байтах — %2; предел — %3</translation>
+    </message>
+    <message>
+        <source>%1 holds a control character, such as a tab or a line break</source>
+        <translation>в %1 есть управляющий символ, например табуляция или перевод строки</translation>
+    </message>
+    <message>
+        <source>there cannot be more copies or failures than databases</source>
+        <translation>копий или отказов не может быть больше, чем баз</translation>
+    </message>
+    <message>
+        <source>cannot be opened: %1</source>
+        <translation>не удалось открыть: %1</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>не удалось прочитать: %1</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MiB</source>
+        <translation>размер превышает предел в %1 МиБ</translation>
+    </message>
+    <message>
+        <source>line %1: this is not Unicode text; save the file as UTF-8</source>
+        <translation>строка %1: это не текст в Юникоде; сохраните файл в UTF-8</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>не удалось записать: %1</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>строка %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>brackets are nested deeper than any scenario needs</source>
+        <translation>скобки вложены глубже, чем бывает в сценарии</translation>
+    </message>
+    <message>
+        <source>this list is longer than the limit of %1</source>
+        <translation>длина списка превышает предел (%1)</translation>
+    </message>
+    <message>
+        <source>the field %1 is given twice</source>
+        <translation>поле %1 задано дважды</translation>
+    </message>
+    <message>
+        <source>there are more fields here than any scenario has</source>
+        <translation>здесь больше полей, чем бывает в сценарии</translation>
+    </message>
+    <message>
+        <source>the text %1</source>
+        <translation>текст %1</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>список</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>объект</translation>
+    </message>
+    <message>
+        <source>use straight double quotes</source>
+        <translation>используйте прямые двойные кавычки</translation>
+    </message>
+    <message>
+        <source>remove the comma before the closing bracket</source>
+        <translation>уберите запятую перед закрывающей скобкой</translation>
+    </message>
+    <message>
+        <source>JSON has no comments</source>
+        <translation>в JSON нет комментариев</translation>
+    </message>
+    <message>
+        <source>check the commas, quotes and brackets near here</source>
+        <translation>проверьте запятые, кавычки и скобки рядом с этим местом</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>файл пуст</translation>
+    </message>
+    <message>
+        <source>is not a scenario: a scenario is JSON that starts with {&quot;ringlab&quot;: 1</source>
+        <translation>это не сценарий: сценарий — это JSON, который начинается с {&quot;ringlab&quot;: 1</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1); %2</source>
+        <translation>ошибка в JSON (%1); %2</translation>
+    </message>
+    <message>
+        <source>must be %1, not %2</source>
+        <translation>ожидается %1, а не %2</translation>
+    </message>
+    <message>
+        <source>text in double quotes</source>
+        <translation>текст в двойных кавычках</translation>
+    </message>
+    <message>
+        <source>holds half of a \u surrogate pair</source>
+        <translation>содержит половину суррогатной пары \u</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true или false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>a number this large would be rounded; put its digits in double quotes</source>
+        <translation>такое большое число будет округлено; заключите его в двойные кавычки</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to 2^64 − 1</source>
+        <translation>целое число от 0 до 2^64 − 1</translation>
+    </message>
+    <message>
+        <source>an object in curly brackets</source>
+        <translation>объект в фигурных скобках</translation>
+    </message>
+    <message>
+        <source>unknown field %1; the fields here are %2</source>
+        <translation>неизвестное поле %1; здесь допустимы: %2</translation>
+    </message>
+    <message>
+        <source>the field %1 is missing</source>
+        <translation>нет поля %1</translation>
+    </message>
+    <message>
+        <source>a list in square brackets</source>
+        <translation>список в квадратных скобках</translation>
+    </message>
+    <message>
+        <source>has %1 items; the limit is %2</source>
+        <translation>элементов — %1; предел — %2</translation>
+    </message>
+    <message>
+        <source>&quot;2^32&quot;, &quot;2^64&quot; or a whole number from %1</source>
+        <translation>&quot;2^32&quot;, &quot;2^64&quot; или целое число не меньше %1</translation>
+    </message>
+    <message>
+        <source>a prime, such as %1</source>
+        <translation>простое число (например, %1)</translation>
+    </message>
+    <message>
+        <source>a number from 1 to %1</source>
+        <translation>число от 1 до %1</translation>
+    </message>
+    <message>
+        <source>token %1</source>
+        <translation>токен %1</translation>
+    </message>
+    <message>
+        <source>needs at least one position</source>
+        <translation>нужна хотя бы одна позиция</translation>
+    </message>
+    <message>
+        <source>item %1</source>
+        <translation>элемент %1</translation>
+    </message>
+    <message>
+        <source>needs a weight or tokens</source>
+        <translation>нужно поле weight или tokens</translation>
+    </message>
+    <message>
+        <source>a rack’s name</source>
+        <translation>имя стойки</translation>
+    </message>
+    <message>
+        <source>a step does exactly one thing: add, fail, recover, remove, edit, set or repair</source>
+        <translation>шаг выполняет ровно одно действие: add, fail, recover, remove, edit, set или repair</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>шаг %1</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>ключ %1</translation>
+    </message>
+    <message>
+        <source>format version %1 needs a newer Ringlab; this one reads version %2</source>
+        <translation>для формата версии %1 нужен более новый Ringlab; этот читает версию %2</translation>
+    </message>
+    <message>
+        <source>the format version, %1</source>
+        <translation>версия формата (%1)</translation>
+    </message>
+    <message>
+        <source>node %1</source>
+        <translation>узел %1</translation>
+    </message>
+    <message>
+        <source>pane %1</source>
+        <translation>панель %1</translation>
+    </message>
+    <message>
+        <source>needs at least two panes</source>
+        <translation>нужны хотя бы две панели</translation>
+    </message>
+    <message>
+        <source>is not a scenario: the field &quot;ringlab&quot;: 1 is missing</source>
+        <translation>это не сценарий: нет поля &quot;ringlab&quot;: 1</translation>
+    </message>
+    <message>
+        <source>would be larger than the limit of %1 MiB, and could not be opened again</source>
+        <translation>размер превысил бы предел в %1 МиБ, и файл нельзя было бы открыть</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>%1 has a token at %2, outside the space (0 to %3)</source>
+        <translation>у %1 есть токен на позиции %2, вне пространства (от 0 до %3)</translation>
+    </message>
+    <message>
+        <source>no database in the rack %1 can do that at this point</source>
+        <translation>сейчас это невозможно ни для одной базы в стойке %1</translation>
+    </message>
+    <message>
+        <source>there is already a database named %1</source>
+        <translation>база с именем %1 уже есть</translation>
+    </message>
+    <message>
+        <source>%1 has already failed</source>
+        <translation>%1 уже отказала</translation>
+    </message>
+    <message>
+        <source>%1 has not failed, so it cannot recover</source>
+        <translation>%1 не отказала, восстанавливать нечего</translation>
+    </message>
+    <message>
+        <source>the space is larger than this hash can fill: it gives only 2^%1 values</source>
+        <translation>пространство слишком велико для этого хеша: он даёт лишь 2^%1 значений</translation>
+    </message>
+    <message>
+        <source>the key %1 is pinned at %2, outside the space (0 to %3)</source>
+        <translation>ключ %1 закреплён на позиции %2, вне пространства (от 0 до %3)</translation>
+    </message>
+    <message>
+        <source>there is no database named %1 at this point</source>
+        <translation>на этом шаге нет базы с именем %1</translation>
+    </message>
+    <message>
+        <source>a database needs a name</source>
+        <translation>базе нужно имя</translation>
+    </message>
+    <message>
+        <source>the weight of %1 must be above 0 and at most %2</source>
+        <translation>вес %1 должен быть больше 0 и не больше %2</translation>
+    </message>
+    <message>
+        <source>the limit is %1 databases</source>
+        <translation>предельное число баз — %1</translation>
+    </message>
+    <message>
+        <source>that makes %1 virtual nodes (tokens) in all; the limit is %2</source>
+        <translation>всего виртуальных узлов (токенов) выходит %1; предел — %2</translation>
+    </message>
+    <message>
+        <source>that makes %1 copies of keys in all; the limit is %2</source>
+        <translation>всего копий ключей выходит %1; предел — %2</translation>
+    </message>
+    <message>
+        <source>the limit is %1 steps</source>
+        <translation>предельное число шагов — %1</translation>
+    </message>
+    <message>
+        <source>the limit is %1 detours within each other; keep or leave one first</source>
+        <translation>предельное число вложенных отступлений — %1; сначала примите одно или вернитесь из него</translation>
+    </message>
+    <message>
+        <source>the key %1 is listed twice</source>
+        <translation>ключ %1 указан дважды</translation>
+    </message>
+    <message>
+        <source>that makes %1 keys; the limit is %2</source>
+        <translation>всего ключей выходит %1; предел — %2</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>При %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 to %4)</source>
+        <translation>%1: %2 (от %3 до %4)</translation>
+    </message>
+    <message>
+        <source>most</source>
+        <translation>макс.</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>медиана</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>мин.</translation>
+    </message>
+    <message>
+        <source>Load, step by step</source>
+        <translation>Нагрузка по шагам</translation>
+    </message>
+    <message>
+        <source>%1 at the start.</source>
+        <translation>%1 в начале.</translation>
+    </message>
+    <message>
+        <source>%1 after step %2.</source>
+        <translation>%1 после шага %2.</translation>
+    </message>
+    <message>
+        <source>Keys per database</source>
+        <translation>Ключей на базу</translation>
+    </message>
+    <message>
+        <source>fair share</source>
+        <translation>справедливая доля</translation>
+    </message>
+    <message>
+        <source>ring share</source>
+        <translation>доля кольца</translation>
+    </message>
+    <message>
+        <source>table share</source>
+        <translation>доля таблицы</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>предел</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>было</translation>
+    </message>
+    <message>
+        <source>no data</source>
+        <translation>нет данных</translation>
+    </message>
+    <message>
+        <source>Keys per database, sorted</source>
+        <translation>Ключей на базу, по убыванию</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln live databases</source>
+        <translation>
+            <numerusform>%Ln живая база</numerusform>
+            <numerusform>%Ln живые базы</numerusform>
+            <numerusform>%Ln живых баз</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>busiest: %1</source>
+        <translation>макс.: %1</translation>
+    </message>
+    <message>
+        <source>lightest: %1</source>
+        <translation>мин.: %1</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Упражнения</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Set number</source>
+        <translation>Вариант</translation>
+    </message>
+    <message>
+        <source>Click a place on the ring.</source>
+        <translation>Щёлкните место на кольце.</translation>
+    </message>
+    <message>
+        <source>Click the keys.</source>
+        <translation>Щёлкните нужные ключи.</translation>
+    </message>
+    <message>
+        <source>Click the markers on the ring.</source>
+        <translation>Щёлкните нужные маркеры на кольце.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2 · Right so far: %3 of %4</source>
+        <translation>Вопрос %1 из %2 · Верно: %3 из %4</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Верно: %1.</translation>
+    </message>
+    <message>
+        <source>Not quite. The answer: %1.</source>
+        <translation>Не совсем. Ответ: %1.</translation>
+    </message>
+    <message>
+        <source>there is no such lesson; these are: %1</source>
+        <translation>такого урока нет; есть такие: %1</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Словарь</translation>
+    </message>
+    <message>
+        <source>You have left the script. Try anything; “Go back” returns to it.</source>
+        <translation>Вы отступили от сценария. Пробуйте что угодно, а затем нажмите «Вернуться».</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Вернуться</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Следующий урок</translation>
+    </message>
+    <message>
+        <source>Note and question</source>
+        <translation>Заметка и вопрос</translation>
+    </message>
+    <message>
+        <source>Lesson title</source>
+        <translation>Название урока</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Вопрос</translation>
+    </message>
+    <message>
+        <source>Asked before the outcome is shown</source>
+        <translation>Задаётся до показа результата</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Shown with the outcome</source>
+        <translation>Появляется вместе с результатом</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Заметка</translation>
+    </message>
+    <message>
+        <source>Insert a live figure</source>
+        <translation>Вставить показатель</translation>
+    </message>
+    <message>
+        <source>Show the lookup of %1</source>
+        <translation>Показать поиск ключа %1</translation>
+    </message>
+    <message>
+        <source>Reads as</source>
+        <translation>Получится</translation>
+    </message>
+    <message>
+        <source>Not accepted: %1.</source>
+        <translation>Не принято: %1.</translation>
+    </message>
+    <message>
+        <source>Consistent hashing · set %1</source>
+        <translation>Согласованное хеширование · вариант %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Имя:</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>The ring has positions 0 to 99. The numbers in brackets are positions.</source>
+        <translation>На кольце позиции от 0 до 99. Числа в скобках — это позиции.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the first marker at or after its position, clockwise. After 99 comes 0.</source>
+        <translation>Ключ принадлежит первому маркеру на его позиции или дальше по часовой стрелке. После 99 идёт 0.</translation>
+    </message>
+    <message>
+        <source>Markers with the same letter are virtual nodes of one database. A crossed marker has failed, and keys pass over it.</source>
+        <translation>Маркеры с одной буквой — виртуальные узлы одной базы. Перечёркнутый маркер отказал, ключи его пропускают.</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>Ответ:</translation>
+    </message>
+    <message>
+        <source>Answer key · set %1</source>
+        <translation>Ответы · вариант %1</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Листы заданий</translation>
+    </message>
+    <message>
+        <source>Each student gets a page of five exercises of their own. The answer key is a second file.</source>
+        <translation>Каждый студент получает свою страницу с пятью упражнениями. Ответы — в отдельном файле.</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Студентов</translation>
+    </message>
+    <message>
+        <source>First set number</source>
+        <translation>Первый вариант</translation>
+    </message>
+    <message>
+        <source>Exported %1 and %2.</source>
+        <translation>Экспортировано: %1 и %2.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. Undo the last change.</source>
+        <translation>Не хватает памяти. Отмените последнее изменение.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>Ничего не изменилось: %1.</translation>
+    </message>
+    <message>
+        <source>No database has failed.</source>
+        <translation>Отказавших баз нет.</translation>
+    </message>
+    <message>
+        <source>Select a failed database first.</source>
+        <translation>Сначала выберите отказавшую базу.</translation>
+    </message>
+    <message>
+        <source>The selection has already failed. Select a live database.</source>
+        <translation>Выбраны только отказавшие базы. Выберите живую.</translation>
+    </message>
+    <message>
+        <source>Select a database first: click it, or press Down.</source>
+        <translation>Сначала выберите базу: щёлкните её или нажмите ↓.</translation>
+    </message>
+    <message>
+        <source>There are no racks yet. The Database menu makes them.</source>
+        <translation>Стоек пока нет. Создайте их в меню «База».</translation>
+    </message>
+    <message>
+        <source>Select a database in the rack first.</source>
+        <translation>Сначала выберите базу в стойке.</translation>
+    </message>
+    <message>
+        <source>Change racks</source>
+        <translation>Изменить стойки</translation>
+    </message>
+    <message>
+        <source>Insert a pause</source>
+        <translation>Вставить паузу</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>Закончить сравнение</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнить</translation>
+    </message>
+    <message>
+        <source>Select one database first: click it, or press Down.</source>
+        <translation>Сначала выберите одну базу: щёлкните её или нажмите ↓.</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Переименовать %1</translation>
+    </message>
+    <message>
+        <source>Placement depends on a hash of the name, so %1 now has other keys.</source>
+        <translation>Размещение зависит от хеша имени, поэтому у %1 теперь другие ключи.</translation>
+    </message>
+    <message>
+        <source>Its virtual nodes are pinned, so only its fair share changed. Release them to apply the weight.</source>
+        <translation>Её виртуальные узлы закреплены, поэтому изменилась лишь справедливая доля. Открепите их, чтобы вес подействовал.</translation>
+    </message>
+    <message>
+        <source>That weight rounds to the same number of virtual nodes, so only the fair shares changed.</source>
+        <translation>После округления виртуальных узлов столько же, поэтому изменились лишь справедливые доли.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Сдвинуть %1</translation>
+    </message>
+    <message>
+        <source>Release pins</source>
+        <translation>Открепить узлы</translation>
+    </message>
+    <message>
+        <source>Change virtual nodes</source>
+        <translation>Изменить виртуальные узлы</translation>
+    </message>
+    <message>
+        <source>Change copies</source>
+        <translation>Изменить число копий</translation>
+    </message>
+    <message>
+        <source>Change a setting</source>
+        <translation>Изменить настройку</translation>
+    </message>
+    <message>
+        <source>This takes effect once there are racks, and two or more copies.</source>
+        <translation>Это подействует, когда появятся стойки и хотя бы две копии.</translation>
+    </message>
+    <message>
+        <source>%1 has no luck in it to reshuffle.</source>
+        <translation>В методе «%1» нет случайности: перемешивать нечего.</translation>
+    </message>
+    <message>
+        <source>Evenly spaced virtual nodes have no luck in them to reshuffle.</source>
+        <translation>Виртуальные узлы стоят через равные промежутки: перемешивать нечего.</translation>
+    </message>
+    <message>
+        <source>There is nothing to reshuffle: no virtual node is placed by a hash.</source>
+        <translation>Перемешивать нечего: ни один виртуальный узел не поставлен по хешу.</translation>
+    </message>
+    <message>
+        <source>Your own keys stay. Remove them under “Your keys”.</source>
+        <translation>Ваши ключи останутся. Удалить их можно в окне «Свои ключи».</translation>
+    </message>
+    <message>
+        <source>Change the number of keys</source>
+        <translation>Изменить число ключей</translation>
+    </message>
+    <message>
+        <source>Change your keys</source>
+        <translation>Изменить свои ключи</translation>
+    </message>
+    <message>
+        <source>The start is not a step, so it cannot be deleted.</source>
+        <translation>Начало — не шаг, его нельзя удалить.</translation>
+    </message>
+    <message>
+        <source>Delete step</source>
+        <translation>Удалить шаг</translation>
+    </message>
+    <message>
+        <source>A later step depends on this one. Delete that one first.</source>
+        <translation>От этого шага зависит более поздний. Сначала удалите тот.</translation>
+    </message>
+    <message>
+        <source>This is already the start.</source>
+        <translation>Это уже начало.</translation>
+    </message>
+    <message>
+        <source>Start from here</source>
+        <translation>Начать отсюда</translation>
+    </message>
+    <message>
+        <source>Go back from the detour</source>
+        <translation>Вернуться из отступления</translation>
+    </message>
+    <message>
+        <source>Keep the detour</source>
+        <translation>Принять отступление</translation>
+    </message>
+    <message>
+        <source>The start has nothing to play. Add, fail or remove a database to make a step.</source>
+        <translation>В начале проигрывать нечего. Чтобы появился шаг, добавьте базу, удалите её или вызовите отказ.</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>Эксперименты</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Отменено.</translation>
+    </message>
+    <message>
+        <source>Running the trials…</source>
+        <translation>Идут испытания…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Run with the next seed</source>
+        <translation>Запустить со следующим зерном</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запустить</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>Экспорт не удался.</translation>
+    </message>
+    <message>
+        <source>Across: %1. Up: %2.</source>
+        <translation>По горизонтали: %1. По вертикали: %2.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture of this size.</source>
+        <translation>Для рисунка такого размера не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>A Ringlab figure</source>
+        <translation>Рисунок Ringlab</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Рисунок PNG</translation>
+    </message>
+    <message>
+        <source>SVG vectors</source>
+        <translation>Векторный SVG</translation>
+    </message>
+    <message>
+        <source>PDF vectors</source>
+        <translation>Векторный PDF</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Таблица CSV</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>Анимация GIF</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>Нумерованные кадры PNG</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>Этот шаг</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>До и после</translation>
+    </message>
+    <message>
+        <source>Every step, in one</source>
+        <translation>Все шаги вместе</translation>
+    </message>
+    <message>
+        <source>Every step, a file or page each</source>
+        <translation>По файлу или странице на шаг</translation>
+    </message>
+    <message>
+        <source>Question and answer</source>
+        <translation>Вопрос и ответ</translation>
+    </message>
+    <message>
+        <source>Handout with notes</source>
+        <translation>Конспект с заметками</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Белый</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Прозрачный</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмный</translation>
+    </message>
+    <message>
+        <source>White, no colour</source>
+        <translation>Белый, без цвета</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Свой</translation>
+    </message>
+    <message>
+        <source>Slide, 16:9</source>
+        <translation>Слайд, 16:9</translation>
+    </message>
+    <message>
+        <source>Slide, 4:3</source>
+        <translation>Слайд, 4:3</translation>
+    </message>
+    <message>
+        <source>Slide, 4K</source>
+        <translation>Слайд, 4K</translation>
+    </message>
+    <message>
+        <source>Small, for a GIF</source>
+        <translation>Малый, для GIF</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Квадрат</translation>
+    </message>
+    <message>
+        <source>Page, upright</source>
+        <translation>Книжная страница</translation>
+    </message>
+    <message>
+        <source>Written from the figures</source>
+        <translation>Составляется по показателям</translation>
+    </message>
+    <message>
+        <source>Include the load chart</source>
+        <translation>С диаграммой нагрузки</translation>
+    </message>
+    <message>
+        <source>Same axis for every step</source>
+        <translation>Одна шкала для всех шагов</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Пиксели</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Размер текста</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Подпись</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Обработка…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A table with a row for each of the %Ln keys: its name, position, owner and further copies.</source>
+        <translation>
+            <numerusform>Таблица на %Ln ключ, по строке на каждый: имя, позиция, владелец и остальные копии.</numerusform>
+            <numerusform>Таблица на %Ln ключа, по строке на каждый: имя, позиция, владелец и остальные копии.</numerusform>
+            <numerusform>Таблица на %Ln ключей, по строке на каждый: имя, позиция, владелец и остальные копии.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Экспортировано: %1.</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2.</source>
+        <translation>Экспортированы файлы от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Рисунок скопирован в буфер обмена.</translation>
+    </message>
+    <message>
+        <source>A handout is a PDF.</source>
+        <translation>Конспект сохраняется только в PDF.</translation>
+    </message>
+    <message>
+        <source>An animation shows this step, or every step in one.</source>
+        <translation>Анимация показывает этот шаг или все шаги вместе.</translation>
+    </message>
+    <message>
+        <source>This export also writes files that exist already, such as %1. Replace them?</source>
+        <translation>Некоторые из файлов экспорта уже существуют, например %1. Заменить их?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>A comparison fills a figure with one step. Export this step, or a file for each.</source>
+        <translation>При сравнении на рисунке помещается один шаг. Экспортируйте этот шаг или по файлу на шаг.</translation>
+    </message>
+    <message>
+        <source>One picture holds the start and up to %1 steps. Export a file for each step instead.</source>
+        <translation>На одном рисунке помещаются начало и шаги, не больше %1. Экспортируйте по файлу на шаг.</translation>
+    </message>
+    <message>
+        <source>Step %1 · %2</source>
+        <translation>Шаг %1 · %2</translation>
+    </message>
+    <message>
+        <source>The start has no “before”. Choose a later step.</source>
+        <translation>У начала нет «до». Выберите один из следующих шагов.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>После</translation>
+    </message>
+    <message>
+        <source>A question needs a ring with a live database.</source>
+        <translation>Для вопроса нужно кольцо с живой базой.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Шаг %1 из %2</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>отказ</translation>
+    </message>
+    <message>
+        <source>%1 (holds %2)</source>
+        <translation>%1 (хранит %2)</translation>
+    </message>
+    <message>
+        <source>×%1 · %2</source>
+        <comment>weight, keys</comment>
+        <translation>×%1 · %2</translation>
+    </message>
+    <message>
+        <source>Databases</source>
+        <translation>Базы</translation>
+    </message>
+    <message>
+        <source>Keys left with no owner</source>
+        <translation>Ключей без владельца</translation>
+    </message>
+    <message>
+        <source>Keys moved</source>
+        <translation>Переехало ключей</translation>
+    </message>
+    <message>
+        <source>They are listed under “Moved keys”.</source>
+        <translation>Их список — на вкладке «Переезды».</translation>
+    </message>
+    <message>
+        <source>%1 (fair share: %2)</source>
+        <translation>%1 (справедливо: %2)</translation>
+    </message>
+    <message>
+        <source>In brackets: the fair share of what joined or left. A ring with hashed virtual nodes is expected to move that many.</source>
+        <translation>В скобках — справедливая доля добавленных или ушедших баз. Столько в среднем переносит кольцо, где виртуальные узлы расставлены хешем.</translation>
+    </message>
+    <message>
+        <source>Busiest ÷ fair share</source>
+        <translation>Макс. ÷ справ. доля</translation>
+    </message>
+    <message>
+        <source>1.00× would be a perfect balance.</source>
+        <translation>1,00× — идеальный баланс.</translation>
+    </message>
+    <message>
+        <source>…between other databases</source>
+        <translation>…между прочими базами</translation>
+    </message>
+    <message>
+        <source>Moves between databases that this step did not touch are wasted work.</source>
+        <translation>Переезды между базами, которых этот шаг не касался, — лишняя работа.</translation>
+    </message>
+    <message>
+        <source>Copies sent</source>
+        <translation>Отправлено копий</translation>
+    </message>
+    <message>
+        <source>The data that crossed the network in this step.</source>
+        <translation>Данные, переданные по сети на этом шаге.</translation>
+    </message>
+    <message>
+        <source>Table size</source>
+        <translation>Размер таблицы</translation>
+    </message>
+    <message>
+        <source>What every client must keep in order to look keys up.</source>
+        <translation>Что должен хранить каждый клиент, чтобы искать ключи.</translation>
+    </message>
+    <message>
+        <source>Keys lost</source>
+        <translation>Потеряно ключей</translation>
+    </message>
+    <message>
+        <source>Their last copy was removed while it was failed.</source>
+        <translation>База с их последней копией отказала и была удалена.</translation>
+    </message>
+    <message>
+        <source>Keys unavailable</source>
+        <translation>Недоступно ключей</translation>
+    </message>
+    <message>
+        <source>No live database has their data.</source>
+        <translation>Их данных нет ни на одной живой базе.</translation>
+    </message>
+    <message>
+        <source>Keys misrouted</source>
+        <translation>Ищутся не там</translation>
+    </message>
+    <message>
+        <source>A live database has their data, but their owner does not.</source>
+        <translation>Их данные есть на живой базе, но не у владельца.</translation>
+    </message>
+    <message>
+        <source>Keys short of a copy</source>
+        <translation>Не хватает копии</translation>
+    </message>
+    <message>
+        <source>They have fewer live copies than they should.</source>
+        <translation>У этих ключей меньше живых копий, чем положено.</translation>
+    </message>
+    <message>
+        <source>Any name, such as alice</source>
+        <translation>Любое имя, например alice</translation>
+    </message>
+    <message>
+        <source>Find a key</source>
+        <translation>Найти ключ</translation>
+    </message>
+    <message>
+        <source>Your keys</source>
+        <translation>Свои ключи</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %Ln generated keys too</source>
+        <translation>
+            <numerusform>Оставить и %Ln сгенерированный ключ</numerusform>
+            <numerusform>Оставить и %Ln сгенерированных ключа</numerusform>
+            <numerusform>Оставить и %Ln сгенерированных ключей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type or paste one key a line. Up to 30 are named on the ring.</source>
+        <translation>Введите или вставьте ключи, по одному в строке. Если их не больше 30, они подписаны на кольце.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lines repeated a key; each key counts once.</source>
+        <translation>
+            <numerusform>В %Ln строке ключ повторяется; каждый ключ учтён один раз.</numerusform>
+            <numerusform>В %Ln строках ключ повторяется; каждый ключ учтён один раз.</numerusform>
+            <numerusform>В %Ln строках ключ повторяется; каждый ключ учтён один раз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Откуда</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Куда</translation>
+    </message>
+    <message>
+        <source>Moved keys</source>
+        <translation>Переезды</translation>
+    </message>
+    <message>
+        <source>No key changed owner here.</source>
+        <translation>Здесь ни один ключ не сменил владельца.</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>Рисунок</translation>
+    </message>
+    <message>
+        <source>Only a ring can be zoomed.</source>
+        <translation>Масштаб меняется только у кольца.</translation>
+    </message>
+    <message>
+        <source>Virtual nodes each</source>
+        <translation>Вирт. узлов на базу</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Разделы</translation>
+    </message>
+    <message>
+        <source>Slots (a prime)</source>
+        <translation>Ячейки (простое)</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Зонды</translation>
+    </message>
+    <message>
+        <source>Full at, % of fair</source>
+        <translation>Предел, % доли</translation>
+    </message>
+    <message>
+        <source>Copies of each key</source>
+        <translation>Копий ключа</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Ключи</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Открепить</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Расширить</translation>
+    </message>
+    <message>
+        <source>Reshuffle</source>
+        <translation>Перемешать</translation>
+    </message>
+    <message>
+        <source>The same steps on another ring, to see how much was luck</source>
+        <translation>Те же шаги на другом кольце: видно, что было случайностью</translation>
+    </message>
+    <message>
+        <source>Your keys…</source>
+        <translation>Свои ключи…</translation>
+    </message>
+    <message>
+        <source>Type or paste keys of your own</source>
+        <translation>Введите или вставьте свои ключи</translation>
+    </message>
+    <message>
+        <source>Another number…</source>
+        <translation>Другое число…</translation>
+    </message>
+    <message>
+        <source>Play changes as steps</source>
+        <translation>Изменения как шаги</translation>
+    </message>
+    <message>
+        <source>Off: the steps so far are replayed under the new setting.</source>
+        <translation>Выкл.: прежние шаги проигрываются заново с новой настройкой.</translation>
+    </message>
+    <message>
+        <source>On: the running cluster changes, and you see which keys move.</source>
+        <translation>Вкл.: меняется работающий кластер, и видно, какие ключи переезжают.</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Хеш</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Позиции</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Обход</translation>
+    </message>
+    <message>
+        <source>Placing</source>
+        <translation>Расстановка</translation>
+    </message>
+    <message>
+        <source>How many positions does the ring have?</source>
+        <translation>Сколько позиций на кольце?</translation>
+    </message>
+    <message>
+        <source>it must be a whole number from %1</source>
+        <translation>нужно целое число не меньше %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 positions</source>
+        <translation>%1, позиций: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln databases are pinned and ignore the slider.</source>
+        <translation>
+            <numerusform>%Ln база закреплена, ползунок на неё не влияет.</numerusform>
+            <numerusform>%Ln базы закреплены, ползунок на них не влияет.</numerusform>
+            <numerusform>%Ln баз закреплены, ползунок на них не влияет.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln virtual nodes land on a taken position.</source>
+        <translation>
+            <numerusform>%Ln виртуальный узел попал на занятую позицию.</numerusform>
+            <numerusform>%Ln виртуальных узла попали на занятые позиции.</numerusform>
+            <numerusform>%Ln виртуальных узлов попали на занятые позиции.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Шаги</translation>
+    </message>
+    <message>
+        <source>Start: %1</source>
+        <translation>Начало: %1</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Как у всех</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Ring and modulo</source>
+        <translation>Кольцо и остаток по модулю</translation>
+    </message>
+    <message>
+        <source>Ring, modulo and fixed partitions</source>
+        <translation>Кольцо, остаток и фиксированные разделы</translation>
+    </message>
+    <message>
+        <source>Ring, rendezvous, jump and Maglev</source>
+        <translation>Кольцо, рандеву, Jump и Maglev</translation>
+    </message>
+    <message>
+        <source>1 and 100 virtual nodes, on 10,000 keys</source>
+        <translation>1 и 100 виртуальных узлов, 10 000 ключей</translation>
+    </message>
+    <message>
+        <source>A good hash and a bad one</source>
+        <translation>Хороший хеш и плохой</translation>
+    </message>
+    <message>
+        <source>Too few partitions, enough, and too many</source>
+        <translation>Разделов мало, достаточно и слишком много</translation>
+    </message>
+    <message>
+        <source>Add a pane</source>
+        <translation>Добавить панель</translation>
+    </message>
+    <message>
+        <source>Racks</source>
+        <translation>Стойки</translation>
+    </message>
+    <message>
+        <source>Copies on different racks</source>
+        <translation>Копии в разных стойках</translation>
+    </message>
+    <message>
+        <source>Racks ignored</source>
+        <translation>Без учёта стоек</translation>
+    </message>
+    <message>
+        <source>Close this pane</source>
+        <translation>Закрыть панель</translation>
+    </message>
+    <message>
+        <source>owner</source>
+        <translation>владелец</translation>
+    </message>
+    <message>
+        <source>further copy</source>
+        <translation>ещё копия</translation>
+    </message>
+    <message>
+        <source>previous owner</source>
+        <translation>прежний владелец</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sample of the %Ln keys</source>
+        <translation>
+            <numerusform>Выборка из %Ln ключа</numerusform>
+            <numerusform>Выборка из %Ln ключей</numerusform>
+            <numerusform>Выборка из %Ln ключей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; one in %2 is shown</source>
+        <translation>%1; показана часть: 1 из %2</translation>
+    </message>
+    <message>
+        <source>partition, in its database’s colour</source>
+        <translation>раздел, в цвете его базы</translation>
+    </message>
+    <message>
+        <source>slot, in its database’s colour</source>
+        <translation>ячейка, в цвете её базы</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>переезд</translation>
+    </message>
+    <message>
+        <source>Pane</source>
+        <translation>Панель</translation>
+    </message>
+    <message>
+        <source>Its strategy, and the settings that are its own.</source>
+        <translation>Её метод и собственные настройки.</translation>
+    </message>
+    <message>
+        <source>Keys whose owner changed in this step.</source>
+        <translation>Ключи, сменившие владельца на этом шаге.</translation>
+    </message>
+    <message>
+        <source>Least possible</source>
+        <translation>Минимум</translation>
+    </message>
+    <message>
+        <source>The fewest moves that would have given this pane’s loads.</source>
+        <translation>Наименьшее число переездов, дающее такую же нагрузку, как на этой панели.</translation>
+    </message>
+    <message>
+        <source>For even loads</source>
+        <translation>Для баланса</translation>
+    </message>
+    <message>
+        <source>The fair share of what joined or left: what keeps even loads even.</source>
+        <translation>Справедливая доля добавленных или ушедших баз: столько нужно, чтобы нагрузка осталась ровной.</translation>
+    </message>
+    <message>
+        <source>Between untouched</source>
+        <translation>Между прочими базами</translation>
+    </message>
+    <message>
+        <source>exact share</source>
+        <translation>точная доля</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>удалена</translation>
+    </message>
+    <message>
+        <source>copies sent</source>
+        <translation>отправлены копии</translation>
+    </message>
+    <message>
+        <source>new owner has the data</source>
+        <translation>данные у нового владельца</translation>
+    </message>
+    <message>
+        <source>only the ownership moves</source>
+        <translation>меняется только владелец</translation>
+    </message>
+    <message>
+        <source>Shown: the busiest of %1</source>
+        <translation>Всего %1; показаны самые загруженные</translation>
+    </message>
+    <message>
+        <source>Shown: the most affected of %1</source>
+        <translation>Всего %1; показаны самые затронутые</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln flows drawn</source>
+        <translation>
+            <numerusform>Показано потоков: %1 из %Ln</numerusform>
+            <numerusform>Показано потоков: %1 из %Ln</numerusform>
+            <numerusform>Показано потоков: %1 из %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>ключ</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <translation>ключи</translation>
+    </message>
+    <message>
+        <source>owner has no data</source>
+        <translation>у владельца нет данных</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>потеряно</translation>
+    </message>
+    <message>
+        <source>What will happen?</source>
+        <translation>Что произойдёт?</translation>
+    </message>
+    <message>
+        <source>No database owns this stretch of the ring</source>
+        <translation>Этим участком кольца не владеет ни одна база</translation>
+    </message>
+    <message>
+        <source>Double-click to put a database here.</source>
+        <translation>Двойной щелчок поставит сюда базу.</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>остальные</translation>
+    </message>
+    <message>
+        <source>One lane each, from the outside: %1</source>
+        <translation>Дорожки баз, начиная с внешней: %1</translation>
+    </message>
+    <message>
+        <source>changed owner</source>
+        <translation>смена владельца</translation>
+    </message>
+    <message>
+        <source>probe of %1; the shortest way wins</source>
+        <translation>зонд ключа %1; побеждает кратчайший путь</translation>
+    </message>
+    <message>
+        <source>full, so %1 walks on</source>
+        <translation>заполнена, %1 идёт дальше</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <translation>Позиция %1</translation>
+    </message>
+    <message>
+        <source>The ring runs from 0 to %1, then wraps round.</source>
+        <translation>Позиции идут от 0 до %1, затем кольцо замыкается.</translation>
+    </message>
+    <message>
+        <source>The arrow shows which way a key looks for its owner.</source>
+        <translation>Стрелка показывает, в какую сторону ключ ищет владельца.</translation>
+    </message>
+    <message>
+        <source>%1 of the ring</source>
+        <translation>%1 кольца</translation>
+    </message>
+    <message>
+        <source>virtual node</source>
+        <translation>виртуальный узел</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>закреплён</translation>
+    </message>
+    <message>
+        <source>Positions are in brackets</source>
+        <translation>В скобках — позиции</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Клиенты</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>Серверы</translation>
+    </message>
+    <message>
+        <source>%1: overloaded</source>
+        <translation>%1: перегрузка</translation>
+    </message>
+    <message>
+        <source>They send requests to any server.</source>
+        <translation>Они шлют запросы любому серверу.</translation>
+    </message>
+    <message>
+        <source>Each works out from the key which database to ask.</source>
+        <translation>Каждый по ключу определяет, к какой базе обратиться.</translation>
+    </message>
+    <message>
+        <source>In this picture a database is at 100% with %1 of the keys</source>
+        <translation>Здесь база загружена на 100%, когда у неё %1 ключей</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>Созд&amp;ать</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>A picture for slides, or a table of the keys.</source>
+        <translation>Рисунок для слайдов или таблица ключей.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation>&amp;Копировать рисунок</translation>
+    </message>
+    <message>
+        <source>Select &amp;all databases</source>
+        <translation>В&amp;ыбрать все базы</translation>
+    </message>
+    <message>
+        <source>&amp;Find a key</source>
+        <translation>&amp;Найти ключ</translation>
+    </message>
+    <message>
+        <source>Your &amp;keys…</source>
+        <translation>&amp;Свои ключи…</translation>
+    </message>
+    <message>
+        <source>Re&amp;shuffle</source>
+        <translation>Пере&amp;мешать</translation>
+    </message>
+    <message>
+        <source>&amp;Add database</source>
+        <translation>&amp;Добавить базу</translation>
+    </message>
+    <message>
+        <source>Or double-click the ring to put one there.</source>
+        <translation>Или дважды щёлкните нужное место на кольце.</translation>
+    </message>
+    <message>
+        <source>&amp;Fail</source>
+        <translation>&amp;Отказ</translation>
+    </message>
+    <message>
+        <source>An outage: lookups pass over it, and no data is copied.</source>
+        <translation>Авария: поиск пропускает базу, данные не копируются.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Восстановить</translation>
+    </message>
+    <message>
+        <source>A failed database comes back and gets its ranges again.</source>
+        <translation>Отказавшая база возвращается и снова получает свои диапазоны.</translation>
+    </message>
+    <message>
+        <source>Re&amp;pair</source>
+        <translation>&amp;Починка</translation>
+    </message>
+    <message>
+        <source>Copies data from live databases to where it now belongs.</source>
+        <translation>Копирует данные с живых баз туда, где они теперь должны быть.</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>A planned exit: a live database hands its data over first.</source>
+        <translation>Плановый уход: живая база сначала передаёт данные.</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Пере&amp;именовать…</translation>
+    </message>
+    <message>
+        <source>&amp;Weight…</source>
+        <translation>В&amp;ес…</translation>
+    </message>
+    <message>
+        <source>A bigger machine gets more virtual nodes.</source>
+        <translation>Более мощная машина получает больше виртуальных узлов.</translation>
+    </message>
+    <message>
+        <source>P&amp;ositions…</source>
+        <translation>По&amp;зиции…</translation>
+    </message>
+    <message>
+        <source>Put in a rac&amp;k…</source>
+        <translation>Поместить в &amp;стойку…</translation>
+    </message>
+    <message>
+        <source>&amp;Deal all into racks…</source>
+        <translation>&amp;Распределить все по стойкам…</translation>
+    </message>
+    <message>
+        <source>&amp;Copies on different racks</source>
+        <translation>&amp;Копии в разных стойках</translation>
+    </message>
+    <message>
+        <source>Fail &amp;its whole rack</source>
+        <translation>О&amp;тказ всей стойки</translation>
+    </message>
+    <message>
+        <source>&amp;Compare, on or off</source>
+        <translation>&amp;Сравнить (вкл./выкл.)</translation>
+    </message>
+    <message>
+        <source>&amp;Experiments…</source>
+        <translation>&amp;Эксперименты…</translation>
+    </message>
+    <message>
+        <source>Many random rings, measured against theory.</source>
+        <translation>Множество случайных колец в сравнении с теорией.</translation>
+    </message>
+    <message>
+        <source>&amp;Play or pause</source>
+        <translation>&amp;Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>&amp;Replay this step</source>
+        <translation>Пов&amp;торить этот шаг</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious step</source>
+        <translation>Пр&amp;едыдущий шаг</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>&amp;Следующий шаг</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>В &amp;начало</translation>
+    </message>
+    <message>
+        <source>&amp;Last step</source>
+        <translation>Пос&amp;ледний шаг</translation>
+    </message>
+    <message>
+        <source>&amp;Go to step…</source>
+        <translation>Перейти к &amp;шагу…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this step</source>
+        <translation>&amp;Удалить этот шаг</translation>
+    </message>
+    <message>
+        <source>&amp;Make this the start</source>
+        <translation>С&amp;делать началом</translation>
+    </message>
+    <message>
+        <source>Go &amp;back</source>
+        <translation>&amp;Вернуться</translation>
+    </message>
+    <message>
+        <source>Drops the detour and brings back the scenario as it was.</source>
+        <translation>Отбрасывает отступление и возвращает прежний сценарий.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the detour</source>
+        <translation>Пр&amp;инять отступление</translation>
+    </message>
+    <message>
+        <source>Drops the steps that were set aside.</source>
+        <translation>Отбрасывает отложенные шаги.</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Увеличить</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>У&amp;меньшить</translation>
+    </message>
+    <message>
+        <source>&amp;Whole ring</source>
+        <translation>Всё &amp;кольцо</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>&amp;Тёмная тема</translation>
+    </message>
+    <message>
+        <source>&amp;Print theme, without colour</source>
+        <translation>Тема для &amp;печати, без цвета</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced motion</source>
+        <translation>Меньше &amp;анимации</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Показ</translation>
+    </message>
+    <message>
+        <source>Full screen, with large type. Editing still works.</source>
+        <translation>Полный экран и крупный шрифт. Редактировать по-прежнему можно.</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Закончить показ</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the answer</source>
+        <translation>Скрыть &amp;ответ</translation>
+    </message>
+    <message>
+        <source>&amp;Note or question…</source>
+        <translation>&amp;Заметка или вопрос…</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a pause</source>
+        <translation>&amp;Вставить паузу</translation>
+    </message>
+    <message>
+        <source>&amp;Exercises…</source>
+        <translation>Уп&amp;ражнения…</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Листы заданий…</translation>
+    </message>
+    <message>
+        <source>G&amp;lossary</source>
+        <translation>&amp;Словарь</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Горячие клавиши</translation>
+    </message>
+    <message>
+        <source>Quick &amp;guide</source>
+        <translation>&amp;Краткое руководство</translation>
+    </message>
+    <message>
+        <source>&amp;About Ringlab</source>
+        <translation>&amp;О программе Ringlab</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Недавние</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;Database</source>
+        <translation>&amp;База</translation>
+    </message>
+    <message>
+        <source>&amp;Steps</source>
+        <translation>&amp;Шаги</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Занятие</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Уроки</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>How keys are placed</source>
+        <translation>Метод размещения ключей</translation>
+    </message>
+    <message>
+        <source>Set in each pane</source>
+        <translation>Задаётся в панелях</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Add a database. Double-click the ring to put one just there.</source>
+        <translation>Добавить базу. Двойной щелчок по кольцу ставит её в это место.</translation>
+    </message>
+    <message>
+        <source>Click, Up, Down</source>
+        <translation>Щелчок, ↑, ↓</translation>
+    </message>
+    <message>
+        <source>Select a database; with Shift, several.</source>
+        <translation>Выбрать базу; с Shift — несколько.</translation>
+    </message>
+    <message>
+        <source>F, R, Delete</source>
+        <translation>F, R, Delete</translation>
+    </message>
+    <message>
+        <source>Fail, recover or remove the selection.</source>
+        <translation>Отказ, восстановление или удаление выбранных баз.</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Repair: copy data to where it now belongs.</source>
+        <translation>Починка: скопировать данные туда, где они теперь должны быть.</translation>
+    </message>
+    <message>
+        <source>Left, Right, Space</source>
+        <translation>←, →, пробел</translation>
+    </message>
+    <message>
+        <source>Move through the steps; play and pause.</source>
+        <translation>Переход по шагам; пуск и пауза.</translation>
+    </message>
+    <message>
+        <source>Edit an earlier step</source>
+        <translation>Правка прежнего шага</translation>
+    </message>
+    <message>
+        <source>Start a detour. The later steps wait until you go back.</source>
+        <translation>Начать отступление. Следующие шаги ждут, пока вы не вернётесь.</translation>
+    </message>
+    <message>
+        <source>Drag a virtual node</source>
+        <translation>Перетаскивание узла</translation>
+    </message>
+    <message>
+        <source>Move it, and watch the keys follow.</source>
+        <translation>Сдвиньте виртуальный узел и следите за ключами.</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Ползунки</translation>
+    </message>
+    <message>
+        <source>Replay the same steps under other settings.</source>
+        <translation>Проиграть те же шаги с другими настройками.</translation>
+    </message>
+    <message>
+        <source>Point at anything</source>
+        <translation>Наведение указателя</translation>
+    </message>
+    <message>
+        <source>Read what it means. Click a key to trace its lookup.</source>
+        <translation>Пояснение к любому элементу. Щёлкните ключ, чтобы проследить его поиск.</translation>
+    </message>
+    <message>
+        <source>C, X</source>
+        <translation>C, X</translation>
+    </message>
+    <message>
+        <source>Compare strategies side by side; run experiments.</source>
+        <translation>Сравнить методы; провести эксперименты.</translation>
+    </message>
+    <message>
+        <source>Lessons, F5</source>
+        <translation>Уроки, F5</translation>
+    </message>
+    <message>
+        <source>Follow a ready-made lesson; present it in full screen.</source>
+        <translation>Пройти готовый урок; показать его на весь экран.</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Колесо мыши</translation>
+    </message>
+    <message>
+        <source>Zoom in on the ring; drag to turn it; 0 shows all of it.</source>
+        <translation>Увеличить кольцо; перетаскивание вращает его, 0 показывает целиком.</translation>
+    </message>
+    <message>
+        <source>Quick guide</source>
+        <translation>Краткое руководство</translation>
+    </message>
+    <message>
+        <source>The name under which one piece of data is stored.</source>
+        <translation>Имя, под которым хранится одна запись.</translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation>Шард</translation>
+    </message>
+    <message>
+        <source>To split keys between several databases; also, one of the parts.</source>
+        <translation>Одна из частей, на которые ключи делят между базами. Само деление — шардинг.</translation>
+    </message>
+    <message>
+        <source>A function that turns a name into a number that looks random, the same one every time.</source>
+        <translation>Функция, которая превращает имя в случайное на вид число, всегда одно и то же.</translation>
+    </message>
+    <message>
+        <source>A hash, scaled to the size of the ring.</source>
+        <translation>Хеш, приведённый к размеру кольца.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Кольцо</translation>
+    </message>
+    <message>
+        <source>All the positions, with the last joined to the first.</source>
+        <translation>Все позиции, где за последней идёт первая.</translation>
+    </message>
+    <message>
+        <source>Virtual node</source>
+        <translation>Виртуальный узел</translation>
+    </message>
+    <message>
+        <source>One of a database’s places on the ring. Also called a token.</source>
+        <translation>Одно из мест базы на кольце. Его также называют токеном.</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Владелец</translation>
+    </message>
+    <message>
+        <source>The database that a key’s requests go to.</source>
+        <translation>База, к которой идут запросы по ключу.</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Раздел</translation>
+    </message>
+    <message>
+        <source>A fixed group of keys that always moves as a whole.</source>
+        <translation>Постоянная группа ключей, которая переезжает только целиком.</translation>
+    </message>
+    <message>
+        <source>Rebalance</source>
+        <translation>Перебалансировка</translation>
+    </message>
+    <message>
+        <source>Moving keys after databases join or leave.</source>
+        <translation>Перенос ключей после добавления или ухода баз.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
+    </message>
+    <message>
+        <source>How big a database is beside the others.</source>
+        <translation>Мощность базы по сравнению с остальными.</translation>
+    </message>
+    <message>
+        <source>Fair share</source>
+        <translation>Справедливая доля</translation>
+    </message>
+    <message>
+        <source>The keys that a database would have if all were loaded in proportion to their weights.</source>
+        <translation>Сколько ключей было бы у базы при нагрузке, пропорциональной весам.</translation>
+    </message>
+    <message>
+        <source>A key’s data on one database. With several copies, a failure costs none of it.</source>
+        <translation>Данные ключа на одной базе. Если копий несколько, при отказе данные не пропадают.</translation>
+    </message>
+    <message>
+        <source>Unavailable</source>
+        <translation>Недоступен</translation>
+    </message>
+    <message>
+        <source>Every copy is on a failed database. The key comes back when one recovers.</source>
+        <translation>Все копии на отказавших базах. Ключ вернётся, когда одна из них восстановится.</translation>
+    </message>
+    <message>
+        <source>Misrouted</source>
+        <translation>Ищется не там</translation>
+    </message>
+    <message>
+        <source>A live database has the key, but requests go to another.</source>
+        <translation>Ключ есть на живой базе, но запросы идут к другой.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Потерян</translation>
+    </message>
+    <message>
+        <source>No copy is left anywhere.</source>
+        <translation>Не осталось ни одной копии.</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>↑, ↓</translation>
+    </message>
+    <message>
+        <source>Turn a zoomed ring</source>
+        <translation>Повернуть увеличенное кольцо</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>Перейти к следующему элементу</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Горячие клавиши</translation>
+    </message>
+    <message>
+        <source>About Ringlab</source>
+        <translation>О программе Ringlab</translation>
+    </message>
+    <message>
+        <source>Ringlab %1 teaches consistent hashing.
+
+It is free software under the GNU General Public License, version 3, and is built with Qt %2.</source>
+        <translation>Ringlab %1 учит согласованному хешированию.
+
+Это свободная программа под лицензией GNU General Public License версии 3. Собрана с Qt %2.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>The database has this name in every step.</source>
+        <translation>Это имя базы на всех шагах.</translation>
+    </message>
+    <message>
+        <source>The weight of %1. At 2, its fair share is twice that of a database of weight 1.</source>
+        <translation>Вес %1. При весе 2 справедливая доля вдвое больше, чем у базы с весом 1.</translation>
+    </message>
+    <message>
+        <source>it must be a number, such as 2 or %1</source>
+        <translation>нужно число, например 2 или %1</translation>
+    </message>
+    <message>
+        <source>The positions of its virtual nodes, with spaces between. Leave it empty to release them.</source>
+        <translation>Позиции её виртуальных узлов через пробел. Оставьте поле пустым, чтобы открепить их.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 — не целое число</translation>
+    </message>
+    <message>
+        <source>Rack</source>
+        <translation>Стойка</translation>
+    </message>
+    <message>
+        <source>The rack of %1, in every step. Leave it empty for none.</source>
+        <translation>Стойка для %1 на всех шагах. Пустое поле — без стойки.</translation>
+    </message>
+    <message>
+        <source>it must be a whole number from 0 to %1</source>
+        <translation>нужно целое число от 0 до %1</translation>
+    </message>
+    <message>
+        <source>How many racks? The databases are dealt to them in turn.</source>
+        <translation>Сколько стоек? Базы распределяются по ним по очереди.</translation>
+    </message>
+    <message>
+        <source>Go to step</source>
+        <translation>Перейти к шагу</translation>
+    </message>
+    <message>
+        <source>A step from 0 to %1.</source>
+        <translation>Шаг от 0 до %1.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Без названия</translation>
+    </message>
+    <message>
+        <source>Open a scenario</source>
+        <translation>Открыть сценарий</translation>
+    </message>
+    <message>
+        <source>Ringlab scenarios (*.ringlab);;All files (*)</source>
+        <translation>Сценарии Ringlab (*.ringlab);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>Не удалось открыть файл.</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>Сохранить сценарий</translation>
+    </message>
+    <message>
+        <source>Ringlab scenarios</source>
+        <translation>Сценарии Ringlab</translation>
+    </message>
+    <message>
+        <source>The scenario was not saved. It is still open, and any old file is unchanged.</source>
+        <translation>Сценарий не сохранён. Он по-прежнему открыт, а старый файл, если он был, не изменился.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Сохранить изменения в «%1»?</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Нет недавних файлов</translation>
+    </message>
+    <message>
+        <source>Databases in pane %1</source>
+        <translation>Базы на панели %1</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Нагрузка</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Time within this step</source>
+        <translation>Время внутри шага</translation>
+    </message>
+    <message>
+        <source>Drag to move through this step</source>
+        <translation>Перетащите, чтобы прокрутить этот шаг</translation>
+    </message>
+    <message>
+        <source>Detour</source>
+        <translation>Отступление</translation>
+    </message>
+    <message>
+        <source>Detour %1</source>
+        <translation>Отступление %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln steps set aside</source>
+        <translation>
+            <numerusform>%1: отложен %Ln шаг</numerusform>
+            <numerusform>%1: отложено %Ln шага</numerusform>
+            <numerusform>%1: отложено %Ln шагов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arrows: back and forth · H: hide answers · + and −: type size · Esc: leave</source>
+        <translation>Стрелки: назад и вперёд · H: скрыть ответы · + и −: шрифт · Esc: выход</translation>
+    </message>
+    <message>
+        <source>From the next step on, the keys wait until you press Right.</source>
+        <translation>Со следующего шага ключи ждут, пока вы не нажмёте →.</translation>
+    </message>
+    <message>
+        <source>Answers are shown at once.</source>
+        <translation>Ответы показываются сразу.</translation>
+    </message>
+    <message>
+        <source>Add a database &amp;here</source>
+        <translation>Добавить базу &amp;сюда</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Отменить «%1»</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Повторить «%1»</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>%1[*] – Ringlab</source>
+        <translation>%1[*] – Ringlab</translation>
+    </message>
+    <message>
+        <source>There are no databases</source>
+        <translation>Баз нет</translation>
+    </message>
+    <message>
+        <source>No database is live</source>
+        <translation>Живых баз нет</translation>
+    </message>
+    <message>
+        <source>Add a database and some keys to begin.</source>
+        <translation>Для начала добавьте базу и ключи.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys have no owner. Add a database, or recover one.</source>
+        <translation>
+            <numerusform>У %Ln ключа нет владельца. Добавьте или восстановите базу.</numerusform>
+            <numerusform>У %Ln ключей нет владельца. Добавьте или восстановите базу.</numerusform>
+            <numerusform>У %Ln ключей нет владельца. Добавьте или восстановите базу.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln databases share %1</source>
+        <translation>
+            <numerusform>%Ln база хранит %1</numerusform>
+            <numerusform>%Ln базы делят %1</numerusform>
+            <numerusform>%Ln баз делят %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %Ln copies of each</source>
+        <translation>
+            <numerusform>%1, у каждого %Ln копия</numerusform>
+            <numerusform>%1, у каждого %Ln копии</numerusform>
+            <numerusform>%1, у каждого %Ln копий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) are lost for good</source>
+        <translation>
+            <numerusform>%Ln ключ (%1) потерян навсегда</numerusform>
+            <numerusform>%Ln ключа (%1) потеряны навсегда</numerusform>
+            <numerusform>%Ln ключей (%1) потеряны навсегда</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) are misrouted</source>
+        <translation>
+            <numerusform>%Ln ключ (%1) ищется не там</numerusform>
+            <numerusform>%Ln ключа (%1) ищутся не там</numerusform>
+            <numerusform>%Ln ключей (%1) ищутся не там</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>every key is still available</source>
+        <translation>все ключи по-прежнему доступны</translation>
+    </message>
+    <message>
+        <source>no more keys became unavailable</source>
+        <translation>недоступных ключей не прибавилось</translation>
+    </message>
+    <message>
+        <source>With no live database, keys have no owner.</source>
+        <translation>Без живых баз у ключей нет владельца.</translation>
+    </message>
+    <message>
+        <source>The data handed over waits for the next live database.</source>
+        <translation>Переданные данные ждут, пока появится живая база.</translation>
+    </message>
+    <message>
+        <source>No other database had a copy.</source>
+        <translation>На других базах копий не было.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>%1 joined</source>
+        <translation>Добавлена %1</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Починка</translation>
+    </message>
+    <message>
+        <source>Rack %1</source>
+        <translation>Стойка %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 failed</source>
+        <translation>
+            <numerusform>%1 отказала</numerusform>
+            <numerusform>%1 отказали</numerusform>
+            <numerusform>%1 отказали</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 recovered</source>
+        <translation>
+            <numerusform>%1 восстановилась</numerusform>
+            <numerusform>%1 восстановились</numerusform>
+            <numerusform>%1 восстановились</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 were removed</source>
+        <translation>
+            <numerusform>%1 удалена</numerusform>
+            <numerusform>%1 удалены</numerusform>
+            <numerusform>%1 удалены</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 now has weight %2</source>
+        <translation>Вес %1 теперь %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 were reweighted</source>
+        <translation>
+            <numerusform>%1 сменила вес</numerusform>
+            <numerusform>%1 сменили вес</numerusform>
+            <numerusform>%1 сменили вес</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 were unpinned</source>
+        <translation>
+            <numerusform>%1 откреплена</numerusform>
+            <numerusform>%1 откреплены</numerusform>
+            <numerusform>%1 откреплены</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had virtual nodes moved</source>
+        <translation>
+            <numerusform>%1 сменила позиции виртуальных узлов</numerusform>
+            <numerusform>%1 сменили позиции виртуальных узлов</numerusform>
+            <numerusform>%1 сменили позиции виртуальных узлов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies were sent</source>
+        <translation>
+            <numerusform>отправлена %Ln копия</numerusform>
+            <numerusform>отправлено %Ln копии</numerusform>
+            <numerusform>отправлено %Ln копий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no live database has the missing data to copy</source>
+        <translation>недостающих данных нет ни на одной живой базе</translation>
+    </message>
+    <message>
+        <source>all data was already in place</source>
+        <translation>все данные уже были на месте</translation>
+    </message>
+    <message>
+        <source>no key changed owner</source>
+        <translation>ни один ключ не сменил владельца</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) returned to it</source>
+        <translation>
+            <numerusform>к ней вернулся %Ln ключ (%1)</numerusform>
+            <numerusform>к ней вернулись %Ln ключа (%1)</numerusform>
+            <numerusform>к ней вернулось %Ln ключей (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) moved to it</source>
+        <translation>
+            <numerusform>к ней переехал %Ln ключ (%1)</numerusform>
+            <numerusform>к ней переехали %Ln ключа (%1)</numerusform>
+            <numerusform>к ней переехало %Ln ключей (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) moved</source>
+        <translation>
+            <numerusform>переехал %Ln ключ (%1)</numerusform>
+            <numerusform>переехали %Ln ключа (%1)</numerusform>
+            <numerusform>переехало %Ln ключей (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln keys (%1) are unavailable</source>
+        <translation>
+            <numerusform>её %Ln ключ (%1) недоступен</numerusform>
+            <numerusform>её %Ln ключа (%1) недоступны</numerusform>
+            <numerusform>её %Ln ключей (%1) недоступны</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) are now unavailable</source>
+        <translation>
+            <numerusform>теперь недоступен %Ln ключ (%1)</numerusform>
+            <numerusform>теперь недоступны %Ln ключа (%1)</numerusform>
+            <numerusform>теперь недоступно %Ln ключей (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys (%1) are still unavailable</source>
+        <translation>
+            <numerusform>всё ещё недоступен %Ln ключ (%1)</numerusform>
+            <numerusform>всё ещё недоступны %Ln ключа (%1)</numerusform>
+            <numerusform>всё ещё недоступно %Ln ключей (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys stay lost.</source>
+        <translation>
+            <numerusform>%Ln ключ по-прежнему потерян.</numerusform>
+            <numerusform>%Ln ключа по-прежнему потеряны.</numerusform>
+            <numerusform>%Ln ключей по-прежнему потеряны.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are still unavailable.</source>
+        <translation>
+            <numerusform>%Ln ключ всё ещё недоступен.</numerusform>
+            <numerusform>%Ln ключа всё ещё недоступны.</numerusform>
+            <numerusform>%Ln ключей всё ещё недоступны.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are available again.</source>
+        <translation>
+            <numerusform>%Ln ключ снова доступен.</numerusform>
+            <numerusform>%Ln ключа снова доступны.</numerusform>
+            <numerusform>%Ln ключей снова доступны.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys have a new owner.</source>
+        <translation>
+            <numerusform>У %Ln ключа новый владелец.</numerusform>
+            <numerusform>У %Ln ключей новый владелец.</numerusform>
+            <numerusform>У %Ln ключей новый владелец.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are safe, but are now looked for on the wrong database.</source>
+        <translation>
+            <numerusform>%Ln ключ цел, но теперь его ищут не в той базе.</numerusform>
+            <numerusform>%Ln ключа целы, но теперь их ищут не в той базе.</numerusform>
+            <numerusform>%Ln ключей целы, но теперь их ищут не в той базе.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Requests now go to %1, without the data.</source>
+        <translation>Запросы теперь идут туда, где нет данных: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Requests for %Ln keys now go to their copies on %1.</source>
+        <translation>
+            <numerusform>Запросы к %Ln ключу теперь идут туда, где есть копии: %1.</numerusform>
+            <numerusform>Запросы к %Ln ключам теперь идут туда, где есть копии: %1.</numerusform>
+            <numerusform>Запросы к %Ln ключам теперь идут туда, где есть копии: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Requests for %Ln keys now go to %1.</source>
+        <translation>
+            <numerusform>Запросы к %Ln ключу перенаправлены: %1.</numerusform>
+            <numerusform>Запросы к %Ln ключам перенаправлены: %1.</numerusform>
+            <numerusform>Запросы к %Ln ключам перенаправлены: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are short of a copy.</source>
+        <translation>
+            <numerusform>%Ln ключу не хватает копии.</numerusform>
+            <numerusform>%Ln ключам не хватает копии.</numerusform>
+            <numerusform>%Ln ключам не хватает копии.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys moved between databases that did not change.</source>
+        <translation>
+            <numerusform>%Ln ключ переехал между базами, которые не менялись.</numerusform>
+            <numerusform>%Ln ключа переехали между базами, которые не менялись.</numerusform>
+            <numerusform>%Ln ключей переехали между базами, которые не менялись.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The moved keys came from %1, and no other moved.</source>
+        <translation>
+            <numerusform>Откуда переехали ключи: %1. Остальные ключи на месте.</numerusform>
+            <numerusform>Откуда переехали ключи: %1. Остальные ключи на месте.</numerusform>
+            <numerusform>Откуда переехали ключи: %1. Остальные ключи на месте.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The moved keys went to %1, and no other moved.</source>
+        <translation>
+            <numerusform>Куда переехали ключи: %1. Остальные ключи на месте.</numerusform>
+            <numerusform>Куда переехали ключи: %1. Остальные ключи на месте.</numerusform>
+            <numerusform>Куда переехали ключи: %1. Остальные ключи на месте.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every key has all its copies in place again.</source>
+        <translation>Все копии всех ключей снова на месте.</translation>
+    </message>
+    <message>
+        <source>No live database had their data to send.</source>
+        <translation>Ни одна живая база не могла отправить их данные.</translation>
+    </message>
+    <message>
+        <source>No data had to be copied.</source>
+        <translation>Копировать данные не пришлось.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies were sent.</source>
+        <translation>
+            <numerusform>Отправлена %Ln копия.</numerusform>
+            <numerusform>Отправлено %Ln копии.</numerusform>
+            <numerusform>Отправлено %Ln копий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no use for virtual nodes.</source>
+        <translation>Метод «%1» не использует виртуальные узлы.</translation>
+    </message>
+    <message>
+        <source>A ring</source>
+        <translation>Кольцо</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have re-routed %Ln keys (%2).</source>
+        <translation>
+            <numerusform>Метод «%1» перенаправил бы %Ln ключ (%2).</numerusform>
+            <numerusform>Метод «%1» перенаправил бы %Ln ключа (%2).</numerusform>
+            <numerusform>Метод «%1» перенаправил бы %Ln ключей (%2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would have moved %Ln keys (%2).</source>
+        <translation>
+            <numerusform>Метод «%1» перенёс бы %Ln ключ (%2).</numerusform>
+            <numerusform>Метод «%1» перенёс бы %Ln ключа (%2).</numerusform>
+            <numerusform>Метод «%1» перенёс бы %Ln ключей (%2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The busiest, %1, has %2 its fair share.</source>
+        <translation>У самой загруженной, %1, — %2 от справедливой доли.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>After %1, the next live virtual node is %2.</source>
+        <translation>Следующий живой виртуальный узел после %1 — %2.</translation>
+    </message>
+    <message>
+        <source>Which database owns the key %1?</source>
+        <translation>Какая база владеет ключом %1?</translation>
+    </message>
+    <message>
+        <source>%1 has just joined, at position %2. Which keys move?</source>
+        <translation>На позиции %2 появилась %1. Какие ключи переедут?</translation>
+    </message>
+    <message>
+        <source>%1 has just failed. Which databases take over its ranges?</source>
+        <translation>%1 только что отказала. Каким базам достанутся её диапазоны?</translation>
+    </message>
+    <message>
+        <source>Each key has three copies, on different databases. Which hold the key %1?</source>
+        <translation>У каждого ключа три копии на разных базах. Какие базы хранят ключ %1?</translation>
+    </message>
+    <message>
+        <source>Where would you put one new database, so that the largest share of the ring is as small as it can be?</source>
+        <translation>Куда поставить одну новую базу, чтобы наибольшая доля кольца стала как можно меньше?</translation>
+    </message>
+    <message>
+        <source>Any position from %1 to %2</source>
+        <translation>Любая позиция от %1 до %2</translation>
+    </message>
+    <message>
+        <source>Clockwise from %1, the first database is %2.</source>
+        <translation>Первая база по часовой стрелке от позиции %1 — %2.</translation>
+    </message>
+    <message>
+        <source>Clockwise from %1, skipping databases already met: %2.</source>
+        <translation>По часовой стрелке от позиции %1, пропуская уже встреченные базы: %2.</translation>
+    </message>
+    <message>
+        <source>The newcomer takes the positions after %1, up to its own %2, from %3. No other key moves.</source>
+        <translation>Новая база забирает у %3 позиции после %1 и до своей, %2, включительно. Остальные ключи на месте.</translation>
+    </message>
+    <message>
+        <source>The longest arc runs from %1 to %2, and has length %3. Splitting it there brings the longest down to %4.</source>
+        <translation>Самая длинная дуга идёт от %1 до %2, её длина — %3. Если разделить её там, наибольшая длина станет %4.</translation>
+    </message>
+    <message>
+        <source>Which database owns each key?</source>
+        <translation>Какой базе принадлежит каждый ключ?</translation>
+    </message>
+    <message>
+        <source>Which database owns each stretch of the ring?</source>
+        <translation>Какой базе принадлежит каждый участок кольца?</translation>
+    </message>
+    <message>
+        <source>%1. Which keys move, and where to?</source>
+        <translation>%1. Какие ключи переедут и куда?</translation>
+    </message>
+    <message>
+        <source>%1. Which stretches of the ring change owner?</source>
+        <translation>%1. Какие участки кольца сменят владельца?</translation>
+    </message>
+    <message>
+        <source>Busiest database</source>
+        <translation>Самая загруженная база</translation>
+    </message>
+    <message>
+        <source>Your bound</source>
+        <translation>Ваш допуск</translation>
+    </message>
+    <message>
+        <source>Part of the load that the main heir takes</source>
+        <translation>Доля главного наследника</translation>
+    </message>
+    <message>
+        <source>Survivors that take any</source>
+        <translation>Доля баз-наследников</translation>
+    </message>
+    <message>
+        <source>An even split</source>
+        <translation>Поровну</translation>
+    </message>
+    <message>
+        <source>Some key has no copy left</source>
+        <translation>Есть ключ без копий</translation>
+    </message>
+    <message>
+        <source>An even spread</source>
+        <translation>Равномерно</translation>
+    </message>
+    <message numerus="yes">
+        <source>In theory, %2 need about %Ln virtual nodes each to be 95% sure of staying within %1.</source>
+        <translation>
+            <numerusform>По теории, чтобы с вероятностью 95% уложиться в %1, нужно около %Ln виртуального узла на базу (в кластере %2).</numerusform>
+            <numerusform>По теории, чтобы с вероятностью 95% уложиться в %1, нужно около %Ln виртуальных узлов на базу (в кластере %2).</numerusform>
+            <numerusform>По теории, чтобы с вероятностью 95% уложиться в %1, нужно около %Ln виртуальных узлов на базу (в кластере %2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Of the numbers tried, %1 was the first that did.</source>
+        <translation>Из проверенных значений первым подошло %1.</translation>
+    </message>
+    <message>
+        <source>None of the numbers tried was enough.</source>
+        <translation>Ни одного из проверенных значений не хватило.</translation>
+    </message>
+    <message>
+        <source>When a database joins %1 others, its fair share is %2 of the keys. The ring moved %3 on average, and modulo %4.</source>
+        <translation>Если баз было %1, справедливая доля новой — %2 ключей. Кольцо перенесло в среднем %3, а остаток по модулю — %4.</translation>
+    </message>
+    <message>
+        <source>A good hash has a narrow band round the line. A bin may get %1 its share with MD5, %2 with FNV-1a, and %3 with the byte sum.</source>
+        <translation>У хорошего хеша полоса вокруг линии узкая. В интервал может попасть %1 от его доли с MD5, %2 с FNV-1a и %3 с суммой байтов.</translation>
+    </message>
+    <message>
+        <source>With one virtual node, one neighbour takes %1 of the load. With %2, the main heir takes %3.</source>
+        <translation>При одном виртуальном узле одна соседка получает %1 нагрузки. Когда узлов %2, главный наследник получает %3.</translation>
+    </message>
+    <message>
+        <source>Never: there are fewer failures than copies.</source>
+        <translation>Никогда: отказов меньше, чем копий.</translation>
+    </message>
+    <message>
+        <source>When %1 of %2 fail at once, the chance is %3 with one virtual node each, and %4 with %5.</source>
+        <translation>В кластере %2, одновременных отказов — %1. Вероятность равна %3 при одном виртуальном узле на базу и %4, когда их %5.</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Баланс</translation>
+    </message>
+    <message>
+        <source>How many virtual nodes does it take to even out the load?</source>
+        <translation>Сколько виртуальных узлов нужно, чтобы выровнять нагрузку?</translation>
+    </message>
+    <message>
+        <source>Load above a fair share, %</source>
+        <translation>Сверх справедливой доли, %</translation>
+    </message>
+    <message>
+        <source>How many keys move when one database joins?</source>
+        <translation>Сколько ключей переезжает при добавлении одной базы?</translation>
+    </message>
+    <message>
+        <source>Databases before it joins, N</source>
+        <translation>Баз до добавления, N</translation>
+    </message>
+    <message>
+        <source>Keys moved, %</source>
+        <translation>Переехало ключей, %</translation>
+    </message>
+    <message>
+        <source>Takeover</source>
+        <translation>Наследники</translation>
+    </message>
+    <message>
+        <source>Who takes over a failed database’s load?</source>
+        <translation>Кому достаётся нагрузка отказавшей базы?</translation>
+    </message>
+    <message>
+        <source>Per cent</source>
+        <translation>Проценты</translation>
+    </message>
+    <message>
+        <source>The price of virtual nodes</source>
+        <translation>Цена виртуальных узлов</translation>
+    </message>
+    <message>
+        <source>Do several failures at once leave a key with no copy?</source>
+        <translation>Останется ли ключ без копий при нескольких отказах сразу?</translation>
+    </message>
+    <message>
+        <source>Chance, %</source>
+        <translation>Вероятность, %</translation>
+    </message>
+    <message>
+        <source>Hash quality</source>
+        <translation>Качество хеша</translation>
+    </message>
+    <message>
+        <source>Where does each hash put the same keys?</source>
+        <translation>Куда разные хеши помещают одни и те же ключи?</translation>
+    </message>
+    <message>
+        <source>Position on a ring of 1,000</source>
+        <translation>Позиция на кольце (из 1000)</translation>
+    </message>
+    <message>
+        <source>Keys in each of 40 bins</source>
+        <translation>Ключей в каждом из 40 интервалов</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Испытаний</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Databases, up to</source>
+        <translation>Баз, не более</translation>
+    </message>
+    <message>
+        <source>Failures at once</source>
+        <translation>Отказов сразу</translation>
+    </message>
+    <message>
+        <source>Stay within, %</source>
+        <translation>Допуск, %</translation>
+    </message>
+    <message>
+        <source>%1 (theory)</source>
+        <translation>%1 (теория)</translation>
+    </message>
+    <message>
+        <source>Coloured lines are means; bands hold 9 trials in 10; dotted lines are theory.</source>
+        <translation>Цветные линии — средние; в полосы попадают 9 испытаний из 10; пунктир — теория.</translation>
+    </message>
+    <message>
+        <source>Misrouted: its data is on %1.</source>
+        <translation>Ищется не там. Где лежат данные: %1.</translation>
+    </message>
+    <message>
+        <source>Unavailable: its data is only on failed %1.</source>
+        <translation>Недоступен. Все его хранители отказали: %1.</translation>
+    </message>
+    <message>
+        <source>Lost: no database has its data any more.</source>
+        <translation>Потерян: его данных нет ни на одной базе.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Further copies go to %1.</source>
+        <translation>
+            <numerusform>Другие хранители: %1.</numerusform>
+            <numerusform>Другие хранители: %1.</numerusform>
+            <numerusform>Другие хранители: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is pinned at position %1.</source>
+        <translation>Он закреплён на позиции %1.</translation>
+    </message>
+    <message>
+        <source>Its bytes add up to %1.</source>
+        <translation>Сумма его байтов — %1.</translation>
+    </message>
+    <message>
+        <source>Modulo %1, that is position %2.</source>
+        <translation>По модулю %1 это позиция %2.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2.</source>
+        <translation>%1 даёт %2.</translation>
+    </message>
+    <message>
+        <source>In decimal, that is position %1.</source>
+        <translation>В десятичной записи это позиция %1.</translation>
+    </message>
+    <message>
+        <source>Its first 8 hex digits are position %1.</source>
+        <translation>Первые 8 шестнадцатеричных цифр дают позицию %1.</translation>
+    </message>
+    <message>
+        <source>Times %1 ÷ %2, rounded down, that is position %3.</source>
+        <translation>Умножаем на %1 ÷ %2 и округляем вниз: позиция %3.</translation>
+    </message>
+    <message>
+        <source>Removed in this step. It owned %1.</source>
+        <translation>Удалена на этом шаге. До этого: %1.</translation>
+    </message>
+    <message>
+        <source>Failed: lookups pass over it.</source>
+        <translation>Отказала: поиск её пропускает.</translation>
+    </message>
+    <message>
+        <source>It still holds the data of %1.</source>
+        <translation>Всё ещё хранит %1.</translation>
+    </message>
+    <message>
+        <source>Owns %1; its fair share is %2.</source>
+        <translation>У неё %1; справедливая доля — %2.</translation>
+    </message>
+    <message>
+        <source>Before this step it owned %1.</source>
+        <translation>До этого шага было %1.</translation>
+    </message>
+    <message>
+        <source>It has no data for %1 of them.</source>
+        <translation>Из них без данных: %1.</translation>
+    </message>
+    <message>
+        <source>It holds the data of %1.</source>
+        <translation>Хранит %1.</translation>
+    </message>
+    <message>
+        <source>It is full at %1.</source>
+        <translation>Её предел — %1.</translation>
+    </message>
+    <message>
+        <source>It has %1 of the %2.</source>
+        <translation>Всего %2, из них у неё — %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln virtual nodes cover %1 of the ring.</source>
+        <translation>
+            <numerusform>Её %Ln виртуальный узел покрывает %1 кольца.</numerusform>
+            <numerusform>Её %Ln виртуальных узла покрывают %1 кольца.</numerusform>
+            <numerusform>Её %Ln виртуальных узлов покрывают %1 кольца.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is in rack %1.</source>
+        <translation>Находится в стойке %1.</translation>
+    </message>
+    <message>
+        <source>Its weight is %1.</source>
+        <translation>Её вес — %1.</translation>
+    </message>
+    <message>
+        <source>A virtual node of %1, at position %2.</source>
+        <translation>Виртуальный узел базы %1 на позиции %2.</translation>
+    </message>
+    <message>
+        <source>It is pinned: it was placed by hand.</source>
+        <translation>Закреплён: поставлен вручную.</translation>
+    </message>
+    <message>
+        <source>That is where %1 puts %2.</source>
+        <translation>Сюда %1 помещает %2.</translation>
+    </message>
+    <message>
+        <source>That is where XXH3 with seed %1 puts %2.</source>
+        <translation>Сюда XXH3 с зерном %1 помещает %2.</translation>
+    </message>
+    <message>
+        <source>The virtual nodes are spaced evenly.</source>
+        <translation>Виртуальные узлы стоят через равные промежутки.</translation>
+    </message>
+    <message>
+        <source>Its database has failed, so lookups pass over it.</source>
+        <translation>Его база отказала, поэтому поиск его пропускает.</translation>
+    </message>
+    <message>
+        <source>Drag it to move it.</source>
+        <translation>Его можно перетащить.</translation>
+    </message>
+    <message>
+        <source>The arc of %1</source>
+        <translation>Дуга %1</translation>
+    </message>
+    <message>
+        <source>Positions %1 to %2, %3 of the ring.</source>
+        <translation>Позиции от %1 до %2, это %3 кольца.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln keys belong to %1.</source>
+        <translation>
+            <numerusform>На ней %Ln ключ, владелец — %1.</numerusform>
+            <numerusform>На ней %Ln ключа, владелец — %1.</numerusform>
+            <numerusform>На ней %Ln ключей, владелец — %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For its %Ln keys, %1 is the first choice.</source>
+        <translation>
+            <numerusform>На ней %Ln ключ, первый кандидат — %1.</numerusform>
+            <numerusform>На ней %Ln ключа, первый кандидат — %1.</numerusform>
+            <numerusform>На ней %Ln ключей, первый кандидат — %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It belongs to %1.</source>
+        <translation>Владелец: %1.</translation>
+    </message>
+    <message>
+        <source>Before this step it belonged to %1.</source>
+        <translation>Владелец до этого шага: %1.</translation>
+    </message>
+    <message>
+        <source>It holds %1.</source>
+        <translation>Содержит %1.</translation>
+    </message>
+    <message>
+        <source>Previous owner: %1</source>
+        <translation>Прежний владелец: %1</translation>
+    </message>
+    <message>
+        <source>In this step, this stretch of the ring passed to %1.</source>
+        <translation>На этом шаге участок кольца сменил владельца. Новый: %1.</translation>
+    </message>
+    <message>
+        <source>A key at position %1. It belongs to %2.</source>
+        <translation>Ключ на позиции %1. Владелец: %2.</translation>
+    </message>
+    <message>
+        <source>At positions %1 to %2.</source>
+        <translation>На позициях от %1 до %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them have a new owner.</source>
+        <translation>
+            <numerusform>Из них %Ln сменил владельца.</numerusform>
+            <numerusform>Из них %Ln сменили владельца.</numerusform>
+            <numerusform>Из них %Ln сменили владельца.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scroll to zoom in on single keys.</source>
+        <translation>Крутите колесо мыши, чтобы увидеть отдельные ключи.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies sent from %1 to %2</source>
+        <translation>
+            <numerusform>Отправлена %Ln копия: %1 → %2</numerusform>
+            <numerusform>Отправлено %Ln копии: %1 → %2</numerusform>
+            <numerusform>Отправлено %Ln копий: %1 → %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>The new owner has the data of %1.</source>
+        <translation>Данные есть у нового владельца: %1.</translation>
+    </message>
+    <message>
+        <source>For %1, only the ownership moved, not the data.</source>
+        <translation>Сменился только владелец, без переноса данных: %1.</translation>
+    </message>
+    <message>
+        <source>No database is live, so it has no owner.</source>
+        <translation>Живых баз нет, поэтому нет и владельца.</translation>
+    </message>
+    <message>
+        <source>So it belongs to %1.</source>
+        <translation>Значит, владелец — %1.</translation>
+    </message>
+    <message>
+        <source>That is where it would go; it is not one of this scenario’s keys.</source>
+        <translation>Он попал бы сюда, но среди ключей сценария его нет.</translation>
+    </message>
+    <message>
+        <source>Live databases</source>
+        <translation>Живых баз</translation>
+    </message>
+    <message>
+        <source>Moved between untouched databases, %</source>
+        <translation>Переехало между незатронутыми базами, %</translation>
+    </message>
+    <message>
+        <source>Moved under modulo (or, for modulo, the ring), %</source>
+        <translation>Переехало бы по модулю (для модуля — на кольце), %</translation>
+    </message>
+    <message>
+        <source>Partitions or slots moved</source>
+        <translation>Переехало разделов или ячеек</translation>
+    </message>
+    <message>
+        <source>Databases that gained keys</source>
+        <translation>Базы, получившие ключи</translation>
+    </message>
+    <message>
+        <source>A database’s keys</source>
+        <translation>Ключей у базы</translation>
+    </message>
+    <message>
+        <source>A database’s keys, %</source>
+        <translation>Ключей у базы, %</translation>
+    </message>
+    <message>
+        <source>A database’s exact share</source>
+        <translation>Точная доля базы</translation>
+    </message>
+    <message>
+        <source>A key’s position</source>
+        <translation>Позиция ключа</translation>
+    </message>
+    <message>
+        <source>A key’s owner</source>
+        <translation>Владелец ключа</translation>
+    </message>
+    <message>
+        <source>A key’s owner and copies</source>
+        <translation>Владелец и копии ключа</translation>
+    </message>
+    <message>
+        <source>A key’s bucket number</source>
+        <translation>Номер корзины ключа</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Изменить: %1</translation>
+    </message>
+    <message>
+        <source>%1: weight %2</source>
+        <translation>%1: вес %2</translation>
+    </message>
+    <message>
+        <source>Fail %1</source>
+        <translation>Отказ: %1</translation>
+    </message>
+    <message>
+        <source>Recover %1</source>
+        <translation>Восстановить: %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Удалить: %1</translation>
+    </message>
+    <message>
+        <source>Byte sum</source>
+        <translation>Сумма байтов</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>По часовой</translation>
+    </message>
+    <message>
+        <source>Counterclockwise</source>
+        <translation>Против часовой</translation>
+    </message>
+    <message>
+        <source>Hashed labels</source>
+        <translation>Хеши меток</translation>
+    </message>
+    <message>
+        <source>Several hashes</source>
+        <translation>Разные хеши</translation>
+    </message>
+    <message>
+        <source>Evenly spaced</source>
+        <translation>Равномерно</translation>
+    </message>
+    <message>
+        <source>no database</source>
+        <translation>нет базы</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>rack %1</source>
+        <translation>стойка %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln virtual nodes each</source>
+        <translation>
+            <numerusform>%Ln вирт. узел на базу</numerusform>
+            <numerusform>%Ln вирт. узла на базу</numerusform>
+            <numerusform>%Ln вирт. узлов на базу</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies of each key</source>
+        <translation>
+            <numerusform>%Ln копия каждого ключа</numerusform>
+            <numerusform>%Ln копии каждого ключа</numerusform>
+            <numerusform>%Ln копий каждого ключа</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 hash</source>
+        <translation>Хеш %1</translation>
+    </message>
+    <message>
+        <source>%1 positions</source>
+        <translation>Позиций: %1</translation>
+    </message>
+    <message>
+        <source>Reshuffle %1</source>
+        <translation>Перемешивание %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln partitions</source>
+        <translation>
+            <numerusform>%Ln раздел</numerusform>
+            <numerusform>%Ln раздела</numerusform>
+            <numerusform>%Ln разделов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln slots</source>
+        <translation>
+            <numerusform>%Ln ячейка</numerusform>
+            <numerusform>%Ln ячейки</numerusform>
+            <numerusform>%Ln ячеек</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln probes</source>
+        <translation>
+            <numerusform>%Ln зонд</numerusform>
+            <numerusform>%Ln зонда</numerusform>
+            <numerusform>%Ln зондов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full at %1</source>
+        <translation>Предел %1</translation>
+    </message>
+    <message>
+        <source>Same settings</source>
+        <translation>Те же настройки</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Добавить: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys</source>
+        <translation>
+            <numerusform>%Ln ключ</numerusform>
+            <numerusform>%Ln ключа</numerusform>
+            <numerusform>%Ln ключей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln databases</source>
+        <translation>
+            <numerusform>%Ln база</numerusform>
+            <numerusform>%Ln базы</numerusform>
+            <numerusform>%Ln баз</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <comment>thousands</comment>
+        <translation>%1 тыс.</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <comment>millions</comment>
+        <translation>%1 млн</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next database clockwise.</source>
+        <translation>Ключ принадлежит следующей базе по часовой стрелке.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next virtual node clockwise.</source>
+        <translation>Ключ принадлежит следующему виртуальному узлу по часовой стрелке.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next database counterclockwise.</source>
+        <translation>Ключ принадлежит следующей базе против часовой стрелки.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next virtual node counterclockwise.</source>
+        <translation>Ключ принадлежит следующему виртуальному узлу против часовой стрелки.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too few partitions: %Ln databases get none.</source>
+        <translation>
+            <numerusform>Разделов слишком мало: %Ln базе не досталось ни одного.</numerusform>
+            <numerusform>Разделов слишком мало: %Ln базам не досталось ни одного.</numerusform>
+            <numerusform>Разделов слишком мало: %Ln базам не досталось ни одного.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few partitions to share evenly: some databases get %1, others %2.</source>
+        <translation>Разделов слишком мало, поровну не поделить: у одних баз по %1, у других по %2.</translation>
+    </message>
+    <message>
+        <source>So many partitions balance no better, yet every client must track all %1.</source>
+        <translation>Столько разделов не улучшает баланс, а каждый клиент должен следить за всеми (их %1).</translation>
+    </message>
+    <message>
+        <source>past 0</source>
+        <translation>через 0</translation>
+    </message>
+    <message numerus="yes">
+        <source>skipping %Ln failed</source>
+        <translation>
+            <numerusform>минуя %Ln отказавший узел</numerusform>
+            <numerusform>минуя %Ln отказавших узла</numerusform>
+            <numerusform>минуя %Ln отказавших узлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, it meets %2, which is full, and walks on to %3.</source>
+        <translation>%1: %2 заполнена, и ключ идёт дальше, к %3.</translation>
+    </message>
+    <message>
+        <source>%1, the next is %2 at %3.</source>
+        <translation>%1: следующий узел — %2 на позиции %3.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Each database scores it. The highest: %1.</source>
+        <translation>Каждая база ставит ему оценку. Высшие: %1.</translation>
+    </message>
+    <message>
+        <source>Modulo N</source>
+        <translation>По модулю N</translation>
+    </message>
+    <message>
+        <source>Fixed partitions</source>
+        <translation>Фикс. разделы</translation>
+    </message>
+    <message>
+        <source>Rendezvous</source>
+        <translation>Рандеву</translation>
+    </message>
+    <message>
+        <source>Jump hash</source>
+        <translation>Jump-хеш</translation>
+    </message>
+    <message>
+        <source>Maglev</source>
+        <translation>Maglev</translation>
+    </message>
+    <message>
+        <source>Multi-probe</source>
+        <translation>Многозондовый</translation>
+    </message>
+    <message>
+        <source>Bounded loads</source>
+        <translation>Предел нагрузки</translation>
+    </message>
+    <message>
+        <source>Consistent ring</source>
+        <translation>Кольцо</translation>
+    </message>
+    <message>
+        <source>A key’s hash mod %1 picks its database.</source>
+        <translation>Базу выбирает хеш ключа по модулю %1.</translation>
+    </message>
+    <message>
+        <source>A key stays in its partition for good; a table gives each partition a database.</source>
+        <translation>Ключ никогда не меняет раздел; таблица назначает каждому разделу базу.</translation>
+    </message>
+    <message>
+        <source>Every database scores a key, and the highest score owns it.</source>
+        <translation>Каждая база ставит ключу оценку, и побеждает высшая.</translation>
+    </message>
+    <message>
+        <source>A key’s hash says how it jumps along the numbered buckets; it stays in the last it reaches.</source>
+        <translation>Хеш ключа задаёт его прыжки по пронумерованным корзинам; в последней достигнутой он и остаётся.</translation>
+    </message>
+    <message>
+        <source>The databases take turns to claim slots in a table, and a key’s hash picks a slot.</source>
+        <translation>Базы по очереди занимают ячейки таблицы, а хеш ключа выбирает ячейку.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A key probes the ring in %Ln places, and the database nearest to a probe owns it.</source>
+        <translation>
+            <numerusform>Ключ зондирует кольцо в %Ln месте и достаётся базе, ближайшей к одному из зондов.</numerusform>
+            <numerusform>Ключ зондирует кольцо в %Ln местах и достаётся базе, ближайшей к одному из зондов.</numerusform>
+            <numerusform>Ключ зондирует кольцо в %Ln местах и достаётся базе, ближайшей к одному из зондов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A database is full at %1 its fair share, and keys then walk past it.</source>
+        <translation>База заполнена при %1 от справедливой доли, и тогда ключи проходят мимо неё.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln whole partitions moved, out of %1.</source>
+        <translation>
+            <numerusform>Целиком переехал %Ln раздел из %1.</numerusform>
+            <numerusform>Целиком переехали %Ln раздела из %1.</numerusform>
+            <numerusform>Целиком переехало %Ln разделов из %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jump hash can only add or drop its last bucket, so the later ones were renumbered.</source>
+        <translation>Jump-хеш умеет добавлять и убирать только последнюю корзину, поэтому следующие получили новые номера.</translation>
+    </message>
+    <message>
+        <source>Maglev fills its whole table afresh.</source>
+        <translation>Maglev заполняет всю таблицу заново.</translation>
+    </message>
+    <message>
+        <source>No key had to overflow.</source>
+        <translation>Ни одному ключу не пришлось идти дальше.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys overflow past a full database.</source>
+        <translation>
+            <numerusform>%Ln ключ проходит мимо заполненной базы.</numerusform>
+            <numerusform>%Ln ключа проходят мимо заполненной базы.</numerusform>
+            <numerusform>%Ln ключей проходят мимо заполненной базы.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot use weights.</source>
+        <translation>Метод «%1» не учитывает веса.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few live databases for %Ln copies, so each holds one.</source>
+        <translation>
+            <numerusform>Для %Ln копии живых баз слишком мало, поэтому каждая хранит по одной.</numerusform>
+            <numerusform>Для %Ln копий живых баз слишком мало, поэтому каждая хранит по одной.</numerusform>
+            <numerusform>Для %Ln копий живых баз слишком мало, поэтому каждая хранит по одной.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With only %Ln live racks, some copies share one.</source>
+        <translation>
+            <numerusform>Живых стоек всего %Ln, поэтому некоторые копии попадают в одну стойку.</numerusform>
+            <numerusform>Живых стоек всего %Ln, поэтому некоторые копии попадают в одну стойку.</numerusform>
+            <numerusform>Живых стоек всего %Ln, поэтому некоторые копии попадают в одну стойку.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Maglev has no rule for copies, so a new owner may not have one.</source>
+        <translation>В Maglev нет правила для копий, поэтому у нового владельца копии может не быть.</translation>
+    </message>
+    <message>
+        <source>The table has fewer slots than there are databases.</source>
+        <translation>Ячеек в таблице меньше, чем баз.</translation>
+    </message>
+    <message>
+        <source>Remainder of the position ÷ %1</source>
+        <translation>Остаток от деления позиции на %1</translation>
+    </message>
+    <message>
+        <source>Bucket number</source>
+        <translation>Номер корзины</translation>
+    </message>
+    <message>
+        <source>Each database’s score for a key; the highest wins</source>
+        <translation>Оценки баз для ключа; побеждает высшая</translation>
+    </message>
+    <message>
+        <source>Partition %1</source>
+        <translation>Раздел %1</translation>
+    </message>
+    <message>
+        <source>Slot %1</source>
+        <translation>Ячейка %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln virtual nodes</source>
+        <translation>
+            <numerusform>%Ln виртуальный узел</numerusform>
+            <numerusform>%Ln виртуальных узла</numerusform>
+            <numerusform>%Ln виртуальных узлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Divided by %1, the remainder is %2.</source>
+        <translation>Остаток от деления на %1 равен %2.</translation>
+    </message>
+    <message>
+        <source>That seeds its jumps: %1. The next would pass the last bucket.</source>
+        <translation>Это число задаёт прыжки: %1. Следующий вышел бы за последнюю корзину.</translation>
+    </message>
+    <message>
+        <source>Of %1 equal ranges, that is in partition %2.</source>
+        <translation>Среди равных диапазонов (их %1) это раздел %2.</translation>
+    </message>
+    <message>
+        <source>The table says which database has that partition.</source>
+        <translation>Таблица говорит, у какой базы этот раздел.</translation>
+    </message>
+    <message>
+        <source>Divided by %1, the remainder is slot %2.</source>
+        <translation>Остаток от деления на %1 даёт ячейку %2.</translation>
+    </message>
+    <message>
+        <source>The table says which database has that slot.</source>
+        <translation>Таблица говорит, у какой базы эта ячейка.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives it %Ln probes.</source>
+        <translation>
+            <numerusform>Отсюда получается %Ln зонд.</numerusform>
+            <numerusform>Отсюда получаются %Ln зонда.</numerusform>
+            <numerusform>Отсюда получается %Ln зондов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The one at %1 has the shortest way to a database: %2 positions.</source>
+        <translation>Ближе всех к базе зонд на позиции %1: расстояние — %2.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>the state before the first step</comment>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>a replica of a key</comment>
+        <translation>Копия</translation>
+    </message>
+</context>
+</TS>

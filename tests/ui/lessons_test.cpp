@@ -1,0 +1,185 @@
+#include "core/base/text.h"
+#include "core/files/scenario_file.h"
+#include "tests/support/catch.h"
+#include "tests/support/in_language.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/window_driver.h"
+#include "ui/classroom/lessons.h"
+#include "ui/words/live_text.h"
+#include "ui/words/numbers.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace ringlab::test {
+namespace {
+
+using Played = const Transition&;
+using Claim = std::function<bool(Played)>;
+
+double partMoved(Played step) {
+    return static_cast<double>(step.moved) / step.after->keys->size();
+}
+
+Claim movesAbout(double part) {
+    return [part](Played step) { return std::abs(partMoved(step) - part) < 0.02; };
+}
+
+Claim imbalanceWithin(double least, double most) {
+    return [=](Played step) {
+        return step.after->figures.imbalance >= least && step.after->figures.imbalance <= most;
+    };
+}
+
+Claim places(const char* key, const Names& nodes) {
+    return [=](Played step) { return nodesOf(*step.after, key) == nodes; };
+}
+
+Claim flowsAre(NodeId Flow::*end, const std::set<std::string>& names) {
+    return [=](Played step) {
+        std::set<std::string> found;
+        for (const Flow& flow : step.flows) {
+            found.insert(step.after->cluster->node(flow.*end).name);
+        }
+        return found == names;
+    };
+}
+
+/// For each lesson, what the words of its answers assert, question by question.
+std::map<QString, std::vector<Claim>> claims() {
+    const auto figures = [](Played step) -> const Figures& { return step.after->figures; };
+    return {
+        {QStringLiteral("why-shard"), {movesAbout(1.0 / 2), movesAbout(1.0 / 3)}},
+        {QStringLiteral("modulo"),
+         {places("user", {"DB 1"}), movesAbout(3.0 / 4), movesAbout(4.0 / 5),
+          [=](Played step) { return figures(step).misrouted > figures(step).unavailable; }}},
+        {QStringLiteral("partitions"),
+         {[](Played step) { return step.cellsMoved == 75 && flowsAre(&Flow::to, {"DB 4"})(step); },
+          flowsAre(&Flow::to, {"DB 1", "DB 3", "DB 4"}), imbalanceWithin(1.45, 1.55)}},
+        {QStringLiteral("line-to-ring"),
+         {places("plum", {"A"}), places("pear", {"C"}), places("fig", {"B"}),
+          [](Played step) { return step.moved == 1 && places("apple", {"D"})(step); }}},
+        {QStringLiteral("add-remove"),
+         {[](Played step) { return step.flows.size() == 1 && movesAbout(0.25)(step); },
+          flowsAre(&Flow::to, {"DB 1"}), [](Played step) { return partMoved(step) > 0.3; }}},
+        {QStringLiteral("one-token"),
+         {imbalanceWithin(1.5, 5), imbalanceWithin(1.5, 5),
+          [](Played step) { return step.flows.size() == 1; }}},
+        {QStringLiteral("virtual-nodes"),
+         {flowsAre(&Flow::to, {"DB 1", "DB 2", "DB 3"}), imbalanceWithin(1, 1.15)}},
+        {QStringLiteral("weights"),
+         {[=](Played step) { return std::abs(figures(step).load(2).keys / 10'000.0 - 4.0 / 6) < 0.03; },
+          [](Played step) { return step.moved > 0 && step.movedBetweenOthers == 0; }}},
+        {QStringLiteral("copies"),
+         {places("key-0", {"DB 4", "DB 3", "DB 2"}),
+          [](Played step) { return step.copiesSent > 2ULL * step.moved; },
+          [=](Played step) { return figures(step).unavailable == 0 && figures(step).underReplicated > 0; },
+          [=](Played step) { return figures(step).unavailable > 0 && figures(step).lost == 0; },
+          [=](Played step) { return figures(step).lost == step.before->figures.unavailable; }}},
+        {QStringLiteral("bad-hashes"),
+         {imbalanceWithin(2, 3), imbalanceWithin(2.9, 3), imbalanceWithin(2.9, 3)}},
+        {QStringLiteral("beyond"),
+         {[](Played step) { return movesAbout(0.2)(step) && step.movedBetweenOthers == 0; },
+          [](Played step) { return partMoved(step) > 0.6; }, imbalanceWithin(1.2, 1.25)}}};
+}
+
+std::set<QString> placeholdersIn(const std::string& text) {
+    std::set<QString> found;
+    for (const QRegularExpressionMatch& match :
+         QRegularExpression(QStringLiteral(R"(\{[^}]*\})")).globalMatch(toQString(text))) {
+        found.insert(match.captured());
+    }
+    return found;
+}
+
+void checkTranslated(const LocalText& text) {
+    if (text.isEmpty()) {
+        return;
+    }
+    CAPTURE(text.in("en"));
+    for (const Language& language : languages) {
+        REQUIRE(text.byLanguage.contains(language.code));
+        CHECK(placeholdersIn(text.in(language.code)) == placeholdersIn(text.in("en")));
+    }
+}
+
+/// Presses on to the end of the open lesson, and gives the steps that asked a question.
+std::vector<Transition> playToTheEnd(WindowDriver& driver) {
+    const auto card = [&] { return driver.widget("note").accessibleName(); };
+    std::vector<Transition> asked;
+    while (driver.document().step() < driver.document().scenario().steps.size()) {
+        driver.press(Qt::Key_Right);
+        const Annotation annotation = driver.document().scenario().annotation(driver.document().step());
+        const Transition played = driver.workspace().pictureScenes().front()->transition;
+        CAPTURE(played.number, card());
+        REQUIRE(driver.workspace().isWithheld() == !annotation.question.isEmpty());
+        if (driver.workspace().isWithheld()) {
+            CHECK(card().endsWith(liveText(annotation.question, played)));
+            driver.press(Qt::Key_Right);
+            CHECK(card().contains(u'\n' + liveText(annotation.answer, played)));
+            asked.push_back(played);
+        }
+        CHECK_FALSE(card().contains(QRegularExpression(QStringLiteral("[{}–]"))));
+    }
+    return asked;
+}
+
+} // namespace
+
+TEST_CASE("Every lesson is written in every language, with the same figures") {
+    for (const QString& id : lessonIds()) {
+        const Scenario lesson = loadScenarioOrLesson(lessonPrefix + id);
+        checkTranslated(lesson.title);
+        for (const auto& [step, annotation] : lesson.script) {
+            for (const LocalText* text : {&annotation->note, &annotation->question, &annotation->answer}) {
+                checkTranslated(*text);
+            }
+            CHECK(annotation->question.isEmpty() == annotation->answer.isEmpty());
+        }
+        CHECK(parseScenario(formatScenario(lesson)) == lesson);
+    }
+}
+
+TEST_CASE("Every lesson plays to its end in every language, and the core bears out its answers") {
+    const InLanguage language(GENERATE("en", "es", "ru"));
+    WindowDriver driver(startingScenario(), {1280, 720});
+    REQUIRE(lessonIds().size() == std::ssize(claims()));
+    for (const auto& [id, expected] : claims()) {
+        CAPTURE(id);
+        driver.window().files().open(lessonPrefix + id);
+        driver.scene();
+        const std::vector<Transition> asked = playToTheEnd(driver);
+        REQUIRE(asked.size() == expected.size());
+        for (std::size_t question = 0; question < asked.size(); ++question) {
+            CAPTURE(question);
+            CHECK(expected[question](asked[question]));
+        }
+        CHECK_FALSE(driver.document().isModified());
+    }
+}
+
+TEST_CASE("A note's figures are those of its step") {
+    const Transition step = lastStepOf(failureStory);
+    const auto filled = [&](const std::string& text) { return liveText({{{"", text}}}, step); };
+    CHECK(filled("{moved} of {keys}, {moved_percent}; {unavailable} out; {imbalance}") ==
+          u"33 of 240, 14%; 33 out; 1.72×");
+    CHECK(filled("{keys:DB 2} on {busiest}; alice at {position:alice}") ==
+          u"103 on DB 2; alice at 1,669,653,170");
+    CHECK(filled("{tag} {keys:DB 9} %1") == u"{tag} – %1");
+}
+
+TEST_CASE("Russian and Spanish have their own plurals and number formats") {
+    {
+        const InLanguage russian("ru");
+        CHECK(keysText(21) == u"21 ключ");
+        CHECK(keysText(22) == u"22 ключа");
+        CHECK(keysText(11'111) == u"11\u00A0111 ключей");
+        CHECK(factorText(1.5) == u"1,50×");
+    }
+    const InLanguage spanish("es");
+    CHECK(keysText(1) == u"1 clave");
+    CHECK(keysText(20'000) == u"20.000 claves");
+}
+
+} // namespace ringlab::test

@@ -1,0 +1,93 @@
+#include "ui/classroom/note_card.h"
+
+#include "core/base/text.h"
+#include "ui/classroom/lessons.h"
+#include "ui/document/commands.h"
+#include "ui/panels/plain_widgets.h"
+#include "ui/words/language.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QPushButton>
+
+namespace ringlab {
+
+NoteCard::NoteCard(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), glossary_(quietButton("glossary", Text::tr("Glossary"))),
+      onward_(quietButton("onward", {})) {
+    setObjectName(QStringLiteral("note"));
+    setMinimumHeight(130);
+    onward_->setDefault(true);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 8, 12, 8);
+    row->addWidget(glossary_, 0, Qt::AlignBottom);
+    row->addStretch();
+    row->addWidget(onward_, 0, Qt::AlignBottom);
+    connect(glossary_, &QPushButton::clicked, this, &NoteCard::glossaryRequested);
+    connect(onward_, &QPushButton::clicked, this, &NoteCard::moveOn);
+    connect(&workspace, &Workspace::sceneChanged, this, &NoteCard::refresh);
+    connect(&workspace, &Workspace::presentationChanged, this, &NoteCard::refresh);
+    connect(&workspace, &Workspace::staleChanged, this, qOverload<>(&QWidget::update));
+    refresh();
+}
+
+std::vector<Paragraph> NoteCard::paragraphs() const {
+    const Scenario& scenario = workspace_.document().scenario();
+    const Scene& scene = *workspace_.pictureScenes()[workspace_.activePane()];
+    std::vector<Paragraph> text = scene.noteParagraphs(workspace_.isWithheld());
+    if (!scenario.setAside.empty() && !scenario.script.contains(scene.transition.number)) {
+        text.push_back({Text::tr("You have left the script. Try anything; “Go back” returns to it.")});
+    }
+    text.insert(text.begin(), {toQString(scenario.title.in(currentLanguage())), Paragraph::Tone::Muted});
+    return text;
+}
+
+void NoteCard::refresh() {
+    const Document& document = workspace_.document();
+    setVisible(workspace_.hasScript());
+    if (!workspace_.hasScript()) {
+        return;
+    }
+    const bool isLast = document.step() == document.scenario().steps.size();
+    const bool isDetour = !document.scenario().setAside.empty();
+    onward_->setText(workspace_.isWithheld() ? Text::tr("Show the answer")
+                     : !isLast               ? Text::tr("Next")
+                     : isDetour              ? Text::tr("Go back")
+                                             : Text::tr("Next lesson"));
+    onward_->setVisible(!workspace_.isPresenting() && (workspace_.isWithheld() || !isLast || isDetour ||
+                                                       !lessonAfter(document.lesson()).isEmpty()));
+    glossary_->setVisible(!workspace_.isPresenting());
+    QStringList texts;
+    for (const Paragraph& paragraph : paragraphs()) {
+        texts << paragraph.text;
+    }
+    setAccessibleName(texts.join(u'\n').trimmed());
+    update();
+}
+
+void NoteCard::moveOn() {
+    Document& document = workspace_.document();
+    if (workspace_.isWithheld() || document.step() < document.scenario().steps.size()) {
+        workspace_.forward();
+    } else if (!document.scenario().setAside.empty()) {
+        Commands(workspace_).leaveDetour();
+    } else {
+        Q_EMIT lessonRequested(lessonAfter(document.lesson()));
+    }
+}
+
+void NoteCard::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = workspace_.theme();
+    const double scale = workspace_.typeScale(window()->height());
+    QPainter painter(this);
+    painter.fillRect(rect(), workspace_.isPresenting() ? theme.background
+                                                       : mix(theme.background, theme.accent, 0.06));
+    painter.setOpacity(workspace_.isStale() ? 0.3 : 1);
+    painter.scale(scale, scale);
+    const double buttons = workspace_.isPresenting() ? 6 : 46;
+    const int largest = workspace_.isPresenting() ? 21 : std::clamp(window()->height() / 52, 16, 22);
+    Paragraphs(paragraphs(), QRectF(14, 10, width() / scale - 28, height() / scale - 10 - buttons), largest)
+        .paint(painter, theme);
+}
+
+} // namespace ringlab

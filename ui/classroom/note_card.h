@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace ringlab {
+
+/// What a lesson says at the step on show, and the button that moves it on. It hides when there is no lesson.
+class NoteCard : public QWidget {
+    Q_OBJECT
+
+public:
+    NoteCard(Workspace& workspace, QWidget* parent);
+
+Q_SIGNALS:
+    void glossaryRequested();
+    void lessonRequested(const QString& id);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<Paragraph> paragraphs() const;
+    void refresh();
+    void moveOn();
+
+    Workspace& workspace_;
+    QPushButton* glossary_;
+    QPushButton* onward_;
+};
+
+} // namespace ringlab

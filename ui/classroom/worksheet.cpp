@@ -1,0 +1,149 @@
+#include "ui/classroom/worksheet.h"
+
+#include "core/base/text.h"
+#include "core/files/file_io.h"
+#include "ui/classroom/exercise_picture.h"
+#include "ui/export/export_prompts.h"
+#include "ui/panels/plain_widgets.h"
+#include "ui/picture/drawing.h"
+#include "ui/words/exercise_words.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace ringlab {
+namespace {
+
+using Tone = Paragraph::Tone;
+
+constexpr double margin = 44;
+constexpr std::size_t keysPerPage = 3;
+
+QRectF printable() {
+    return grown(QRectF(QPointF(), a4Page), -margin);
+}
+
+Exercise exerciseOf(int set, int number) {
+    return makeExercise(static_cast<ExerciseKind>(number), static_cast<std::uint64_t>(set));
+}
+
+void paintExercises(QPainter& painter, int set) {
+    const Theme& theme = Theme::print();
+    const QRectF page = printable();
+    const QRectF header(page.topLeft(), QSizeF(page.width(), 26));
+    drawLabel(painter, header, Text::tr("Consistent hashing · set %1").arg(set),
+              pictureFont(18, QFont::DemiBold), theme.text, Qt::AlignLeft);
+    drawLabel(painter, header, Text::tr("Name:") + QString(26, u'_'), pictureFont(13), theme.text,
+              Qt::AlignRight);
+
+    const QSizeF cell(page.width() / 2, (page.height() - 44) / 3);
+    const auto cellAt = [&](int index) {
+        const int row = index / 2;
+        return QRectF(page.topLeft() + QPointF(index % 2 * cell.width(), 44 + row * cell.height()),
+                      cell - QSizeF(18, 10));
+    };
+    Paragraphs(
+        {{Text::tr("The rules"), Tone::Strong},
+         {Text::tr("The ring has positions 0 to 99. The numbers in brackets are positions.")},
+         {Text::tr(
+             "A key belongs to the first marker at or after its position, clockwise. After 99 comes 0.")},
+         {Text::tr(
+             "Markers with the same letter are virtual nodes of one database. A crossed marker has failed, and keys pass over it.")}},
+        cellAt(0), 14)
+        .paint(painter, theme);
+    for (int number = 0; number < exerciseKindCount; ++number) {
+        const Exercise exercise = exerciseOf(set, number);
+        const QRectF box = cellAt(number + 1);
+        Paragraphs(
+            {{QStringLiteral("%1. %2").arg(QString::number(number + 1), questionOf(exercise)), Tone::Strong}},
+            QRectF(box.topLeft(), QSizeF(box.width(), 46)), 13)
+            .paint(painter, theme);
+        drawLabel(painter, box.adjusted(0, box.height() - 20, 0, 0), Text::tr("Answer:") + QString(30, u'_'),
+                  pictureFont(13), theme.text, Qt::AlignLeft);
+        constexpr double scale = 0.78;
+        const PainterScope scope(painter);
+        painter.translate(box.topLeft() + QPointF(-18, 29));
+        painter.scale(scale, scale);
+        exercisePicture(exercise, (box.size() + QSizeF(36, -32)) / scale, false).paintStill(painter, theme);
+    }
+}
+
+void paintAnswers(QPainter& painter, int firstSet, int count) {
+    const QRectF page = printable();
+    for (int index = 0; index < count; ++index) {
+        std::vector<Paragraph> text{{Text::tr("Answer key · set %1").arg(firstSet + index), Tone::Strong}};
+        for (int number = 0; number < exerciseKindCount; ++number) {
+            const Exercise exercise = exerciseOf(firstSet + index, number);
+            text.push_back({QStringLiteral("%1. %2").arg(QString::number(number + 1), answerOf(exercise)),
+                            Tone::Strong});
+            text.push_back({reasonFor(exercise), Tone::Muted});
+        }
+        const double height = page.height() / keysPerPage;
+        const QRectF box(page.left(), page.top() + index * height, page.width(), height - 16);
+        painter.fillRect(QRectF(box.topLeft() - QPointF(0, 6), QSizeF(box.width(), 1)), Theme::print().text);
+        Paragraphs(text, box, 14).paint(painter, Theme::print());
+    }
+}
+
+} // namespace
+
+void writeWorksheets(const WorksheetOptions& options, const ExportProgress& progress) {
+    const auto sheets = static_cast<std::size_t>(options.variants);
+    const std::size_t pages = sheets + (sheets + keysPerPage - 1) / keysPerPage;
+    const auto pdfOf = [&](std::size_t first, std::size_t end) {
+        return toPdf(a4Page, end - first, [&](QPainter& painter, std::size_t index) {
+            const std::size_t page = first + index;
+            progress(page, pages);
+            if (page < sheets) {
+                paintExercises(painter, options.seed + static_cast<int>(page));
+            } else {
+                const std::size_t done = (page - sheets) * keysPerPage;
+                paintAnswers(painter, options.seed + static_cast<int>(done),
+                             static_cast<int>(std::min(keysPerPage, sheets - done)));
+            }
+        });
+    };
+    const bool isSeparate = !options.answersPath.isEmpty();
+    const QByteArray exercises = pdfOf(0, isSeparate ? sheets : pages);
+    if (isSeparate) {
+        writeFile(options.answersPath, pdfOf(sheets, pages));
+    }
+    writeFile(options.path, exercises);
+}
+
+QString askForWorksheets(QWidget* parent) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Text::tr("Worksheets"));
+    QSpinBox* variants = numberBox("variants", 1, WorksheetOptions::mostVariants, 30);
+    QSpinBox* seed = numberBox("seed", 1, WorksheetOptions::largestSeed, 1);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(styledLabel(
+        "muted",
+        Text::tr(
+            "Each student gets a page of five exercises of their own. The answer key is a second file.")));
+    form->addRow(Text::tr("Students"), variants);
+    form->addRow(Text::tr("First set number"), seed);
+    form->addRow(buttons);
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const QString path = askWhereToSave(parent, dialog.windowTitle(), QStringLiteral("worksheets"),
+                                        nameOf(ExportFormat::Pdf), endingOf(ExportFormat::Pdf));
+    const QString answers = withSuffix(path, QStringLiteral("answers"));
+    if (path.isEmpty() || !confirmReplacing(parent, {answers}) ||
+        !exportWithProgress(parent, [&](const ExportProgress& progress) {
+            writeWorksheets({seed->value(), variants->value(), path, answers}, progress);
+        })) {
+        return {};
+    }
+    return Text::tr("Exported %1 and %2.").arg(QFileInfo(path).fileName(), QFileInfo(answers).fileName());
+}
+
+} // namespace ringlab

@@ -1,0 +1,32 @@
+#include "ui/window/preferences.h"
+
+#include <QSettings>
+
+namespace ringlab::preferences {
+
+const Theme& theme() {
+    const QString name = QSettings().value("theme").toString();
+    return name == u"dark" ? Theme::dark() : name == u"print" ? Theme::print() : Theme::light();
+}
+
+void setTheme(const Theme& theme) {
+    QSettings().setValue("theme", QLatin1String(theme.isDark ? "dark" : theme.isPrint ? "print" : "light"));
+}
+
+bool reducedMotion() {
+    return QSettings().value("reducedMotion").toBool();
+}
+
+void setReducedMotion(bool reduced) {
+    QSettings().setValue("reducedMotion", reduced);
+}
+
+Language language() {
+    return languageByCode(QSettings().value("language").toString()).value_or(systemLanguage());
+}
+
+void setLanguage(const Language& language) {
+    QSettings().setValue("language", QLatin1String(language.code));
+}
+
+} // namespace ringlab::preferences

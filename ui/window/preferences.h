@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+#include "ui/words/language.h"
+
+/// The choices that are remembered between runs.
+namespace ringlab::preferences {
+
+const Theme& theme();
+void setTheme(const Theme& theme);
+
+bool reducedMotion();
+void setReducedMotion(bool reduced);
+
+/// The one last chosen in the window, or else the system's.
+Language language();
+void setLanguage(const Language& language);
+
+} // namespace ringlab::preferences

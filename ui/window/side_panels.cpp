@@ -1,0 +1,158 @@
+#include "ui/window/side_panels.h"
+
+#include "core/base/text.h"
+#include "ui/charts/history_chart.h"
+#include "ui/charts/load_chart.h"
+#include "ui/panels/chart_view.h"
+#include "ui/panels/figures_table.h"
+#include "ui/panels/moved_keys_table.h"
+#include "ui/panels/plain_widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScreen>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace ringlab {
+namespace {
+
+/// The list has one of two heights, so that no notice moves a slider from under the pointer.
+class ControlPanel : public QScrollArea {
+public:
+    ControlPanel(Workspace& workspace, QWidget* databases) : workspace_(workspace), databases_(databases) {
+        connect(&workspace, &Workspace::sceneChanged, this, &ControlPanel::fitList);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        fitList();
+        QScrollArea::resizeEvent(event);
+    }
+
+private:
+    void fitList() {
+        constexpr int roomForControls = 480;
+        constexpr int sixRows = 184;
+        const int most = std::max(124, height() - roomForControls);
+        databases_->setFixedHeight(workspace_.scene()->cluster().memberCount() <= 6 ? std::min(most, sixRows)
+                                                                                    : most);
+    }
+
+    Workspace& workspace_;
+    QWidget* databases_;
+};
+
+/// Calls arrange() now, and whenever a lesson or a presentation may have begun or ended.
+void whileShown(Workspace& workspace, QWidget* widget, const std::function<void()>& arrange) {
+    QObject::connect(&workspace, &Workspace::sceneChanged, widget, arrange);
+    QObject::connect(&workspace, &Workspace::presentationChanged, widget, arrange);
+    arrange();
+}
+
+QWidget* makeLoadPage(Workspace& workspace) {
+    auto* loads = named(new ChartView(workspace, [&workspace] { return makeLoadChart(workspace.scene()); }),
+                        "loadChart");
+    auto* history =
+        named(new ChartView(workspace,
+                            [&workspace]() -> std::unique_ptr<Chart> {
+                                if (const std::optional<LoadHistory>& steps = workspace.history()) {
+                                    return std::make_unique<HistoryChart>(
+                                        *steps, workspace.scene()->transition.number);
+                                }
+                                return nullptr;
+                            }),
+              "historyChart");
+    QObject::connect(&workspace, &Workspace::sceneChanged, loads, &ChartView::forgetChart);
+    QObject::connect(&workspace, &Workspace::historyChanged, history, &ChartView::forgetChart);
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(14, 10, 12, 4);
+    column->setSpacing(8);
+    column->addWidget(loads, 5);
+    column->addWidget(history, 4);
+    auto* figures = new FiguresTable(workspace);
+    column->addWidget(figures);
+    // A lesson's note takes the room of the figures and of the second chart, which would give later answers
+    // away.
+    whileShown(workspace, page, [=, &workspace] {
+        history->setVisible(!workspace.hasScript() && !workspace.isPresenting());
+        figures->setVisible(!workspace.isPresenting() && !workspace.hasScript());
+        const int above =
+            workspace.isPresenting() && !workspace.hasScript() ? page->screen()->size().height() / 6 : 10;
+        column->setContentsMargins(14, above, workspace.isPresenting() ? 24 : 12,
+                                   workspace.isPresenting() ? above : 4);
+    });
+    return page;
+}
+
+} // namespace
+
+QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* settings, QWidget* find) {
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(14, 10, 14, 4);
+    column->setSpacing(6);
+    QLabel* heading = styledLabel("heading");
+    const auto showHeading = [heading, &workspace] {
+        heading->setText(workspace.isComparing()
+                             ? Text::tr("Databases in pane %1").arg(workspace.activePane() + 1)
+                             : Text::tr("Databases"));
+    };
+    QObject::connect(&workspace, &Workspace::sceneChanged, heading, showHeading);
+    QObject::connect(&workspace, &Workspace::activePaneChanged, heading, showHeading);
+    showHeading();
+    column->addWidget(heading);
+    column->addWidget(databases);
+    column->addWidget(settings);
+    column->addWidget(find, 1);
+
+    auto* panel = named(new ControlPanel(workspace, databases), "controls");
+    panel->setWidget(content);
+    panel->setWidgetResizable(true);
+    panel->setFocusPolicy(Qt::NoFocus);
+    panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    panel->setFixedWidth(268);
+    // Queued, so that the lookup has its new height by then.
+    QObject::connect(
+        &workspace, &Workspace::viewChanged, panel,
+        [panel, find] {
+            if (find->hasFocus()) {
+                panel->ensureVisible(0, std::min(find->geometry().bottom(), find->y() + panel->height() - 10),
+                                     0, 0);
+            }
+        },
+        Qt::QueuedConnection);
+    return panel;
+}
+
+QWidget* makeResultsPanel(Workspace& workspace, QWidget* note) {
+    auto* tabs = named(new QTabWidget, "results");
+    tabs->setAttribute(Qt::WA_StyledBackground);
+    tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    tabs->addTab(makeLoadPage(workspace), Text::tr("Load"));
+    tabs->addTab(named(new MovedKeysTable(workspace), "movedKeys"), Text::tr("Moved keys"));
+    auto* panel = new QWidget;
+    panel->setMinimumWidth(330);
+    panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(note, 11);
+    column->addWidget(tabs, 9);
+    whileShown(workspace, panel, [=, &workspace] {
+        panel->setMaximumWidth(workspace.isPresenting() ? QWIDGETSIZE_MAX : 520);
+        tabs->tabBar()->setVisible(!workspace.isPresenting());
+        tabs->setStyleSheet(workspace.isPresenting()
+                                ? QStringLiteral("#results, #results::pane { border: none; }")
+                                : QString());
+        if (workspace.isPresenting()) {
+            tabs->setCurrentIndex(0);
+        }
+    });
+    return panel;
+}
+
+} // namespace ringlab

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+
+class QWidget;
+
+namespace ringlab {
+
+/// The database list, the settings and "Find a key", in a column that scrolls if it must.
+QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* settings, QWidget* find);
+
+/// A lesson's note, the charts and figures, and the moved keys a tab away. A presentation keeps the note and
+/// one chart.
+QWidget* makeResultsPanel(Workspace& workspace, QWidget* note);
+
+} // namespace ringlab

@@ -1,0 +1,341 @@
+#include "ui/window/window_content.h"
+
+#include "core/base/text.h"
+#include "ui/classroom/exercise_dialog.h"
+#include "ui/classroom/lessons.h"
+#include "ui/classroom/note_card.h"
+#include "ui/classroom/note_dialog.h"
+#include "ui/classroom/worksheet.h"
+#include "ui/experiments/experiment_dialog.h"
+#include "ui/export/export_dialog.h"
+#include "ui/panels/compare_view.h"
+#include "ui/panels/database_list.h"
+#include "ui/panels/find_panel.h"
+#include "ui/panels/keys_dialog.h"
+#include "ui/panels/picture_view.h"
+#include "ui/panels/plain_widgets.h"
+#include "ui/panels/settings_panel.h"
+#include "ui/panels/strategy_menus.h"
+#include "ui/panels/toast.h"
+#include "ui/theme/widget_style.h"
+#include "ui/window/bars.h"
+#include "ui/window/help.h"
+#include "ui/window/preferences.h"
+#include "ui/window/side_panels.h"
+#include "ui/window/timeline_bar.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QStackedWidget>
+
+namespace ringlab {
+
+WindowContent::WindowContent(QMainWindow& window, Workspace& workspace, ScenarioFiles& files)
+    : window_(window), workspace_(workspace), files_(files), commands_(workspace),
+      questions_(workspace, commands_, this), actions_(this),
+      picture_(named(new PictureView(workspace, commands_), "picture")) {
+    // Styling first spares restyling every widget.
+    useTheme(preferences::theme());
+    arrangePanels();
+    connectFileActions();
+    connectEditActions();
+    connectStepActions();
+    connectViewActions();
+    connectClassActions();
+    connect(&workspace_.document(), &Document::statusChanged, this, &WindowContent::showStatus);
+    showStatus();
+}
+
+WindowContent::~WindowContent() {
+    // The panels refer to the members, which would otherwise go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void WindowContent::arrangePanels() {
+    auto* databases = named(new DatabaseList(workspace_), "databases");
+    auto* find = new FindPanel(workspace_);
+    stage_ = new QStackedWidget;
+    auto* toast =
+        new Toast(stage_, [this] { return workspace_.isComparing() ? stage_->width() : picture_->width(); });
+    connect(&workspace_, &Workspace::message, toast, &Toast::showMessage);
+    connect(&workspace_.document(), &Document::changed, toast, &QWidget::hide);
+    connect(actions_.find, &QAction::triggered, find, qOverload<>(&QWidget::setFocus));
+    connect(picture_, &PictureView::menuRequested, this, &WindowContent::showContextMenu);
+    connect(databases, &QListView::doubleClicked, actions_.rename, &QAction::trigger);
+    connect(databases, &QWidget::customContextMenuRequested, this, [this, databases](QPoint point) {
+        showContextMenu(databases->viewport()->mapToGlobal(point), true, std::nullopt);
+    });
+
+    auto* single = new QWidget;
+    auto* pictureAndResults = new QHBoxLayout(single);
+    pictureAndResults->setContentsMargins({});
+    pictureAndResults->setSpacing(0);
+    pictureAndResults->addWidget(picture_, 68);
+    pictureAndResults->addWidget(makeResultsPanel(workspace_, makeNoteCard()), 32);
+    stage_->addWidget(single);
+    connect(&workspace_, &Workspace::sceneChanged, this, &WindowContent::showStage);
+    showStage();
+
+    const MenuFiller lessons = [this](QMenu& menu) { listLessons(menu); };
+    QWidget* menus = makeMenuBar(actions_, {[this](QMenu& menu) { files_.listRecent(menu); }, lessons,
+                                            [this](QMenu& menu) { listLanguages(menu); }});
+    QWidget* tools = makeToolBar(actions_, workspace_, commands_, lessons);
+    QWidget* controls =
+        makeControlPanel(workspace_, databases, new SettingsPanel(workspace_, commands_), find);
+    QWidget* timeline = new TimelineBar(workspace_, actions_);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(controls);
+    middle->addWidget(stage_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->setMenuBar(menus);
+    column->addWidget(tools);
+    column->addLayout(middle, 1);
+    column->addWidget(timeline);
+
+    const auto showPresentation = [=, this] {
+        for (QWidget* part : {menus, tools, controls, timeline}) {
+            part->setVisible(!workspace_.isPresenting());
+        }
+        actions_.stopPresenting->setEnabled(workspace_.isPresenting());
+        activePicture()->setFocus();
+    };
+    connect(&workspace_, &Workspace::presentationChanged, this, showPresentation);
+    actions_.stopPresenting->setEnabled(false);
+}
+
+QWidget* WindowContent::makeNoteCard() {
+    auto* card = new NoteCard(workspace_, this);
+    connect(card, &NoteCard::glossaryRequested, actions_.glossary, &QAction::trigger);
+    connect(card, &NoteCard::lessonRequested, this,
+            [this](const QString& id) { files_.open(lessonPrefix + id); });
+    return card;
+}
+
+void WindowContent::listLessons(QMenu& menu) {
+    for (const QString& id : lessonIds()) {
+        on(menu.addAction(withoutMnemonics(lessonTitle(id))), [this, id] { files_.open(lessonPrefix + id); });
+    }
+}
+
+void WindowContent::listLanguages(QMenu& menu) {
+    for (const Language& language : languages) {
+        QAction* action = menu.addAction(QString::fromUtf8(language.name));
+        action->setCheckable(true);
+        action->setChecked(currentLanguage() == language.code);
+        on(action, [this, language] { Q_EMIT languageChosen(QLatin1String(language.code)); });
+    }
+}
+
+void WindowContent::on(QAction* action, const std::function<void()>& perform) {
+    connect(action, &QAction::triggered, this, perform);
+}
+
+void WindowContent::connectFileActions() {
+    on(actions_.newScenario, [this] { files_.startNew(); });
+    on(actions_.open, [this] { files_.chooseAndOpen(); });
+    on(actions_.save, [this] { files_.save(); });
+    on(actions_.saveAs, [this] { files_.saveAs(); });
+    on(actions_.exportFigure, [this] { exportFigure(); });
+    on(actions_.copy, [this] { copyFigure(); });
+    on(actions_.quit, [this] { window_.close(); });
+}
+
+void WindowContent::connectEditActions() {
+    on(actions_.undo, [this] { workspace_.document().undo(); });
+    on(actions_.redo, [this] { workspace_.document().redo(); });
+    on(actions_.selectAll, [this] { workspace_.select(workspace_.document().cluster().members()); });
+    on(actions_.ownKeys, [this] { askForKeys(this, workspace_, commands_); });
+    on(actions_.reshuffle, [this] { commands_.reshuffle(); });
+    on(actions_.add, [this] { commands_.addDatabase(); });
+    on(actions_.fail, [this] { commands_.changeSelected(StatusChange::Fail); });
+    on(actions_.recover, [this] { commands_.changeSelected(StatusChange::Recover); });
+    on(actions_.remove, [this] { commands_.changeSelected(StatusChange::Remove); });
+    on(actions_.repair, [this] { commands_.repair(); });
+    on(actions_.rack, [this] { questions_.askForRack(); });
+    on(actions_.dealRacks, [this] { questions_.askForRackCount(); });
+    on(actions_.rackAware, [this] { commands_.setRackAware(actions_.rackAware->isChecked()); });
+    const auto showRackAware = [this] {
+        actions_.rackAware->setChecked(workspace_.document().cluster().settings().rackAware);
+    };
+    connect(&workspace_.document(), &Document::changed, this, showRackAware);
+    showRackAware();
+    on(actions_.failRack, [this] { commands_.failRack(); });
+    on(actions_.positions, [this] { questions_.askForTokens(); });
+    on(actions_.rename, [this] { questions_.askForName(); });
+    on(actions_.reweight, [this] { questions_.askForWeight(); });
+}
+
+void WindowContent::connectStepActions() {
+    const Document& document = workspace_.document();
+    on(actions_.play, [this] { workspace_.togglePlaying(); });
+    on(actions_.replay, [this] { workspace_.replayStep(); });
+    on(actions_.previous, [this] { workspace_.back(); });
+    on(actions_.next, [this] {
+        const Document& shown = workspace_.document();
+        const QString lesson = lessonAfter(shown.lesson());
+        // A presenter's remote runs on from one lesson into the next.
+        if (workspace_.isPresenting() && !lesson.isEmpty() && !shown.isModified() &&
+            shown.step() == shown.scenario().steps.size() && workspace_.playback().time() == 1) {
+            files_.open(lessonPrefix + lesson);
+        } else {
+            workspace_.forward();
+        }
+    });
+    on(actions_.first, [this] { workspace_.showStep(0, Motion::Still); });
+    on(actions_.last, [&] { workspace_.showStep(document.scenario().steps.size(), Motion::Still); });
+    on(actions_.goToStep, [this] { questions_.askForStep(); });
+    on(actions_.deleteStep, [this] { commands_.deleteStep(); });
+    on(actions_.startHere, [this] { commands_.startHere(); });
+    on(actions_.leaveDetour, [this] { commands_.leaveDetour(); });
+    on(actions_.keepDetour, [this] { commands_.keepDetour(); });
+}
+
+void WindowContent::connectViewActions() {
+    on(actions_.compare, [this] {
+        const Document& document = workspace_.document();
+        commands_.compare(document.scenario().panes.empty()
+                              ? firstPanes(document.cluster().settings().strategy)
+                              : std::vector<SettingsChange>());
+    });
+    on(actions_.experiments, [this] { ExperimentDialog(workspace_.theme(), this).exec(); });
+    on(actions_.zoomIn, [this] { zoom(1); });
+    on(actions_.zoomOut, [this] { zoom(-1); });
+    on(actions_.wholeRing, [this] { workspace_.setZoom({}); });
+    const auto toggle = [this](const Theme& theme) {
+        preferences::setTheme(&workspace_.theme() == &theme ? Theme::light() : theme);
+        useTheme(preferences::theme());
+    };
+    on(actions_.darkTheme, [toggle] { toggle(Theme::dark()); });
+    on(actions_.printTheme, [toggle] { toggle(Theme::print()); });
+    connect(actions_.reducedMotion, &QAction::toggled, this, [this](bool reduced) {
+        preferences::setReducedMotion(reduced);
+        workspace_.playback().setReducedMotion(reduced);
+    });
+    actions_.reducedMotion->setChecked(preferences::reducedMotion());
+    on(actions_.shortcuts, [this] { showShortcuts(this); });
+    on(actions_.guide, [this] { showGuide(this); });
+    on(actions_.about, [this] { showAbout(this); });
+}
+
+void WindowContent::connectClassActions() {
+    on(actions_.present, [this] {
+        workspace_.setPresenting(!workspace_.isPresenting());
+        if (workspace_.isPresenting()) {
+            Q_EMIT workspace_.message(
+                Text::tr("Arrows: back and forth · H: hide answers · + and −: type size · Esc: leave"));
+        }
+    });
+    on(actions_.stopPresenting, [this] { workspace_.setPresenting(false); });
+    actions_.hideAnswers->setChecked(workspace_.hidesAnswers());
+    on(actions_.hideAnswers, [this] {
+        workspace_.setHidesAnswers(actions_.hideAnswers->isChecked());
+        Q_EMIT workspace_.message(
+            workspace_.hidesAnswers()
+                ? Text::tr("From the next step on, the keys wait until you press Right.")
+                : Text::tr("Answers are shown at once."));
+    });
+    on(actions_.note, [this] { askForNote(this, workspace_); });
+    on(actions_.insertPause, [this] { commands_.insertPause(); });
+    on(actions_.exercises, [this] { ExerciseDialog(workspace_.theme(), this).exec(); });
+    on(actions_.glossary, [this] { showGlossary(this); });
+    on(actions_.worksheets, [this] {
+        if (const QString done = askForWorksheets(this); !done.isEmpty()) {
+            Q_EMIT workspace_.message(done);
+        }
+    });
+}
+
+void WindowContent::zoom(int direction) {
+    if (workspace_.isPresenting()) {
+        workspace_.enlargeType(direction);
+    } else {
+        activePicture()->zoomBy(direction > 0 ? 2 : 0.5);
+    }
+}
+
+void WindowContent::showContextMenu(QPoint screenPoint, bool onDatabase, std::optional<Position> position) {
+    QMenu menu(this);
+    fillContextMenu(menu, actions_, workspace_, onDatabase);
+    if (position) {
+        auto* here = new QAction(Text::tr("Add a database &here"), &menu);
+        on(here, [this, position] { commands_.addDatabase(position); });
+        menu.insertAction(actions_.add, here);
+    }
+    menu.exec(screenPoint);
+}
+
+PictureView* WindowContent::activePicture() const {
+    return workspace_.isComparing() ? comparison_->activePicture() : picture_;
+}
+
+void WindowContent::showStage() {
+    if (workspace_.isComparing() && comparison_ == nullptr) {
+        comparison_ = new CompareView(workspace_, commands_, makeNoteCard(), [this](PictureView* picture) {
+            connect(picture, &PictureView::menuRequested, this, &WindowContent::showContextMenu);
+        });
+        stage_->addWidget(comparison_);
+    }
+    if (const int page = workspace_.isComparing() ? 1 : 0; page != stage_->currentIndex()) {
+        stage_->setCurrentIndex(page);
+        activePicture()->setFocus();
+    }
+}
+
+void WindowContent::exportFigure() {
+    ExportDialog dialog(workspace_.document().draft(), workspace_.activePane(), workspace_.view(),
+                        files_.name(), this);
+    connect(&dialog, &ExportDialog::exported, &workspace_, &Workspace::message);
+    dialog.exec();
+}
+
+void WindowContent::copyFigure() {
+    FigureOptions options = ExportPreferences::load().options;
+    options.layout = FigureLayout::OneStep;
+    options.caption.clear();
+    options.zoom = workspace_.view().zoom;
+    options.foundKey = workspace_.view().foundKey;
+    SceneMaker maker(workspace_.document().scenario());
+    try {
+        copyToClipboard(Figure(maker, workspace_.document().step(), options));
+        Q_EMIT workspace_.message(Text::tr("The picture is on the clipboard."));
+    } catch (const Refusal& refusal) {
+        Q_EMIT workspace_.message(refusal.message());
+    }
+}
+
+void WindowContent::useTheme(const Theme& theme) {
+    actions_.darkTheme->setChecked(theme.isDark);
+    actions_.printTheme->setChecked(theme.isPrint);
+    applyWidgetStyle(theme);
+    actions_.tint(theme);
+    workspace_.setTheme(theme);
+}
+
+void WindowContent::showStatus() {
+    const QUndoStack& history = workspace_.document().history();
+    actions_.undo->setEnabled(history.canUndo());
+    actions_.redo->setEnabled(history.canRedo());
+    actions_.undo->setText(history.canUndo() ? Text::tr("&Undo: %1").arg(withoutMnemonics(history.undoText()))
+                                             : Text::tr("&Undo"));
+    actions_.redo->setText(history.canRedo() ? Text::tr("&Redo: %1").arg(withoutMnemonics(history.redoText()))
+                                             : Text::tr("&Redo"));
+    // Qt shows a doubled placeholder as it stands.
+    window_.setWindowTitle(Text::tr("%1[*] – Ringlab")
+                               .arg(files_.name().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"))));
+    window_.setWindowModified(workspace_.document().isModified());
+}
+
+void WindowContent::keyPressEvent(QKeyEvent* event) {
+    // Leaving a text box gives the single-letter keys back to the ring.
+    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        activePicture()->setFocus();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace ringlab

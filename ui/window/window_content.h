@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/document/commands.h"
+#include "ui/window/actions.h"
+#include "ui/window/questions.h"
+#include "ui/window/scenario_files.h"
+
+#include <QWidget>
+
+class QMainWindow;
+class QStackedWidget;
+
+namespace ringlab {
+
+class CompareView;
+class PictureView;
+
+/// Puts the panels together and connects each action to what it does. It holds all of the window's text
+/// and none of its work, so a change of language simply makes a new one.
+class WindowContent : public QWidget {
+    Q_OBJECT
+
+public:
+    WindowContent(QMainWindow& window, Workspace& workspace, ScenarioFiles& files);
+    ~WindowContent() override;
+
+    PictureView* activePicture() const;
+
+Q_SIGNALS:
+    void languageChosen(const QString& code);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void arrangePanels();
+    void on(QAction* action, const std::function<void()>& perform);
+    void connectFileActions();
+    void connectEditActions();
+    void connectStepActions();
+    void connectViewActions();
+    void connectClassActions();
+
+    QWidget* makeNoteCard();
+    void listLessons(QMenu& menu);
+    void listLanguages(QMenu& menu);
+    void showContextMenu(QPoint screenPoint, bool onDatabase, std::optional<Position> position);
+    void showStage();
+    void showStatus();
+    void zoom(int direction);
+    void exportFigure();
+    void copyFigure();
+    void useTheme(const Theme& theme);
+
+    QMainWindow& window_;
+    Workspace& workspace_;
+    ScenarioFiles& files_;
+    Commands commands_;
+    Questions questions_;
+    Actions actions_;
+    PictureView* picture_;
+    QStackedWidget* stage_ = nullptr;
+    /// Made when first needed.
+    CompareView* comparison_ = nullptr;
+};
+
+} // namespace ringlab

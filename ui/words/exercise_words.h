@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/exercises/exercise.h"
+
+#include <QString>
+
+namespace ringlab {
+
+inline constexpr std::size_t mostKeysInAQuestion = 30;
+
+QString questionOf(const Exercise& exercise);
+/// The answer alone, as a student would write it.
+QString answerOf(const Exercise& exercise);
+/// The working that leads to the answer.
+QString reasonFor(const Exercise& exercise);
+
+/// A question about any ring's step that does not give its outcome away.
+QString questionAbout(const Transition& transition);
+
+} // namespace ringlab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/timeline/transition.h"
+
+#include <QString>
+
+#include <functional>
+#include <vector>
+
+namespace ringlab {
+
+/// A figure that a note can ask for, as {name} or, for one database or key, as {name:SUBJECT}.
+struct Placeholder {
+    enum class Subject { None, Database, Key };
+
+    const char* name;
+    Subject subject;
+    QString meaning;
+    std::function<QString(const Transition&, const std::string&)> value;
+};
+
+std::vector<Placeholder> placeholders();
+
+/// A lesson's text in the current language, with the figures of this step. Other text in braces stays as it
+/// is.
+QString liveText(const LocalText& text, const Transition& transition);
+
+} // namespace ringlab
