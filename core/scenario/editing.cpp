@@ -145,7 +145,15 @@ Draft withoutDetour(Draft draft) {
     if (!draft.scenario.setAside.empty()) {
         Scenario original = draft.scenario.setAside.back();
         original.setAside = withDetourKept(draft).scenario.setAside;
-        draft.step = std::min(draft.step, sharedStepCount(draft.scenario.steps, original.steps));
+        // A step whose settings were only amended is still the same place in the story.
+        const auto isSamePlace = [](const Shared<Step>& one, const Shared<Step>& other) {
+            const auto* set = std::get_if<SetStep>(&*one);
+            const auto* otherSet = std::get_if<SetStep>(&*other);
+            return one == other ||
+                   (set != nullptr && otherSet != nullptr && overlap(set->change, otherSet->change));
+        };
+        const auto parting = std::ranges::mismatch(original.steps, draft.scenario.steps, isSamePlace).in1;
+        draft.step = std::min(draft.step, static_cast<std::size_t>(parting - original.steps.begin()));
         draft.scenario = std::move(original);
     }
     return draft;

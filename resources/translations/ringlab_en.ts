@@ -207,13 +207,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln keys moved between databases that did not change.</source>
-        <translation>
-            <numerusform>%Ln key moved between databases that did not change.</numerusform>
-            <numerusform>%Ln keys moved between databases that did not change.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln copies were sent.</source>
         <translation>
             <numerusform>%Ln copy was sent.</numerusform>
@@ -449,6 +442,13 @@
         <translation>
             <numerusform>%1: %Ln step set aside</numerusform>
             <numerusform>%1: %Ln steps set aside</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys moved between the other databases.</source>
+        <translation>
+            <numerusform>%Ln key moved between the other databases.</numerusform>
+            <numerusform>%Ln keys moved between the other databases.</numerusform>
         </translation>
     </message>
 </context>

@@ -617,10 +617,6 @@ Prueba «ringlab --help».</translation>
         <translation>Glosario</translation>
     </message>
     <message>
-        <source>You have left the script. Try anything; “Go back” returns to it.</source>
-        <translation>Has salido del guion. Prueba lo que quieras; «Volver» lo retoma.</translation>
-    </message>
-    <message>
         <source>Show the answer</source>
         <translation>Ver respuesta</translation>
     </message>
@@ -2620,13 +2616,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln keys moved between databases that did not change.</source>
-        <translation>
-            <numerusform>%Ln clave se movió entre bases que no cambiaron.</numerusform>
-            <numerusform>%Ln claves se movieron entre bases que no cambiaron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The moved keys came from %1, and no other moved.</source>
         <translation>
             <numerusform>La clave vino de %1, y ninguna otra se movió.</numerusform>
@@ -3557,6 +3546,29 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <source>Copy</source>
         <comment>a replica of a key</comment>
         <translation>Copia</translation>
+    </message>
+    <message>
+        <source>Next set</source>
+        <translation>Siguiente serie</translation>
+    </message>
+    <message>
+        <source>Set %1 is finished. Right: %2 of %3</source>
+        <translation>Serie %1 terminada. Aciertos: %2 de %3</translation>
+    </message>
+    <message>
+        <source>You have left the script. Try anything; “Go back”, or Ctrl+B, returns to it.</source>
+        <translation>Has salido del guion. Prueba lo que quieras; «Volver», o Ctrl+B, regresa a él.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys moved between the other databases.</source>
+        <translation>
+            <numerusform>%Ln clave se movió entre las otras bases.</numerusform>
+            <numerusform>%Ln claves se movieron entre las otras bases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Further copies go to the next different databases clockwise.</source>
+        <translation>Las demás copias van a las siguientes bases distintas en sentido horario.</translation>
     </message>
 </context>
 </TS>

@@ -618,10 +618,6 @@ Try “ringlab --help”.</source>
         <translation>Словарь</translation>
     </message>
     <message>
-        <source>You have left the script. Try anything; “Go back” returns to it.</source>
-        <translation>Вы отступили от сценария. Пробуйте что угодно, а затем нажмите «Вернуться».</translation>
-    </message>
-    <message>
         <source>Show the answer</source>
         <translation>Показать ответ</translation>
     </message>
@@ -2655,14 +2651,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln keys moved between databases that did not change.</source>
-        <translation>
-            <numerusform>%Ln ключ переехал между базами, которые не менялись.</numerusform>
-            <numerusform>%Ln ключа переехали между базами, которые не менялись.</numerusform>
-            <numerusform>%Ln ключей переехали между базами, которые не менялись.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The moved keys came from %1, and no other moved.</source>
         <translation>
             <numerusform>Откуда переехали ключи: %1. Остальные ключи на месте.</numerusform>
@@ -3281,9 +3269,9 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message numerus="yes">
         <source>%Ln virtual nodes each</source>
         <translation>
-            <numerusform>%Ln вирт. узел на базу</numerusform>
-            <numerusform>%Ln вирт. узла на базу</numerusform>
-            <numerusform>%Ln вирт. узлов на базу</numerusform>
+            <numerusform>%Ln вирт. узел на базу</numerusform>
+            <numerusform>%Ln вирт. узла на базу</numerusform>
+            <numerusform>%Ln вирт. узлов на базу</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3621,6 +3609,30 @@ It is free software under the GNU General Public License, version 3, and is buil
         <source>Copy</source>
         <comment>a replica of a key</comment>
         <translation>Копия</translation>
+    </message>
+    <message>
+        <source>Next set</source>
+        <translation>Следующий вариант</translation>
+    </message>
+    <message>
+        <source>Set %1 is finished. Right: %2 of %3</source>
+        <translation>Вариант %1 пройден. Верно: %2 из %3</translation>
+    </message>
+    <message>
+        <source>You have left the script. Try anything; “Go back”, or Ctrl+B, returns to it.</source>
+        <translation>Вы отошли от сценария. Пробуйте что угодно; «Вернуться» или Ctrl+B возвращает к нему.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys moved between the other databases.</source>
+        <translation>
+            <numerusform>%Ln ключ переехал между прочими базами.</numerusform>
+            <numerusform>%Ln ключа переехали между прочими базами.</numerusform>
+            <numerusform>%Ln ключей переехало между прочими базами.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Further copies go to the next different databases clockwise.</source>
+        <translation>Остальные копии идут на следующие разные базы по часовой стрелке.</translation>
     </message>
 </context>
 </TS>

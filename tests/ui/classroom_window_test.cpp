@@ -34,6 +34,7 @@ TEST_CASE("Presenting shows only the picture and the chart, a beat at a time, an
         driver.press(Qt::Key_PageDown);
         CHECK(driver.document().step() == 1);
         CHECK(driver.workspace().playback().target() == end);
+        CHECK(driver.workspace().isWithheld() == (end < 1));
     }
     driver.press(Qt::Key_PageUp);
     CHECK(driver.workspace().playback().time() == Beats::ends[1]);
@@ -66,7 +67,7 @@ TEST_CASE("A user leaves a lesson, tries something and comes back to the same pl
     WindowDriver driver;
     driver.window().files().open(QStringLiteral("lesson:one-token"));
     const Scenario lesson = driver.document().scenario();
-    for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_S, Qt::Key_A, Qt::Key_A}) {
+    for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_S, Qt::Key_A, Qt::Key_A}) {
         driver.press(key);
     }
     CHECK(driver.scene().cluster().memberCount() == 7);
@@ -74,7 +75,8 @@ TEST_CASE("A user leaves a lesson, tries something and comes back to the same pl
         driver.press(Qt::Key_B, Qt::ControlModifier);
     }
     CHECK(driver.document().scenario() == lesson);
-    CHECK(driver.document().step() == 1);
+    CHECK(driver.document().step() == 2);
+    CHECK(driver.workspace().isWithheld());
 }
 
 TEST_CASE("Any step can be given a note with live figures, which is saved and can be undone") {
@@ -111,6 +113,12 @@ TEST_CASE("A student answers an exercise by clicking on the ring, and gets the r
             CHECK(dialog.findChild<QLabel*>(QStringLiteral("reason"))
                       ->text()
                       .endsWith(QStringLiteral(" at %1.").arg(owner.pinned.front())));
+            for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space, Qt::Key_Return}) {
+                QTest::keyClick(dialog.focusWidget(), key);
+            }
+            CHECK(dialog.findChild<QLabel*>(QStringLiteral("reason"))
+                      ->text()
+                      .startsWith(u"The newcomer takes"));
         });
 }
 

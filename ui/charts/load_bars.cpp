@@ -13,10 +13,13 @@
 
 namespace ringlab {
 
+/// The tallest bar's count stands above it.
+constexpr double roomForCounts = 1.04;
+
 LoadBars::LoadBars(ScenePointer scene, double highest)
     : scene_(std::move(scene)), nodes_(scene_->nodesInvolved()),
       barWidth_(std::min(0.7, 0.22 * static_cast<double>(nodes_.size()))) {
-    reset(-0.5, static_cast<double>(std::max<std::size_t>(nodes_.size(), 1)) - 0.5, highest);
+    reset(-0.5, static_cast<double>(std::max<std::size_t>(nodes_.size(), 1)) - 0.5, highest * roomForCounts);
     // A set has one colour, so each database has its own, empty in every category but its own.
     auto* bars = new QStackedBarSeries;
     bars->setBarWidth(barWidth_);

@@ -87,7 +87,7 @@ ExerciseDialog::ExerciseDialog(const Theme& theme, QWidget* parent)
     setWindowTitle(Text::tr("Exercises"));
     resize(QSize(1100, 660).boundedTo(screen()->availableSize() - QSize(30, 50)));
     choiceGrid_->setContentsMargins({});
-    onward_->setDefault(true);
+    onward_->setAutoDefault(false);
     auto* close = new QPushButton(Text::tr("Close"));
     close->setAutoDefault(false);
     auto* set = new QFormLayout;
@@ -114,7 +114,7 @@ ExerciseDialog::ExerciseDialog(const Theme& theme, QWidget* parent)
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(onward_, &QPushButton::clicked, this, &ExerciseDialog::checkOrMoveOn);
     connect(seed_, &QSpinBox::valueChanged, this, [this] {
-        kind_ = 0;
+        kind_ = tried_ = right_ = 0;
         pose();
     });
     pose();
@@ -210,15 +210,19 @@ void ExerciseDialog::showState() {
     }
     choices_->setEnabled(!isChecked_);
     onward_->setEnabled(isChecked_ || !given_.empty());
-    onward_->setText(isChecked_ ? Text::tr("Next") : Text::tr("Check"));
+    const bool isOver = isChecked_ && kind_ + 1 == exerciseKindCount;
+    onward_->setText(isOver ? Text::tr("Next set") : isChecked_ ? Text::tr("Next") : Text::tr("Check"));
+    onward_->setDefault(true);
     score_->setText(
-        Text::tr("Question %1 of %2 · Right so far: %3 of %4")
-            .arg(grouped(kind_ + 1), grouped(exerciseKindCount), grouped(right_), grouped(tried_)));
+        isOver ? Text::tr("Set %1 is finished. Right: %2 of %3")
+                     .arg(QString::number(seed_->value()), grouped(right_), grouped(tried_))
+               : Text::tr("Question %1 of %2 · Right so far: %3 of %4")
+                     .arg(grouped(kind_ + 1), grouped(exerciseKindCount), grouped(right_), grouped(tried_)));
     verdict_->setText(!isChecked_ ? QString()
                                   : (exercise_.isRight(given_) ? Text::tr("Right: %1.")
                                                                : Text::tr("Not quite. The answer: %1."))
                                         .arg(answerOf(exercise_)));
-    reason_->setText(isChecked_ ? reasonFor(exercise_) : QString());
+    reason_->setText(isChecked_ ? reasonFor(exercise_) : exerciseRules().join(u' '));
     board_->update();
 }
 

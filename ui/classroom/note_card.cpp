@@ -36,7 +36,8 @@ std::vector<Paragraph> NoteCard::paragraphs() const {
     const Scene& scene = *workspace_.pictureScenes()[workspace_.activePane()];
     std::vector<Paragraph> text = scene.noteParagraphs(workspace_.isWithheld());
     if (!scenario.setAside.empty() && !scenario.script.contains(scene.transition.number)) {
-        text.push_back({Text::tr("You have left the script. Try anything; “Go back” returns to it.")});
+        text.push_back(
+            {Text::tr("You have left the script. Try anything; “Go back”, or Ctrl+B, returns to it.")});
     }
     text.insert(text.begin(), {toQString(scenario.title.in(currentLanguage())), Paragraph::Tone::Muted});
     return text;

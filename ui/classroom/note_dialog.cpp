@@ -110,7 +110,7 @@ private:
         for (const LocalText* text : {&annotation.question, &annotation.answer, &annotation.note}) {
             parts << liveText(*text, scene_->transition);
         }
-        preview_->setText(parts.join(u' ').trimmed());
+        preview_->setText(parts.join(u'\n').trimmed());
     }
 
     void apply() {

@@ -46,15 +46,11 @@ void paintExercises(QPainter& painter, int set) {
         return QRectF(page.topLeft() + QPointF(index % 2 * cell.width(), 44 + row * cell.height()),
                       cell - QSizeF(18, 10));
     };
-    Paragraphs(
-        {{Text::tr("The rules"), Tone::Strong},
-         {Text::tr("The ring has positions 0 to 99. The numbers in brackets are positions.")},
-         {Text::tr(
-             "A key belongs to the first marker at or after its position, clockwise. After 99 comes 0.")},
-         {Text::tr(
-             "Markers with the same letter are virtual nodes of one database. A crossed marker has failed, and keys pass over it.")}},
-        cellAt(0), 14)
-        .paint(painter, theme);
+    std::vector<Paragraph> rules{{Text::tr("The rules"), Tone::Strong}};
+    for (const QString& rule : exerciseRules()) {
+        rules.push_back({rule});
+    }
+    Paragraphs(rules, cellAt(0), 14).paint(painter, theme);
     for (int number = 0; number < exerciseKindCount; ++number) {
         const Exercise exercise = exerciseOf(set, number);
         const QRectF box = cellAt(number + 1);

@@ -49,9 +49,16 @@ void Workspace::showScenes(std::vector<ScenePointer> scenes, Motion motion) {
     const bool isSameStep = step == scenes_.front()->transition.number;
     const bool moves = hasMotion(document_.scenario(), step);
     const Annotation& annotation = scenes.front()->annotation;
-    const bool withholds = motion == Motion::Animated
-                               ? !annotation.question.isEmpty() || (hidesAnswers_ && moves)
-                               : isSameStep && isWithheld();
+    // The outcome of a step that is left for a detour is still a secret on the way back.
+    const bool isDetour = !document_.scenario().setAside.empty();
+    if (isDetour && isWithheld() && !unanswered_) {
+        unanswered_ = scenes_.front()->transition.number;
+    }
+    const bool staysSecret =
+        (isSameStep && isWithheld()) || (!isDetour && std::exchange(unanswered_, {}) == step);
+    const bool asks = !annotation.question.isEmpty() || (hidesAnswers_ && moves);
+    goesByBeats_ = std::exchange(wantsBeats_, false) && !asks && hasBeats(scenes.front()->transition);
+    const bool withholds = motion == Motion::Animated ? asks || goesByBeats_ : staysSecret;
     if (annotation.find != scenes_.front()->annotation.find) {
         findKey(annotation.find);
     }
@@ -62,7 +69,7 @@ void Workspace::showScenes(std::vector<ScenePointer> scenes, Motion motion) {
     Q_EMIT sceneChanged(motion);
     Q_EMIT staleChanged();
     if (motion == Motion::Animated && moves) {
-        playFrom(0);
+        playback_.play(0, goesByBeats_ ? Beats::ends.front() : 1);
     } else {
         playback_.pauseAt(1);
     }
@@ -75,14 +82,11 @@ void Workspace::withhold(bool withholds) {
         Scene before(stillTransition(scene->transition.before,
                                      std::max<std::size_t>(scene->transition.number, 1) - 1));
         before.title = scene->title;
+        before.caption.event = scene->caption.event;
+        before.annotation = scene->annotation;
         veiled_.push_back(std::make_shared<const Scene>(std::move(before)));
     }
-    playback_.setLimit(withholds ? Beats::ends.front() : 1);
-}
-
-void Workspace::playFrom(double time) {
-    const bool goesByBeats = presenting_ && scenes_.front()->transition.step && !playback_.continues();
-    playback_.play(time, goesByBeats && time < 1 ? *std::ranges::upper_bound(Beats::ends, time) : 1);
+    playback_.setLimit(withholds ? Beats::ends[goesByBeats_ ? 1 : 0] : 1);
 }
 
 void Workspace::reveal() {
@@ -92,7 +96,7 @@ void Workspace::reveal() {
     withhold(false);
     Q_EMIT sceneChanged(Motion::Still);
     if (hasMotion(document_.scenario(), document_.step())) {
-        playFrom(Beats::ends.front());
+        playback_.play(playback_.target());
     } else {
         playback_.pauseAt(1);
     }
@@ -118,6 +122,9 @@ void Workspace::setHidesAnswers(bool hides) {
 
 void Workspace::setPresenting(bool presenting) {
     presenting_ = presenting;
+    if (goesByBeats_) {
+        reveal();
+    }
     Q_EMIT presentationChanged();
 }
 
@@ -138,22 +145,22 @@ void Workspace::reword(const std::function<void()>& change) {
 }
 
 void Workspace::forward() {
-    const std::size_t step = document_.step();
-    const bool isMidStep = playback_.target() < 1 && hasMotion(document_.scenario(), step);
-    if (isWithheld()) {
+    if (isWithheld() && goesByBeats_ && playback_.target() < Beats::ends[1]) {
+        playback_.play(playback_.target());
+    } else if (isWithheld()) {
         reveal();
-    } else if (presenting_ && isMidStep) {
-        playFrom(playback_.target());
     } else {
-        showStep(step + 1, Motion::Animated);
+        wantsBeats_ = presenting_ && document_.step() < document_.scenario().steps.size();
+        showStep(document_.step() + 1, Motion::Animated);
     }
 }
 
 void Workspace::back() {
-    const auto beatsDone =
-        std::ranges::count_if(Beats::ends, [this](double end) { return end < playback_.target(); });
-    if (presenting_ && scenes_.front()->transition.step && beatsDone > 0) {
-        playback_.pauseAt(Beats::ends[static_cast<std::size_t>(beatsDone - 1)]);
+    if (goesByBeats_ && presenting_ && !stale_ && playback_.target() > Beats::ends.front()) {
+        const double beat = Beats::ends[isWithheld() ? 0 : 1];
+        withhold(true);
+        Q_EMIT sceneChanged(Motion::Still);
+        playback_.pauseAt(beat);
     } else if (document_.step() > 0) {
         showStep(document_.step() - 1, Motion::Still);
     }

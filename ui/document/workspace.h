@@ -89,7 +89,6 @@ private:
     void evaluate(Motion motion);
     void showScenes(std::vector<ScenePointer> scenes, Motion motion);
     void withhold(bool withholds);
-    void playFrom(double time);
     void evaluateHistory();
 
     Document document_;
@@ -97,7 +96,12 @@ private:
     std::vector<ScenePointer> scenes_;
     std::vector<ScenePointer> veiled_;
     bool hidesAnswers_ = false;
+    std::optional<std::size_t> unanswered_;
     bool presenting_ = false;
+    /// Whether the step on show, and the one being computed, stop after each beat. The outcome comes with the
+    /// last.
+    bool goesByBeats_ = false;
+    bool wantsBeats_ = false;
     int typeNotches_ = 1;
     std::size_t activePane_ = 0;
     std::optional<LoadHistory> history_;

@@ -32,6 +32,15 @@ QComboBox* makeChoice(const char* name, const QStringList& items, int current) {
     return box;
 }
 
+bool goTogether(const ExportPreferences& choices) {
+    try {
+        checkLayout(choices.format, choices.options.layout);
+        return true;
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
 QPixmap onCheckerboard(const QImage& image) {
     constexpr int square = 10;
     QPixmap pixmap(image.size());
@@ -146,8 +155,14 @@ QFormLayout* ExportDialog::makeForm() {
         if (static_cast<FigureLayout>(layout) == FigureLayout::Handout) {
             format_->setCurrentIndex(static_cast<int>(ExportFormat::Pdf));
         }
+        if (!goTogether(preferences_)) {
+            format_->setCurrentIndex(static_cast<int>(ExportFormat::Png));
+        }
     });
     connect(format_, &QComboBox::activated, this, [this](int format) {
+        if (!goTogether(preferences_)) {
+            layout_->setCurrentIndex(static_cast<int>(FigureLayout::OneStep));
+        }
         if (static_cast<ExportFormat>(format) == ExportFormat::Gif &&
             preferences_.options.size == FigureOptions{}.size) {
             width_->setValue(gifSize.width());

@@ -7,6 +7,7 @@
 #include "ui/picture/comparison_table.h"
 #include "ui/picture/drawing.h"
 #include "ui/words/exercise_words.h"
+#include "ui/words/live_text.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"
 
@@ -127,11 +128,17 @@ void Figure::prepareQuestion() {
     options_.withChart = hasKeyListing(transition);
     // A database that leaves must still be on the ring for the question to be answerable.
     const bool leaves = transition.step && isStatusStep(**transition.step, StatusChange::Remove);
+    const Annotation annotation = answer.scene->annotation;
+    const QString ownQuestion = liveText(annotation.question, transition).simplified();
     question_ =
         Panel{std::make_shared<const Scene>(stillTransition(leaves ? transition.before : transition.after)),
-              answer.caption.value_or(
-                  Caption{questionAbout(transition), ruleSentence(*transition.after->cluster)})};
+              answer.caption.value_or(Caption{ownQuestion.isEmpty() ? questionAbout(transition) : ownQuestion,
+                                              ruleSentence(*transition.after->cluster)})};
     answer = {std::make_shared<const Scene>(transition)};
+    if (!annotation.answer.isEmpty()) {
+        answer.caption =
+            Caption{liveText(annotation.answer, transition).simplified(), answer.scene->caption.headline};
+    }
 }
 
 void Figure::showMoment(double time, bool isQuestion) {

@@ -19,30 +19,37 @@ void paintKeyListing(QPainter& painter, const QRectF& area, const Transition& tr
     const KeyRank count = state.keys->size();
     const KeyRank columns = area.width() > 2 * area.height() ? 2 : 1;
     const KeyRank rows = (count + columns - 1) / columns;
-    const QSizeF row(area.width() / columns, std::min(28.0, area.height() / rows));
+    const QSizeF row(area.width() / columns, std::min(28.0, area.height() / (rows + 1)));
     const double width = row.width() - 12;
-    const int pixels = std::min(15, static_cast<int>(row.height() * 0.75));
-    for (KeyRank rank = 0; rank < count; ++rank) {
-        const KeyRank column = rank / rows;
+    const auto paintRow = [&](KeyRank column, KeyRank line, const QStringList& cells, QFont::Weight weight) {
+        constexpr std::array edges{0.0, 0.3, 0.6, 1.0};
         const QPointF corner(area.left() + column * row.width(),
-                             area.center().y() + (rank % rows - rows / 2.0) * row.height());
-        const MovedKeys* move = showsOwners ? transition.moveOf(rank) : nullptr;
-        const auto cell = [&](double from, double to, const QString& text, Qt::Alignment alignment) {
-            const QRectF box(corner + QPointF(from * width, 0), QSizeF((to - from) * width, row.height()));
+                             area.center().y() + (line - (rows + 1) / 2.0) * row.height());
+        for (int cell = 0; cell < cells.size(); ++cell) {
+            const auto edge = static_cast<std::size_t>(cell);
+            const QRectF box(corner + QPointF(edges[edge] * width, 0),
+                             QSizeF((edges[edge + 1] - edges[edge]) * width - 6, row.height()));
             const QFont font =
-                fontFitting(text, box.width(), pixels, 8, move != nullptr ? QFont::Bold : QFont::Normal);
-            drawLabel(painter, box, elided(text, font, box.width() + 2), font, theme.text, alignment);
-        };
-        cell(0, 0.3, shortened(state.keys->set().name(state.keys->id(rank))), Qt::AlignLeft);
-        cell(0.3, 0.6, grouped(state.keys->positions()[rank]), Qt::AlignRight);
-        if (showsOwners) {
-            const QString owner = nodeName(*state.cluster, firstOf(state.placed->nodesOfKey(rank)));
-            cell(0.66, 1,
-                 move != nullptr ? nodeName(*state.cluster, move->from) + QStringLiteral(" → ") + owner
-                                 : owner,
-                 Qt::AlignLeft);
+                fontFitting(cells[cell], box.width(), std::min(15, qRound(row.height() * 0.7)), 8, weight);
+            drawLabel(painter, box, elided(cells[cell], font, box.width() + 2), font, theme.text,
+                      Qt::AlignLeft);
         }
         painter.fillRect(QRectF(corner + QPointF(0, row.height()), QSizeF(width, 0.8)), theme.border);
+    };
+    for (KeyRank column = 0; column < columns; ++column) {
+        paintRow(column, 0, {Text::tr("Key"), Text::tr("Position"), Text::tr("Owner")}, QFont::DemiBold);
+    }
+    for (KeyRank rank = 0; rank < count; ++rank) {
+        const MovedKeys* move = showsOwners ? transition.moveOf(rank) : nullptr;
+        QString owner =
+            showsOwners ? nodeName(*state.cluster, firstOf(state.placed->nodesOfKey(rank))) : QString();
+        if (move != nullptr) {
+            owner = QStringLiteral("%1 → %2").arg(nodeName(*state.cluster, move->from), owner);
+        }
+        paintRow(rank / rows, rank % rows + 1,
+                 {shortened(state.keys->set().name(state.keys->id(rank))),
+                  grouped(state.keys->positions()[rank]), owner},
+                 move != nullptr ? QFont::Bold : QFont::Normal);
     }
 }
 

@@ -41,7 +41,10 @@ PictureView::~PictureView() {
 }
 
 const ScenePointer& PictureView::scene() const {
-    const std::vector<ScenePointer>& scenes = workspace_.pictureScenes();
+    // New settings redraw everything, so even their first beat would give the outcome away.
+    const std::optional<Shared<Step>>& step = workspace_.pictureScenes().front()->transition.step;
+    const std::vector<ScenePointer>& scenes =
+        step && std::holds_alternative<SetStep>(**step) ? workspace_.scenes() : workspace_.pictureScenes();
     return scenes[pane_ && *pane_ < scenes.size() ? *pane_ : workspace_.activePane()];
 }
 
@@ -62,6 +65,12 @@ const Picture& PictureView::picture() {
         PictureOptions options = workspace_.view();
         options.isWithheld = workspace_.isWithheld();
         options.isCompact = pane_.has_value();
+        // A question about the state as it is must not be answered by the colours.
+        if (const Scene& shown = *workspace_.pictureScenes().front();
+            options.isWithheld && !shown.transition.step && !shown.annotation.sketch) {
+            options.style = {.isNeutral = true,
+                             .printsPositions = shown.cluster().settings().space.last() < 10'000};
+        }
         picture_ = std::make_shared<const Picture>(scene(), QSizeF(size()) / scale(), options);
     }
     return *picture_;

@@ -89,7 +89,7 @@ void Picture::layOut(const QRectF& area, const PictureOptions& options) {
     std::optional<Lookup> lookup;
     std::vector<NodeId> featured;
     if (const std::optional<std::string> key = options.foundKey ? options.foundKey : scene_->exampleKey();
-        key && !options.style.isNeutral) {
+        key && (!options.style.isNeutral || key == scene_->annotation.find)) {
         lookup = lookUp(scene_->after(), *key);
         featured = lookup->route.nodes;
     }

@@ -68,6 +68,10 @@ bool hasMotion(const Scenario& scenario, std::size_t step) {
                         scenario.annotation(step).sketch == Sketch::Bend);
 }
 
+bool hasBeats(const Transition& transition) {
+    return !transition.subjects.empty();
+}
+
 Beats::Beats(double time)
     : tokens(easedBetween(time, 0, 0.2)), spotlight(easedBetween(time, 0.24, 0.4)),
       flight(easedBetween(time, 0.48, 1)) {}

@@ -54,6 +54,9 @@ using ScenePointer = std::shared_ptr<const Scene>;
 /// Whether a step has an animation.
 bool hasMotion(const Scenario& scenario, std::size_t step);
 
+/// Whether its animation starts with a change to some databases. New settings redraw everything at once.
+bool hasBeats(const Transition& transition);
+
 /// How far each beat of a step's animation has come, from 0 to 1.
 struct Beats {
     /// A time just after each beat, at which nothing moves.

@@ -84,12 +84,17 @@ void showShortcuts(QWidget* owner) {
               {QStringLiteral("[, ]"), Text::tr("Turn a zoomed ring")},
               {Text::tr("Tab"), Text::tr("Go to the next control")}};
     for (const QAction* action : owner->actions()) {
-        if (!action->shortcuts().isEmpty()) {
-            rows.emplace_back(
-                QKeySequence::listToString(action->shortcuts().mid(0, 2), QKeySequence::NativeText),
-                action->iconText());
+        QList<QKeySequence> keys = action->shortcuts();
+        // Qt also binds keys that only old workstations have.
+        keys.removeIf([](const QKeySequence& key) { return key[0].key() > Qt::Key_F12; });
+        if (!keys.isEmpty()) {
+            rows.emplace_back(QKeySequence::listToString(keys.mid(0, 2), QKeySequence::NativeText),
+                              action->iconText());
         }
     }
+    // Ringlab's own keys go before those that every program has.
+    std::stable_partition(rows.begin(), rows.end(),
+                          [](const auto& row) { return row.first.indexOf(u'+') < 2; });
     showRows(owner, Text::tr("Keyboard shortcuts"), rows);
 }
 

@@ -50,6 +50,7 @@ void MainWindow::changeLanguage(const QString& code) {
     preferences::setLanguage(language);
     delete takeCentralWidget();
     workspace_.reword([&] { useLanguage(language); });
+    setLocale(QLocale());
     makeContent();
 }
 

@@ -36,8 +36,9 @@ private:
         constexpr int roomForControls = 480;
         constexpr int sixRows = 184;
         const int most = std::max(124, height() - roomForControls);
-        databases_->setFixedHeight(workspace_.scene()->cluster().memberCount() <= 6 ? std::min(most, sixRows)
-                                                                                    : most);
+        databases_->setFixedHeight(workspace_.scene()->cluster().memberCount() <= 6
+                                       ? std::clamp(height() - 410, 124, sixRows)
+                                       : most);
     }
 
     Workspace& workspace_;

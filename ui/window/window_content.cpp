@@ -177,10 +177,13 @@ void WindowContent::connectStepActions() {
     on(actions_.next, [this] {
         const Document& shown = workspace_.document();
         const QString lesson = lessonAfter(shown.lesson());
-        // A presenter's remote runs on from one lesson into the next.
-        if (workspace_.isPresenting() && !lesson.isEmpty() && !shown.isModified() &&
-            shown.step() == shown.scenario().steps.size() && workspace_.playback().time() == 1) {
+        // A presenter's remote runs on from one lesson into the next, and from a detour back to the script.
+        const bool isAtEnd = workspace_.isPresenting() && shown.step() == shown.scenario().steps.size() &&
+                             workspace_.playback().time() == 1;
+        if (isAtEnd && !lesson.isEmpty() && !shown.isModified()) {
             files_.open(lessonPrefix + lesson);
+        } else if (isAtEnd && workspace_.hasScript() && !shown.scenario().setAside.empty()) {
+            commands_.leaveDetour();
         } else {
             workspace_.forward();
         }

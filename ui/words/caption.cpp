@@ -230,11 +230,12 @@ private:
     }
 
     QString sourcesAndTargets() const {
-        if (transition_.moved == 0 || subjectCount_ == 0 || transition_.before->cluster->liveCount() == 0) {
+        if (transition_.moved == 0 || subjectCount_ == 0 || transition_.before->cluster->liveCount() == 0 ||
+            (allFlows(&Flow::to) && allFlows(&Flow::from))) {
             return {};
         }
         if (transition_.movedBetweenOthers > 0) {
-            return Text::tr("%Ln keys moved between databases that did not change.", nullptr,
+            return Text::tr("%Ln keys moved between the other databases.", nullptr,
                             plural(transition_.movedBetweenOthers));
         }
         if (allFlows(&Flow::to)) {

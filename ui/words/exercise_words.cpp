@@ -43,6 +43,15 @@ QString failureReason(const Exercise& exercise) {
 
 } // namespace
 
+QStringList exerciseRules() {
+    return {
+        Text::tr("The ring has positions 0 to 99. The numbers in brackets are positions."),
+        Text::tr("A key belongs to the first marker at or after its position, clockwise. After 99 comes 0."),
+        Text::tr(
+            "Markers with the same letter are virtual nodes of one database. A crossed marker has failed, and keys pass over it."),
+        Text::tr("Further copies go to the next different databases clockwise.")};
+}
+
 QString questionOf(const Exercise& exercise) {
     switch (exercise.kind) {
     case ExerciseKind::Owner:

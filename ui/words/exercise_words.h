@@ -2,12 +2,13 @@
 
 #include "core/exercises/exercise.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace ringlab {
 
 inline constexpr std::size_t mostKeysInAQuestion = 30;
 
+QStringList exerciseRules();
 QString questionOf(const Exercise& exercise);
 /// The answer alone, as a student would write it.
 QString answerOf(const Exercise& exercise);

@@ -211,7 +211,14 @@ void TokenMarkers::paintMarker(QPainter& painter, const Marker& marker, double s
         painter.setPen(QPen(theme.background, 1.5, Qt::SolidLine, Qt::FlatCap));
         painter.drawLine(ring_.polar(marker.trueAngle, ring_.radius() - 8), foot);
         painter.setPen(QPen(color, 1.5));
-        painter.drawLine(foot, centre);
+        // A long stem follows the ring, where a straight one would cut across it.
+        QPolygonF stem{foot};
+        const double sweep = std::remainder(marker.angle - marker.trueAngle, 2 * std::numbers::pi);
+        const int bends = static_cast<int>(std::abs(sweep) / 0.12);
+        for (int bend = 1; bend < bends; ++bend) {
+            stem << ring_.polar(marker.trueAngle + sweep * bend / bends, ring_.radius() + 12);
+        }
+        painter.drawPolyline(stem << centre);
     }
     painter.setPen(Qt::NoPen);
     if (frame.isMarked(node)) {
