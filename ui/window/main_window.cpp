@@ -5,6 +5,7 @@
 #include "ui/window/window_content.h"
 
 #include <QCloseEvent>
+#include <QLocale>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
