@@ -4,6 +4,7 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/files/vocabulary.h"
+#include "core/systems/datacenters.h"
 #include "ui/classroom/lessons.h"
 #include "ui/words/experiment_words.h"
 
@@ -22,6 +23,16 @@ struct Options {
                             Text::tr("The state after N steps. Default: all of them."), QStringLiteral("N")};
     QCommandLineOption pane{QStringLiteral("pane"), Text::tr("Only pane N of a comparison, from 1."),
                             QStringLiteral("N")};
+    QCommandLineOption keys{QStringLiteral("keys"),
+                            Text::tr("Your own keys: a list, or a table’s “key” column."),
+                            QStringLiteral("FILE")};
+    QCommandLineOption nodes{QStringLiteral("nodes"),
+                             Text::tr("Your own databases: a list, or a table with a “name” column."),
+                             QStringLiteral("FILE")};
+    QCommandLineOption replicas{
+        QStringLiteral("replicas"),
+        Text::tr("The copies of each key; for Cassandra, also by datacenter: dc1:3,dc2:2."),
+        QStringLiteral("N")};
     QCommandLineOption output{{QStringLiteral("o"), QStringLiteral("output")},
                               Text::tr("The file to write, ending in .png, .svg, .pdf, .gif or .csv."),
                               QStringLiteral("OUT")};
@@ -55,7 +66,7 @@ struct Options {
                                QStringLiteral("OUT")};
 
     QList<QCommandLineOption> forWorksheets() const { return {variants, answers}; }
-    QList<QCommandLineOption> forScenarios() const { return {step, pane}; }
+    QList<QCommandLineOption> forScenarios() const { return {step, pane, keys, nodes, replicas}; }
     QList<QCommandLineOption> forFiles() const { return {output, size, background}; }
     QList<QCommandLineOption> forExport() const {
         return {layout, noChart, lockAxes, textScale, caption, find, frames};
@@ -72,7 +83,7 @@ struct Options {
                                     (name == u"seed" ? Text::tr("experiment, worksheet: %1.")
                                                      : Text::tr("experiment: %1."))
                                         .arg(labelOf(word.choice, parameter)),
-                                    QStringLiteral("N")});
+                                    name == u"system" ? QStringLiteral("NAME") : QStringLiteral("N")});
                 }
             }
         }
@@ -140,6 +151,14 @@ int wholeNumber(const QCommandLineParser& parser, const QCommandLineOption& opti
     return number;
 }
 
+SettingsChange copiesOf(const QCommandLineParser& parser, const QCommandLineOption& option) {
+    if (!parser.value(option).contains(u':')) {
+        return {.replicas = wholeNumber(parser, option, 1, limits::nodes),
+                .datacenters = CopiesByDatacenter()};
+    }
+    return {.replicas = 1, .datacenters = parseDatacenters(parser.value(option))};
+}
+
 void refuseAnyOf(const QCommandLineParser& parser, const QList<QCommandLineOption>& options) {
     for (const QCommandLineOption& option : options) {
         if (parser.isSet(option)) {
@@ -154,6 +173,14 @@ QString experimentList() {
         list += QStringLiteral("%1\t%2\n").arg(QLatin1String(word.text), wordsOf(word.choice).question);
     }
     return list;
+}
+
+QString systemNames() {
+    QStringList names;
+    for (const Word<Strategy>& word : systemWords) {
+        names.append(QLatin1String(word.text));
+    }
+    return names.join(u", ");
 }
 
 ExperimentSetup experimentSetup(const QCommandLineParser& parser, const QString& name) {
@@ -173,7 +200,9 @@ ExperimentSetup experimentSetup(const QCommandLineParser& parser, const QString&
         if (parameter == parameters.end()) {
             refuseAnyOf(parser, {option});
         } else if (parser.isSet(option)) {
-            setup.*parameter->field = wholeNumber(parser, option, parameter->least, parameter->most);
+            setup.*parameter->field = parameter->field == &ExperimentSetup::system
+                                          ? choiceOf<int>(parser, option, systemNames())
+                                          : wholeNumber(parser, option, parameter->least, parameter->most);
         }
     }
     return setup;
@@ -280,8 +309,11 @@ Request parseCommandLine(const QStringList& arguments) {
     parser.addOptions(QList{options.help, options.version, options.language} + options.forWorksheets() +
                       options.forScenarios() + options.forFiles() + options.forExport() +
                       Options::forExperiments());
-    parser.addPositionalArgument(QStringLiteral("FILE"), Text::tr("A scenario (.ringlab), or lesson:ID."),
-                                 Text::tr("[COMMAND] [FILE]"));
+    parser.addPositionalArgument(
+        QStringLiteral("FILE"),
+        Text::tr(
+            "A scenario (.ringlab), lesson:ID, or the saved output of “nodetool ring” or “redis-cli cluster nodes”."),
+        Text::tr("[COMMAND] [FILE]"));
     if (!parser.parse(arguments)) {
         throw Refusal(parser.errorText());
     }
@@ -318,6 +350,11 @@ Request parseCommandLine(const QStringList& arguments) {
         request.experiment = experimentSetup(parser, words.join(u' '));
     } else {
         request.file = words.value(0);
+    }
+    request.keysFile = parser.value(options.keys);
+    request.nodesFile = parser.value(options.nodes);
+    if (parser.isSet(options.replicas)) {
+        request.copies = copiesOf(parser, options.replicas);
     }
     if (parser.isSet(options.step)) {
         request.step = wholeNumber(parser, options.step, 0, limits::steps);

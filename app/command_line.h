@@ -15,6 +15,10 @@ enum class Command { Window, Locate, Report, Export, Experiment, Worksheet, Prin
 struct Request {
     Command command = Command::Window;
     QString file;
+    QString keysFile;
+    QString nodesFile;
+    /// From --replicas.
+    SettingsChange copies;
     std::optional<std::size_t> step;
     /// From 1.
     std::optional<std::size_t> pane;

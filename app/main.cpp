@@ -1,4 +1,5 @@
 #include "app/command_line.h"
+#include "app/input.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/files/key_table.h"
@@ -13,6 +14,7 @@
 #include <QFile>
 #include <QLoggingCategory>
 
+#include <algorithm>
 #include <cstdio>
 
 namespace ringlab {
@@ -34,19 +36,11 @@ void print(const std::function<void(QIODevice&)>& write) {
     }
 }
 
-Draft loadDraft(const Request& request) {
-    const Scenario scenario =
-        request.file.isEmpty() ? startingScenario() : loadScenarioOrLesson(request.file);
-    const std::size_t last = scenario.steps.size();
-    if (request.step > last) {
-        throw Refusal(Text::tr("there is no step %1; the last is %2")
-                          .arg(grouped(request.step.value_or(0)), grouped(last)))
-            .at(request.file);
-    }
-    if (request.pane > scenario.panes.size()) {
-        throw Refusal(Text::tr("there is no pane %1").arg(request.pane.value_or(0))).at(request.file);
-    }
-    return {request.pane ? paneScenario(scenario, *request.pane - 1) : scenario, request.step.value_or(last)};
+Draft loadAndTell(const Request& request) {
+    QStringList notes;
+    Draft draft = loadDraft(request, notes);
+    std::ranges::for_each(notes, complain);
+    return draft;
 }
 
 void printResult(const Request& request) {
@@ -58,7 +52,7 @@ void printResult(const Request& request) {
         print([&](QIODevice& out) { out.write(formatCsv(runExperiment(request.experiment))); });
         return;
     }
-    const Draft draft = loadDraft(request);
+    const Draft draft = loadAndTell(request);
     Replay replay(draft.scenario);
     print([&](QIODevice& out) {
         if (request.command == Command::Locate) {
@@ -83,14 +77,17 @@ bool allowMissingDisplay() {
 
 int showWindow(const Request& request, bool offscreenMeansNoDisplay) {
     if (offscreenMeansNoDisplay && QGuiApplication::platformName() == u"offscreen") {
-        loadDraft(request);
+        loadAndTell(request);
         throw Refusal(
             Text::tr("there is no display, so the window cannot open. These commands need none:\n%1")
                 .arg(commandSummary()));
     }
     MainWindow window;
     window.show();
-    if (!request.file.isEmpty()) {
+    if (!request.keysFile.isEmpty() || !request.nodesFile.isEmpty() || request.copies != SettingsChange{}) {
+        // It is no longer what the file holds, so Save must not go there unasked.
+        window.workspace().document().replace(loadAndTell(request).scenario);
+    } else if (!request.file.isEmpty()) {
         window.files().open(request.file);
     }
     if (request.step) {
@@ -133,7 +130,7 @@ int run(int& argc, char** argv) {
         return Success;
     }
     if (request.command == Command::Export) {
-        exportScenario(loadDraft(request), request.figure, request.format, request.output);
+        exportScenario(loadAndTell(request), request.figure, request.format, request.output);
         return Success;
     }
     if (request.command == Command::Experiment) {

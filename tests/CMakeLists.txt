@@ -1,5 +1,6 @@
 find_package(Catch2 REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test Network)
+ringlab_find_c_library(memcached libmemcached/memcached.h)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(ringlab_test_support STATIC ${support_sources})
@@ -11,15 +12,21 @@ target_compile_definitions(ringlab_test_support INTERFACE
 add_dependencies(ringlab_test_support ringlab)
 
 file(GLOB test_sources CONFIGURE_DEPENDS app/*.cpp core/*.cpp ui/*.cpp)
-add_executable(ringlab_tests main.cpp ${test_sources})
-target_link_libraries(ringlab_tests PRIVATE ringlab_test_support Catch2::Catch2)
+add_library(ringlab_test_main OBJECT main.cpp)
+target_link_libraries(ringlab_test_main PUBLIC ringlab_test_support Catch2::Catch2)
+add_executable(ringlab_tests ${test_sources})
+target_link_libraries(ringlab_tests PRIVATE ringlab_test_main)
 target_precompile_headers(ringlab_tests PRIVATE <QApplication> <QTest> <QWidget> support/catch.h)
-set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 include(Catch)
 catch_discover_tests(ringlab_tests PROPERTIES TIMEOUT 300)
 
+# These need real servers, so "./run peers" runs them and CTest does not.
+file(GLOB peer_sources CONFIGURE_DEPENDS peers/*.cpp)
+add_executable(ringlab_peer_tests EXCLUDE_FROM_ALL ${peer_sources})
+target_link_libraries(ringlab_peer_tests PRIVATE ringlab_test_main Qt6::Network memcached)
+
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(ringlab_bench ${bench_sources})
-target_link_libraries(ringlab_bench PRIVATE ringlab_test_support)
+target_link_libraries(ringlab_bench PRIVATE ringlab_test_support memcached)
 add_test(NAME "The benchmarks run" COMMAND ringlab_bench --quick)

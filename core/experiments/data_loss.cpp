@@ -18,8 +18,7 @@ std::vector<std::vector<NodeId>> partnersByOwner(const Scenario& scenario) {
     for (const Token& token : ring.tokens()->all()) {
         keys.push_back({std::to_string(keys.size()), token.position});
     }
-    const KeyRuns runs = ring.place(
-        HashedKeys(KeySet(std::move(keys), 0), scenario.settings.hash, scenario.settings.space), {});
+    const KeyRuns runs = ring.place(HashedKeys(KeySet(std::move(keys), 0), scenario.settings), {});
     std::vector<std::vector<NodeId>> partners(scenario.nodes->size());
     for (std::size_t run = 0; run < runs.runCount(); ++run) {
         const NodeList nodes = runs.nodes(run);

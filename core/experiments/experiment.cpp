@@ -3,6 +3,7 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/experiments/trials.h"
+#include "core/files/vocabulary.h"
 
 namespace ringlab {
 
@@ -28,6 +29,11 @@ std::vector<ExperimentParameter> parametersOf(ExperimentKind kind) {
                            {"copies", &Setup::copies, 1, 9, 3},
                            {"failures", &Setup::failures, 1, 1000, 3}},
                           40);
+    case ExperimentKind::RealSystem:
+        return withTrials({{"system", &Setup::system, 0, systemWords.size() - 1, 0},
+                           {"databases", &Setup::databases, 3, 1000, 20},
+                           {"key-count", &Setup::keys, 100, 1'000'000, 20'000}},
+                          10);
     case ExperimentKind::HashQuality:
         break;
     }
@@ -57,6 +63,8 @@ ExperimentResult runExperiment(const ExperimentSetup& setup, const Cancellation&
             throw Refusal(Text::tr("there cannot be more copies or failures than databases"));
         }
         return measureDataLoss(trials);
+    case ExperimentKind::RealSystem:
+        return measureRealSystem(trials);
     case ExperimentKind::HashQuality:
         break;
     }

@@ -10,7 +10,7 @@
 
 namespace ringlab {
 
-enum class ExperimentKind { Balance, Movement, Takeover, DataLoss, HashQuality };
+enum class ExperimentKind { Balance, Movement, Takeover, DataLoss, HashQuality, RealSystem };
 
 /// What can be varied. Each experiment reads only some of it.
 struct ExperimentSetup {
@@ -23,6 +23,8 @@ struct ExperimentSetup {
     int failures = 0;
     /// How many per cent above its fair share the busiest database may be.
     int tolerance = 0;
+    /// Its place in systemWords.
+    int system = 0;
 
     bool operator==(const ExperimentSetup&) const = default;
 };
@@ -50,6 +52,7 @@ enum class Quantity {
     IdealMoves,
     ModuloMoves,
     EvenKeys,
+    KeysMoved,
 };
 
 struct Curve {

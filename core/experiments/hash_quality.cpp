@@ -18,7 +18,7 @@ ExperimentResult measureHashQuality(const Trials& trials) {
             Trials::Values counts(hashes.size(), std::vector<double>(bins));
             for (std::size_t curve = 0; curve < hashes.size(); ++curve) {
                 trials.throwIfCancelled();
-                Hasher hasher(hashes[curve].choice, space);
+                const Hasher hasher(hashes[curve].choice, space);
                 for (std::int64_t key = (seed - 1) * setup.keys; key < seed * setup.keys; ++key) {
                     ++counts[curve][space.stretchOf(hasher.position("key-" + std::to_string(key)), bins)];
                 }

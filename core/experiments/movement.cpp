@@ -9,18 +9,6 @@ namespace {
 
 constexpr int ringVnodes = 100;
 
-/// Up to eight sizes from 2 to the largest, closer together where the curves bend.
-std::vector<double> clusterSizes(int largest) {
-    std::vector<double> sizes;
-    for (int index = 0; index < 8; ++index) {
-        const double size = std::round(2 * std::pow(largest / 2.0, index / 7.0));
-        if (sizes.empty() || size > sizes.back()) {
-            sizes.push_back(size);
-        }
-    }
-    return sizes;
-}
-
 } // namespace
 
 ExperimentResult measureMovement(const Trials& trials) {
@@ -29,12 +17,7 @@ ExperimentResult measureMovement(const Trials& trials) {
     constexpr auto strategies = wordsFor(Strategy{});
     ExperimentResult result{
         setup, trials.run(sizes, [&](std::int64_t seed) {
-            // Some strategies have no luck of their own, so each trial has other keys too.
-            std::vector<ListedKey> names(static_cast<std::size_t>(setup.keys));
-            for (std::size_t key = 0; key < names.size(); ++key) {
-                names[key].name = std::to_string(seed) + '-' + std::to_string(key);
-            }
-            const KeySet keys(std::move(names), 0);
+            const KeySet keys = trialKeys(setup.keys, seed);
             Replay replay;
             Trials::Values moved(strategies.size());
             for (std::size_t curve = 0; curve < strategies.size(); ++curve) {

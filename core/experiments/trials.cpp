@@ -50,6 +50,25 @@ Curve theoryCurve(Quantity quantity, const std::vector<double>& xs,
     return curve;
 }
 
+std::vector<double> clusterSizes(int largest) {
+    std::vector<double> sizes;
+    for (int index = 0; index < 8; ++index) {
+        const double size = std::round(2 * std::pow(largest / 2.0, index / 7.0));
+        if (sizes.empty() || size > sizes.back()) {
+            sizes.push_back(size);
+        }
+    }
+    return sizes;
+}
+
+KeySet trialKeys(int count, std::int64_t seed) {
+    std::vector<ListedKey> names(static_cast<std::size_t>(count));
+    for (std::size_t key = 0; key < names.size(); ++key) {
+        names[key].name = std::to_string(seed) + '-' + std::to_string(key);
+    }
+    return {std::move(names), 0};
+}
+
 Scenario trialScenario(int databases, double vnodes, std::int64_t seed) {
     std::vector<NodeSpec> nodes;
     for (int number = 1; number <= databases; ++number) {

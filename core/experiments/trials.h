@@ -33,11 +33,18 @@ Curve theoryCurve(Quantity quantity, const std::vector<double>& xs,
 /// Equal databases on a ring with a fast hash and no collisions, without keys or steps.
 Scenario trialScenario(int databases, double vnodes, std::int64_t seed);
 
+/// Some strategies have no luck of their own, so each trial has other keys too.
+KeySet trialKeys(int count, std::int64_t seed);
+
+/// Up to eight sizes from 2 to the largest, closer together where the curves bend.
+std::vector<double> clusterSizes(int largest);
+
 // One for each experiment.
 ExperimentResult measureBalance(const Trials& trials);
 ExperimentResult measureMovement(const Trials& trials);
 ExperimentResult measureTakeover(const Trials& trials);
 ExperimentResult measureDataLoss(const Trials& trials);
 ExperimentResult measureHashQuality(const Trials& trials);
+ExperimentResult measureRealSystem(const Trials& trials);
 
 } // namespace ringlab

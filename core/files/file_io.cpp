@@ -65,7 +65,8 @@ QByteArray readText(const QString& path) {
     const QString text = decoder(bytes);
     if (decoder.hasError()) {
         const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
-        throw Refusal(Text::tr("line %1: this is not Unicode text; save the file as UTF-8").arg(line));
+        throw Refusal(Text::tr("this is not Unicode text; save the file as UTF-8"))
+            .at(Text::tr("line %1").arg(line));
     }
     return text.toUtf8();
 }

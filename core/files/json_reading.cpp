@@ -177,6 +177,11 @@ std::int64_t wholeNumber(const QJsonValue& value, std::int64_t least, std::int64
     return *integer;
 }
 
+std::uint32_t count(const QJsonValue& value, std::size_t least, std::size_t most) {
+    return static_cast<std::uint32_t>(
+        wholeNumber(value, static_cast<std::int64_t>(least), static_cast<std::int64_t>(most)));
+}
+
 std::uint64_t largeWholeNumber(const QJsonValue& value) {
     if (const std::optional<std::int64_t> integer = exactInteger(value); integer && *integer >= 0) {
         return static_cast<std::uint64_t>(*integer);

@@ -24,13 +24,14 @@ std::string text(const QJsonValue& value);
 bool flag(const QJsonValue& value);
 double number(const QJsonValue& value);
 std::int64_t wholeNumber(const QJsonValue& value, std::int64_t least, std::int64_t most);
+std::uint32_t count(const QJsonValue& value, std::size_t least, std::size_t most);
 /// A number or a string of digits, up to 2^64 - 1.
 std::uint64_t largeWholeNumber(const QJsonValue& value);
 
-template <typename Choice>
-Choice choice(const QJsonValue& value) {
+template <typename Choice, typename Words = decltype(wordsFor(Choice{}))>
+Choice choice(const QJsonValue& value, const Words& words = wordsFor(Choice{})) {
     QStringList allowed;
-    for (const Word<Choice>& word : wordsFor(Choice{})) {
+    for (const Word<Choice>& word : words) {
         allowed.append(QString::fromLatin1(word.text));
         if (value.toString() == allowed.back()) {
             return word.choice;

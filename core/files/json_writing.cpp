@@ -19,6 +19,11 @@ QByteArray literal(double number) {
     return std::isfinite(number) ? QByteArray::number(number, 'g', QLocale::FloatingPointShortest) : "null";
 }
 
+QByteArray exact(const WideNumber& number) {
+    const QByteArray digits = QByteArray::fromStdString(number.text());
+    return std::abs(number.approximate()) >= 0x1p53 ? '"' + digits + '"' : digits;
+}
+
 QByteArray field(const char* name, const QByteArray& value) {
     return '"' + QByteArray(name) + "\": " + value;
 }

@@ -4,15 +4,31 @@
 #include <QByteArrayList>
 
 #include <string_view>
+#include <vector>
 
 /// JSON put together in pieces. QJsonDocument would sort the fields and give every value its own line.
+#include "core/base/wide_number.h"
+
 namespace ringlab::json {
 
 QByteArray literal(std::string_view text);
 /// The shortest digits that read back as the same number.
 QByteArray literal(double number);
 
+/// A number, or a string of its digits where JSON readers would round it.
+QByteArray exact(const WideNumber& number);
+
 QByteArray field(const char* name, const QByteArray& value);
+
+template <typename Item, typename Format>
+QByteArrayList formatEach(const std::vector<Item>& items, Format format) {
+    QByteArrayList formatted;
+    formatted.reserve(static_cast<qsizetype>(items.size()));
+    for (const Item& item : items) {
+        formatted.append(format(item));
+    }
+    return formatted;
+}
 
 /// Items between brackets, on one line.
 QByteArray inlineObject(const QByteArrayList& fields);

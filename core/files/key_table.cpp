@@ -28,7 +28,11 @@ public:
     KeyTable(const State& state, TableFormat format)
         : state_(state), format_(format), separator_(format == TableFormat::Csv ? ',' : '\t'),
           lineEnd_(format == TableFormat::Csv ? "\r\n" : "\n"), ranks_(state.keys->ranks()),
-          runs_(state.placed->runOfEachKey()), nodeCells_(state.cluster->idCount()) {
+          runs_(state.placed->runOfEachKey()), nodeCells_(state.cluster->idCount()),
+          copies_(state.cluster->settings().replicas) {
+        for (const std::uint32_t copies : state.placement->copiesByOwner()) {
+            copies_ = std::max(copies_, copies);
+        }
         for (const NodeId node : state.cluster->members()) {
             appendText(nodeCells_[node], state.cluster->node(node).name, format);
         }
@@ -42,7 +46,7 @@ public:
         for (const char* column : {"hash", "partition", "owner"}) {
             row.append(1, separator_).append(column);
         }
-        for (std::uint32_t copy = 2; copy <= state_.cluster->settings().replicas; ++copy) {
+        for (std::uint32_t copy = 2; copy <= copies_; ++copy) {
             appendNumber(row.append(1, separator_).append("copy"), copy);
         }
         return row.append(lineEnd_);
@@ -50,21 +54,25 @@ public:
 
     void appendRow(std::string& rows, KeyId key) const {
         KeySet::NameBuffer buffer;
-        appendText(rows, state_.keys->set().name(key, buffer), format_);
+        const std::string_view name = state_.keys->set().name(key, buffer);
+        appendText(rows, name, format_);
         rows.push_back(separator_);
         const Position position = state_.keys->positions()[ranks_[key]];
-        appendNumber(rows, position);
+        if (state_.cluster->system() != nullptr) {
+            rows.append(state_.keys->hasher().hash(name).text());
+        } else {
+            appendNumber(rows, position);
+        }
         rows.push_back(separator_);
-        if (const CellTable* table = state_.placement->table();
-            table != nullptr && table->holdsPartitions()) {
-            appendNumber(rows, table->cellOf(position));
+        if (const std::optional<std::size_t> partition = state_.placement->partitionOf(position)) {
+            appendNumber(rows, *partition);
         }
         const NodeList nodes = state_.placed->nodes(runs_[ranks_[key]]);
         for (const NodeId node : nodes) {
             rows.push_back(separator_);
             rows.append(nodeCells_[node]);
         }
-        rows.append(state_.cluster->settings().replicas - nodes.size(), separator_).append(lineEnd_);
+        rows.append(copies_ - nodes.size(), separator_).append(lineEnd_);
     }
 
 private:
@@ -75,6 +83,7 @@ private:
     std::vector<KeyRank> ranks_;
     std::vector<std::uint32_t> runs_;
     std::vector<std::string> nodeCells_;
+    std::uint32_t copies_;
 };
 
 } // namespace

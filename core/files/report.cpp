@@ -1,6 +1,7 @@
 #include "core/files/report.h"
 
 #include "core/files/json_writing.h"
+#include "core/timeline/changed_ranges.h"
 
 namespace ringlab {
 namespace {
@@ -38,12 +39,31 @@ QByteArray formatReport(const Transition& transition) {
         flows.append(
             json::inlineObject({named("from", flow.from), named("to", flow.to), count("keys", flow.keys)}));
     }
-    return json::document({count("step", transition.number), count("keys", transition.after->keys->size()),
-                           count("moved", transition.moved), count("copied", transition.copiesSent),
-                           ratio("imbalance", figures.imbalance), count("unavailable", figures.unavailable),
-                           count("lost", figures.lost), count("misrouted", figures.misrouted),
-                           count("under_replicated", figures.underReplicated),
-                           field("nodes", json::tallList(nodes)), field("flows", json::tallList(flows))});
+    QByteArrayList ranges;
+    for (const ChangedRange& range : changedRanges(transition)) {
+        const auto listed = [&](const char* name, const std::vector<NodeId>& ids) {
+            return field(name,
+                         json::inlineList(json::formatEach(ids, [&](NodeId node) { return names[node]; })));
+        };
+        ranges.append(json::inlineObject({field("first", json::literal(range.first.text())),
+                                          field("last", json::literal(range.last.text())),
+                                          listed("from", range.before), listed("to", range.after)}));
+    }
+    QByteArrayList fields{count("step", transition.number),
+                          count("keys", transition.after->keys->size()),
+                          count("moved", transition.moved),
+                          count("copied", transition.copiesSent),
+                          ratio("imbalance", figures.imbalance),
+                          count("unavailable", figures.unavailable),
+                          count("lost", figures.lost),
+                          count("misrouted", figures.misrouted),
+                          count("under_replicated", figures.underReplicated),
+                          field("nodes", json::tallList(nodes)),
+                          field("flows", json::tallList(flows))};
+    if (cluster.system() != nullptr) {
+        fields.append(field("ranges", json::tallList(ranges)));
+    }
+    return json::document(fields);
 }
 
 } // namespace ringlab

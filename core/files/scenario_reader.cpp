@@ -2,7 +2,9 @@
 #include "core/files/annotation_file.h"
 #include "core/files/file_io.h"
 #include "core/files/json_reading.h"
+#include "core/files/node_file.h"
 #include "core/files/scenario_file.h"
+#include "core/files/settings_file.h"
 #include "core/scenario/cluster.h"
 
 #include <QDir>
@@ -12,69 +14,6 @@
 namespace ringlab {
 namespace {
 
-std::uint32_t readCount(const QJsonValue& value, std::size_t least, std::size_t most) {
-    return static_cast<std::uint32_t>(
-        json::wholeNumber(value, static_cast<std::int64_t>(least), static_cast<std::int64_t>(most)));
-}
-
-Space readSpace(const QJsonValue& value) {
-    if (value.toString() == u"2^32") {
-        return Space::ofBits(32);
-    }
-    if (value.toString() == u"2^64" || value.toString() == u"18446744073709551616") {
-        return Space::ofBits(64);
-    }
-    if (value.isDouble() ? value.toDouble() >= limits::smallestSpace
-                         : value.toString().toULongLong() >= limits::smallestSpace) {
-        return Space::ofSize(json::largeWholeNumber(value));
-    }
-    throw json::mismatch(Text::tr("\"2^32\", \"2^64\" or a whole number from %1").arg(limits::smallestSpace),
-                         value);
-}
-
-SettingsChange readSettings(json::Fields& fields) {
-    using Limits = std::numeric_limits<std::int64_t>;
-    SettingsChange set;
-    fields.read("strategy", [&](const QJsonValue& value) { set.strategy = json::choice<Strategy>(value); });
-    fields.read("hash", [&](const QJsonValue& value) { set.hash = json::choice<HashKind>(value); });
-    fields.read("space", [&](const QJsonValue& value) { set.space = readSpace(value); });
-    fields.read("direction",
-                [&](const QJsonValue& value) { set.direction = json::choice<Direction>(value); });
-    fields.read("vnodes", [&](const QJsonValue& value) { set.vnodes = readCount(value, 1, limits::vnodes); });
-    fields.read("spread", [&](const QJsonValue& value) { set.spread = json::choice<Spread>(value); });
-    fields.read("seed", [&](const QJsonValue& value) {
-        set.seed = json::wholeNumber(value, -Limits::max(), Limits::max());
-    });
-    fields.read("replicas",
-                [&](const QJsonValue& value) { set.replicas = readCount(value, 1, limits::nodes); });
-    fields.read("partitions",
-                [&](const QJsonValue& value) { set.partitions = readCount(value, 1, limits::partitions); });
-    fields.read("table_size", [&](const QJsonValue& value) {
-        set.tableSize = readCount(value, 2, limits::tableSize);
-        if (primeFrom(*set.tableSize) != set.tableSize) {
-            throw json::mismatch(Text::tr("a prime, such as %1").arg(primeFrom(*set.tableSize)), value);
-        }
-    });
-    fields.read("probes", [&](const QJsonValue& value) { set.probes = readCount(value, 1, limits::probes); });
-    fields.read("load_factor", [&](const QJsonValue& value) {
-        set.loadFactor = json::number(value);
-        if (set.loadFactor < 1 || set.loadFactor > limits::loadFactor) {
-            throw json::mismatch(Text::tr("a number from 1 to %1").arg(limits::loadFactor), value);
-        }
-    });
-    fields.read("rack_aware", [&](const QJsonValue& value) { set.rackAware = json::flag(value); });
-    return set;
-}
-
-std::vector<Position> readTokens(const QJsonValue& value) {
-    std::vector<Position> tokens =
-        json::list<Position>(value, limits::tokens, Text::tr("token %1"), json::largeWholeNumber);
-    if (tokens.empty()) {
-        throw Refusal(Text::tr("needs at least one position"));
-    }
-    return tokens;
-}
-
 /// One item, or a list of them that is not empty.
 template <typename Item, typename Read>
 std::vector<Item> readOneOrMore(const QJsonValue& value, Read read) {
@@ -82,37 +21,6 @@ std::vector<Item> readOneOrMore(const QJsonValue& value, Read read) {
         return {read(value)};
     }
     return json::list<Item>(value, limits::nodes, Text::tr("item %1"), read);
-}
-
-NodeSpec readNode(const QJsonValue& node) {
-    if (!node.isObject()) {
-        return {.name = json::text(node)};
-    }
-    NodeSpec spec;
-    json::Fields fields(node);
-    fields.read("name", [&](const QJsonValue& value) { spec.name = json::text(value); });
-    fields.read("weight", [&](const QJsonValue& value) { spec.weight = json::number(value); });
-    fields.read("tokens", [&](const QJsonValue& value) { spec.pinned = readTokens(value); });
-    fields.read("rack", [&](const QJsonValue& value) { spec.rack = json::text(value); });
-    fields.read("dc", [&](const QJsonValue& value) { spec.datacenter = json::text(value); });
-    fields.read("failed", [&](const QJsonValue& value) { spec.failed = json::flag(value); });
-    fields.finish("name");
-    return spec;
-}
-
-NodeEdit readEdit(const QJsonValue& object) {
-    NodeEdit edit;
-    json::Fields fields(object);
-    fields.read("name", [&](const QJsonValue& value) { edit.name = json::text(value); });
-    fields.read("weight", [&](const QJsonValue& value) { edit.weight = json::number(value); });
-    fields.read("tokens", [&](const QJsonValue& value) {
-        edit.pinned = value.isNull() ? std::vector<Position>() : readTokens(value);
-    });
-    fields.finish("name");
-    if (!edit.weight && !edit.pinned) {
-        throw Refusal(Text::tr("needs a weight or tokens"));
-    }
-    return edit;
 }
 
 SettingsChange readSettingsChange(const QJsonValue& object) {
@@ -139,17 +47,19 @@ StatusStep readStatusStep(StatusChange change, const QJsonValue& subject) {
     return step;
 }
 
-std::pair<Step, Annotation> readStep(const QJsonValue& object) {
+std::pair<Step, Annotation> readStep(const QJsonValue& object, const NodeFormat& nodes) {
     std::vector<Step> actions;
     json::Fields fields(object);
-    fields.read("add", [&](const QJsonValue& value) { actions.emplace_back(AddStep{readNode(value)}); });
+    fields.read("add",
+                [&](const QJsonValue& value) { actions.emplace_back(AddStep{nodes.readNode(value)}); });
     for (const Word<StatusChange>& word : wordsFor(StatusChange{})) {
         fields.read(word.text, [&](const QJsonValue& value) {
             actions.emplace_back(readStatusStep(word.choice, value));
         });
     }
     fields.read("edit", [&](const QJsonValue& value) {
-        actions.emplace_back(EditStep{readOneOrMore<NodeEdit>(value, readEdit)});
+        actions.emplace_back(EditStep{
+            readOneOrMore<NodeEdit>(value, [&](const QJsonValue& edit) { return nodes.readEdit(edit); })});
     });
     fields.read("set",
                 [&](const QJsonValue& value) { actions.emplace_back(SetStep{readSettingsChange(value)}); });
@@ -173,8 +83,11 @@ std::pair<Step, Annotation> readStep(const QJsonValue& object) {
 }
 
 void readSteps(const QJsonValue& value, Scenario& scenario) {
+    const auto read = [nodes = NodeFormat(scenario.settings.strategy)](const QJsonValue& step) {
+        return readStep(step, nodes);
+    };
     for (auto& [step, annotation] :
-         json::list<std::pair<Step, Annotation>>(value, limits::steps, Text::tr("step %1"), readStep)) {
+         json::list<std::pair<Step, Annotation>>(value, limits::steps, Text::tr("step %1"), read)) {
         scenario.steps.emplace_back(std::move(step));
         if (annotation != Annotation{}) {
             scenario.script.emplace(scenario.steps.size(), std::move(annotation));
@@ -198,7 +111,7 @@ KeySet readKeys(const QJsonValue& object) {
     std::size_t count = 0;
     std::vector<ListedKey> listed;
     json::Fields fields(object);
-    fields.read("count", [&](const QJsonValue& value) { count = readCount(value, 0, limits::keys); });
+    fields.read("count", [&](const QJsonValue& value) { count = json::count(value, 0, limits::keys); });
     fields.read("list", [&](const QJsonValue& value) {
         KeySet::checkSize(count + static_cast<std::size_t>(value.toArray().size()));
         listed = json::list<ListedKey>(value, limits::keys, Text::tr("key %1"), readKey);
@@ -218,9 +131,12 @@ void readVersion(const QJsonValue& value) {
 }
 
 void readStory(json::Fields& fields, Scenario& scenario) {
-    scenario.settings = changed(defaultSettings, readSettings(fields));
+    const SettingsChange given = readSettings(fields);
+    scenario.settings = changed(defaultsFor(given.strategy.value_or(Strategy::Ring)), given);
+    const NodeFormat nodes(scenario.settings.strategy);
     fields.read("nodes", [&](const QJsonValue& value) {
-        scenario.nodes = json::list<NodeSpec>(value, limits::nodes, Text::tr("node %1"), readNode);
+        scenario.nodes = json::list<NodeSpec>(value, limits::nodes, Text::tr("node %1"),
+                                              [&](const QJsonValue& node) { return nodes.readNode(node); });
     });
     fields.read("steps", [&](const QJsonValue& value) { readSteps(value, scenario); });
     fields.read("title", [&](const QJsonValue& value) { scenario.title = readLocalText(value); });

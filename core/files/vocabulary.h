@@ -28,6 +28,30 @@ constexpr auto wordsFor(Strategy) {
                                           {Strategy::BoundedLoad, "bounded-load"}});
 }
 
+inline constexpr auto systemWords =
+    std::to_array<Word<Strategy>>({{Strategy::Cassandra, "cassandra"},
+                                   {Strategy::Dynamo, "dynamo"},
+                                   {Strategy::Riak, "riak"},
+                                   {Strategy::Redis, "redis"},
+                                   {Strategy::Ketama, "ketama"},
+                                   {Strategy::Nginx, "nginx"},
+                                   {Strategy::Haproxy, "haproxy"},
+                                   {Strategy::Elasticsearch, "elasticsearch"},
+                                   {Strategy::Couchbase, "couchbase"},
+                                   {Strategy::Glusterfs, "glusterfs"},
+                                   {Strategy::Hashring, "hashring"},
+                                   {Strategy::Uhashring, "uhashring"},
+                                   {Strategy::GoConsistent, "go-consistent"}});
+
+constexpr auto wordsFor(Partitioner) {
+    return std::to_array<Word<Partitioner>>(
+        {{Partitioner::Murmur3, "murmur3"}, {Partitioner::Random, "random"}});
+}
+
+constexpr auto wordsFor(Routing) {
+    return std::to_array<Word<Routing>>({{Routing::Modulo, "modulo"}, {Routing::Legacy, "legacy"}});
+}
+
 constexpr auto wordsFor(HashKind) {
     return std::to_array<Word<HashKind>>({{HashKind::Md5, "md5"},
                                           {HashKind::Sha1, "sha1"},
@@ -63,12 +87,13 @@ constexpr auto wordsFor(ExperimentKind) {
                                                 {ExperimentKind::Movement, "movement"},
                                                 {ExperimentKind::Takeover, "takeover"},
                                                 {ExperimentKind::DataLoss, "data-loss"},
-                                                {ExperimentKind::HashQuality, "hashes"}});
+                                                {ExperimentKind::HashQuality, "hashes"},
+                                                {ExperimentKind::RealSystem, "system"}});
 }
 
-template <typename Choice>
-constexpr const char* wordFor(Choice choice) {
-    for (const Word<Choice>& word : wordsFor(choice)) {
+template <typename Choice, typename Words = decltype(wordsFor(Choice{}))>
+constexpr const char* wordFor(Choice choice, const Words& words = wordsFor(Choice{})) {
+    for (const Word<Choice>& word : words) {
         if (word.choice == choice) {
             return word.text;
         }

@@ -1,22 +1,16 @@
 #include "core/hash/hasher.h"
 
-#include <QCryptographicHash>
+#include "core/hash/digests.h"
+
 #include <QtEndian>
 
 #include <murmurhash.h>
 #include <xxhash.h>
-#include <zlib.h>
 
 #include <array>
 
 namespace ringlab {
 namespace {
-
-std::uint64_t leadingWord(QCryptographicHash& digest, std::string_view text) {
-    digest.reset();
-    digest.addData(QByteArrayView(text.data(), static_cast<qsizetype>(text.size())));
-    return qFromBigEndian<quint64>(digest.resultView().data());
-}
 
 std::uint64_t murmur3(std::string_view text) {
     std::array<std::uint64_t, 2> halves{};
@@ -54,24 +48,18 @@ std::uint64_t xxh64(std::string_view text, std::uint64_t seed) {
     return XXH64(text.data(), text.size(), seed);
 }
 
-Hasher::Hasher(HashKind kind, Space space)
-    : kind_(kind), space_(space),
-      digest_(std::make_unique<QCryptographicHash>(kind == HashKind::Sha1 ? QCryptographicHash::Sha1
-                                                                          : QCryptographicHash::Md5)) {}
-
-Hasher::~Hasher() = default;
-
-std::uint64_t Hasher::hash(std::string_view text) {
+std::uint64_t Hasher::hash(std::string_view text) const {
     switch (kind_) {
     case HashKind::Md5:
+        return qFromBigEndian<quint64>(md5Of(text).data());
     case HashKind::Sha1:
-        return leadingWord(*digest_, text);
+        return qFromBigEndian<quint64>(sha1Of(text).data());
     case HashKind::Xxh3:
         return seededHash(text, 0);
     case HashKind::Murmur3:
         return murmur3(text);
     case HashKind::Crc32:
-        return crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size());
+        return crc32Of(text);
     case HashKind::Fnv1a:
         return fnv1a(text);
     case HashKind::Sum:
@@ -80,7 +68,7 @@ std::uint64_t Hasher::hash(std::string_view text) {
     return byteSum(text);
 }
 
-Position Hasher::position(std::string_view text) {
+Position Hasher::position(std::string_view text) const {
     const std::uint64_t value = hash(text);
     if (kind_ == HashKind::Sum) {
         return value <= space_.last() ? value : value % (space_.last() + 1);

@@ -2,10 +2,7 @@
 
 #include "core/hash/space.h"
 
-#include <memory>
 #include <string_view>
-
-class QCryptographicHash;
 
 namespace ringlab {
 
@@ -26,20 +23,18 @@ constexpr std::uint64_t scrambled(std::uint64_t value) {
 /// XXH64 with a seed, which Envoy's Maglev applies to names.
 std::uint64_t xxh64(std::string_view text, std::uint64_t seed);
 
-/// Turns text into ring positions. It reuses its state, so each thread needs its own.
+/// Turns text into ring positions.
 class Hasher {
 public:
-    Hasher(HashKind kind, Space space);
-    ~Hasher();
+    Hasher(HashKind kind, Space space) : kind_(kind), space_(space) {}
 
     /// The hash as a number of bitsOf(kind) bits.
-    std::uint64_t hash(std::string_view text);
-    Position position(std::string_view text);
+    std::uint64_t hash(std::string_view text) const;
+    Position position(std::string_view text) const;
 
 private:
     HashKind kind_;
     Space space_;
-    std::unique_ptr<QCryptographicHash> digest_;
 };
 
 } // namespace ringlab

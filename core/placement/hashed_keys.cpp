@@ -5,65 +5,86 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <tuple>
+#include <utility>
 
 namespace ringlab {
 
-HashedKeys::HashedKeys(KeySet keys, HashKind hash, Space space, const Cancellation& cancellation)
-    : keys_(std::move(keys)), hash_(hash), space_(space), positions_(size()), ids_(size()) {
-    std::vector<Position> byId(size());
-    inParallel(size(), 4096, [&](std::size_t begin, std::size_t end) {
-        if (cancellation.requested()) {
-            return;
+HashedKeys::HashedKeys(KeySet keys, const Settings& settings, const Cancellation& cancellation)
+    : keys_(std::move(keys)), hasher_(settings), positions_(size()), ids_(size()) {
+    const int spaceBits = static_cast<int>(std::bit_width(settings.space.last()));
+    const int bucketBits =
+        std::min(spaceBits, std::clamp(static_cast<int>(std::bit_width(size())) - 2, 1, 22));
+    bucketShift_ = spaceBits - bucketBits;
+    bucketStarts_.resize((std::size_t{1} << bucketBits) + 1, size());
+
+    // Keys are first dealt into groups of buckets, each small enough to be sorted within a core's cache.
+    constexpr std::size_t chunkSize = 16'384;
+    const int groupBits = std::min(bucketBits, 8);
+    const int groupShift = spaceBits - groupBits;
+    const std::size_t groups = std::size_t{1} << groupBits;
+    UnsetVector<Position> byId(size());
+    std::vector<std::vector<KeyRank>> nextFree(size() / chunkSize + 1, std::vector<KeyRank>(groups));
+    inParallel(size(), chunkSize, [&](std::size_t begin, std::size_t end) {
+        for (auto key = static_cast<KeyId>(cancellation.requested() ? end : begin); key < end; ++key) {
+            byId[key] = positionOf(key);
+            ++nextFree[begin / chunkSize][byId[key] >> groupShift];
         }
-        Hasher hasher(hash_, space_);
+    });
+    cancellation.throwIfRequested();
+
+    std::vector<KeyRank> groupStarts(groups + 1);
+    for (std::size_t group = 0; group < groups; ++group) {
+        groupStarts[group + 1] = groupStarts[group];
+        for (std::vector<KeyRank>& ofChunk : nextFree) {
+            const KeyRank count = std::exchange(ofChunk[group], groupStarts[group + 1]);
+            groupStarts[group + 1] += count;
+        }
+    }
+    inParallel(size(), chunkSize, [&](std::size_t begin, std::size_t end) {
         for (auto key = static_cast<KeyId>(begin); key < end; ++key) {
-            byId[key] = positionOf(key, hasher);
+            const KeyRank rank = nextFree[begin / chunkSize][byId[key] >> groupShift]++;
+            positions_[rank] = byId[key];
+            ids_[rank] = key;
         }
     });
-    cancellation.throwIfRequested();
-
-    const int bucketBits = std::clamp(static_cast<int>(std::bit_width(size())) - 3, 1, 18);
-    bucketShift_ = std::max(0, static_cast<int>(std::bit_width(space_.last())) - bucketBits);
-    bucketStarts_.resize((space_.last() >> bucketShift_) + 2);
-    for (const Position position : byId) {
-        ++bucketStarts_[(position >> bucketShift_) + 1];
-    }
-    std::partial_sum(bucketStarts_.begin(), bucketStarts_.end(), bucketStarts_.begin());
-
-    std::vector<KeyRank> nextFree = bucketStarts_;
-    for (KeyId key = 0; key < byId.size(); ++key) {
-        const KeyRank rank = nextFree[byId[key] >> bucketShift_]++;
-        positions_[rank] = byId[key];
-        ids_[rank] = key;
-    }
-    cancellation.throwIfRequested();
-    sortWithinBuckets();
-}
-
-void HashedKeys::sortWithinBuckets() {
-    inParallel(bucketStarts_.size() - 1, 2048, [this](std::size_t begin, std::size_t end) {
-        std::vector<std::pair<Position, KeyId>> bucket;
-        for (std::size_t index = begin; index < end; ++index) {
-            bucket.clear();
-            for (KeyRank rank = bucketStarts_[index]; rank < bucketStarts_[index + 1]; ++rank) {
-                bucket.emplace_back(positions_[rank], ids_[rank]);
-            }
-            std::ranges::sort(bucket);
-            KeyRank rank = bucketStarts_[index];
-            for (const auto& [position, key] : bucket) {
-                positions_[rank] = position;
-                ids_[rank++] = key;
-            }
+    const std::size_t bucketsEach = std::size_t{1} << (bucketBits - groupBits);
+    inParallel(groups, size() < chunkSize ? groups : 8, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t group = begin; group < end; ++group) {
+            sortGroup(group * bucketsEach, bucketsEach, groupStarts[group], groupStarts[group + 1]);
         }
     });
 }
 
-Position HashedKeys::positionOf(KeyId key, Hasher& hasher) const {
+void HashedKeys::sortGroup(std::size_t firstBucket, std::size_t bucketCount, KeyRank begin, KeyRank end) {
+    const auto bucketOf = [&](KeyRank rank) { return (positions_[rank] >> bucketShift_) - firstBucket; };
+    std::vector<KeyRank> nextFree(bucketCount);
+    for (KeyRank rank = begin; rank < end; ++rank) {
+        ++nextFree[bucketOf(rank)];
+    }
+    std::exclusive_scan(nextFree.begin(), nextFree.end(), nextFree.begin(), KeyRank{0});
+    std::ranges::transform(nextFree, &bucketStarts_[firstBucket],
+                           [&](KeyRank start) { return begin + start; });
+    std::vector<std::pair<Position, KeyId>> sorted(end - begin);
+    for (KeyRank rank = begin; rank < end; ++rank) {
+        sorted[nextFree[bucketOf(rank)]++] = {positions_[rank], ids_[rank]};
+    }
+    auto first = sorted.begin();
+    for (const KeyRank bucketEnd : nextFree) {
+        std::sort(first, sorted.begin() + bucketEnd);
+        first = sorted.begin() + bucketEnd;
+    }
+    for (KeyRank rank = begin; rank < end; ++rank) {
+        std::tie(positions_[rank], ids_[rank]) = sorted[rank - begin];
+    }
+}
+
+Position HashedKeys::positionOf(KeyId key) const {
     if (const std::optional<Position> pinned = keys_.pinned(key)) {
         return *pinned;
     }
     KeySet::NameBuffer buffer;
-    return hasher.position(keys_.name(key, buffer));
+    return hasher_.position(keys_.name(key, buffer));
 }
 
 KeyRank HashedKeys::countBelow(Position position) const {
@@ -74,8 +95,7 @@ KeyRank HashedKeys::countBelow(Position position) const {
 }
 
 KeyRank HashedKeys::rankOf(KeyId key) const {
-    Hasher hasher(hash_, space_);
-    const Position position = positionOf(key, hasher);
+    const Position position = positionOf(key);
     const auto found =
         std::lower_bound(ids_.begin() + countBelow(position), ids_.begin() + countUpTo(position), key);
     return static_cast<KeyRank>(found - ids_.begin());

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/cancellation.h"
-#include "core/hash/hasher.h"
+#include "core/base/unset_vector.h"
+#include "core/placement/key_hasher.h"
 #include "core/scenario/key_set.h"
 
 #include <span>
@@ -15,12 +16,13 @@ using KeyRank = std::uint32_t;
 /// Keys hashed once and sorted by position, so that the keys in a range are a count between two bounds.
 class HashedKeys {
 public:
-    HashedKeys(KeySet keys, HashKind hash, Space space, const Cancellation& cancellation = {});
+    HashedKeys(KeySet keys, const Settings& settings, const Cancellation& cancellation = {});
 
-    bool isFor(const KeySet& keys, HashKind hash, Space space) const {
-        return hash == hash_ && space == space_ && keys == keys_;
+    bool isFor(const KeySet& keys, const Settings& settings) const {
+        return hasher_ == KeyHasher(settings) && keys == keys_;
     }
 
+    const KeyHasher& hasher() const { return hasher_; }
     const KeySet& set() const { return keys_; }
     KeyRank size() const { return keys_.size(); }
     std::span<const Position> positions() const { return positions_; }
@@ -28,7 +30,7 @@ public:
 
     KeyRank countBelow(Position position) const;
     KeyRank countUpTo(Position position) const {
-        return position == space_.last() ? size() : countBelow(position + 1);
+        return position == hasher_.space().last() ? size() : countBelow(position + 1);
     }
 
     /// One key's rank, found by hashing it again.
@@ -37,14 +39,13 @@ public:
     std::vector<KeyRank> ranks() const;
 
 private:
-    Position positionOf(KeyId key, Hasher& hasher) const;
-    void sortWithinBuckets();
+    Position positionOf(KeyId key) const;
+    void sortGroup(std::size_t firstBucket, std::size_t bucketCount, KeyRank begin, KeyRank end);
 
     KeySet keys_;
-    HashKind hash_;
-    Space space_;
-    std::vector<Position> positions_;
-    std::vector<KeyId> ids_;
+    KeyHasher hasher_;
+    UnsetVector<Position> positions_;
+    UnsetVector<KeyId> ids_;
     /// Where the keys of each value of a position's top bits begin. It serves the sort and every search.
     std::vector<KeyRank> bucketStarts_;
     int bucketShift_ = 0;

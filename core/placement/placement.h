@@ -34,6 +34,8 @@ struct Route {
     std::vector<Token> tokens;
     std::size_t failedTokensPassed = 0;
     std::size_t fullTokensPassed = 0;
+    /// The owner's token is behind the key, because the nearest one wins.
+    bool goesBack = false;
     /// The full node that would have been the owner.
     std::optional<Token> firstChoice;
     /// The nearest first.
@@ -66,9 +68,14 @@ public:
     /// A key of the scenario comes with its rank, for strategies that place each key in the light of the
     /// others.
     virtual Route route(Position position, std::optional<KeyRank> rank) const = 0;
+    /// For the rare key whose position does not settle it, the name does.
+    virtual Route routeOf(std::string_view /*name*/, Position position, std::optional<KeyRank> rank) const {
+        return route(position, rank);
+    }
+
     /// The same as the route's first node, for strategies that can find it much faster.
     virtual NodeId owner(Position position) const { return firstOf(route(position, std::nullopt).nodes); }
-    /// The owner and further copies of every key.
+    /// The owner and further copies of every key. A real system may list a failed node, or a node twice.
     virtual KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const = 0;
 
     /// How many entries a client must keep in order to look keys up.
@@ -81,6 +88,18 @@ public:
     /// The node of each numbered bucket, where the strategy numbers them.
     virtual NodeList buckets() const { return {}; }
     virtual const CellTable* table() const { return nullptr; }
+    virtual std::optional<std::size_t> partitionOf(Position position) const {
+        return table() != nullptr && table()->holdsPartitions() ? std::optional(table()->cellOf(position))
+                                                                : std::nullopt;
+    }
+
+    /// For a node that only mirrors another: that one. Otherwise noNode.
+    virtual NodeId masterOf(NodeId /*node*/) const { return noNode; }
+    /// By owner, the copies that its keys should have. Empty where the settings say so for all.
+    virtual std::span<const std::uint32_t> copiesByOwner() const { return {}; }
+    /// Writes down in a node's description what it has from history, so that a scenario can start from it.
+    virtual void record(NodeId /*node*/, NodeSpec& /*spec*/) const {}
+
     /// Where nodes bid for a key: a live node's bid, from 0 to 1.
     virtual std::optional<double> score(Position /*position*/, NodeId /*node*/) const { return std::nullopt; }
     /// By node id, the most keys that each may own. Empty where there is no such bound.

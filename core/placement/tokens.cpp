@@ -32,7 +32,7 @@ void placeByHashing(const Cluster& cluster, const std::vector<NodeId>& nodes, st
     }
     const Settings& settings = cluster.settings();
     inParallel(tokens.size() - first, 4096, [&](std::size_t begin, std::size_t end) {
-        Hasher hasher(settings.hash, settings.space);
+        const Hasher hasher(settings.hash, settings.space);
         for (Token& token : std::span(tokens).subspan(first + begin, end - begin)) {
             const std::string text = tokenText(settings, cluster.node(token.node).name, token.index);
             token.position = settings.spread == Spread::Labels
@@ -120,9 +120,10 @@ bool TokenRing::hasTokensOf(const Cluster& other, NodeId node) const {
     const Settings& mine = cluster_->settings();
     const Settings& theirs = other.settings();
     // Evenly spaced tokens depend on all the other nodes.
-    return theirs.spread != Spread::Even && mine.spread == theirs.spread && mine.hash == theirs.hash &&
-           mine.space == theirs.space && mine.seed == theirs.seed && mine.direction == theirs.direction &&
-           cluster_->isMember(node) && cluster_->node(node).name == other.node(node).name &&
+    return cluster_->system() == nullptr && theirs.spread != Spread::Even && mine.spread == theirs.spread &&
+           mine.hash == theirs.hash && mine.space == theirs.space && mine.seed == theirs.seed &&
+           mine.direction == theirs.direction && cluster_->isMember(node) &&
+           cluster_->node(node).name == other.node(node).name &&
            cluster_->node(node).pinned == other.node(node).pinned &&
            cluster_->tokenCount(node) == other.tokenCount(node);
 }
@@ -158,12 +159,14 @@ std::uint64_t TokenRing::distance(Position position, std::size_t token) const {
     return to - from + (to < from ? cluster_->settings().space.last() + 1 : 0);
 }
 
+std::size_t TokenRing::countOf(NodeId node) const {
+    return static_cast<std::size_t>(std::ranges::count(all(), node, &Token::node));
+}
+
 std::vector<std::vector<Position>> TokenRing::positionsByNode() const {
     std::vector<std::vector<Position>> positions(cluster_->idCount());
-    for (const NodeId node : cluster_->members()) {
-        positions[node].resize(cluster_->tokenCount(node));
-    }
     for (const Token& token : all()) {
+        positions[token.node].resize(std::max<std::size_t>(positions[token.node].size(), token.index + 1));
         positions[token.node][token.index] = token.position;
     }
     return positions;

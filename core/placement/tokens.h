@@ -31,6 +31,9 @@ class TokenRing {
 public:
     /// Tokens that an earlier ring shares with this one are merged in, not hashed and sorted again.
     TokenRing(std::shared_ptr<const Cluster> cluster, const TokenRing* earlier);
+    /// A real system's own tokens, in its own order.
+    TokenRing(std::shared_ptr<const Cluster> cluster, std::vector<Token> sorted)
+        : cluster_(std::move(cluster)), tokens_(std::move(sorted)) {}
 
     std::span<const Token> all() const { return *tokens_; }
 
@@ -41,6 +44,8 @@ public:
     /// How many positions lie on the way from a position to a token.
     std::uint64_t distance(Position position, std::size_t token) const;
     bool isClockwise() const { return cluster_->settings().direction == Direction::Clockwise; }
+
+    std::size_t countOf(NodeId node) const;
 
     /// By node id, then by token index.
     std::vector<std::vector<Position>> positionsByNode() const;

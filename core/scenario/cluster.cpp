@@ -4,6 +4,7 @@
 #include "core/base/overloaded.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
+#include "core/systems/system.h"
 
 #include <algorithm>
 #include <cmath>
@@ -23,7 +24,7 @@ void checkTokensWithin(Space space, const NodeSpec& node) {
 } // namespace
 
 Cluster::Cluster(const Scenario& scenario, std::size_t stepCount)
-    : settings_(scenario.settings), keys_(scenario.keys) {
+    : chosen_(scenario.settings), settings_(scenario.settings), keys_(scenario.keys) {
     adopt(scenario.settings);
     for (std::size_t index = 0; index < scenario.nodes->size(); ++index) {
         try {
@@ -33,6 +34,7 @@ Cluster::Cluster(const Scenario& scenario, std::size_t stepCount)
             throw refusal.at(Text::tr("node %1").arg(index + 1));
         }
     }
+    checkWithSystem();
     for (std::size_t index = 0; index < stepCount; ++index) {
         try {
             apply(*scenario.steps[index]);
@@ -43,7 +45,15 @@ Cluster::Cluster(const Scenario& scenario, std::size_t stepCount)
 }
 
 void Cluster::apply(const Step& step) {
-    std::visit(Overloaded{[this](const AddStep& added) { add(added.node); },
+    firstNewId_ = idCount();
+    std::visit(Overloaded{[this](const AddStep& added) {
+                              add(added.node);
+                              if (const NodeSpec& spec = added.node;
+                                  !spec.cassandraTokens.empty() || !spec.slots.empty() ||
+                                  !spec.replicaOf.empty() || spec.serverId != 0) {
+                                  checkWithSystem();
+                              }
+                          },
                           [this](const StatusStep& status) {
                               for (const std::string& name : namesIn(status)) {
                                   changeStatus(status.change, name);
@@ -54,7 +64,10 @@ void Cluster::apply(const Step& step) {
                                   edit(one);
                               }
                           },
-                          [this](const SetStep& set) { adopt(changed(settings_, set.change)); },
+                          [this](const SetStep& set) {
+                              adopt(changed(chosen_, set.change));
+                              checkWithSystem();
+                          },
                           [](const RepairStep&) {}, [](const PauseStep&) {}},
                step);
     checkTotals();
@@ -97,23 +110,26 @@ std::vector<NodeId> Cluster::liveNodes() const {
     return ids;
 }
 
-double Cluster::liveWeight() const {
-    double weight = 0;
-    for (const NodeId id : liveNodes()) {
-        weight += node(id).weight;
+double Cluster::weightOf(const std::vector<NodeId>& ids) const {
+    double total = 0;
+    for (const NodeId id : ids) {
+        total += weight(id);
     }
-    return weight;
+    return total;
 }
 
 std::size_t Cluster::tokenCount(NodeId id) const {
     const NodeSpec& spec = node(id);
+    if (system_ != nullptr) {
+        return system_->tokenCount(settings_, spec);
+    }
     if (!spec.pinned.empty()) {
         return spec.pinned.size();
     }
     if (traits().usesProbes) {
         return 1;
     }
-    return static_cast<std::size_t>(std::max(1.0, std::floor(settings_.vnodes * spec.weight + 0.5)));
+    return weightedTokenCount(settings_.vnodes, spec.weight);
 }
 
 void Cluster::add(const NodeSpec& node) {
@@ -163,10 +179,16 @@ void Cluster::edit(const NodeEdit& edit) {
     if (edit.pinned) {
         spec.pinned = *edit.pinned;
     }
+    if (edit.cassandraTokens) {
+        spec.cassandraTokens = *edit.cassandraTokens;
+    }
     checkNode(spec);
     tokenTotal_ -= tokenCount(id);
     nodes_[id] = std::move(spec);
     tokenTotal_ += tokenCount(id);
+    if (edit.cassandraTokens) {
+        checkWithSystem();
+    }
 }
 
 void Cluster::adopt(const Settings& settings) {
@@ -179,20 +201,38 @@ void Cluster::adopt(const Settings& settings) {
         throw Refusal(Text::tr("the key %1 is pinned at %2, outside the space (0 to %3)")
                           .arg(quote(key->name), grouped(*key->pinned), grouped(settings.space.last())));
     }
-    const bool shrinks = settings.space.last() < settings_.space.last();
-    const bool recounts = settings.vnodes != settings_.vnodes || settings.strategy != settings_.strategy;
-    settings_ = settings;
-    if (!shrinks && !recounts) {
+    const bool rechecks =
+        settings.space.last() < chosen_.space.last() || settings.strategy != chosen_.strategy;
+    const bool recounts = rechecks || settings.vnodes != chosen_.vnodes || settings.scheme != chosen_.scheme;
+    chosen_ = settings_ = settings;
+    traits_ = traitsOf(settings);
+    system_ = systemOf(settings.strategy);
+    if (system_ != nullptr) {
+        if (const ListedKey* key = keys_.highestPinned()) {
+            throw Refusal(Text::tr("a real system hashes every key itself, but %1 is pinned to a position")
+                              .arg(quote(key->name)));
+        }
+        settings_.space = system_->space(settings);
+        settings_.direction = Direction::Clockwise;
+        settings_.replicas = traits_.usesCopies ? settings.replicas : 1;
+        settings_.rackAware = false;
+        system_->adapt(settings_);
+    }
+    if (!recounts) {
         return;
     }
     tokenTotal_ = 0;
-    for (NodeId id = 0; id < idCount(); ++id) {
-        if (isMember(id)) {
-            if (shrinks) {
-                checkTokensWithin(settings_.space, node(id));
-            }
-            tokenTotal_ += tokenCount(id);
+    for (const NodeId id : members()) {
+        if (rechecks) {
+            checkNode(node(id));
         }
+        tokenTotal_ += tokenCount(id);
+    }
+}
+
+void Cluster::checkWithSystem() const {
+    if (system_ != nullptr) {
+        system_->check(*this);
     }
 }
 
@@ -214,7 +254,12 @@ void Cluster::checkNode(const NodeSpec& node) const {
         throw Refusal(Text::tr("the weight of %1 must be above 0 and at most %2")
                           .arg(quote(node.name), grouped(limits::weight)));
     }
-    checkTokensWithin(settings_.space, node);
+    if (const std::uint32_t most = traits_.mostWholeWeight;
+        most != 0 && (node.weight != std::floor(node.weight) || node.weight > most)) {
+        throw Refusal(Text::tr("in this system the weight of %1 must be a whole number up to %2")
+                          .arg(quote(node.name), grouped(most)));
+    }
+    checkTokensWithin(chosen_.space, node);
 }
 
 void Cluster::checkTotals() const {
@@ -230,6 +275,10 @@ void Cluster::checkTotals() const {
         throw Refusal(Text::tr("that makes %1 copies of keys in all; the limit is %2")
                           .arg(grouped(copies), grouped(limits::storedCopies)));
     }
+}
+
+std::size_t weightedTokenCount(std::uint32_t each, double weight) {
+    return static_cast<std::size_t>(std::max(1.0, std::floor(each * weight + 0.5)));
 }
 
 void validate(const Scenario& scenario) {

@@ -16,6 +16,8 @@ namespace ringlab {
 using NodeId = std::uint32_t;
 inline constexpr NodeId noNode = std::numeric_limits<NodeId>::max();
 
+class System;
+
 enum class NodeStatus : std::uint8_t { Live, Failed, Absent };
 
 /// The nodes and settings at one point of a scenario. Whatever a scenario may not do is refused here.
@@ -27,9 +29,12 @@ public:
     /// After a refusal the cluster is left part-changed, and must be thrown away.
     void apply(const Step& step);
 
+    /// The settings in force, and those that the scenario chose: a real system overrides some.
     const Settings& settings() const { return settings_; }
-
-    StrategyTraits traits() const { return traitsOf(settings_.strategy); }
+    const Settings& chosenSettings() const { return chosen_; }
+    const StrategyTraits& traits() const { return traits_; }
+    /// Null under a textbook strategy.
+    const System* system() const { return system_; }
 
     /// One more than the highest id so far, removed nodes included.
     NodeId idCount() const { return static_cast<NodeId>(nodes_.size()); }
@@ -44,6 +49,8 @@ public:
                : change == StatusChange::Fail ? isLive(id)
                                               : isFailed(id);
     }
+    /// Whether it is one of the starting nodes, before any step, or the one that the last step added.
+    bool joinedLast(NodeId id) const { return id >= firstNewId_; }
     std::optional<NodeId> find(const std::string& name) const;
 
     /// The nodes that a step would change here: those that it names, or those of its rack.
@@ -55,8 +62,13 @@ public:
     std::size_t memberCount() const { return memberIds_.size(); }
     std::size_t failedCount() const { return failedCount_; }
     std::size_t liveCount() const { return memberCount() - failedCount_; }
-    double liveWeight() const;
+    /// 1 under a real system that has no weights.
+    double weight(NodeId id) const { return system_ == nullptr || traits_.usesWeights ? node(id).weight : 1; }
+    double liveWeight() const { return weightOf(liveNodes()); }
+    double totalWeight() const { return weightOf(members()); }
 
+    /// Only near the truth under a system that counts them from the whole cluster. TokenRing has the exact
+    /// number.
     std::size_t tokenCount(NodeId id) const;
     std::size_t tokenTotal() const { return tokenTotal_; }
 
@@ -64,6 +76,7 @@ public:
     bool mayHaveLostData() const { return mayHaveLostData_; }
 
 private:
+    double weightOf(const std::vector<NodeId>& ids) const;
     void add(const NodeSpec& node);
     void changeStatus(StatusChange change, const std::string& name);
     void edit(const NodeEdit& edit);
@@ -71,16 +84,24 @@ private:
     NodeId member(const std::string& name) const;
     void checkNode(const NodeSpec& node) const;
     void checkTotals() const;
+    void checkWithSystem() const;
 
+    Settings chosen_;
     Settings settings_;
+    StrategyTraits traits_;
+    const System* system_ = nullptr;
     KeySet keys_;
     std::vector<Shared<NodeSpec>> nodes_;
     std::vector<NodeStatus> statuses_;
     std::unordered_map<std::string, NodeId> memberIds_;
+    NodeId firstNewId_ = 0;
     std::size_t failedCount_ = 0;
     std::size_t tokenTotal_ = 0;
     bool mayHaveLostData_ = false;
 };
+
+/// Rounded half up, and at least one.
+std::size_t weightedTokenCount(std::uint32_t each, double weight);
 
 /// Refuses a scenario that cannot be played to its end.
 void validate(const Scenario& scenario);

@@ -1,6 +1,8 @@
 #include "core/scenario/editing.h"
 
 #include "core/base/overloaded.h"
+#include "core/systems/system.h"
+#include "core/timeline/replay.h"
 
 #include <algorithm>
 #include <functional>
@@ -20,7 +22,10 @@ void changeNodes(Scenario& scenario, Change change) {
 template <typename Change>
 void changeMentions(Shared<Step>& shared, Change change) {
     Step step = *shared;
-    std::visit(Overloaded{[&](AddStep& added) { change(added.node.name, &added.node.pinned); },
+    std::visit(Overloaded{[&](AddStep& added) {
+                              change(added.node.name, &added.node.pinned);
+                              change(added.node.replicaOf, nullptr);
+                          },
                           [&](StatusStep& status) {
                               for (std::string& name : status.names) {
                                   change(name, nullptr);
@@ -178,10 +183,18 @@ Draft withoutStep(Draft draft) {
 
 Draft startingHere(Draft draft) {
     const Cluster cluster(draft.scenario, draft.step);
+    const std::shared_ptr<const State> state =
+        cluster.traits().dependsOnHistory
+            ? Replay({draft.scenario.settings, draft.scenario.nodes, {}, draft.scenario.steps})
+                  .state(draft.step)
+            : nullptr;
     std::vector<NodeSpec> nodes;
     for (const NodeId id : cluster.members()) {
         nodes.push_back(cluster.node(id));
         nodes.back().failed = cluster.isFailed(id);
+        if (state) {
+            state->placement->record(id, nodes.back());
+        }
     }
     Scenario& scenario = draft.scenario;
     scenario.steps.erase(scenario.steps.begin(),
@@ -190,7 +203,7 @@ Draft startingHere(Draft draft) {
         return step < draft.step ? std::nullopt : std::optional(step - draft.step);
     });
     scenario.nodes = std::move(nodes);
-    scenario.settings = cluster.settings();
+    scenario.settings = cluster.chosenSettings();
     draft.step = 0;
     return draft;
 }
@@ -217,7 +230,7 @@ Draft withSettingsStep(Draft draft, const SettingsChange& change) {
         wanted = changed(last->change, change);
         draft = withoutStep(std::move(draft));
     }
-    const Settings before = Cluster(draft.scenario, draft.step).settings();
+    const Settings before = Cluster(draft.scenario, draft.step).chosenSettings();
     wanted = difference(before, changed(before, wanted));
     return wanted == SettingsChange{} ? draft : withStep(std::move(draft), SetStep{wanted});
 }
@@ -228,7 +241,10 @@ Draft withName(Draft draft, const std::string& name, const std::string& newName)
             mentioned = newName;
         }
     };
-    changeNodes(draft.scenario, [&](NodeSpec& node) { rename(node.name, nullptr); });
+    changeNodes(draft.scenario, [&](NodeSpec& node) {
+        rename(node.name, nullptr);
+        rename(node.replicaOf, nullptr);
+    });
     for (Shared<Step>& step : draft.scenario.steps) {
         changeMentions(step, rename);
     }
@@ -252,15 +268,35 @@ Draft withRacks(Draft draft, const std::map<std::string, std::string>& rackByNam
     return draft;
 }
 
-std::string emptiestRack(const Cluster& cluster) {
+std::string emptiestRack(const Cluster& cluster, const std::optional<std::string>& datacenter) {
     std::map<std::string, std::size_t> sizes;
     for (const NodeId id : cluster.members()) {
-        ++sizes[cluster.node(id).rack];
+        if (!datacenter || datacenter == cluster.node(id).datacenter) {
+            ++sizes[cluster.node(id).rack];
+        }
     }
     sizes.erase("");
     return sizes.empty()
                ? ""
                : std::ranges::min_element(sizes, {}, [](const auto& rack) { return rack.second; })->first;
+}
+
+bool takesHandPlacing(const Cluster& cluster) {
+    return cluster.system() == nullptr || cluster.settings().strategy == Strategy::Cassandra;
+}
+
+std::vector<WideNumber> cassandraTokensAt(const Cluster& cluster, const std::vector<Position>& positions,
+                                          std::optional<NodeId> node) {
+    std::vector<WideNumber> tokens;
+    for (std::uint32_t index = 0; index < positions.size(); ++index) {
+        const WideNumber own = node && index < cluster.tokenCount(*node)
+                                   ? cassandra().valueOf(cluster, {0, *node, index})
+                                   : WideNumber();
+        tokens.push_back(cassandra().positionOf(cluster.settings(), own) == positions[index]
+                             ? own
+                             : cassandra().valueAt(cluster.settings(), positions[index]));
+    }
+    return tokens;
 }
 
 Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits) {
@@ -303,13 +339,21 @@ std::string nextFreeName(const Cluster& cluster) {
         used.insert(cluster.node(id).name);
     }
     std::string name = used.empty() ? std::string() : cluster.node(cluster.idCount() - 1).name;
+    // Servers that share a port differ in their hosts.
+    std::string port = name.substr(std::min(name.rfind(':'), name.size()));
+    const auto hasPort = [&](const std::string& other) { return other.ends_with(port); };
+    if (used.size() < 2 || !std::ranges::all_of(used, hasPort) ||
+        successor(name.substr(0, name.size() - port.size())).empty()) {
+        port.clear();
+    }
+    name.resize(name.size() - port.size());
     do {
         name = successor(name);
         if (name.empty()) {
             name = "DB " + std::to_string(cluster.idCount() + 1);
         }
-    } while (used.contains(name));
-    return name;
+    } while (used.contains(name + port));
+    return name + port;
 }
 
 } // namespace ringlab

@@ -51,7 +51,15 @@ Draft withName(Draft draft, const std::string& name, const std::string& newName)
 Draft withRacks(Draft draft, const std::map<std::string, std::string>& rackByName);
 
 /// The rack in which a new database belongs, or nothing if there are no racks.
-std::string emptiestRack(const Cluster& cluster);
+std::string emptiestRack(const Cluster& cluster, const std::optional<std::string>& datacenter = std::nullopt);
+
+/// Whether tokens can be placed by hand: no real system but Cassandra lets them be.
+bool takesHandPlacing(const Cluster& cluster);
+
+/// The Cassandra tokens at some positions. Those of the node's own that are still there keep all their
+/// digits.
+std::vector<WideNumber> cassandraTokensAt(const Cluster& cluster, const std::vector<Position>& positions,
+                                          std::optional<NodeId> node = std::nullopt);
 
 /// Places tokens by hand. Moving the same node's tokens again at once amends that step.
 Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits);

@@ -25,7 +25,8 @@ std::optional<std::uint32_t> generatedNumber(std::string_view name) {
 }
 
 // An open table of ids: a node-based set takes several seconds on ten million names.
-void checkDistinct(const std::vector<ListedKey>& keys) {
+std::vector<KeyId> findRepeats(const std::vector<ListedKey>& keys) {
+    std::vector<KeyId> repeats;
     struct Slot {
         std::uint32_t fingerprint = 0;
         KeyId keyPlusOne = 0;
@@ -36,17 +37,34 @@ void checkDistinct(const std::vector<ListedKey>& keys) {
         const std::uint64_t hash = seededHash(keys[key].name, 0);
         const auto fingerprint = static_cast<std::uint32_t>(hash >> 32);
         std::size_t slot = hash & mask;
-        for (; table[slot].keyPlusOne != 0; slot = (slot + 1) & mask) {
-            if (table[slot].fingerprint == fingerprint &&
-                keys[table[slot].keyPlusOne - 1].name == keys[key].name) {
-                throw Refusal(Text::tr("the key %1 is listed twice").arg(quote(keys[key].name)));
-            }
+        while (table[slot].keyPlusOne != 0 && (table[slot].fingerprint != fingerprint ||
+                                               keys[table[slot].keyPlusOne - 1].name != keys[key].name)) {
+            slot = (slot + 1) & mask;
         }
-        table[slot] = {fingerprint, key + 1};
+        if (table[slot].keyPlusOne != 0) {
+            repeats.push_back(key);
+        } else {
+            table[slot] = {fingerprint, key + 1};
+        }
     }
+    return repeats;
 }
 
 } // namespace
+
+std::size_t dropRepeats(std::vector<ListedKey>& keys) {
+    const std::vector<KeyId> repeats = findRepeats(keys);
+    auto repeat = repeats.begin();
+    for (KeyId key = repeats.empty() ? keys.size() : *repeat, kept = key; key < keys.size(); ++key) {
+        if (repeat != repeats.end() && *repeat == key) {
+            ++repeat;
+        } else {
+            keys[kept++] = std::move(keys[key]);
+        }
+    }
+    keys.resize(keys.size() - repeats.size());
+    return repeats.size();
+}
 
 KeySet::KeySet(std::vector<ListedKey> listed, std::size_t generated)
     : generated_(static_cast<std::uint32_t>(generated)) {
@@ -61,7 +79,9 @@ KeySet::KeySet(std::vector<ListedKey> listed, std::size_t generated)
             highestPinned_ = key;
         }
     }
-    checkDistinct(listed);
+    if (const std::vector<KeyId> repeats = findRepeats(listed); !repeats.empty()) {
+        throw Refusal(Text::tr("the key %1 is listed twice").arg(quote(listed[repeats.front()].name)));
+    }
     std::ranges::sort(taken);
     takenNumbers_ = std::move(taken);
     listed_ = std::move(listed);

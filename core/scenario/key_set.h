@@ -22,6 +22,9 @@ struct ListedKey {
     bool operator==(const ListedKey&) const = default;
 };
 
+/// Keeps the first of each name, and says how many others there were.
+std::size_t dropRepeats(std::vector<ListedKey>& keys);
+
 /// The keys that a user lists, and a number more called key-0, key-1, … whose names are never stored.
 class KeySet {
 public:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/shared.h"
+#include "core/base/wide_number.h"
 #include "core/scenario/annotation.h"
 #include "core/scenario/key_set.h"
 #include "core/scenario/settings.h"
@@ -12,6 +13,14 @@
 
 namespace ringlab {
 
+/// Redis slots, both ends included.
+struct SlotRange {
+    std::uint32_t first = 0;
+    std::uint32_t last = 0;
+
+    bool operator==(const SlotRange&) const = default;
+};
+
 /// A physical database as a scenario describes it.
 struct NodeSpec {
     std::string name;
@@ -22,6 +31,13 @@ struct NodeSpec {
     std::string datacenter;
     bool failed = false;
 
+    // What only one real system reads.
+    std::vector<WideNumber> cassandraTokens;
+    std::vector<SlotRange> slots;
+    std::string replicaOf;
+    /// HAProxy's, or 0.
+    std::uint32_t serverId = 0;
+
     bool operator==(const NodeSpec&) const = default;
 };
 
@@ -30,7 +46,11 @@ struct NodeEdit {
     std::optional<double> weight;
     /// An empty list releases the hand-placed tokens.
     std::optional<std::vector<Position>> pinned;
+    std::optional<std::vector<WideNumber>> cassandraTokens;
 
+    bool releasesTokens() const {
+        return (pinned && pinned->empty()) || (cassandraTokens && cassandraTokens->empty());
+    }
     bool operator==(const NodeEdit&) const = default;
 };
 

@@ -4,13 +4,47 @@
 #include "core/hash/space.h"
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <string>
 
 namespace ringlab {
 
-enum class Strategy { Ring, Modulo, Partitions, Rendezvous, Jump, Maglev, MultiProbe, BoundedLoad };
+/// A textbook strategy or, from Cassandra on, a real system.
+enum class Strategy {
+    Ring,
+    Modulo,
+    Partitions,
+    Rendezvous,
+    Jump,
+    Maglev,
+    MultiProbe,
+    BoundedLoad,
+    Cassandra,
+    Dynamo,
+    Riak,
+    Redis,
+    Ketama,
+    Nginx,
+    Haproxy,
+    Elasticsearch,
+    Couchbase,
+    Glusterfs,
+    Hashring,
+    Uhashring,
+    GoConsistent
+};
+
+constexpr bool isSystem(Strategy strategy) {
+    return strategy >= Strategy::Cassandra;
+}
+
 enum class Direction { Clockwise, Counterclockwise };
 enum class Spread { Labels, Hashes, Even };
+
+enum class Partitioner { Murmur3, Random };
+enum class Routing { Modulo, Legacy };
+using CopiesByDatacenter = std::map<std::string, std::uint32_t>;
 
 template <typename T>
 using Required = T;
@@ -32,30 +66,46 @@ struct SettingFields {
     Field<double> loadFactor;
     Field<bool> rackAware;
 
+    // The options of real systems. Empty or 0 stands for an option that is not given.
+    Field<Partitioner> partitioner;
+    Field<CopiesByDatacenter> datacenters;
+    Field<std::uint32_t> scheme;
+    Field<std::string> bucket;
+    Field<std::string> bucketType;
+    Field<Routing> routing;
+    Field<std::uint32_t> routingShards;
+    Field<std::string> directory;
+    Field<std::uint32_t> brickMib;
+
     bool operator==(const SettingFields&) const = default;
 };
 
 using Settings = SettingFields<Required>;
 using SettingsChange = SettingFields<std::optional>;
 
-inline constexpr Settings defaultSettings{.strategy = Strategy::Ring,
-                                          .hash = HashKind::Md5,
-                                          .space = Space::ofBits(32),
-                                          .direction = Direction::Clockwise,
-                                          .vnodes = 4,
-                                          .spread = Spread::Labels,
-                                          .seed = 0,
-                                          .replicas = 1,
-                                          .partitions = 300,
-                                          .tableSize = 65'537,
-                                          .probes = 21,
-                                          .loadFactor = 1.25,
-                                          .rackAware = false};
+inline const Settings defaultSettings{.strategy = Strategy::Ring,
+                                      .hash = HashKind::Md5,
+                                      .space = Space::ofBits(32),
+                                      .direction = Direction::Clockwise,
+                                      .vnodes = 4,
+                                      .spread = Spread::Labels,
+                                      .seed = 0,
+                                      .replicas = 1,
+                                      .partitions = 300,
+                                      .tableSize = 65'537,
+                                      .probes = 21,
+                                      .loadFactor = 1.25,
+                                      .rackAware = false,
+                                      .partitioner = Partitioner::Murmur3,
+                                      .scheme = 1,
+                                      .bucket = "users",
+                                      .bucketType = "default",
+                                      .routing = Routing::Modulo,
+                                      .directory = "/"};
 
-/// Calls visit(name in files, that field of each argument...) for every setting.
+/// These call visit(name in files, that field of each argument...).
 template <typename Visit, typename... Sets>
-void forEachSetting(Visit visit, Sets&... sets) {
-    visit("strategy", sets.strategy...);
+void forEachRule(Visit visit, Sets&... sets) {
     visit("hash", sets.hash...);
     visit("space", sets.space...);
     visit("direction", sets.direction...);
@@ -68,6 +118,26 @@ void forEachSetting(Visit visit, Sets&... sets) {
     visit("probes", sets.probes...);
     visit("load_factor", sets.loadFactor...);
     visit("rack_aware", sets.rackAware...);
+}
+
+template <typename Visit, typename... Sets>
+void forEachOption(Visit visit, Sets&... sets) {
+    visit("partitioner", sets.partitioner...);
+    visit("datacenters", sets.datacenters...);
+    visit("scheme", sets.scheme...);
+    visit("bucket", sets.bucket...);
+    visit("bucket_type", sets.bucketType...);
+    visit("routing", sets.routing...);
+    visit("routing_shards", sets.routingShards...);
+    visit("directory", sets.directory...);
+    visit("brick_mib", sets.brickMib...);
+}
+
+template <typename Visit, typename... Sets>
+void forEachSetting(Visit visit, Sets&... sets) {
+    visit("strategy", sets.strategy...);
+    forEachRule(visit, sets...);
+    forEachOption(visit, sets...);
 }
 
 /// Settings, or an earlier change, with a change laid over them.

@@ -7,6 +7,7 @@ namespace ringlab {
 /// Which settings a strategy reads.
 struct StrategyTraits {
     bool usesWeights = false;
+    bool usesCopies = true;
     bool usesVnodes = false;
     /// Whether another seed gives another placement.
     bool usesSeed = false;
@@ -16,28 +17,18 @@ struct StrategyTraits {
     bool usesLoadFactor = false;
     /// Its placement follows from the one before, not from the cluster alone.
     bool dependsOnHistory = false;
+    /// If this is not 0, a weight must be a whole number up to it.
+    std::uint32_t mostWholeWeight = 0;
 };
 
-constexpr StrategyTraits traitsOf(Strategy strategy) {
-    switch (strategy) {
-    case Strategy::Ring:
-        return {.usesWeights = true, .usesVnodes = true, .usesSeed = true};
-    case Strategy::Partitions:
-        return {.usesWeights = true, .usesPartitions = true, .dependsOnHistory = true};
-    case Strategy::Rendezvous:
-        return {.usesWeights = true, .usesSeed = true};
-    case Strategy::Maglev:
-        return {.usesWeights = true, .usesSeed = true, .usesTableSize = true};
-    case Strategy::MultiProbe:
-        return {.usesSeed = true, .usesProbes = true};
-    case Strategy::BoundedLoad:
-        return {.usesWeights = true, .usesVnodes = true, .usesSeed = true, .usesLoadFactor = true};
-    case Strategy::Modulo:
-    case Strategy::Jump:
-        break;
-    }
-    return {};
-}
+StrategyTraits traitsOf(const Settings& settings);
+
+/// What a file means by the settings that it leaves out.
+Settings defaultsFor(Strategy strategy);
+
+/// The change that picks a strategy in place of another. A real system brings its own defaults along, and
+/// takes them away again.
+SettingsChange switchTo(Strategy strategy, Strategy current);
 
 /// The first prime from this number on. A Maglev table's size must be one.
 constexpr std::uint32_t primeFrom(std::uint32_t number) {

@@ -25,8 +25,8 @@ double bidOf(std::uint64_t shortfall, double weight) {
 Auction::Auction(const Cluster& cluster) {
     std::vector<Bidder> bidders;
     for (const NodeId node : cluster.liveNodes()) {
-        bidders.push_back({seededHash(seeded(cluster.settings(), cluster.node(node).name), 0),
-                           cluster.node(node).weight, node});
+        bidders.push_back(
+            {seededHash(seeded(cluster.settings(), cluster.node(node).name), 0), cluster.weight(node), node});
         heaviest_ = std::max(heaviest_, bidders.back().weight);
     }
     bidders_ = std::move(bidders);

@@ -14,7 +14,7 @@ Quotas::Quotas(const Cluster& cluster, const std::vector<NodeId>& nodes, const s
     : deficits_(cluster.idCount()) {
     double totalWeight = 0;
     for (const NodeId node : nodes) {
-        totalWeight += cluster.node(node).weight;
+        totalWeight += cluster.weight(node);
     }
     std::vector<std::size_t> counts(cluster.idCount());
     for (const NodeId owner : owners) {
@@ -23,7 +23,7 @@ Quotas::Quotas(const Cluster& cluster, const std::vector<NodeId>& nodes, const s
         }
     }
     for (const NodeId node : nodes) {
-        deficits_[node] = static_cast<double>(owners.size()) * cluster.node(node).weight / totalWeight -
+        deficits_[node] = static_cast<double>(owners.size()) * cluster.weight(node) / totalWeight -
                           static_cast<double>(counts[node]);
         byNeed_.emplace(-deficits_[node], node);
     }
@@ -66,7 +66,7 @@ std::vector<NodeId> rebalancedHomes(std::vector<NodeId> homes, const Cluster& be
         quotas.give(to);
     };
     for (const NodeId node : after.members()) {
-        if (before.isMember(node) && before.node(node).weight == after.node(node).weight) {
+        if (before.isMember(node) && before.weight(node) == after.weight(node)) {
             continue;
         }
         // Balanced means that no node is a whole partition from its part.

@@ -17,6 +17,16 @@ public:
     double deficit(NodeId node) const { return deficits_[node]; }
     /// Ties go to the node that joined first.
     NodeId neediest() const { return byNeed_.begin()->second; }
+    /// The neediest that suits, among those with room for another; failing that, the neediest of all.
+    template <typename Suits>
+    NodeId neediestThat(Suits suits) const {
+        for (auto entry = byNeed_.begin(); entry != byNeed_.end() && entry->first < 0; ++entry) {
+            if (suits(entry->second)) {
+                return entry->second;
+            }
+        }
+        return neediest();
+    }
     NodeId richest() const { return byNeed_.rbegin()->second; }
     void give(NodeId node, int count = 1);
 

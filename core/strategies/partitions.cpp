@@ -14,7 +14,7 @@ public:
     explicit Partitions(const PlacementInput& input) : cluster_(input.cluster), auction_(*cluster_) {
         const auto* previous = dynamic_cast<const Partitions*>(input.previous);
         if (previous == nullptr || previous->homes_.size() != cluster_->settings().partitions ||
-            previous->cluster_->memberCount() == 0) {
+            previous->cluster_->memberCount() == 0 || previous->cluster_->system() != cluster_->system()) {
             previous = nullptr;
             homes_ = firstHomes(*cluster_);
         } else {
@@ -52,7 +52,9 @@ public:
         for (std::size_t partition = 0; partition < homes_.size() && cluster_->liveCount() > 0; ++partition) {
             const double end =
                 partition + 1 < homes_.size() ? table_.space.turnOf(startOf(partition + 1)) : 1;
-            shares[table_.owners[partition]] += end - table_.space.turnOf(startOf(partition));
+            if (table_.owners[partition] != noNode) {
+                shares[table_.owners[partition]] += end - table_.space.turnOf(startOf(partition));
+            }
         }
         return shares;
     }
@@ -112,6 +114,12 @@ private:
             std::vector<NodeId> holders =
                 previous != nullptr ? previous->holdersOf(partition) : std::vector<NodeId>();
             std::erase_if(holders, [this](NodeId node) { return !cluster_->isLive(node); });
+            // A real system promotes a copy or serves nothing. At the start, any node may be taken to have
+            // one.
+            if (cluster_->system() != nullptr && holders.empty() &&
+                (previous != nullptr || cluster_->settings().replicas == 1)) {
+                continue;
+            }
             const NodeId borrower =
                 holders.empty()
                     ? quotas.neediest()
@@ -129,7 +137,8 @@ private:
     /// A node that joins during an outage takes its part of what the others have borrowed.
     void passLoansTo(NodeId newcomer, Quotas& quotas) {
         for (auto& [partition, line] : loans_) {
-            if (quotas.deficit(newcomer) > 0.5 && quotas.deficit(line.back()) < -0.5) {
+            if (table_.owners[partition] != noNode && quotas.deficit(newcomer) > 0.5 &&
+                quotas.deficit(line.back()) < -0.5) {
                 quotas.give(line.back(), -1);
                 quotas.give(newcomer);
                 table_.owners[partition] = line.back() = newcomer;

@@ -95,13 +95,14 @@ void RingPlacement::cutArcs() {
 }
 
 NodeId RingPlacement::owner(Position position) const {
-    if (arcs_.empty()) {
-        return noNode;
-    }
+    return arcs_.empty() ? noNode : arcAt(position).owner;
+}
+
+const Arc& RingPlacement::arcAt(Position position) const {
     // A token's own position belongs to the arc that ends there in the ring's direction.
     const auto past = tokens_.isClockwise() ? std::ranges::lower_bound(arcs_, position, {}, &Arc::start)
                                             : std::ranges::upper_bound(arcs_, position, {}, &Arc::start);
-    return (past == arcs_.begin() ? arcs_.back() : past[-1]).owner;
+    return past == arcs_.begin() ? arcs_.back() : past[-1];
 }
 
 Route RingPlacement::route(Position position, std::optional<KeyRank> /*rank*/) const {
@@ -153,6 +154,9 @@ std::optional<std::vector<double>> RingPlacement::shares() const {
     std::vector<double> lengths(cluster_->idCount());
     for (std::size_t index = 0; index < arcs_.size(); ++index) {
         const Arc& arc = arcs_[index];
+        if (arc.owner == noNode) {
+            continue;
+        }
         lengths[arc.owner] += index + 1 < arcs_.size()
                                   ? static_cast<double>(arcs_[index + 1].start - arc.start)
                                   : static_cast<double>(space.last() - arc.start) + 1;

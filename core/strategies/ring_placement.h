@@ -20,6 +20,13 @@ public:
     std::optional<std::vector<double>> shares() const override;
 
 protected:
+    /// A real system's ring, which cuts its own arcs.
+    RingPlacement(std::shared_ptr<const Cluster> cluster, std::vector<Token> sorted)
+        : cluster_(std::move(cluster)), tokens_(cluster_, std::move(sorted)) {}
+    void setArcs(std::vector<Arc> arcs) { arcs_ = std::move(arcs); }
+    /// There must be arcs.
+    const Arc& arcAt(Position position) const;
+
     const Cluster& cluster() const { return *cluster_; }
     /// The route of a key whose walk starts at this token.
     Route routeFrom(std::size_t token) const;

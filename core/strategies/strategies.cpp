@@ -1,6 +1,7 @@
 #include "core/strategies/strategies.h"
 
 #include "core/strategies/ring_placement.h"
+#include "core/systems/system.h"
 
 namespace ringlab {
 
@@ -21,9 +22,10 @@ std::shared_ptr<const Placement> makePlacement(Strategy strategy, const Placemen
     case Strategy::BoundedLoad:
         return makeBoundedLoad(input);
     case Strategy::Ring:
-        break;
+        return std::make_shared<RingPlacement>(input);
+    default:
+        return systemOf(strategy)->place(input);
     }
-    return std::make_shared<RingPlacement>(input);
 }
 
 } // namespace ringlab

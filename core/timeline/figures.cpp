@@ -3,14 +3,15 @@
 namespace ringlab {
 namespace {
 
-void countKeys(const Cluster& cluster, const KeyRuns& placed, const KeyRuns& holders, Figures& figures) {
+void countKeys(const Cluster& cluster, std::span<const std::uint32_t> copiesByOwner, const KeyRuns& placed,
+               const KeyRuns& holders, Figures& figures) {
     const std::size_t wantedCopies =
         std::min<std::size_t>(cluster.settings().replicas, cluster.memberCount());
     forEachOverlap(placed, holders, [&](KeyRank begin, KeyRank end, NodeList nodes, NodeList held) {
         const std::uint32_t count = end - begin;
         const NodeId owner = firstOf(nodes);
-        const KeyHealth health = healthOf(owner, held, cluster);
-        if (owner != noNode && health != KeyHealth::Served) {
+        const KeyHealth health = healthOf(nodes, held, cluster);
+        if ((owner != noNode || cluster.liveCount() > 0) && health != KeyHealth::Served) {
             figures.harmed.push_back({begin, end, health});
         }
         if (owner != noNode) {
@@ -27,18 +28,32 @@ void countKeys(const Cluster& cluster, const KeyRuns& placed, const KeyRuns& hol
         figures.lost += health == KeyHealth::Lost ? count : 0;
         figures.unavailable += health == KeyHealth::Unavailable ? count : 0;
         figures.misrouted += health == KeyHealth::Misrouted ? count : 0;
-        figures.underReplicated += liveCopies > 0 && liveCopies < wantedCopies ? count : 0;
+        const std::size_t wanted =
+            copiesByOwner.empty() || owner == noNode ? wantedCopies : copiesByOwner[owner];
+        figures.underReplicated += liveCopies > 0 && liveCopies < wanted ? count : 0;
     });
 }
 
-void compareWithFairShares(const Cluster& cluster, std::uint32_t keyCount, Figures& figures) {
-    const double liveWeight = cluster.liveWeight();
-    for (const NodeId node : cluster.liveNodes()) {
-        NodeLoad& load = figures.loads[node];
-        load.fairKeys = keyCount * cluster.node(node).weight / liveWeight;
+void compareWithFairShares(const Cluster& cluster, const Placement& placement, std::uint32_t keyCount,
+                           Figures& figures) {
+    std::vector<NodeId> sharers = cluster.liveNodes();
+    std::erase_if(sharers, [&](NodeId node) { return placement.masterOf(node) != noNode; });
+    double sharedKeys = 0;
+    double weight = 0;
+    for (const NodeId node : sharers) {
+        sharedKeys += figures.loads[node].keys;
+        weight += cluster.weight(node);
+    }
+    figures.fairKeysPerWeight = sharers.empty() ? 0 : sharedKeys / weight;
+    for (const NodeLoad& load : figures.loads) {
         figures.highestLoad =
-            std::max({figures.highestLoad, 1.0 * load.keys, load.fairKeys,
-                      1.0 * std::min(load.capacity, keyCount), load.share.value_or(0) * keyCount});
+            std::max({figures.highestLoad, 1.0 * load.keys, 1.0 * std::min(load.capacity, keyCount),
+                      load.share.value_or(0) * keyCount});
+    }
+    for (const NodeId node : sharers) {
+        NodeLoad& load = figures.loads[node];
+        load.fairKeys = sharedKeys * cluster.weight(node) / weight;
+        figures.highestLoad = std::max(figures.highestLoad, load.fairKeys);
         if (load.keys > 0 && load.keys / load.fairKeys > figures.imbalance) {
             figures.imbalance = load.keys / load.fairKeys;
             figures.busiest = node;
@@ -51,7 +66,7 @@ void compareWithFairShares(const Cluster& cluster, std::uint32_t keyCount, Figur
 Figures countFigures(const Cluster& cluster, const Placement& placement, const KeyRuns& placed,
                      const KeyRuns& holders) {
     Figures figures{.loads = std::vector<NodeLoad>(cluster.idCount())};
-    countKeys(cluster, placed, holders, figures);
+    countKeys(cluster, placement.copiesByOwner(), placed, holders, figures);
     if (const std::optional<std::vector<double>> shares = placement.shares()) {
         for (NodeId node = 0; node < cluster.idCount(); ++node) {
             figures.loads[node].share = (*shares)[node];
@@ -60,7 +75,7 @@ Figures countFigures(const Cluster& cluster, const Placement& placement, const K
     for (NodeId node = 0; node < placement.capacities().size(); ++node) {
         figures.loads[node].capacity = placement.capacities()[node];
     }
-    compareWithFairShares(cluster, placed.keyCount(), figures);
+    compareWithFairShares(cluster, placement, placed.keyCount(), figures);
     return figures;
 }
 

@@ -42,6 +42,7 @@ struct Figures {
     /// The live node that is furthest above its fair share, and by what factor. None without keys or nodes.
     NodeId busiest = noNode;
     std::optional<double> imbalance;
+    double fairKeysPerWeight = 0;
     /// The most keys that any node has, deserves by weight, or can expect by its share.
     double highestLoad = 0;
 

@@ -8,7 +8,7 @@ namespace ringlab {
 inline constexpr NodeId awaitingHome = noNode - 1;
 
 /// Who holds the data when it is exactly where it is placed.
-KeyRuns settledHolders(const KeyRuns& placed);
+KeyRuns settledHolders(const KeyRuns& placed, const Cluster& cluster);
 
 struct Handover {
     KeyRuns holders;
@@ -22,6 +22,7 @@ Handover handOver(const KeyRuns& holders, const KeyRuns& placed, const Cluster& 
 
 enum class KeyHealth { Served, Misrouted, Unavailable, Lost };
 
-KeyHealth healthOf(NodeId owner, NodeList holders, const Cluster& cluster);
+/// Requests go to the first live node of those on which the key is placed.
+KeyHealth healthOf(NodeList placed, NodeList holders, const Cluster& cluster);
 
 } // namespace ringlab

@@ -100,9 +100,8 @@ std::shared_ptr<const State> Replay::play(std::size_t step, const State& before,
     Cluster cluster = *before.cluster;
     cluster.apply(played);
     const Settings& settings = cluster.settings();
-    std::shared_ptr<const HashedKeys> keys = before.keys->isFor(scenario_.keys, settings.hash, settings.space)
-                                                 ? before.keys
-                                                 : hashedKeys(settings, cancellation);
+    std::shared_ptr<const HashedKeys> keys =
+        before.keys->isFor(scenario_.keys, settings) ? before.keys : hashedKeys(settings, cancellation);
     remember(step, {std::make_shared<const State>(
                         nextState(before, played, std::move(cluster), keys, cancellation)),
                     true});
@@ -111,9 +110,7 @@ std::shared_ptr<const State> Replay::play(std::size_t step, const State& before,
 
 std::shared_ptr<const HashedKeys> Replay::hashedKeys(const Settings& settings,
                                                      const Cancellation& cancellation) {
-    const auto serves = [&](const State& state) {
-        return state.keys->isFor(scenario_.keys, settings.hash, settings.space);
-    };
+    const auto serves = [&](const State& state) { return state.keys->isFor(scenario_.keys, settings); };
     for (const auto& [step, checkpoint] : checkpoints_) {
         if (serves(*checkpoint.state)) {
             return checkpoint.state->keys;
@@ -124,7 +121,7 @@ std::shared_ptr<const HashedKeys> Replay::hashedKeys(const Settings& settings,
             return state->keys;
         }
     }
-    return std::make_shared<const HashedKeys>(scenario_.keys, settings.hash, settings.space, cancellation);
+    return std::make_shared<const HashedKeys>(scenario_.keys, settings, cancellation);
 }
 
 void Replay::remember(std::size_t step, const Checkpoint& checkpoint) {

@@ -30,7 +30,7 @@ State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, cons
     State state = placedState(
         {std::make_shared<const Cluster>(std::move(cluster)), std::move(keys), nullptr, reusableTokens},
         cancellation);
-    state.holders = std::make_shared<const KeyRuns>(settledHolders(*state.placed));
+    state.holders = std::make_shared<const KeyRuns>(settledHolders(*state.placed, *state.cluster));
     return counted(std::move(state));
 }
 
@@ -57,21 +57,20 @@ State nextState(const State& before, const Step& step, Cluster cluster,
 }
 
 Lookup lookUp(const State& state, std::string_view name) {
-    const Settings& settings = state.cluster->settings();
     const std::optional<KeyId> key = state.keys->set().find(name);
     Lookup lookup{.name = std::string(name)};
     if (const std::optional<Position> pinned = key ? state.keys->set().pinned(*key) : std::nullopt) {
         lookup.position = *pinned;
     } else {
-        Hasher hasher(settings.hash, settings.space);
+        const KeyHasher& hasher = state.keys->hasher();
         lookup.hash = hasher.hash(name);
         lookup.position = hasher.position(name);
     }
     const std::optional<KeyRank> rank = key ? std::optional(state.keys->rankOf(*key)) : std::nullopt;
-    lookup.route = state.placement->route(lookup.position, rank);
+    lookup.route = state.placement->routeOf(name, lookup.position, rank);
     if (rank) {
         const NodeList holders = state.holders->nodesOfKey(*rank);
-        lookup.health = healthOf(firstOf(lookup.route.nodes), holders, *state.cluster);
+        lookup.health = healthOf(lookup.route.nodes, holders, *state.cluster);
         lookup.holders.assign(holders.begin(), holders.end());
         std::erase(lookup.holders, awaitingHome);
     }

@@ -38,7 +38,7 @@ State nextState(const State& before, const Step& step, Cluster cluster,
 struct Lookup {
     std::string name;
     /// Missing where the key is pinned to its position.
-    std::optional<std::uint64_t> hash;
+    std::optional<WideNumber> hash;
     Position position = 0;
     Route route;
     /// Only for a key of the scenario.

@@ -134,7 +134,9 @@ Transition stepTransition(std::size_t number, const Shared<Step>& step, std::sha
         const std::uint32_t owned = now.figures.loads[node].keys;
         transition.leastMoved += owned - std::min(owned, was.figures.load(node).keys);
     }
-    transition.leastMoved = now.cluster->liveCount() == 0 ? transition.moved : transition.leastMoved;
+    for (const Flow& flow : transition.flows) {
+        transition.leastMoved += flow.to == noNode ? flow.keys : 0;
+    }
     transition.cellsMoved = countMovedCells(was.placement->table(), now.placement->table());
     if (was.placement->tokens() != nullptr && now.placement->tokens() != nullptr) {
         transition.changedArcs = findChangedArcs(was, now);
@@ -146,7 +148,10 @@ Transition stepTransition(std::size_t number, const Shared<Step>& step, std::sha
             fair += was.figures.load(node).fairKeys + now.figures.load(node).fairKeys;
         }
         transition.fairMoved = fair;
-        transition.comparison = compareWithOtherStrategy(was, now);
+        // A few shard numbers are no hashes for modulo to work on.
+        if (now.cluster->system() == nullptr || now.cluster->settings().space.size() > 10'000) {
+            transition.comparison = compareWithOtherStrategy(was, now);
+        }
     }
     return transition;
 }

@@ -451,5 +451,89 @@
             <numerusform>%Ln keys moved between the other databases.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln slots have no master.</source>
+        <translation>
+            <numerusform>%Ln slot has no master.</numerusform>
+            <numerusform>%Ln slots have no master.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rows were passed over for an empty “%1”.</source>
+        <translation>
+            <numerusform>%Ln row was passed over for an empty “%1”.</numerusform>
+            <numerusform>%Ln rows were passed over for an empty “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are too many to edit here. Remove them?</source>
+        <translation>
+            <numerusform>%Ln key is too many to edit here. Remove it?</numerusform>
+            <numerusform>%Ln keys are too many to edit here. Remove them?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies left</source>
+        <translation>
+            <numerusform>%Ln copy left</numerusform>
+            <numerusform>%Ln copies left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln nodes share %1</source>
+        <translation>
+            <numerusform>%Ln node holds %1</numerusform>
+            <numerusform>%Ln nodes share %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln servers share %1</source>
+        <translation>
+            <numerusform>%Ln server holds %1</numerusform>
+            <numerusform>%Ln servers share %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bricks share %1</source>
+        <translation>
+            <numerusform>%Ln brick holds %1</numerusform>
+            <numerusform>%Ln bricks share %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tokens</source>
+        <translation>
+            <numerusform>%Ln token</numerusform>
+            <numerusform>%Ln tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln points</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ranges</source>
+        <translation>
+            <numerusform>%Ln range</numerusform>
+            <numerusform>%Ln ranges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vBuckets</source>
+        <translation>
+            <numerusform>%Ln vBucket</numerusform>
+            <numerusform>%Ln vBuckets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shards</source>
+        <translation>
+            <numerusform>%Ln shard</numerusform>
+            <numerusform>%Ln shards</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

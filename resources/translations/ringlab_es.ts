@@ -154,10 +154,6 @@ Comandos:
 %1</translation>
     </message>
     <message>
-        <source>A scenario (.ringlab), or lesson:ID.</source>
-        <translation>Un escenario (.ringlab), o lesson:ID.</translation>
-    </message>
-    <message>
         <source>[COMMAND] [FILE]</source>
         <translation>[COMANDO] [ARCHIVO]</translation>
     </message>
@@ -216,10 +212,6 @@ Prueba «ringlab --help».</translation>
     <message>
         <source>is larger than the limit of %1 MiB</source>
         <translation>supera el límite de %1 MiB</translation>
-    </message>
-    <message>
-        <source>line %1: this is not Unicode text; save the file as UTF-8</source>
-        <translation>línea %1: no es texto Unicode; guarda el archivo como UTF-8</translation>
     </message>
     <message>
         <source>cannot be written: %1</source>
@@ -1484,14 +1476,6 @@ Prueba «ringlab --help».</translation>
         <translation>%1; se muestra una de cada %2</translation>
     </message>
     <message>
-        <source>partition, in its database’s colour</source>
-        <translation>partición, del color de su base</translation>
-    </message>
-    <message>
-        <source>slot, in its database’s colour</source>
-        <translation>casilla, del color de su base</translation>
-    </message>
-    <message>
         <source>moved</source>
         <translation>movida</translation>
     </message>
@@ -1613,10 +1597,6 @@ Prueba «ringlab --help».</translation>
     <message>
         <source>Position %1</source>
         <translation>Posición %1</translation>
-    </message>
-    <message>
-        <source>The ring runs from 0 to %1, then wraps round.</source>
-        <translation>El anillo va de 0 a %1 y vuelve a empezar.</translation>
     </message>
     <message>
         <source>The arrow shows which way a key looks for its owner.</source>
@@ -3569,6 +3549,906 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>Further copies go to the next different databases clockwise.</source>
         <translation>Las demás copias van a las siguientes bases distintas en sentido horario.</translation>
+    </message>
+    <message>
+        <source>Your own keys: a list, or a table’s “key” column.</source>
+        <translation>Tus propias claves: una lista o la columna «key» de una tabla.</translation>
+    </message>
+    <message>
+        <source>Your own databases: a list, or a table with a “name” column.</source>
+        <translation>Tus propias bases: una lista o una tabla con una columna «name».</translation>
+    </message>
+    <message>
+        <source>The copies of each key; for Cassandra, also by datacenter: dc1:3,dc2:2.</source>
+        <translation>Las copias por clave; en Cassandra, también por centro de datos: dc1:3,dc2:2.</translation>
+    </message>
+    <message>
+        <source>A scenario (.ringlab), lesson:ID, or the saved output of “nodetool ring” or “redis-cli cluster nodes”.</source>
+        <translation>Un escenario (.ringlab), lesson:ID o la salida guardada de «nodetool ring» o «redis-cli cluster nodes».</translation>
+    </message>
+    <message>
+        <source>The listing does not state the copies of each key, so 1 is assumed. Give them with --replicas.</source>
+        <translation>El listado no indica las copias por clave, así que se supone 1. Indícalas con --replicas.</translation>
+    </message>
+    <message>
+        <source>That is SimpleStrategy, which ignores racks. For NetworkTopologyStrategy, give --replicas %1:3.</source>
+        <translation>Eso es SimpleStrategy, que ignora los racks. Para NetworkTopologyStrategy, usa --replicas %1:3.</translation>
+    </message>
+    <message>
+        <source>this is not Unicode text; save the file as UTF-8</source>
+        <translation>no es texto Unicode; guarda el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>an object such as {&quot;dc1&quot;: 3}</source>
+        <translation>un objeto como {&quot;dc1&quot;: 3}</translation>
+    </message>
+    <message>
+        <source>takes the place of a strategy, so give only one of the two</source>
+        <translation>sustituye a la estrategia (strategy), así que indica solo uno de los dos</translation>
+    </message>
+    <message>
+        <source>this is not a line of “cluster nodes”; was it wrapped or cut?</source>
+        <translation>no es una línea de «cluster nodes»; ¿está partida o cortada?</translation>
+    </message>
+    <message>
+        <source>Slot %1 is being migrated; it counts for the master that still has it.</source>
+        <translation>La casilla %1 se está migrando; cuenta para el maestro que aún la tiene.</translation>
+    </message>
+    <message>
+        <source>%1 is only suspected of failing, so it counts as live.</source>
+        <translation>Solo se sospecha que %1 ha fallado, así que cuenta como activo.</translation>
+    </message>
+    <message>
+        <source>%1 is not part of the cluster, so it is left out.</source>
+        <translation>%1 no forma parte del clúster, así que se omite.</translation>
+    </message>
+    <message>
+        <source>the master of %1 is not in the list; was the output cut?</source>
+        <translation>el maestro de %1 no está en la lista; ¿está cortada la salida?</translation>
+    </message>
+    <message>
+        <source>No slot is assigned yet, so they are dealt as “--cluster create” would.</source>
+        <translation>Aún no hay casillas asignadas, así que se reparten como lo haría «--cluster create».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln slots have no master.</source>
+        <translation>
+            <numerusform>%Ln casilla no tiene maestro.</numerusform>
+            <numerusform>%Ln casillas no tienen maestro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there are no keys in it</source>
+        <translation>no contiene claves</translation>
+    </message>
+    <message>
+        <source>there are no databases in it</source>
+        <translation>no contiene bases</translation>
+    </message>
+    <message>
+        <source>%1 can be read in two ways; write it without a thousands separator, and with a decimal point</source>
+        <translation>%1 puede leerse de dos formas; escríbelo sin separador de miles y con punto decimal</translation>
+    </message>
+    <message>
+        <source>the weight %1 is not a number above 0 and at most %2</source>
+        <translation>el peso %1 debe ser un número mayor que 0 y no superar %2</translation>
+    </message>
+    <message>
+        <source>the token %1 is not a position: a whole number with all its digits</source>
+        <translation>el token %1 no es una posición: un número entero con todas sus cifras</translation>
+    </message>
+    <message>
+        <source>this is not a row of “nodetool ring”; was the line wrapped or cut?</source>
+        <translation>no es una fila de «nodetool ring»; ¿está partida o cortada la línea?</translation>
+    </message>
+    <message>
+        <source>%1 is still joining and owns nothing yet, so it is left out.</source>
+        <translation>%1 aún se está uniendo y no posee nada, así que se omite.</translation>
+    </message>
+    <message>
+        <source>the row does not end in a Murmur3 or Random token; was the line wrapped or cut?</source>
+        <translation>la fila no termina en un token Murmur3 o Random; ¿está partida o cortada la línea?</translation>
+    </message>
+    <message>
+        <source>The rows of %1 do not end with the token announced above them. Is some output missing?</source>
+        <translation>Las filas de %1 no terminan con el token anunciado sobre ellas. ¿Falta parte de la salida?</translation>
+    </message>
+    <message>
+        <source>this looks like a table’s header, but no column is called “%1”</source>
+        <translation>parece la cabecera de una tabla, pero ninguna columna se llama «%1»</translation>
+    </message>
+    <message>
+        <source>“%1” may be a heading or a value; put an empty line above a heading, or a heading above the list</source>
+        <translation>«%1» puede ser un encabezado o un valor; pon una línea vacía sobre el encabezado, o un encabezado sobre la lista</translation>
+    </message>
+    <message>
+        <source>two columns are called “%1”</source>
+        <translation>dos columnas se llaman «%1»</translation>
+    </message>
+    <message>
+        <source>there are more cells than headings; put a value that holds a comma in double quotes</source>
+        <translation>hay más celdas que encabezados; pon entre comillas dobles los valores que contengan una coma</translation>
+    </message>
+    <message>
+        <source>a double quote is never closed</source>
+        <translation>hay unas comillas dobles sin cerrar</translation>
+    </message>
+    <message>
+        <source>The header is on line %1; what is above it was passed over.</source>
+        <translation>La cabecera está en la línea %1; se omitió lo anterior.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rows were passed over for an empty “%1”.</source>
+        <translation>
+            <numerusform>Se omitió %Ln fila con «%1» en blanco.</numerusform>
+            <numerusform>Se omitieron %Ln filas con «%1» en blanco.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 was passed over as a shell prompt.</source>
+        <translation>Se omitió la línea %1 por parecer un prompt de la terminal.</translation>
+    </message>
+    <message>
+        <source>a real system hashes every key itself, but %1 is pinned to a position</source>
+        <translation>un sistema real calcula el hash de cada clave, pero %1 está fijada en una posición</translation>
+    </message>
+    <message>
+        <source>in this system the weight of %1 must be a whole number up to %2</source>
+        <translation>en este sistema, el peso de %1 debe ser un entero no mayor que %2</translation>
+    </message>
+    <message>
+        <source>the datacenters together must have from 1 to %1 copies</source>
+        <translation>los centros de datos deben sumar de 1 a %1 copias</translation>
+    </message>
+    <message>
+        <source>%1 has the token %2, which is outside the partitioner’s range</source>
+        <translation>%1 tiene el token %2, fuera del rango del particionador</translation>
+    </message>
+    <message>
+        <source>the token %1 is given twice</source>
+        <translation>el token %1 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>no node is in the datacenter %1</source>
+        <translation>no hay nodos en el centro de datos %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a datacenter with its copies, like dc1:3</source>
+        <translation>%1 no es un centro de datos con sus copias, como dc1:3</translation>
+    </message>
+    <message>
+        <source>the routing shards (%1) must be a multiple of the shards (%2)</source>
+        <translation>el número de fragmentos de enrutado (%1) debe ser múltiplo del de fragmentos (%2)</translation>
+    </message>
+    <message>
+        <source>two servers have the id %1</source>
+        <translation>dos servidores tienen el id %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a replica of %2: a replica has no slots, and names a master</source>
+        <translation>%1 no puede ser réplica de %2: una réplica no tiene casillas y debe indicar un maestro</translation>
+    </message>
+    <message>
+        <source>slot %1 is given twice</source>
+        <translation>la casilla %1 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>%1 is not a slot or a range of slots within 0-16383</source>
+        <translation>%1 no es una casilla ni un rango de casillas dentro de 0-16383</translation>
+    </message>
+    <message>
+        <source>Riak’s partitions must be a power of two from 8, not %1</source>
+        <translation>el número de particiones de Riak debe ser una potencia de dos a partir de 8, no %1</translation>
+    </message>
+    <message>
+        <source>%1 leaves nothing to place by hand.</source>
+        <translation>Con %1 no hay nada que colocar a mano.</translation>
+    </message>
+    <message>
+        <source>Only Redis Cluster has replicas of whole nodes. Elsewhere, raise “Copies of each key”.</source>
+        <translation>Solo Redis Cluster tiene réplicas de nodos enteros. En los demás, aumenta «Copias por clave».</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Elegir archivo…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Leer como</translation>
+    </message>
+    <message>
+        <source>Bring in keys (one a line, or a table’s “key” column), databases (one a line, or a table with name, weight, tokens, rack and dc), or the output of “nodetool ring” or “redis-cli cluster nodes”.</source>
+        <translation>Importa claves (una por línea, o la columna «key» de una tabla), bases (una por línea, o una tabla con name, weight, tokens, rack y dc) o la salida de «nodetool ring» o «redis-cli cluster nodes».</translation>
+    </message>
+    <message>
+        <source>The listing does not state the replication. Take it from the keyspace: DESCRIBE KEYSPACE in cqlsh.</source>
+        <translation>El listado no indica la replicación. Consúltala en el keyspace: DESCRIBE KEYSPACE en cqlsh.</translation>
+    </message>
+    <message>
+        <source>Replication</source>
+        <translation>Replicación</translation>
+    </message>
+    <message>
+        <source>Copies in %1</source>
+        <translation>Copias en %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Datacenter</source>
+        <translation>Centro de datos</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Casillas</translation>
+    </message>
+    <message>
+        <source>Replica of</source>
+        <translation>Réplica de</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Found: %1. They replace the scenario’s keys.</source>
+        <translation>Contenido: %1. Se sustituirán las claves del escenario.</translation>
+    </message>
+    <message>
+        <source>Found: %1. They replace the scenario’s databases.</source>
+        <translation>Contenido: %1. Se sustituirán las bases del escenario.</translation>
+    </message>
+    <message>
+        <source>Found: %1. They replace the scenario’s databases and its steps; Undo brings those back.</source>
+        <translation>Contenido: %1. Se sustituirán las bases y los pasos del escenario; Deshacer los recupera.</translation>
+    </message>
+    <message>
+        <source>replica of %1</source>
+        <translation>réplica de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are too many to edit here. Remove them?</source>
+        <translation>
+            <numerusform>%Ln clave es demasiado para editarla aquí. ¿Quitarla?</numerusform>
+            <numerusform>%Ln claves son demasiadas para editarlas aquí. ¿Quitarlas?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>First and last</source>
+        <translation>Inicio y fin</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Sale de</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation>Va a</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies left</source>
+        <translation>
+            <numerusform>queda %Ln copia</numerusform>
+            <numerusform>quedan %Ln copias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Rangos</translation>
+    </message>
+    <message>
+        <source>No range changed its nodes here.</source>
+        <translation>Aquí ningún rango cambió de nodos.</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>Fragmentos</translation>
+    </message>
+    <message>
+        <source>Tokens each</source>
+        <translation>Tokens/nodo</translation>
+    </message>
+    <message>
+        <source>Real systems</source>
+        <translation>Sistemas reales</translation>
+    </message>
+    <message>
+        <source>Dynamo (the paper, not DynamoDB)</source>
+        <translation>Dynamo (el artículo, no DynamoDB)</translation>
+    </message>
+    <message>
+        <source>Cassandra, Redis Cluster and memcached</source>
+        <translation>Cassandra, Redis Cluster y memcached</translation>
+    </message>
+    <message>
+        <source>Dynamo’s three schemes</source>
+        <translation>Los tres esquemas de Dynamo</translation>
+    </message>
+    <message>
+        <source>Partitioner</source>
+        <translation>Particionador</translation>
+    </message>
+    <message>
+        <source>Copies by DC</source>
+        <translation>Copias por DC</translation>
+    </message>
+    <message>
+        <source>For NetworkTopologyStrategy, such as dc1:3, dc2:2. Databases with no datacenter are in datacenter1.</source>
+        <translation>Para NetworkTopologyStrategy; por ejemplo, dc1:3, dc2:2. Las bases sin centro de datos están en datacenter1.</translation>
+    </message>
+    <message>
+        <source>1: random tokens</source>
+        <translation>1: tokens al azar</translation>
+    </message>
+    <message>
+        <source>2: and partitions</source>
+        <translation>2: con particiones</translation>
+    </message>
+    <message>
+        <source>3: dealt partitions</source>
+        <translation>3: por reparto</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>Index created</source>
+        <translation>Índice creado</translation>
+    </message>
+    <message>
+        <source>Routing shards</source>
+        <translation>Fragm. enrutado</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>por defecto</translation>
+    </message>
+    <message>
+        <source>Directory</source>
+        <translation>Directorio</translation>
+    </message>
+    <message>
+        <source>Brick, MiB</source>
+        <translation>Brick, MiB</translation>
+    </message>
+    <message>
+        <source>unweighted</source>
+        <translation>sin pesos</translation>
+    </message>
+    <message>
+        <source>How it places keys</source>
+        <translation>Cómo coloca las claves</translation>
+    </message>
+    <message>
+        <source>On failure</source>
+        <translation>Ante un fallo</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacto</translation>
+    </message>
+    <message>
+        <source>A model</source>
+        <translation>Aproximado</translation>
+    </message>
+    <message>
+        <source>%1, in its owner’s colour</source>
+        <translation>%1, del color de su propietario</translation>
+    </message>
+    <message>
+        <source>not served</source>
+        <translation>sin servicio</translation>
+    </message>
+    <message>
+        <source>replica</source>
+        <translation>réplica</translation>
+    </message>
+    <message>
+        <source>The ring runs from %1 to %2, then wraps round.</source>
+        <translation>El anillo va de %1 a %2 y vuelve a empezar.</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste keys or a cluster…</source>
+        <translation>&amp;Pegar claves o un clúster…</translation>
+    </message>
+    <message>
+        <source>Add a Redis rep&amp;lica</source>
+        <translation>Añadir rép&amp;lica de Redis</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>%1 with %2: the busiest is %3 above its fair share, and one more joining moves %4 of the keys.</source>
+        <translation>%1 con %2: la más cargada supera su parte justa en un %3, y añadir otra mueve el %4 de las claves.</translation>
+    </message>
+    <message>
+        <source>A real system</source>
+        <translation>Un sistema real</translation>
+    </message>
+    <message>
+        <source>How does a real system do as its cluster grows?</source>
+        <translation>¿Cómo se comporta un sistema real al crecer su clúster?</translation>
+    </message>
+    <message>
+        <source>Keys moved; load above a fair share, %</source>
+        <translation>Claves movidas; exceso de carga, %</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Failed, but it still owns %1.</source>
+        <translation>Está caído, pero aún posee %1.</translation>
+    </message>
+    <message>
+        <source>It is a replica of %1.</source>
+        <translation>Es una réplica de %1.</translation>
+    </message>
+    <message>
+        <source>It has %1, and %2 of the ring.</source>
+        <translation>Tiene %1 y el %2 del anillo.</translation>
+    </message>
+    <message>
+        <source>It is in the datacenter %1.</source>
+        <translation>Está en el centro de datos %1.</translation>
+    </message>
+    <message>
+        <source>It comes from hashing %1.</source>
+        <translation>Sale del hash de %1.</translation>
+    </message>
+    <message>
+        <source>So it belongs to %1, which is down.</source>
+        <translation>Por tanto, pertenece a %1, que está caído.</translation>
+    </message>
+    <message>
+        <source>From 9.4</source>
+        <translation>Desde 9.4</translation>
+    </message>
+    <message>
+        <source>Before 9.4</source>
+        <translation>Antes de 9.4</translation>
+    </message>
+    <message>
+        <source>There are fewer nodes than copies.</source>
+        <translation>Hay menos nodos que copias.</translation>
+    </message>
+    <message>
+        <source>Scheme 1: a key belongs to the next random token clockwise.</source>
+        <translation>Esquema 1: una clave pertenece al siguiente token aleatorio en sentido horario.</translation>
+    </message>
+    <message>
+        <source>Scheme 2: a key’s whole partition belongs to the next random token after it.</source>
+        <translation>Esquema 2: toda la partición de una clave pertenece al siguiente token aleatorio.</translation>
+    </message>
+    <message>
+        <source>Scheme 3: equal partitions are dealt out to the nodes.</source>
+        <translation>Esquema 3: se reparten particiones iguales entre los nodos.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next point clockwise.</source>
+        <translation>Una clave pertenece al siguiente punto en sentido horario.</translation>
+    </message>
+    <message>
+        <source>The library knows no failure. Its caller takes the node off the ring, and that is what Fail does here.</source>
+        <translation>La biblioteca no sabe de fallos. El programa que la usa quita el nodo del anillo, y eso hace aquí «Fallar».</translation>
+    </message>
+    <message>
+        <source>Hashes, points and owners.</source>
+        <translation>Hashes, puntos y propietarios.</translation>
+    </message>
+    <message>
+        <source>A copy on another node is promoted. Without one, those keys are not served.</source>
+        <translation>Se promueve una copia de otro nodo. Si no la hay, esas claves quedan sin servicio.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next token clockwise.</source>
+        <translation>Una clave pertenece al siguiente token en sentido horario.</translation>
+    </message>
+    <message>
+        <source>The partitioner turns a key into a token. Its copies go to the next distinct nodes or, by datacenter, to new racks first.</source>
+        <translation>El particionador convierte la clave en un token. Sus copias van a los siguientes nodos distintos o, si se fijan por centro de datos, primero a racks aún sin copia.</translation>
+    </message>
+    <message>
+        <source>A node that is down keeps its ranges. Its other copies serve them, and nothing moves.</source>
+        <translation>Un nodo caído conserva sus rangos. Los atienden las otras copias, y nada se mueve.</translation>
+    </message>
+    <message>
+        <source>Tokens and copies, for nodes whose tokens are given or imported, and a key of one text column.</source>
+        <translation>Tokens y copias, para nodos con tokens indicados o importados y claves de una sola columna de texto.</translation>
+    </message>
+    <message>
+        <source>The tokens of other nodes are random. Cassandra 4 and later pick them for balance.</source>
+        <translation>Los tokens de los demás nodos son aleatorios. Desde la versión 4, Cassandra los elige para equilibrar la carga.</translation>
+    </message>
+    <message>
+        <source>Amazon’s paper of 2007 puts a key at its MD5, and its copies on the next distinct nodes. It tries three ways to cut the ring.</source>
+        <translation>El artículo de Amazon de 2007 sitúa la clave en su MD5, y sus copias, en los siguientes nodos distintos. Prueba tres formas de cortar el anillo.</translation>
+    </message>
+    <message>
+        <source>Requests go to the first healthy nodes, and a stand-in hands the data back later.</source>
+        <translation>Las peticiones van a los primeros nodos sanos, y el suplente devuelve los datos más tarde.</translation>
+    </message>
+    <message>
+        <source>Nothing: the paper gives no tokens.</source>
+        <translation>Nada: el artículo no da tokens.</translation>
+    </message>
+    <message>
+        <source>All of it. DynamoDB is a later design whose hash is not public, so no tool can show its placement; this is the paper’s.</source>
+        <translation>Todo. DynamoDB es un diseño posterior cuyo hash no es público, así que ninguna herramienta puede mostrar su reparto; este es el del artículo.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next partition clockwise, and its copies to those that follow.</source>
+        <translation>Una clave pertenece a la siguiente partición en sentido horario, y sus copias, a las que la siguen.</translation>
+    </message>
+    <message>
+        <source>The SHA-1 of bucket and key falls on a ring of equal partitions. Repeated nodes are not skipped, so a small cluster may keep two copies on one.</source>
+        <translation>El SHA-1 del bucket y la clave cae en un anillo de particiones iguales. Los nodos repetidos no se saltan, así que un clúster pequeño puede guardar dos copias en el mismo.</translation>
+    </message>
+    <message>
+        <source>The next partitions on live nodes stand in as fallbacks, and hand the data back on recovery.</source>
+        <translation>Las siguientes particiones de nodos activos hacen de suplentes y devuelven los datos tras la recuperación.</translation>
+    </message>
+    <message>
+        <source>Hashes, partitions and fallbacks; and the owners, when four or more nodes start together.</source>
+        <translation>Hashes, particiones y suplentes; también los propietarios, si arrancan juntos cuatro nodos o más.</translation>
+    </message>
+    <message>
+        <source>The owners with fewer nodes, or after a join or a leave.</source>
+        <translation>Los propietarios con menos nodos, o después de que uno entre o salga.</translation>
+    </message>
+    <message>
+        <source>A key’s CRC-16 picks one of 16,384 slots, and a table gives each slot a master.</source>
+        <translation>El CRC-16 de una clave elige una de 16 384 casillas, y una tabla asigna un maestro a cada casilla.</translation>
+    </message>
+    <message>
+        <source>There is no ring. If a key has a part in braces, only that is hashed. A new master gets its slots from a rebalance.</source>
+        <translation>No hay anillo. Si una clave tiene una parte entre llaves, el hash se calcula solo sobre ella. Un maestro nuevo recibe sus casillas al reequilibrar.</translation>
+    </message>
+    <message>
+        <source>A failed master’s slots all go to its replica. Without one, they are not served.</source>
+        <translation>Todas las casillas de un maestro caído pasan a su réplica. Si no la hay, quedan sin servicio.</translation>
+    </message>
+    <message>
+        <source>Slots, and the tables of redis-cli’s create and rebalance.</source>
+        <translation>Las casillas, y las tablas que generan create y rebalance de redis-cli.</translation>
+    </message>
+    <message>
+        <source>The first live replica is always promoted; the vote is not played. The other slots go on serving, as with cluster-require-full-coverage off.</source>
+        <translation>Siempre se promueve la primera réplica activa; no se simula la votación. Las demás casillas siguen en servicio, como con cluster-require-full-coverage desactivado.</translation>
+    </message>
+    <message>
+        <source>The client makes about 160 points for each server from MD5s of “host:port”. Their number depends on all the weights, so a join can move keys between the old servers.</source>
+        <translation>El cliente crea unos 160 puntos por servidor a partir de los MD5 de «host:port». Su número depende de todos los pesos, así que añadir un servidor puede mover claves entre los antiguos.</translation>
+    </message>
+    <message>
+        <source>A failed server keeps its keys, which miss. Remove it to see automatic ejection.</source>
+        <translation>Un servidor caído conserva sus claves, que dan fallos de caché. Quítalo para ver la expulsión automática.</translation>
+    </message>
+    <message>
+        <source>Hashes, points and owners, as in libmemcached’s weighted ketama.</source>
+        <translation>Hashes, puntos y propietarios, como en el ketama ponderado de libmemcached.</translation>
+    </message>
+    <message>
+        <source>A cache copies nothing: where keys are shown moving, they would be fetched again.</source>
+        <translation>Una caché no copia nada: las claves que aquí se mueven se volverían a pedir al origen.</translation>
+    </message>
+    <message>
+        <source>“hash … consistent” gives a server 160 points for each unit of weight: a chain of CRC-32s of its address as written.</source>
+        <translation>«hash … consistent» da a cada servidor 160 puntos por unidad de peso: una cadena de CRC-32 de su dirección, tal como está escrita.</translation>
+    </message>
+    <message>
+        <source>The search skips on to the next usable point. After 21 unusable ones it gives up, and goes round robin.</source>
+        <translation>La búsqueda salta al siguiente punto utilizable. Tras 21 inutilizables, desiste y pasa a round robin.</translation>
+    </message>
+    <message>
+        <source>A proxy holds no data; what moves is the servers’ work. Each name is taken to have one address.</source>
+        <translation>Un proxy no guarda datos; lo que se mueve es el trabajo de los servidores. Se supone una sola dirección por nombre.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the nearest point, in either direction.</source>
+        <translation>Una clave pertenece al punto más cercano, en cualquier sentido.</translation>
+    </message>
+    <message>
+        <source>A server has 16 points for each unit of weight, made from its id, not its name. Without an id of its own, that is the number of its line.</source>
+        <translation>Un servidor tiene 16 puntos por unidad de peso, derivados de su id, no de su nombre. Si no tiene id propio, se usa el número de su línea.</translation>
+    </message>
+    <message>
+        <source>A failed server’s points leave the ring, and all others stay.</source>
+        <translation>Los puntos de un servidor caído salen del anillo, y los demás se quedan.</translation>
+    </message>
+    <message>
+        <source>Hashes, points and owners, as in version 2.6. Versions 3.0 and 3.2 make other points.</source>
+        <translation>Hashes, puntos y propietarios, como en la versión 2.6. Las versiones 3.0 y 3.2 generan otros puntos.</translation>
+    </message>
+    <message>
+        <source>A proxy holds no data; what moves is the servers’ work.</source>
+        <translation>Un proxy no guarda datos; lo que se mueve es el trabajo de los servidores.</translation>
+    </message>
+    <message>
+        <source>A document’s hash picks a shard, and the cluster gives each shard a node.</source>
+        <translation>El hash de un documento elige un fragmento, y el clúster asigna un nodo a cada fragmento.</translation>
+    </message>
+    <message>
+        <source>There is no ring. From 9.4, the shard is MurmurHash3 of the id modulo the shards. Older indices and OpenSearch go through routing shards.</source>
+        <translation>No hay anillo. Desde la 9.4, el fragmento es el MurmurHash3 del id módulo el número de fragmentos. Los índices anteriores y OpenSearch pasan por fragmentos de enrutado (routing shards).</translation>
+    </message>
+    <message>
+        <source>Each document’s shard.</source>
+        <translation>El fragmento de cada documento.</translation>
+    </message>
+    <message>
+        <source>Each shard’s nodes, which the cluster’s allocator decides.</source>
+        <translation>Los nodos de cada fragmento, que decide el asignador del clúster.</translation>
+    </message>
+    <message>
+        <source>A key’s CRC-32 picks a vBucket, and a table gives each vBucket a node.</source>
+        <translation>El CRC-32 de una clave elige un vBucket, y una tabla asigna un nodo a cada vBucket.</translation>
+    </message>
+    <message>
+        <source>There is no ring. A bucket has 1,024 vBuckets for life, or 128 with Magma; a rebalance only edits the table.</source>
+        <translation>No hay anillo. Un bucket tiene siempre 1024 vBuckets, o 128 con Magma; reequilibrar solo modifica la tabla.</translation>
+    </message>
+    <message>
+        <source>Each key’s vBucket.</source>
+        <translation>El vBucket de cada clave.</translation>
+    </message>
+    <message>
+        <source>The table, and what a rebalance does to it.</source>
+        <translation>La tabla, y cómo cambia al reequilibrar.</translation>
+    </message>
+    <message>
+        <source>A file belongs to the brick whose range holds the hash of its name.</source>
+        <translation>Un archivo pertenece al brick cuyo rango contiene el hash de su nombre.</translation>
+    </message>
+    <message>
+        <source>Each directory gives each brick one range. Adding a brick lays all the ranges out again, so files also move between the old bricks.</source>
+        <translation>Cada directorio da un rango a cada brick. Al añadir uno se redistribuyen todos los rangos, así que también se mueven archivos entre los bricks antiguos.</translation>
+    </message>
+    <message>
+        <source>A failed brick keeps its range, and its files cannot be read.</source>
+        <translation>Un brick caído conserva su rango, y sus archivos no se pueden leer.</translation>
+    </message>
+    <message>
+        <source>Hashes, a new directory’s layout, and fix-layout with equal bricks, on x86-64.</source>
+        <translation>Hashes, la distribución de un directorio nuevo y fix-layout con bricks iguales, en x86-64.</translation>
+    </message>
+    <message>
+        <source>Files move at once. On a real volume, they wait for the migration.</source>
+        <translation>Los archivos se mueven al instante. En un volumen real, esperan a la migración.</translation>
+    </message>
+    <message>
+        <source>Like ketama, but with only three of each MD5’s four words, so its owners differ. A key exactly on a point goes to the next.</source>
+        <translation>Como ketama, pero con solo tres de las cuatro palabras de cada MD5, así que los propietarios difieren. Una clave que cae justo en un punto va al siguiente.</translation>
+    </message>
+    <message>
+        <source>A node has 160 points for each unit of weight, at the 128-bit MD5s of “name-0”, “name-1” and so on. A key exactly on a point goes to the next.</source>
+        <translation>Un nodo tiene 160 puntos por unidad de peso, en los MD5 de 128 bits de «name-0», «name-1», etc. Una clave que cae justo en un punto va al siguiente.</translation>
+    </message>
+    <message>
+        <source>In stathat/consistent, a node has 20 points, at the CRC-32s of “0name”, “1name” and so on. There are no weights.</source>
+        <translation>En stathat/consistent, un nodo tiene 20 puntos, en los CRC-32 de «0name», «1name», etc. No hay pesos.</translation>
+    </message>
+    <message>
+        <source>The replica %1 is promoted.</source>
+        <translation>La réplica %1 pasa a ser maestro.</translation>
+    </message>
+    <message>
+        <source>Masters: %1; replicas: %2.</source>
+        <translation>Maestros: %1; réplicas: %2.</translation>
+    </message>
+    <message>
+        <source>The rebalance waits until every slot is served.</source>
+        <translation>El reequilibrio espera a que todas las casillas tengan servicio.</translation>
+    </message>
+    <message>
+        <source>A node that is down keeps its ranges.</source>
+        <translation>Un nodo caído conserva sus rangos.</translation>
+    </message>
+    <message>
+        <source>Every range was laid out again.</source>
+        <translation>Se redistribuyeron todos los rangos.</translation>
+    </message>
+    <message>
+        <source>Everyone’s points were counted again.</source>
+        <translation>Se recalculó el número de puntos de todos.</translation>
+    </message>
+    <message>
+        <source>The later servers were numbered again, so their points moved.</source>
+        <translation>Los servidores posteriores se renumeraron, así que sus puntos se movieron.</translation>
+    </message>
+    <message>
+        <source>Fallbacks stand in for its partitions.</source>
+        <translation>Sus particiones quedan a cargo de suplentes.</translation>
+    </message>
+    <message>
+        <source>The CRC-16 of %1, modulo 16,384, is slot %2.</source>
+        <translation>El CRC-16 de %1, módulo 16 384, da la casilla %2.</translation>
+    </message>
+    <message>
+        <source>15 bits of its CRC-32 are %1.</source>
+        <translation>15 bits de su CRC-32 dan %1.</translation>
+    </message>
+    <message>
+        <source>Modulo %1, that is: %2.</source>
+        <translation>Módulo %1, resulta: %2.</translation>
+    </message>
+    <message>
+        <source>Its MurmurHash3 is %1.</source>
+        <translation>Su MurmurHash3 es %1.</translation>
+    </message>
+    <message>
+        <source>Modulo %1 routing shards, divided by %2, that is: %3.</source>
+        <translation>Módulo %1 (fragmentos de enrutado) y dividido entre %2, resulta: %3.</translation>
+    </message>
+    <message>
+        <source>Its token is %1.</source>
+        <translation>Su token es %1.</translation>
+    </message>
+    <message>
+        <source>Its hash is %1.</source>
+        <translation>Su hash es %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln nodes share %1</source>
+        <translation>
+            <numerusform>%Ln nodo tiene %1</numerusform>
+            <numerusform>%Ln nodos se reparten %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln servers share %1</source>
+        <translation>
+            <numerusform>%Ln servidor tiene %1</numerusform>
+            <numerusform>%Ln servidores se reparten %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bricks share %1</source>
+        <translation>
+            <numerusform>%Ln brick tiene %1</numerusform>
+            <numerusform>%Ln bricks se reparten %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodos</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Bricks</translation>
+    </message>
+    <message>
+        <source>token</source>
+        <translation>token</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>punto</translation>
+    </message>
+    <message>
+        <source>partition</source>
+        <translation>partición</translation>
+    </message>
+    <message>
+        <source>end of a range</source>
+        <translation>fin de rango</translation>
+    </message>
+    <message>
+        <source>slot</source>
+        <translation>casilla</translation>
+    </message>
+    <message>
+        <source>shard</source>
+        <translation>fragmento</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tokens</source>
+        <translation>
+            <numerusform>%Ln token</numerusform>
+            <numerusform>%Ln tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln points</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ranges</source>
+        <translation>
+            <numerusform>%Ln rango</numerusform>
+            <numerusform>%Ln rangos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vBuckets</source>
+        <translation>
+            <numerusform>%Ln vBucket</numerusform>
+            <numerusform>%Ln vBuckets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shards</source>
+        <translation>
+            <numerusform>%Ln fragmento</numerusform>
+            <numerusform>%Ln fragmentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shard %1</source>
+        <translation>Fragmento %1</translation>
+    </message>
+    <message>
+        <source>Not served: %1.</source>
+        <translation>Sin servicio: %1.</translation>
+    </message>
+    <message>
+        <source>Changed owner: %1.</source>
+        <translation>Cambio de propietario: %1.</translation>
+    </message>
+    <message>
+        <source>%1 ignores positions placed by hand.</source>
+        <translation>%1 ignora las posiciones fijadas a mano.</translation>
+    </message>
+    <message>
+        <source>Weights count only once a brick size is given.</source>
+        <translation>Los pesos solo cuentan si se indica el tamaño del brick.</translation>
+    </message>
+    <message>
+        <source>With only %1, some nodes own nothing.</source>
+        <translation>Con solo %1, algunos nodos no poseen nada.</translation>
+    </message>
+    <message>
+        <source>The datacenter %1 has fewer nodes than copies.</source>
+        <translation>El centro de datos %1 tiene menos nodos que copias.</translation>
+    </message>
+    <message>
+        <source>That makes it: %1.</source>
+        <translation>Le corresponde: %1.</translation>
+    </message>
+    <message>
+        <source>%1, the nearest is %2 at %3.</source>
+        <translation>%1: lo más cercano es %2, en %3.</translation>
+    </message>
+    <message>
+        <source>No live node serves it, so it has no owner.</source>
+        <translation>Ningún nodo activo la atiende, así que no tiene propietario.</translation>
+    </message>
+    <message>
+        <source>An empty key, or one that meets 21 failed points in a row, goes round robin and has no fixed owner.</source>
+        <translation>Una clave vacía, o que encuentra 21 puntos caídos seguidos, va por round robin y no tiene propietario fijo.</translation>
+    </message>
+    <message>
+        <source>No node is in a datacenter that keeps copies.</source>
+        <translation>Ningún nodo está en un centro de datos que guarde copias.</translation>
     </message>
 </context>
 </TS>

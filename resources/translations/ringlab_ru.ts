@@ -154,10 +154,6 @@ Commands:
 %1</translation>
     </message>
     <message>
-        <source>A scenario (.ringlab), or lesson:ID.</source>
-        <translation>Сценарий (.ringlab) или lesson:ID.</translation>
-    </message>
-    <message>
         <source>[COMMAND] [FILE]</source>
         <translation>[КОМАНДА] [ФАЙЛ]</translation>
     </message>
@@ -216,10 +212,6 @@ Try “ringlab --help”.</source>
     <message>
         <source>is larger than the limit of %1 MiB</source>
         <translation>размер превышает предел в %1 МиБ</translation>
-    </message>
-    <message>
-        <source>line %1: this is not Unicode text; save the file as UTF-8</source>
-        <translation>строка %1: это не текст в Юникоде; сохраните файл в UTF-8</translation>
     </message>
     <message>
         <source>cannot be written: %1</source>
@@ -1304,7 +1296,7 @@ Try “ringlab --help”.</source>
     </message>
     <message>
         <source>Slots (a prime)</source>
-        <translation>Ячейки (простое)</translation>
+        <translation>Слоты (простое)</translation>
     </message>
     <message>
         <source>Probes</source>
@@ -1491,14 +1483,6 @@ Try “ringlab --help”.</source>
         <translation>%1; показана часть: 1 из %2</translation>
     </message>
     <message>
-        <source>partition, in its database’s colour</source>
-        <translation>раздел, в цвете его базы</translation>
-    </message>
-    <message>
-        <source>slot, in its database’s colour</source>
-        <translation>ячейка, в цвете её базы</translation>
-    </message>
-    <message>
         <source>moved</source>
         <translation>переезд</translation>
     </message>
@@ -1621,10 +1605,6 @@ Try “ringlab --help”.</source>
     <message>
         <source>Position %1</source>
         <translation>Позиция %1</translation>
-    </message>
-    <message>
-        <source>The ring runs from 0 to %1, then wraps round.</source>
-        <translation>Позиции идут от 0 до %1, затем кольцо замыкается.</translation>
     </message>
     <message>
         <source>The arrow shows which way a key looks for its owner.</source>
@@ -3176,7 +3156,7 @@ It is free software under the GNU General Public License, version 3, and is buil
     </message>
     <message>
         <source>Partitions or slots moved</source>
-        <translation>Переехало разделов или ячеек</translation>
+        <translation>Переехало разделов или слотов</translation>
     </message>
     <message>
         <source>Databases that gained keys</source>
@@ -3305,9 +3285,9 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message numerus="yes">
         <source>%Ln slots</source>
         <translation>
-            <numerusform>%Ln ячейка</numerusform>
-            <numerusform>%Ln ячейки</numerusform>
-            <numerusform>%Ln ячеек</numerusform>
+            <numerusform>%Ln слот</numerusform>
+            <numerusform>%Ln слота</numerusform>
+            <numerusform>%Ln слотов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3466,7 +3446,7 @@ It is free software under the GNU General Public License, version 3, and is buil
     </message>
     <message>
         <source>The databases take turns to claim slots in a table, and a key’s hash picks a slot.</source>
-        <translation>Базы по очереди занимают ячейки таблицы, а хеш ключа выбирает ячейку.</translation>
+        <translation>Базы по очереди занимают слоты таблицы, а хеш ключа выбирает слот.</translation>
     </message>
     <message numerus="yes">
         <source>A key probes the ring in %Ln places, and the database nearest to a probe owns it.</source>
@@ -3534,7 +3514,7 @@ It is free software under the GNU General Public License, version 3, and is buil
     </message>
     <message>
         <source>The table has fewer slots than there are databases.</source>
-        <translation>Ячеек в таблице меньше, чем баз.</translation>
+        <translation>Слотов в таблице меньше, чем баз.</translation>
     </message>
     <message>
         <source>Remainder of the position ÷ %1</source>
@@ -3554,7 +3534,7 @@ It is free software under the GNU General Public License, version 3, and is buil
     </message>
     <message>
         <source>Slot %1</source>
-        <translation>Ячейка %1</translation>
+        <translation>Слот %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln virtual nodes</source>
@@ -3582,11 +3562,11 @@ It is free software under the GNU General Public License, version 3, and is buil
     </message>
     <message>
         <source>Divided by %1, the remainder is slot %2.</source>
-        <translation>Остаток от деления на %1 даёт ячейку %2.</translation>
+        <translation>Остаток от деления на %1 даёт слот %2.</translation>
     </message>
     <message>
         <source>The table says which database has that slot.</source>
-        <translation>Таблица говорит, у какой базы эта ячейка.</translation>
+        <translation>Таблица говорит, у какой базы этот слот.</translation>
     </message>
     <message numerus="yes">
         <source>That gives it %Ln probes.</source>
@@ -3633,6 +3613,918 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>Further copies go to the next different databases clockwise.</source>
         <translation>Остальные копии идут на следующие разные базы по часовой стрелке.</translation>
+    </message>
+    <message>
+        <source>Your own keys: a list, or a table’s “key” column.</source>
+        <translation>Свои ключи: список или столбец «key» таблицы.</translation>
+    </message>
+    <message>
+        <source>Your own databases: a list, or a table with a “name” column.</source>
+        <translation>Свои базы: список или таблица со столбцом «name».</translation>
+    </message>
+    <message>
+        <source>The copies of each key; for Cassandra, also by datacenter: dc1:3,dc2:2.</source>
+        <translation>Число копий ключа; для Cassandra можно и по дата-центрам: dc1:3,dc2:2.</translation>
+    </message>
+    <message>
+        <source>A scenario (.ringlab), lesson:ID, or the saved output of “nodetool ring” or “redis-cli cluster nodes”.</source>
+        <translation>Сценарий (.ringlab), lesson:ID либо сохранённый вывод «nodetool ring» или «redis-cli cluster nodes».</translation>
+    </message>
+    <message>
+        <source>The listing does not state the copies of each key, so 1 is assumed. Give them with --replicas.</source>
+        <translation>Число копий ключа в выводе не указано, поэтому принято 1. Задайте его через --replicas.</translation>
+    </message>
+    <message>
+        <source>That is SimpleStrategy, which ignores racks. For NetworkTopologyStrategy, give --replicas %1:3.</source>
+        <translation>Это SimpleStrategy, она не учитывает стойки. Для NetworkTopologyStrategy укажите --replicas %1:3.</translation>
+    </message>
+    <message>
+        <source>this is not Unicode text; save the file as UTF-8</source>
+        <translation>это не текст в Юникоде; сохраните файл в UTF-8</translation>
+    </message>
+    <message>
+        <source>an object such as {&quot;dc1&quot;: 3}</source>
+        <translation>объект вида {&quot;dc1&quot;: 3}</translation>
+    </message>
+    <message>
+        <source>takes the place of a strategy, so give only one of the two</source>
+        <translation>заменяет метод (strategy), поэтому укажите что-то одно</translation>
+    </message>
+    <message>
+        <source>this is not a line of “cluster nodes”; was it wrapped or cut?</source>
+        <translation>это не строка вывода «cluster nodes»; возможно, она перенесена или обрезана</translation>
+    </message>
+    <message>
+        <source>Slot %1 is being migrated; it counts for the master that still has it.</source>
+        <translation>Слот %1 сейчас переносится; он засчитан мастеру, у которого пока находится.</translation>
+    </message>
+    <message>
+        <source>%1 is only suspected of failing, so it counts as live.</source>
+        <translation>Отказ %1 только предполагается, поэтому узел считается живым.</translation>
+    </message>
+    <message>
+        <source>%1 is not part of the cluster, so it is left out.</source>
+        <translation>Узел %1 не входит в кластер и поэтому пропущен.</translation>
+    </message>
+    <message>
+        <source>the master of %1 is not in the list; was the output cut?</source>
+        <translation>мастера узла %1 нет в списке; возможно, вывод обрезан</translation>
+    </message>
+    <message>
+        <source>No slot is assigned yet, so they are dealt as “--cluster create” would.</source>
+        <translation>Слоты ещё не назначены, поэтому розданы так, как это сделал бы «--cluster create».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln slots have no master.</source>
+        <translation>
+            <numerusform>У %Ln слота нет мастера.</numerusform>
+            <numerusform>У %Ln слотов нет мастера.</numerusform>
+            <numerusform>У %Ln слотов нет мастера.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there are no keys in it</source>
+        <translation>здесь нет ключей</translation>
+    </message>
+    <message>
+        <source>there are no databases in it</source>
+        <translation>здесь нет баз</translation>
+    </message>
+    <message>
+        <source>%1 can be read in two ways; write it without a thousands separator, and with a decimal point</source>
+        <translation>%1 можно понять двояко; запишите число без разделителя тысяч и с десятичной точкой</translation>
+    </message>
+    <message>
+        <source>the weight %1 is not a number above 0 and at most %2</source>
+        <translation>вес %1 должен быть числом больше 0 и не больше %2</translation>
+    </message>
+    <message>
+        <source>the token %1 is not a position: a whole number with all its digits</source>
+        <translation>токен %1 — не позиция: нужно целое число со всеми цифрами</translation>
+    </message>
+    <message>
+        <source>this is not a row of “nodetool ring”; was the line wrapped or cut?</source>
+        <translation>это не строка вывода «nodetool ring»; возможно, она перенесена или обрезана</translation>
+    </message>
+    <message>
+        <source>%1 is still joining and owns nothing yet, so it is left out.</source>
+        <translation>Узел %1 ещё присоединяется и ничем не владеет, поэтому пропущен.</translation>
+    </message>
+    <message>
+        <source>the row does not end in a Murmur3 or Random token; was the line wrapped or cut?</source>
+        <translation>в конце строки нет токена Murmur3 или Random; возможно, она перенесена или обрезана</translation>
+    </message>
+    <message>
+        <source>The rows of %1 do not end with the token announced above them. Is some output missing?</source>
+        <translation>Строки %1 кончаются не тем токеном, что указан над ними. Возможно, вывод неполон.</translation>
+    </message>
+    <message>
+        <source>this looks like a table’s header, but no column is called “%1”</source>
+        <translation>похоже на заголовок таблицы, но столбца «%1» нет</translation>
+    </message>
+    <message>
+        <source>“%1” may be a heading or a value; put an empty line above a heading, or a heading above the list</source>
+        <translation>«%1» может быть и заголовком, и значением; добавьте пустую строку над заголовком или заголовок над списком</translation>
+    </message>
+    <message>
+        <source>two columns are called “%1”</source>
+        <translation>два столбца называются «%1»</translation>
+    </message>
+    <message>
+        <source>there are more cells than headings; put a value that holds a comma in double quotes</source>
+        <translation>ячеек больше, чем заголовков; значение с запятой возьмите в двойные кавычки</translation>
+    </message>
+    <message>
+        <source>a double quote is never closed</source>
+        <translation>двойная кавычка не закрыта</translation>
+    </message>
+    <message>
+        <source>The header is on line %1; what is above it was passed over.</source>
+        <translation>Заголовок — в строке %1; всё, что выше, пропущено.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rows were passed over for an empty “%1”.</source>
+        <translation>
+            <numerusform>Пропущена %Ln строка с пустым полем «%1».</numerusform>
+            <numerusform>Пропущены %Ln строки с пустым полем «%1».</numerusform>
+            <numerusform>Пропущено %Ln строк с пустым полем «%1».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 was passed over as a shell prompt.</source>
+        <translation>Строка %1 пропущена как приглашение командной строки.</translation>
+    </message>
+    <message>
+        <source>a real system hashes every key itself, but %1 is pinned to a position</source>
+        <translation>реальная система сама хеширует каждый ключ, а %1 закреплён на позиции</translation>
+    </message>
+    <message>
+        <source>in this system the weight of %1 must be a whole number up to %2</source>
+        <translation>в этой системе вес %1 должен быть целым числом не больше %2</translation>
+    </message>
+    <message>
+        <source>the datacenters together must have from 1 to %1 copies</source>
+        <translation>копий во всех дата-центрах вместе должно быть от 1 до %1</translation>
+    </message>
+    <message>
+        <source>%1 has the token %2, which is outside the partitioner’s range</source>
+        <translation>у %1 есть токен %2, вне диапазона партиционера</translation>
+    </message>
+    <message>
+        <source>the token %1 is given twice</source>
+        <translation>токен %1 указан дважды</translation>
+    </message>
+    <message>
+        <source>no node is in the datacenter %1</source>
+        <translation>в дата-центре %1 нет узлов</translation>
+    </message>
+    <message>
+        <source>%1 is not a datacenter with its copies, like dc1:3</source>
+        <translation>%1 — не дата-центр с числом копий, как dc1:3</translation>
+    </message>
+    <message>
+        <source>the routing shards (%1) must be a multiple of the shards (%2)</source>
+        <translation>число routing-шардов (%1) должно быть кратно числу шардов (%2)</translation>
+    </message>
+    <message>
+        <source>two servers have the id %1</source>
+        <translation>у двух серверов один id: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a replica of %2: a replica has no slots, and names a master</source>
+        <translation>%1 не может быть репликой %2: реплика не имеет слотов и ссылается на мастера</translation>
+    </message>
+    <message>
+        <source>slot %1 is given twice</source>
+        <translation>слот %1 указан дважды</translation>
+    </message>
+    <message>
+        <source>%1 is not a slot or a range of slots within 0-16383</source>
+        <translation>%1 — не слот и не диапазон слотов в пределах 0-16383</translation>
+    </message>
+    <message>
+        <source>Riak’s partitions must be a power of two from 8, not %1</source>
+        <translation>число разделов в Riak должно быть степенью двойки от 8, а не %1</translation>
+    </message>
+    <message>
+        <source>%1 leaves nothing to place by hand.</source>
+        <translation>В методе «%1» нечего расставлять вручную.</translation>
+    </message>
+    <message>
+        <source>Only Redis Cluster has replicas of whole nodes. Elsewhere, raise “Copies of each key”.</source>
+        <translation>Реплики целых узлов есть только в Redis Cluster. В остальных случаях увеличьте «Копий ключа».</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Выбрать файл…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Читать как</translation>
+    </message>
+    <message>
+        <source>Bring in keys (one a line, or a table’s “key” column), databases (one a line, or a table with name, weight, tokens, rack and dc), or the output of “nodetool ring” or “redis-cli cluster nodes”.</source>
+        <translation>Загрузите ключи (по одному в строке или столбец «key» таблицы), базы (по одной в строке или таблицу со столбцами name, weight, tokens, rack и dc) либо вывод «nodetool ring» или «redis-cli cluster nodes».</translation>
+    </message>
+    <message>
+        <source>The listing does not state the replication. Take it from the keyspace: DESCRIBE KEYSPACE in cqlsh.</source>
+        <translation>Репликация в выводе не указана. Посмотрите её в keyspace: DESCRIBE KEYSPACE в cqlsh.</translation>
+    </message>
+    <message>
+        <source>Replication</source>
+        <translation>Репликация</translation>
+    </message>
+    <message>
+        <source>Copies in %1</source>
+        <translation>Копий в %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Datacenter</source>
+        <translation>Дата-центр</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Токены</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Слоты</translation>
+    </message>
+    <message>
+        <source>Replica of</source>
+        <translation>Чья реплика</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Статус</translation>
+    </message>
+    <message>
+        <source>Found: %1. They replace the scenario’s keys.</source>
+        <translation>Найдено: %1. Ключи сценария будут заменены.</translation>
+    </message>
+    <message>
+        <source>Found: %1. They replace the scenario’s databases.</source>
+        <translation>Найдено: %1. Базы сценария будут заменены.</translation>
+    </message>
+    <message>
+        <source>Found: %1. They replace the scenario’s databases and its steps; Undo brings those back.</source>
+        <translation>Найдено: %1. Базы и шаги сценария будут заменены; их вернёт команда «Отменить».</translation>
+    </message>
+    <message>
+        <source>replica of %1</source>
+        <translation>реплика %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are too many to edit here. Remove them?</source>
+        <translation>
+            <numerusform>%Ln ключ — слишком много для правки здесь. Удалить ключи?</numerusform>
+            <numerusform>%Ln ключа — слишком много для правки здесь. Удалить их?</numerusform>
+            <numerusform>%Ln ключей — слишком много для правки здесь. Удалить их?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>First and last</source>
+        <translation>Границы</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Откуда</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation>Куда</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies left</source>
+        <translation>
+            <numerusform>осталась %Ln копия</numerusform>
+            <numerusform>остались %Ln копии</numerusform>
+            <numerusform>осталось %Ln копий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Участки</translation>
+    </message>
+    <message>
+        <source>No range changed its nodes here.</source>
+        <translation>Здесь ни один участок не сменил узлы.</translation>
+    </message>
+    <message>
+        <source>Shards</source>
+        <translation>Шарды</translation>
+    </message>
+    <message>
+        <source>Tokens each</source>
+        <translation>Токенов на узел</translation>
+    </message>
+    <message>
+        <source>Real systems</source>
+        <translation>Реальные системы</translation>
+    </message>
+    <message>
+        <source>Dynamo (the paper, not DynamoDB)</source>
+        <translation>Dynamo (статья, не DynamoDB)</translation>
+    </message>
+    <message>
+        <source>Cassandra, Redis Cluster and memcached</source>
+        <translation>Cassandra, Redis Cluster и memcached</translation>
+    </message>
+    <message>
+        <source>Dynamo’s three schemes</source>
+        <translation>Три схемы Dynamo</translation>
+    </message>
+    <message>
+        <source>Partitioner</source>
+        <translation>Партиционер</translation>
+    </message>
+    <message>
+        <source>Copies by DC</source>
+        <translation>Копий по ДЦ</translation>
+    </message>
+    <message>
+        <source>For NetworkTopologyStrategy, such as dc1:3, dc2:2. Databases with no datacenter are in datacenter1.</source>
+        <translation>Для NetworkTopologyStrategy, например dc1:3, dc2:2. Базы без дата-центра относятся к datacenter1.</translation>
+    </message>
+    <message>
+        <source>1: random tokens</source>
+        <translation>1: случайные токены</translation>
+    </message>
+    <message>
+        <source>2: and partitions</source>
+        <translation>2: плюс разделы</translation>
+    </message>
+    <message>
+        <source>3: dealt partitions</source>
+        <translation>3: раздача разделов</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Схема</translation>
+    </message>
+    <message>
+        <source>Index created</source>
+        <translation>Индекс создан</translation>
+    </message>
+    <message>
+        <source>Routing shards</source>
+        <translation>Routing-шарды</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>по умолчанию</translation>
+    </message>
+    <message>
+        <source>Directory</source>
+        <translation>Каталог</translation>
+    </message>
+    <message>
+        <source>Brick, MiB</source>
+        <translation>Брик, МиБ</translation>
+    </message>
+    <message>
+        <source>unweighted</source>
+        <translation>без весов</translation>
+    </message>
+    <message>
+        <source>How it places keys</source>
+        <translation>Как размещает ключи</translation>
+    </message>
+    <message>
+        <source>On failure</source>
+        <translation>При отказе</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Точно</translation>
+    </message>
+    <message>
+        <source>A model</source>
+        <translation>Упрощённо</translation>
+    </message>
+    <message>
+        <source>%1, in its owner’s colour</source>
+        <translation>%1, в цвете владельца</translation>
+    </message>
+    <message>
+        <source>not served</source>
+        <translation>не обслуживается</translation>
+    </message>
+    <message>
+        <source>replica</source>
+        <translation>реплика</translation>
+    </message>
+    <message>
+        <source>The ring runs from %1 to %2, then wraps round.</source>
+        <translation>Кольцо идёт от %1 до %2 и замыкается.</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Импорт…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste keys or a cluster…</source>
+        <translation>&amp;Вставить ключи или кластер…</translation>
+    </message>
+    <message>
+        <source>Add a Redis rep&amp;lica</source>
+        <translation>Добавить реп&amp;лику Redis</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>%1 with %2: the busiest is %3 above its fair share, and one more joining moves %4 of the keys.</source>
+        <translation>%1, %2: у самой загруженной на %3 больше справедливой доли, а добавление ещё одной переносит %4 ключей.</translation>
+    </message>
+    <message>
+        <source>A real system</source>
+        <translation>Реальная система</translation>
+    </message>
+    <message>
+        <source>How does a real system do as its cluster grows?</source>
+        <translation>Как ведёт себя реальная система с ростом кластера?</translation>
+    </message>
+    <message>
+        <source>Keys moved; load above a fair share, %</source>
+        <translation>Переехало ключей; перегрузка, %</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Система</translation>
+    </message>
+    <message>
+        <source>Failed, but it still owns %1.</source>
+        <translation>Отказал, но за ним по-прежнему %1.</translation>
+    </message>
+    <message>
+        <source>It is a replica of %1.</source>
+        <translation>Это реплика %1.</translation>
+    </message>
+    <message>
+        <source>It has %1, and %2 of the ring.</source>
+        <translation>У него %1 и %2 кольца.</translation>
+    </message>
+    <message>
+        <source>It is in the datacenter %1.</source>
+        <translation>Находится в дата-центре %1.</translation>
+    </message>
+    <message>
+        <source>It comes from hashing %1.</source>
+        <translation>Получается хешированием %1.</translation>
+    </message>
+    <message>
+        <source>So it belongs to %1, which is down.</source>
+        <translation>Значит, владелец — %1, но он отказал.</translation>
+    </message>
+    <message>
+        <source>From 9.4</source>
+        <translation>В 9.4 и позже</translation>
+    </message>
+    <message>
+        <source>Before 9.4</source>
+        <translation>До 9.4</translation>
+    </message>
+    <message>
+        <source>There are fewer nodes than copies.</source>
+        <translation>Узлов меньше, чем копий.</translation>
+    </message>
+    <message>
+        <source>Scheme 1: a key belongs to the next random token clockwise.</source>
+        <translation>Схема 1: ключ принадлежит следующему случайному токену по часовой стрелке.</translation>
+    </message>
+    <message>
+        <source>Scheme 2: a key’s whole partition belongs to the next random token after it.</source>
+        <translation>Схема 2: весь раздел ключа принадлежит следующему за ним случайному токену.</translation>
+    </message>
+    <message>
+        <source>Scheme 3: equal partitions are dealt out to the nodes.</source>
+        <translation>Схема 3: равные разделы раздаются узлам.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next point clockwise.</source>
+        <translation>Ключ принадлежит следующей точке по часовой стрелке.</translation>
+    </message>
+    <message>
+        <source>The library knows no failure. Its caller takes the node off the ring, and that is what Fail does here.</source>
+        <translation>Библиотека не знает об отказах. Узел с кольца убирает вызывающий код; то же делает здесь «Отказ».</translation>
+    </message>
+    <message>
+        <source>Hashes, points and owners.</source>
+        <translation>Хеши, точки и владельцы.</translation>
+    </message>
+    <message>
+        <source>A copy on another node is promoted. Without one, those keys are not served.</source>
+        <translation>Основной становится копия на другом узле. Если её нет, эти ключи не обслуживаются.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next token clockwise.</source>
+        <translation>Ключ принадлежит следующему токену по часовой стрелке.</translation>
+    </message>
+    <message>
+        <source>The partitioner turns a key into a token. Its copies go to the next distinct nodes or, by datacenter, to new racks first.</source>
+        <translation>Партиционер превращает ключ в токен. Копии идут на следующие разные узлы, а если заданы по дата-центрам — сначала в ещё не занятые стойки.</translation>
+    </message>
+    <message>
+        <source>A node that is down keeps its ranges. Its other copies serve them, and nothing moves.</source>
+        <translation>Отказавший узел сохраняет свои диапазоны. Их обслуживают остальные копии, и ничего не переезжает.</translation>
+    </message>
+    <message>
+        <source>Tokens and copies, for nodes whose tokens are given or imported, and a key of one text column.</source>
+        <translation>Токены и копии — если токены узлов заданы или импортированы, а ключ состоит из одного текстового столбца.</translation>
+    </message>
+    <message>
+        <source>The tokens of other nodes are random. Cassandra 4 and later pick them for balance.</source>
+        <translation>Токены остальных узлов случайны. Cassandra 4 и новее подбирает их так, чтобы выровнять нагрузку.</translation>
+    </message>
+    <message>
+        <source>Amazon’s paper of 2007 puts a key at its MD5, and its copies on the next distinct nodes. It tries three ways to cut the ring.</source>
+        <translation>В статье Amazon 2007 года позиция ключа — его MD5, а копии идут на следующие разные узлы. В ней опробованы три способа разрезать кольцо.</translation>
+    </message>
+    <message>
+        <source>Requests go to the first healthy nodes, and a stand-in hands the data back later.</source>
+        <translation>Запросы идут на первые исправные узлы, а временный заместитель потом возвращает данные.</translation>
+    </message>
+    <message>
+        <source>Nothing: the paper gives no tokens.</source>
+        <translation>Ничего: токены в статье не приводятся.</translation>
+    </message>
+    <message>
+        <source>All of it. DynamoDB is a later design whose hash is not public, so no tool can show its placement; this is the paper’s.</source>
+        <translation>Всё. DynamoDB — более поздняя система с неопубликованным хешем, поэтому её размещение не покажет ни один инструмент; здесь оно взято из статьи.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next partition clockwise, and its copies to those that follow.</source>
+        <translation>Ключ принадлежит следующему разделу по часовой стрелке, а его копии — идущим за ним.</translation>
+    </message>
+    <message>
+        <source>The SHA-1 of bucket and key falls on a ring of equal partitions. Repeated nodes are not skipped, so a small cluster may keep two copies on one.</source>
+        <translation>SHA-1 от бакета и ключа попадает на кольцо из равных разделов. Повторные узлы не пропускаются, поэтому в малом кластере две копии могут оказаться на одном узле.</translation>
+    </message>
+    <message>
+        <source>The next partitions on live nodes stand in as fallbacks, and hand the data back on recovery.</source>
+        <translation>Следующие разделы на живых узлах служат запасными и после восстановления возвращают данные.</translation>
+    </message>
+    <message>
+        <source>Hashes, partitions and fallbacks; and the owners, when four or more nodes start together.</source>
+        <translation>Хеши, разделы и запасные разделы; а если сразу запущено не меньше четырёх узлов, то и владельцы.</translation>
+    </message>
+    <message>
+        <source>The owners with fewer nodes, or after a join or a leave.</source>
+        <translation>Владельцы при меньшем числе узлов, а также после добавления или ухода узла.</translation>
+    </message>
+    <message>
+        <source>A key’s CRC-16 picks one of 16,384 slots, and a table gives each slot a master.</source>
+        <translation>CRC-16 ключа выбирает один из 16 384 слотов, а таблица назначает каждому слоту мастера.</translation>
+    </message>
+    <message>
+        <source>There is no ring. If a key has a part in braces, only that is hashed. A new master gets its slots from a rebalance.</source>
+        <translation>Кольца нет. Если в ключе есть часть в фигурных скобках, хешируется только она. Новый мастер получает слоты при перебалансировке.</translation>
+    </message>
+    <message>
+        <source>A failed master’s slots all go to its replica. Without one, they are not served.</source>
+        <translation>Все слоты отказавшего мастера переходят к его реплике. Если её нет, они не обслуживаются.</translation>
+    </message>
+    <message>
+        <source>Slots, and the tables of redis-cli’s create and rebalance.</source>
+        <translation>Слоты, а также таблицы, которые строят create и rebalance в redis-cli.</translation>
+    </message>
+    <message>
+        <source>The first live replica is always promoted; the vote is not played. The other slots go on serving, as with cluster-require-full-coverage off.</source>
+        <translation>Мастером всегда становится первая живая реплика; голосование не моделируется. Остальные слоты обслуживаются, как при выключенном cluster-require-full-coverage.</translation>
+    </message>
+    <message>
+        <source>The client makes about 160 points for each server from MD5s of “host:port”. Their number depends on all the weights, so a join can move keys between the old servers.</source>
+        <translation>Клиент строит около 160 точек на сервер по MD5 от «host:port». Их число зависит от всех весов, поэтому при добавлении сервера ключи могут переезжать и между старыми.</translation>
+    </message>
+    <message>
+        <source>A failed server keeps its keys, which miss. Remove it to see automatic ejection.</source>
+        <translation>Ключи остаются за отказавшим сервером и дают промахи. Удалите его, чтобы увидеть автоматическое исключение.</translation>
+    </message>
+    <message>
+        <source>Hashes, points and owners, as in libmemcached’s weighted ketama.</source>
+        <translation>Хеши, точки и владельцы — как во взвешенном ketama из libmemcached.</translation>
+    </message>
+    <message>
+        <source>A cache copies nothing: where keys are shown moving, they would be fetched again.</source>
+        <translation>Кеш ничего не копирует: ключи, которые здесь переезжают, были бы загружены заново.</translation>
+    </message>
+    <message>
+        <source>“hash … consistent” gives a server 160 points for each unit of weight: a chain of CRC-32s of its address as written.</source>
+        <translation>«hash … consistent» даёт серверу 160 точек на единицу веса: это цепочка CRC-32 от его адреса, как он записан.</translation>
+    </message>
+    <message>
+        <source>The search skips on to the next usable point. After 21 unusable ones it gives up, and goes round robin.</source>
+        <translation>Поиск идёт к следующей пригодной точке. После 21 непригодной он прекращается, и включается round robin.</translation>
+    </message>
+    <message>
+        <source>A proxy holds no data; what moves is the servers’ work. Each name is taken to have one address.</source>
+        <translation>Прокси не хранит данных: переезжает работа серверов. Считается, что у каждого имени один адрес.</translation>
+    </message>
+    <message>
+        <source>A key belongs to the nearest point, in either direction.</source>
+        <translation>Ключ принадлежит ближайшей точке в любом направлении.</translation>
+    </message>
+    <message>
+        <source>A server has 16 points for each unit of weight, made from its id, not its name. Without an id of its own, that is the number of its line.</source>
+        <translation>У сервера 16 точек на единицу веса; они строятся по id, а не по имени. Если id не задан, берётся номер строки сервера.</translation>
+    </message>
+    <message>
+        <source>A failed server’s points leave the ring, and all others stay.</source>
+        <translation>Точки отказавшего сервера уходят с кольца, остальные остаются на месте.</translation>
+    </message>
+    <message>
+        <source>Hashes, points and owners, as in version 2.6. Versions 3.0 and 3.2 make other points.</source>
+        <translation>Хеши, точки и владельцы — как в версии 2.6. В версиях 3.0 и 3.2 точки другие.</translation>
+    </message>
+    <message>
+        <source>A proxy holds no data; what moves is the servers’ work.</source>
+        <translation>Прокси не хранит данных: переезжает работа серверов.</translation>
+    </message>
+    <message>
+        <source>A document’s hash picks a shard, and the cluster gives each shard a node.</source>
+        <translation>Хеш документа выбирает шард, а кластер назначает каждому шарду узел.</translation>
+    </message>
+    <message>
+        <source>There is no ring. From 9.4, the shard is MurmurHash3 of the id modulo the shards. Older indices and OpenSearch go through routing shards.</source>
+        <translation>Кольца нет. С версии 9.4 шард — это MurmurHash3 от id по модулю числа шардов. Более старые индексы и OpenSearch используют routing-шарды.</translation>
+    </message>
+    <message>
+        <source>Each document’s shard.</source>
+        <translation>Шард каждого документа.</translation>
+    </message>
+    <message>
+        <source>Each shard’s nodes, which the cluster’s allocator decides.</source>
+        <translation>Узлы каждого шарда: их выбирает распределитель кластера.</translation>
+    </message>
+    <message>
+        <source>A key’s CRC-32 picks a vBucket, and a table gives each vBucket a node.</source>
+        <translation>CRC-32 ключа выбирает vBucket, а таблица назначает каждому vBucket узел.</translation>
+    </message>
+    <message>
+        <source>There is no ring. A bucket has 1,024 vBuckets for life, or 128 with Magma; a rebalance only edits the table.</source>
+        <translation>Кольца нет. У бакета раз и навсегда 1024 vBucket (с Magma — 128); перебалансировка меняет только таблицу.</translation>
+    </message>
+    <message>
+        <source>Each key’s vBucket.</source>
+        <translation>vBucket каждого ключа.</translation>
+    </message>
+    <message>
+        <source>The table, and what a rebalance does to it.</source>
+        <translation>Таблица и то, как её меняет перебалансировка.</translation>
+    </message>
+    <message>
+        <source>A file belongs to the brick whose range holds the hash of its name.</source>
+        <translation>Файл принадлежит брику, в диапазон которого попал хеш его имени.</translation>
+    </message>
+    <message>
+        <source>Each directory gives each brick one range. Adding a brick lays all the ranges out again, so files also move between the old bricks.</source>
+        <translation>Каждый каталог даёт каждому брику один диапазон. При добавлении брика все диапазоны размечаются заново, поэтому файлы переезжают и между старыми бриками.</translation>
+    </message>
+    <message>
+        <source>A failed brick keeps its range, and its files cannot be read.</source>
+        <translation>Отказавший брик сохраняет свой диапазон, а его файлы нельзя прочитать.</translation>
+    </message>
+    <message>
+        <source>Hashes, a new directory’s layout, and fix-layout with equal bricks, on x86-64.</source>
+        <translation>Хеши, разметка нового каталога и fix-layout при равных бриках, на x86-64.</translation>
+    </message>
+    <message>
+        <source>Files move at once. On a real volume, they wait for the migration.</source>
+        <translation>Файлы переезжают сразу. На настоящем томе они ждут миграции.</translation>
+    </message>
+    <message>
+        <source>Like ketama, but with only three of each MD5’s four words, so its owners differ. A key exactly on a point goes to the next.</source>
+        <translation>Как ketama, но из четырёх слов каждого MD5 берутся только три, поэтому владельцы другие. Ключ, попавший ровно в точку, идёт к следующей.</translation>
+    </message>
+    <message>
+        <source>A node has 160 points for each unit of weight, at the 128-bit MD5s of “name-0”, “name-1” and so on. A key exactly on a point goes to the next.</source>
+        <translation>У узла 160 точек на единицу веса: это 128-битные MD5 от «name-0», «name-1» и т. д. Ключ, попавший ровно в точку, идёт к следующей.</translation>
+    </message>
+    <message>
+        <source>In stathat/consistent, a node has 20 points, at the CRC-32s of “0name”, “1name” and so on. There are no weights.</source>
+        <translation>В stathat/consistent у узла 20 точек: это CRC-32 от «0name», «1name» и т. д. Весов нет.</translation>
+    </message>
+    <message>
+        <source>The replica %1 is promoted.</source>
+        <translation>Реплика %1 становится мастером.</translation>
+    </message>
+    <message>
+        <source>Masters: %1; replicas: %2.</source>
+        <translation>Мастеров: %1; реплик: %2.</translation>
+    </message>
+    <message>
+        <source>The rebalance waits until every slot is served.</source>
+        <translation>Перебалансировка начнётся, когда будут обслуживаться все слоты.</translation>
+    </message>
+    <message>
+        <source>A node that is down keeps its ranges.</source>
+        <translation>Отказавший узел сохраняет свои диапазоны.</translation>
+    </message>
+    <message>
+        <source>Every range was laid out again.</source>
+        <translation>Все диапазоны размечены заново.</translation>
+    </message>
+    <message>
+        <source>Everyone’s points were counted again.</source>
+        <translation>Число точек пересчитано у всех.</translation>
+    </message>
+    <message>
+        <source>The later servers were numbered again, so their points moved.</source>
+        <translation>Следующие серверы получили новые номера, поэтому их точки сдвинулись.</translation>
+    </message>
+    <message>
+        <source>Fallbacks stand in for its partitions.</source>
+        <translation>Его разделы подменяются запасными.</translation>
+    </message>
+    <message>
+        <source>The CRC-16 of %1, modulo 16,384, is slot %2.</source>
+        <translation>CRC-16 от %1 по модулю 16 384 даёт слот %2.</translation>
+    </message>
+    <message>
+        <source>15 bits of its CRC-32 are %1.</source>
+        <translation>15 бит его CRC-32 дают %1.</translation>
+    </message>
+    <message>
+        <source>Modulo %1, that is: %2.</source>
+        <translation>По модулю %1 получается: %2.</translation>
+    </message>
+    <message>
+        <source>Its MurmurHash3 is %1.</source>
+        <translation>Его MurmurHash3 равен %1.</translation>
+    </message>
+    <message>
+        <source>Modulo %1 routing shards, divided by %2, that is: %3.</source>
+        <translation>По модулю %1 (число routing-шардов) и после деления на %2 получается: %3.</translation>
+    </message>
+    <message>
+        <source>Its token is %1.</source>
+        <translation>Его токен равен %1.</translation>
+    </message>
+    <message>
+        <source>Its hash is %1.</source>
+        <translation>Его хеш равен %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln nodes share %1</source>
+        <translation>
+            <numerusform>%Ln узел хранит %1</numerusform>
+            <numerusform>%Ln узла делят %1</numerusform>
+            <numerusform>%Ln узлов делят %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln servers share %1</source>
+        <translation>
+            <numerusform>%Ln сервер обслуживает %1</numerusform>
+            <numerusform>%Ln сервера делят %1</numerusform>
+            <numerusform>%Ln серверов делят %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bricks share %1</source>
+        <translation>
+            <numerusform>%Ln брик хранит %1</numerusform>
+            <numerusform>%Ln брика делят %1</numerusform>
+            <numerusform>%Ln бриков делят %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Узлы</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Брики</translation>
+    </message>
+    <message>
+        <source>token</source>
+        <translation>токен</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>точка</translation>
+    </message>
+    <message>
+        <source>partition</source>
+        <translation>раздел</translation>
+    </message>
+    <message>
+        <source>end of a range</source>
+        <translation>конец диапазона</translation>
+    </message>
+    <message>
+        <source>slot</source>
+        <translation>слот</translation>
+    </message>
+    <message>
+        <source>shard</source>
+        <translation>шард</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tokens</source>
+        <translation>
+            <numerusform>%Ln токен</numerusform>
+            <numerusform>%Ln токена</numerusform>
+            <numerusform>%Ln токенов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln points</source>
+        <translation>
+            <numerusform>%Ln точка</numerusform>
+            <numerusform>%Ln точки</numerusform>
+            <numerusform>%Ln точек</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ranges</source>
+        <translation>
+            <numerusform>%Ln диапазон</numerusform>
+            <numerusform>%Ln диапазона</numerusform>
+            <numerusform>%Ln диапазонов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vBuckets</source>
+        <translation>
+            <numerusform>%Ln vBucket</numerusform>
+            <numerusform>%Ln vBucket</numerusform>
+            <numerusform>%Ln vBucket</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shards</source>
+        <translation>
+            <numerusform>%Ln шард</numerusform>
+            <numerusform>%Ln шарда</numerusform>
+            <numerusform>%Ln шардов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shard %1</source>
+        <translation>Шард %1</translation>
+    </message>
+    <message>
+        <source>Not served: %1.</source>
+        <translation>Без обслуживания: %1.</translation>
+    </message>
+    <message>
+        <source>Changed owner: %1.</source>
+        <translation>Смена владельца: %1.</translation>
+    </message>
+    <message>
+        <source>%1 ignores positions placed by hand.</source>
+        <translation>%1 не учитывает позиции, заданные вручную.</translation>
+    </message>
+    <message>
+        <source>Weights count only once a brick size is given.</source>
+        <translation>Веса учитываются, только если задан размер брика.</translation>
+    </message>
+    <message>
+        <source>With only %1, some nodes own nothing.</source>
+        <translation>Всего %1, поэтому некоторым узлам ничего не досталось.</translation>
+    </message>
+    <message>
+        <source>The datacenter %1 has fewer nodes than copies.</source>
+        <translation>В дата-центре %1 узлов меньше, чем копий.</translation>
+    </message>
+    <message>
+        <source>That makes it: %1.</source>
+        <translation>Получается: %1.</translation>
+    </message>
+    <message>
+        <source>%1, the nearest is %2 at %3.</source>
+        <translation>%1: ближайшая точка — %2 на позиции %3.</translation>
+    </message>
+    <message>
+        <source>No live node serves it, so it has no owner.</source>
+        <translation>Его не обслуживает ни один живой узел, поэтому владельца нет.</translation>
+    </message>
+    <message>
+        <source>An empty key, or one that meets 21 failed points in a row, goes round robin and has no fixed owner.</source>
+        <translation>Пустой ключ или ключ, встретивший 21 отказавшую точку подряд, распределяется по round robin и не имеет постоянного владельца.</translation>
+    </message>
+    <message>
+        <source>No node is in a datacenter that keeps copies.</source>
+        <translation>В дата-центрах, где должны храниться копии, нет ни одного узла.</translation>
     </message>
 </context>
 </TS>

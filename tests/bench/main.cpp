@@ -1,6 +1,11 @@
+#include "core/base/text.h"
+#include "core/files/file_io.h"
 #include "core/files/vocabulary.h"
+#include "core/import/import.h"
+#include "core/timeline/replay.h"
 #include "tests/bench/baseline.h"
 #include "tests/bench/results.h"
+#include "tests/support/libmemcached.h"
 #include "tests/support/process.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/test_application.h"
@@ -8,9 +13,11 @@
 #include "ui/words/numbers.h"
 
 #include <QApplication>
+#include <QSet>
 #include <QSlider>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTextStream>
 
 namespace ringlab::bench {
 namespace {
@@ -114,9 +121,15 @@ void timeStrategies(const Workload& workload, int rounds) {
     });
     printHeading("Adding a database in the window, " + titleOf(workload) +
                  "; baseline: only placing, with a std::map");
-    for (const Word<Strategy>& word : wordsFor(Strategy{})) {
+    const auto strategies = wordsFor(Strategy{});
+    std::vector<Word<Strategy>> words(strategies.begin(), strategies.end());
+    words.insert(words.end(), systemWords.begin(), systemWords.end());
+    for (const Word<Strategy>& word : words) {
         test::WindowDriver driver(
-            test::scenarioWith(fieldsOf(workload) + R"(, "strategy": ")" + word.text + '"'), windowSize);
+            test::scenarioWith(fieldsOf(workload) +
+                               (isSystem(word.choice) ? R"(, "system": ")" : R"(, "strategy": ")") +
+                               word.text + '"'),
+            windowSize);
         Samples blocked;
         const Samples done = repeated(rounds, [&](int) {
             blocked.time([&] {
@@ -127,6 +140,62 @@ void timeStrategies(const Workload& workload, int rounds) {
         });
         printRow(word.text, done, &plain);
         printRow("  of which the window does not answer", blocked);
+    }
+}
+
+/// From the names to every key's server, with the ring built each time.
+void timeKetama(int keyCount, int rounds) {
+    std::vector<ListedKey> names(static_cast<std::size_t>(keyCount));
+    QByteArray list;
+    QByteArray table = "id;Key;size\r\n";
+    for (std::size_t key = 0; key < names.size(); ++key) {
+        names[key].name = "user:" + std::to_string(scrambled(key) >> 24);
+        list.append(names[key].name.c_str()).append('\n');
+        table.append(QByteArray::number(qulonglong{key}))
+            .append(';')
+            .append(names[key].name.c_str())
+            .append(";1,5\r\n");
+    }
+    dropRepeats(names);
+    const KeySet keys(std::move(names), 0);
+    printHeading("Ketama, hashing and placing " + keysText(keys.size()).toStdString() +
+                 "; baseline: libmemcached");
+    for (const int count : {10, 100}) {
+        std::vector<NodeSpec> servers;
+        while (std::ssize(servers) < count) {
+            servers.push_back({"cache-" + std::to_string(servers.size()) + ":11211"});
+        }
+        const test::Libmemcached library(servers);
+        std::vector<std::uint32_t> owners(keys.size());
+        const Samples plain = repeated(rounds, [&](int) {
+            std::ranges::transform(keys.listed(), owners.begin(),
+                                   [&](const ListedKey& key) { return library.serverOf(key.name); });
+        });
+        printRow(std::to_string(count) + " servers",
+                 repeated(rounds,
+                          [&](int) {
+                              Replay({defaultsFor(Strategy::Ketama), servers, keys}).state(0);
+                          }),
+                 &plain);
+    }
+
+    printHeading("Importing " + keysText(keys.size()).toStdString() +
+                 " from a file; baseline: QTextStream's lines in a QSet");
+    const QTemporaryDir folder;
+    const QString path = folder.filePath(QStringLiteral("keys"));
+    for (const auto& [what, text] : {std::pair("a list", list), {"a table", table}}) {
+        test::createFile(path, text);
+        const Samples plain = repeated(rounds, [&](int) {
+            QTextStream stream(test::readFile(path));
+            QSet<QString> lines;
+            while (!stream.atEnd()) {
+                lines.insert(stream.readLine());
+            }
+        });
+        printRow(what,
+                 repeated(rounds,
+                          [&](int) { readImport(viewOf(readText(path)), ImportKind::Keys, Strategy::Ring); }),
+                 &plain);
     }
 }
 
@@ -161,7 +230,8 @@ void timeCommands(const Workload& workload, int rounds) {
 } // namespace
 } // namespace ringlab::bench
 
-/// With --quick, everything runs once on small inputs, to show that it still runs.
+/// With --quick, everything runs once on small inputs, to show that it still runs. Other arguments name the
+/// parts to run.
 int main(int argc, char** argv) {
     using namespace ringlab::bench;
     const ringlab::test::TestApplication application(argc, argv);
@@ -169,15 +239,25 @@ int main(int argc, char** argv) {
     const std::vector<Workload> workloads =
         quick ? std::vector<Workload>{{500, 4, 4}}
               : std::vector<Workload>{{100'000, 50, 100}, {240, 5, 4}, {1'000'000, 1000, 256}};
-    for (const Workload& workload : workloads) {
+    const auto wants = [&](const char* part) {
+        return quick || argc == 1 || QApplication::arguments().contains(QLatin1String(part));
+    };
+    for (const Workload& workload : wants("window") ? workloads : std::vector<Workload>()) {
         timeWindow(workload, quick ? 1 : 12);
     }
-    for (const Workload& workload :
-         quick ? workloads : std::vector<Workload>{{1000, 10, 100}, {1'000'000, 1000, 256}}) {
-        timeStrategies(workload, quick ? 1 : 5);
+    if (wants("strategies")) {
+        for (const Workload& workload :
+             quick ? workloads : std::vector<Workload>{{1000, 10, 100}, {1'000'000, 1000, 256}}) {
+            timeStrategies(workload, quick ? 1 : 5);
+        }
     }
-    timeExperiments(quick ? 1 : 3);
-    for (const Workload& workload : workloads) {
+    if (wants("ketama")) {
+        timeKetama(quick ? 500 : 1'000'000, quick ? 1 : 5);
+    }
+    if (wants("experiments")) {
+        timeExperiments(quick ? 1 : 3);
+    }
+    for (const Workload& workload : wants("commands") ? workloads : std::vector<Workload>()) {
         timeCommands(workload, quick ? 1 : 12);
     }
 }

@@ -39,20 +39,20 @@ public:
     }
 
     Settings settings() {
-        return {.strategy = strategies_[below(strategies_.size())],
-                .hash = choice<HashKind>(),
-                .space = Space::ofSize(
-                    std::array<std::uint64_t, 4>{8, 100, 360, std::uint64_t{1} << 32}[below(4)]),
-                .direction = choice<Direction>(),
-                .vnodes = 1 + below(5),
-                .spread = choice<Spread>(),
-                .seed = below(3),
-                .replicas = 1 + below(4),
-                .partitions = 1 + below(20),
-                .tableSize = 13,
-                .probes = 1 + below(3),
-                .loadFactor = 1 + below(4) / 8.0,
-                .rackAware = below(2) == 0};
+        return changed(defaultSettings, {.strategy = strategies_[below(strategies_.size())],
+                                         .hash = choice<HashKind>(),
+                                         .space = Space::ofSize(std::array<std::uint64_t, 4>{
+                                             8, 100, 360, std::uint64_t{1} << 32}[below(4)]),
+                                         .direction = choice<Direction>(),
+                                         .vnodes = 1 + below(5),
+                                         .spread = choice<Spread>(),
+                                         .seed = below(3),
+                                         .replicas = 1 + below(4),
+                                         .partitions = 1 + below(20),
+                                         .tableSize = 13,
+                                         .probes = 1 + below(3),
+                                         .loadFactor = 1 + below(4) / 8.0,
+                                         .rackAware = below(2) == 0});
     }
 
     Step step() {

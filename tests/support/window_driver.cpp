@@ -132,8 +132,9 @@ void WindowDriver::answering(const std::function<void()>& action,
 }
 
 QString WindowDriver::steps() {
-    const QString file =
-        QString::fromUtf8(formatScenario({.steps = document().scenario().steps})).simplified();
+    const QString file = QString::fromUtf8(formatScenario({.settings = document().scenario().settings,
+                                                           .steps = document().scenario().steps}))
+                             .simplified();
     return file.mid(file.indexOf(u"\"steps\": [") + 10).chopped(3).trimmed().replace(u'"', u'\'');
 }
 

@@ -79,6 +79,13 @@ std::map<QString, std::vector<Claim>> claims() {
           [=](Played step) { return figures(step).lost == step.before->figures.unavailable; }}},
         {QStringLiteral("bad-hashes"),
          {imbalanceWithin(2, 3), imbalanceWithin(2.9, 3), imbalanceWithin(2.9, 3)}},
+        {QStringLiteral("in-the-wild"),
+         {[=](Played step) { return figures(step).imbalance < step.before->figures.imbalance; },
+          [=](Played step) { return step.moved == 0 && figures(step).unavailable == 0; },
+          [=](Played step) {
+              return step.flows.size() == 1 && step.flows.front().to == noNode &&
+                     figures(step).unavailable == step.moved;
+          }}},
         {QStringLiteral("beyond"),
          {[](Played step) { return movesAbout(0.2)(step) && step.movedBetweenOthers == 0; },
           [](Played step) { return partMoved(step) > 0.6; }, imbalanceWithin(1.2, 1.25)}}};

@@ -91,14 +91,14 @@ void LoadBars::updateSeries(const Frame& frame) {
             continue;
         }
         // The line runs on over a failed database, at the height that its weight would earn.
-        const Cluster& was = *scene_->before().cluster;
-        const auto earned = [&](const Cluster& cluster) {
-            const Cluster& known = node < cluster.idCount() ? cluster : scene_->cluster();
-            return cluster.liveCount() == 0
+        const auto earned = [&](const State& state) {
+            const Cluster& known = node < state.cluster->idCount() ? *state.cluster : scene_->cluster();
+            return state.placement->masterOf(node) != noNode
                        ? 0
-                       : scene_->after().keys->size() * known.node(node).weight / cluster.liveWeight();
+                       : state.figures.fairKeysPerWeight * known.weight(node);
         };
-        const double height = std::lerp(earned(was), earned(scene_->cluster()), Beats(frame.time).flight);
+        const double height =
+            std::lerp(earned(scene_->before()), earned(scene_->after()), Beats(frame.time).flight);
         fair << QPointF(category - 0.5, height) << QPointF(category + 0.5, height);
     }
     fairLine_->setPen(QPen(frame.theme->text, 1.5, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));

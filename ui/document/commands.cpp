@@ -2,6 +2,7 @@
 
 #include "core/base/refusal.h"
 #include "core/base/text.h"
+#include "core/import/import.h"
 #include "ui/words/names.h"
 #include "ui/words/strategy_words.h"
 
@@ -30,9 +31,64 @@ bool Commands::addStep(const Step& step) {
     });
 }
 
+bool Commands::allowsHandPlacing() {
+    if (!takesHandPlacing(document_.cluster())) {
+        say(Text::tr("%1 leaves nothing to place by hand.")
+                .arg(nameOf(document_.cluster().settings().strategy)));
+    }
+    return takesHandPlacing(document_.cluster());
+}
+
+void Commands::addReplica() {
+    if (document_.cluster().settings().strategy != Strategy::Redis) {
+        say(Text::tr(
+            "Only Redis Cluster has replicas of whole nodes. Elsewhere, raise “Copies of each key”."));
+    } else if (const std::optional<NodeId> master = singleSelection()) {
+        addStep(AddStep{{.name = nextFreeName(document_.cluster()),
+                         .replicaOf = document_.cluster().node(*master).name}});
+    }
+}
+
+void Commands::switchStrategy(Strategy strategy) {
+    const Strategy current = document_.cluster().settings().strategy;
+    if (strategy != current) {
+        changeSettings(switchTo(strategy, current));
+    }
+}
+
+void Commands::adopt(const Import& import) {
+    workspace_.select({});
+    document_.edit(
+        Text::tr("Import"),
+        [&](Draft draft) {
+            if (import.kind != ImportKind::Keys) {
+                // The steps and their notes spoke of the old databases.
+                draft = {{.settings = draft.scenario.settings,
+                          .keys = draft.scenario.keys,
+                          .panes = draft.scenario.panes}};
+            }
+            draft.scenario = withImport(draft.scenario, import);
+            return draft;
+        },
+        Motion::Still);
+}
+
 void Commands::addDatabase(std::optional<Position> position) {
-    NodeSpec node{.name = nextFreeName(document_.cluster()), .rack = emptiestRack(document_.cluster())};
-    if (position) {
+    if (position && !allowsHandPlacing()) {
+        return;
+    }
+    const Cluster& cluster = document_.cluster();
+    NodeSpec node{.name = nextFreeName(cluster)};
+    // It joins the datacenter of the selection, or of the first database.
+    if (const NodeId peer =
+            firstOf(workspace_.selection().empty() ? cluster.members() : workspace_.selection());
+        peer != noNode) {
+        node.datacenter = cluster.node(peer).datacenter;
+    }
+    node.rack = emptiestRack(cluster, node.datacenter);
+    if (position && cluster.system() != nullptr) {
+        node.cassandraTokens = cassandraTokensAt(cluster, {*position});
+    } else if (position) {
         node.pinned = {*position};
     }
     if (addStep(AddStep{node})) {
@@ -87,8 +143,8 @@ void Commands::assignRacks(const std::map<std::string, std::string>& rackByName)
         Motion::Still);
 }
 
-void Commands::placeTokens(NodeId node, const std::vector<Position>& positions) {
-    const Step step = EditStep{{{.name = document_.cluster().node(node).name, .pinned = positions}}};
+void Commands::placeTokens(const NodeEdit& edit) {
+    const Step step = EditStep{{edit}};
     document_.edit(
         stepTitle(step), [&](Draft draft) { return withStep(std::move(draft), step); }, Motion::Animated);
 }
@@ -155,7 +211,7 @@ void Commands::rename(NodeId node, const QString& name) {
     document_.edit(
         Text::tr("Rename %1").arg(shortened(spec.name)),
         [&](Draft draft) { return withName(std::move(draft), spec.name, newName); }, Motion::Still);
-    if (traitsOf(settings.strategy).usesSeed && spec.pinned.empty() && settings.spread != Spread::Even) {
+    if (traitsOf(settings).usesSeed && spec.pinned.empty() && settings.spread != Spread::Even) {
         say(Text::tr("Placement depends on a hash of the name, so %1 now has other keys.")
                 .arg(shortened(newName)));
     }
@@ -173,7 +229,7 @@ void Commands::reweight(NodeId node, double weight) {
     if (!document_.cluster().traits().usesVnodes || workspace_.isComparing()) {
         return;
     }
-    if (!spec.pinned.empty()) {
+    if (document_.cluster().system() == nullptr ? !spec.pinned.empty() : !spec.cassandraTokens.empty()) {
         say(Text::tr(
             "Its virtual nodes are pinned, so only its fair share changed. Release them to apply the weight."));
     } else if (document_.cluster().tokenCount(node) == tokensBefore) {
@@ -187,7 +243,8 @@ std::vector<NodeEdit> Commands::pinsForDragging(const Token& token) const {
     const Cluster& cluster = *state.cluster;
     std::vector<NodeId> nodes{token.node};
     // Evenly spaced tokens would close ranks as soon as one node left the deal.
-    if (cluster.settings().spread == Spread::Even && cluster.node(token.node).pinned.empty()) {
+    if (cluster.system() == nullptr && cluster.settings().spread == Spread::Even &&
+        cluster.node(token.node).pinned.empty()) {
         std::ranges::copy_if(cluster.members(), std::back_inserter(nodes), [&](NodeId node) {
             return node != token.node && cluster.node(node).pinned.empty();
         });
@@ -203,6 +260,11 @@ std::vector<NodeEdit> Commands::pinsForDragging(const Token& token) const {
 
 void Commands::dragToken(std::vector<NodeEdit> pins, std::uint32_t index, Position position) {
     const bool isBackHome = std::exchange(pins.front().pinned.value().at(index), position) == position;
+    if (const Cluster& cluster = document_.cluster(); cluster.system() != nullptr) {
+        NodeEdit& edit = pins.front();
+        edit.cassandraTokens = cassandraTokensAt(cluster, std::exchange(edit.pinned, std::nullopt).value(),
+                                                 cluster.find(edit.name));
+    }
     attempt([&] {
         document_.drag(Text::tr("Move %1").arg(shortened(pins.front().name)), [&](Draft draft) {
             return isBackHome ? draft : withPinnedTokens(std::move(draft), pins);
@@ -244,8 +306,8 @@ void Commands::setRackAware(bool on) {
 
 void Commands::reshuffle() {
     const Cluster& cluster = document_.cluster();
-    const bool isOnARing =
-        !workspace_.isComparing() && workspace_.scene()->after().placement->tokens() != nullptr;
+    const bool isOnARing = !workspace_.isComparing() && cluster.system() == nullptr &&
+                           workspace_.scene()->after().placement->tokens() != nullptr;
     const auto isHashed = [&](NodeId node) { return cluster.node(node).pinned.empty(); };
     if (!workspace_.isComparing() && !cluster.traits().usesSeed) {
         say(Text::tr("%1 has no luck in it to reshuffle.").arg(nameOf(cluster.settings().strategy)));

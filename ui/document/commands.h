@@ -4,6 +4,8 @@
 
 namespace ringlab {
 
+struct Import;
+
 /// The edits that a user can ask for, from wherever in the window. One that is refused, or that would do
 /// nothing, says why through the workspace's message.
 class Commands {
@@ -12,6 +14,10 @@ public:
 
     /// With a position, the database gets one hand-placed token there.
     void addDatabase(std::optional<Position> position = std::nullopt);
+    /// Of the selected Redis node.
+    void addReplica();
+    /// Says why, if not.
+    bool allowsHandPlacing();
     void changeSelected(StatusChange change);
     /// Fails the rack of the first selected database.
     void failRack();
@@ -23,7 +29,8 @@ public:
     void rename(NodeId node, const QString& name);
     void reweight(NodeId node, double weight);
     /// No positions release the pins.
-    void placeTokens(NodeId node, const std::vector<Position>& positions);
+    void placeTokens(const NodeEdit& edit);
+    void adopt(const Import& import);
     void putSelectedInRack(const QString& rack);
     void dealIntoRacks(std::size_t rackCount);
 
@@ -35,6 +42,7 @@ public:
 
     /// Whether a change of settings becomes a step of its own, instead of applying to the steps so far.
     void setSettingsMakeSteps(bool makeSteps) { settingsMakeSteps_ = makeSteps; }
+    void switchStrategy(Strategy strategy);
     void changeSettings(const SettingsChange& change);
     void dragSettings(const SettingsChange& change);
     void setRackAware(bool on);

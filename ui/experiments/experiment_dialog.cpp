@@ -7,7 +7,9 @@
 #include "ui/panels/plain_widgets.h"
 #include "ui/picture/drawing.h"
 #include "ui/words/experiment_words.h"
+#include "ui/words/strategy_words.h"
 
+#include <QComboBox>
 #include <QDir>
 #include <QFormLayout>
 #include <QHelpEvent>
@@ -79,7 +81,7 @@ ExperimentDialog::ExperimentDialog(const Theme& theme, QWidget* parent)
     for (const Word<ExperimentKind>& word : wordsFor(ExperimentKind{})) {
         (new QListWidgetItem(wordsOf(word.choice).name, list))->setSizeHint({0, 34});
     }
-    list->setFixedSize(236, 180);
+    list->setFixedSize(236, 214);
     progressBar_->setTextVisible(false);
     export_->setText(Text::tr("Export"));
     auto* close = new QPushButton(Text::tr("Close"));
@@ -129,12 +131,22 @@ void ExperimentDialog::choose(ExperimentKind kind) {
         form_->removeRow(0);
     }
     for (const ExperimentParameter& parameter : parametersOf(kind)) {
-        QSpinBox* box = numberBox(parameter.name, parameter.least, parameter.most, parameter.usual);
-        connect(box, &QSpinBox::valueChanged, this, [this, parameter](int value) {
+        const auto take = [this, parameter](int value) {
             setup_.*parameter.field = value;
             run();
-        });
-        form_->addRow(labelOf(kind, parameter), box);
+        };
+        if (parameter.field == &ExperimentSetup::system) {
+            auto* systems = named(new QComboBox, parameter.name);
+            for (const Word<Strategy>& word : systemWords) {
+                systems->addItem(nameOf(word.choice));
+            }
+            connect(systems, &QComboBox::activated, this, take);
+            form_->addRow(systems);
+        } else {
+            QSpinBox* box = numberBox(parameter.name, parameter.least, parameter.most, parameter.usual);
+            connect(box, &QSpinBox::valueChanged, this, take);
+            form_->addRow(labelOf(kind, parameter), box);
+        }
     }
     run();
 }

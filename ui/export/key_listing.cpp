@@ -4,6 +4,7 @@
 #include "ui/picture/drawing.h"
 #include "ui/words/exercise_words.h"
 #include "ui/words/names.h"
+#include "ui/words/system_words.h"
 
 #include <QPainter>
 
@@ -48,7 +49,7 @@ void paintKeyListing(QPainter& painter, const QRectF& area, const Transition& tr
         }
         paintRow(rank / rows, rank % rows + 1,
                  {shortened(state.keys->set().name(state.keys->id(rank))),
-                  grouped(state.keys->positions()[rank]), owner},
+                  positionText(*state.cluster, state.keys->positions()[rank]), owner},
                  move != nullptr ? QFont::Bold : QFont::Normal);
     }
 }

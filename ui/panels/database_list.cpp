@@ -89,6 +89,9 @@ public:
             status =
                 Text::tr("%1 (holds %2)").arg(status, compactText(scene.after().figures.loads[node].copies));
         }
+        if (const NodeId master = scene.after().placement->masterOf(node); master != noNode && !failed) {
+            status = Text::tr("replica of %1").arg(scene.marks[master]);
+        }
         if (const std::string& rack = scene.cluster().node(node).rack; !rack.empty()) {
             status = QStringLiteral("%1 · %2").arg(elided(toQString(rack), pictureFont(13), 44), status);
         }

@@ -15,6 +15,16 @@ namespace ringlab {
 
 void askForKeys(QWidget* parent, Workspace& workspace, Commands& commands) {
     const KeySet keys = workspace.document().scenario().keys;
+    // A text box cannot hold a large import without stalling.
+    if (constexpr std::size_t mostEditable = 20'000; keys.listed().size() > mostEditable) {
+        if (confirm(parent,
+                    Text::tr("%Ln keys are too many to edit here. Remove them?", nullptr,
+                             plural(keys.listed().size())),
+                    Text::tr("Remove"))) {
+            commands.replaceKeys(KeySet({}, keys.generated()));
+        }
+        return;
+    }
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("Your keys"));
     dialog.resize(420, 440);

@@ -1,10 +1,10 @@
 #include "ui/panels/moved_keys_table.h"
 
 #include "ui/panels/plain_widgets.h"
-#include "ui/picture/drawing.h"
 #include "ui/words/explanations.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
+#include "ui/words/system_words.h"
 
 #include <QCollator>
 #include <QHeaderView>
@@ -105,7 +105,7 @@ public:
         case KeyColumn:
             return toQString(keyAt(cell));
         case PositionColumn:
-            return grouped(scene_->after().keys->positions()[rankAt(cell)]);
+            return positionText(scene_->cluster(), scene_->after().keys->positions()[rankAt(cell)]);
         default:
             return nodeName(scene_->cluster(), cell.column() == FromColumn ? move.from : move.to);
         }
@@ -118,71 +118,39 @@ private:
     Shared<std::vector<KeyRank>> ranks_;
 };
 
-MovedKeysTable::MovedKeysTable(Workspace& workspace) : workspace_(workspace), model_(new Model(this)) {
+MovedKeysTable::MovedKeysTable(Workspace& workspace)
+    : StepTable(workspace, Text::tr("Moved keys"), Text::tr("No key changed owner here."), 24),
+      model_(new Model(this)) {
     setModel(model_);
-    setAccessibleName(Text::tr("Moved keys"));
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setShowGrid(false);
-    setAlternatingRowColors(true);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setTextElideMode(Qt::ElideMiddle);
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(24);
     QHeaderView* header = horizontalHeader();
-    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setStretchLastSection(true);
-    header->setHighlightSections(false);
     header->setSortIndicatorShown(true);
     header->setSortIndicator(KeyColumn, Qt::AscendingOrder);
     header->resizeSection(KeyColumn, 88);
     header->resizeSection(PositionColumn, 108);
     header->resizeSection(FromColumn, 64);
     header->resizeSection(ToColumn, 40);
-    connect(header, &QHeaderView::sortIndicatorChanged, this, &MovedKeysTable::refresh);
-    connect(&workspace, &Workspace::sceneChanged, this, &MovedKeysTable::refresh);
-    connect(&workspace, &Workspace::staleChanged, this, [this] { viewport()->update(); });
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this] { refresh(); });
 }
 
-void MovedKeysTable::refresh() {
+void MovedKeysTable::clearRows() {
     model_->show({}, {});
-    if (!isVisible()) {
-        return;
-    }
-    worker_.start(
-        [this, scene = workspace_.scene(), column = horizontalHeader()->sortIndicatorSection(),
-         order = horizontalHeader()->sortIndicatorOrder()](const Cancellation&) {
-            std::vector<KeyRank> ranks = sortedRanks(*scene, column);
-            if (order == Qt::DescendingOrder) {
-                std::ranges::reverse(ranks);
-            }
-            return [this, scene, rows = Shared(std::move(ranks))] { model_->show(scene, rows); };
-        },
-        std::chrono::milliseconds(10));
 }
 
-void MovedKeysTable::showEvent(QShowEvent* event) {
-    QTableView::showEvent(event);
-    refresh();
-}
-
-void MovedKeysTable::paintEvent(QPaintEvent* event) {
-    const bool isWorking = worker_.isBusy() || workspace_.isStale();
-    if (!isWorking && model_->rowCount({}) > 0) {
-        QTableView::paintEvent(event);
-        return;
-    }
-    QPainter painter(viewport());
-    drawLabel(painter, QRectF(0, 0, viewport()->width(), 90),
-              isWorking ? Text::tr("Working…") : Text::tr("No key changed owner here."), pictureFont(14),
-              workspace_.theme().mutedText);
+BackgroundWorker::Job MovedKeysTable::rowsJob() {
+    return [this, scene = workspace().scene(), column = horizontalHeader()->sortIndicatorSection(),
+            order = horizontalHeader()->sortIndicatorOrder()](const Cancellation&) {
+        std::vector<KeyRank> ranks = sortedRanks(*scene, column);
+        if (order == Qt::DescendingOrder) {
+            std::ranges::reverse(ranks);
+        }
+        return [this, scene, rows = Shared(std::move(ranks))] { model_->show(scene, rows); };
+    };
 }
 
 void MovedKeysTable::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
     if (current.isValid()) {
-        workspace_.findKey(model_->keyAt(current));
+        workspace().findKey(model_->keyAt(current));
     }
 }
 

@@ -1,29 +1,22 @@
 #pragma once
 
-#include "ui/document/workspace.h"
-
-#include <QTableView>
+#include "ui/panels/step_table.h"
 
 namespace ringlab {
 
-/// The keys that changed owner in the step on show, with from and to. It is sorted in the background.
-class MovedKeysTable : public QTableView {
+/// Every key that changed owner in the step on show. Picking a row finds that key.
+class MovedKeysTable final : public StepTable {
 public:
     explicit MovedKeysTable(Workspace& workspace);
-
-protected:
-    void showEvent(QShowEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
     class Model;
 
-    void refresh();
+    void clearRows() override;
+    BackgroundWorker::Job rowsJob() override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
-    Workspace& workspace_;
     Model* model_;
-    BackgroundWorker worker_;
 };
 
 } // namespace ringlab

@@ -79,6 +79,15 @@ NumberSlider::NumberSlider(const QString& label, std::vector<int> stops, int mos
     });
 }
 
+void NumberSlider::relabel(const QString& label, std::vector<int> stops) {
+    const QSignalBlocker blocker(slider_);
+    findChild<QLabel*>()->setText(label);
+    slider_->setAccessibleName(label);
+    box_->setAccessibleName(label);
+    stops_ = std::move(stops);
+    slider_->setMaximum(static_cast<int>(stops_.size()) - 1);
+}
+
 void NumberSlider::showValue(int value) {
     const QSignalBlocker quietSlider(slider_);
     const QSignalBlocker quietBox(box_);

@@ -40,6 +40,7 @@ class NumberSlider : public QWidget {
 public:
     NumberSlider(const QString& label, std::vector<int> stops, int most);
 
+    void relabel(const QString& label, std::vector<int> stops);
     /// Sends no signal.
     void showValue(int value);
 

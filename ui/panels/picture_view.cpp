@@ -221,9 +221,9 @@ void PictureView::mouseMoveEvent(QMouseEvent* event) {
     const std::optional<Hit> hit = hitAt(event->position());
     // A pointer left resting on the ring must not dim the step that is playing.
     workspace_.highlight(hit && (hit->isDatabase || hit->token) ? hit->node : noNode);
-    setCursor(hit && hit->token                      ? Qt::OpenHandCursor
-              : hit && (hit->isDatabase || hit->key) ? Qt::PointingHandCursor
-                                                     : Qt::ArrowCursor);
+    setCursor(hit && hit->token && takesHandPlacing(scene()->cluster()) ? Qt::OpenHandCursor
+              : hit && (hit->isDatabase || hit->key)                    ? Qt::PointingHandCursor
+                                                                        : Qt::ArrowCursor);
 }
 
 void PictureView::dragTo(QPointF widgetPoint) {
@@ -234,6 +234,9 @@ void PictureView::dragTo(QPointF widgetPoint) {
         return;
     }
     const double place = ring->placeAt(widgetPoint / scale());
+    if (press.token && !press.hasMoved && !commands_.allowsHandPlacing()) {
+        press.token.reset();
+    }
     if (press.token) {
         if (!press.hasMoved) {
             press.pins = commands_.pinsForDragging(*press.token);

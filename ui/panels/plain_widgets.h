@@ -8,6 +8,7 @@
 
 class QAction;
 class QSpinBox;
+class QTableView;
 class QToolButton;
 class QHelpEvent;
 class QLabel;
@@ -35,6 +36,9 @@ QPushButton* quietButton(const char* name, const QString& text, const QString& t
 
 /// It reports a typed number once it is complete.
 QSpinBox* numberBox(const char* name, int least, int most, int value);
+
+/// Rows to read, with no grid and no editing.
+void styleAsList(QTableView& table, int rowHeight);
 
 /// A button with a menu that is filled afresh each time that it opens.
 QPushButton* menuButton(const char* name, const std::function<void(QMenu&)>& fill);

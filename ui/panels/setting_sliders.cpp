@@ -4,13 +4,43 @@
 #include "core/base/text.h"
 #include "ui/panels/number_slider.h"
 #include "ui/panels/plain_widgets.h"
+#include "ui/words/system_card.h"
 
 #include <QVBoxLayout>
 
 namespace ringlab {
 
+namespace {
+
+QString labelOf(const NumericSetting& setting, const Settings& settings) {
+    const SystemNouns::Part part = nounsOf(settings).part;
+    if (setting.isRead == &StrategyTraits::usesPartitions) {
+        return part == SystemNouns::Part::Shard     ? Text::tr("Shards")
+               : part == SystemNouns::Part::VBucket ? QStringLiteral("vBuckets")
+                                                    : setting.label;
+    }
+    return setting.isRead == &StrategyTraits::usesVnodes && part == SystemNouns::Part::Token
+               ? Text::tr("Tokens each")
+               : setting.label;
+}
+
+} // namespace
+
+std::vector<int> stopsOf(const NumericSetting& setting, Strategy strategy) {
+    return setting.isRead == &StrategyTraits::usesPartitions && strategy == Strategy::Riak
+               ? std::vector{8, 16, 32, 64, 128, 256, 512, 1024}
+               : setting.stops;
+}
+
 std::vector<NumericSetting> numericSettings() {
     return {
+        {"copies",
+         Text::tr("Copies of each key"),
+         {1, 2, 3, 4, 5, 6, 7},
+         limits::nodes,
+         &StrategyTraits::usesCopies,
+         [](const Settings& settings) { return static_cast<int>(settings.replicas); },
+         [](int value) { return SettingsChange{.replicas = value}; }},
         {"vnodes",
          Text::tr("Virtual nodes each"),
          {1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 32, 50, 64, 100, 128, 160, 200, 256, 500, 1000},
@@ -20,7 +50,7 @@ std::vector<NumericSetting> numericSettings() {
          [](int value) { return SettingsChange{.vnodes = value}; }},
         {"partitions",
          Text::tr("Partitions"),
-         {1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64, 128, 300, 1024, 4096, 16'384, 100'000},
+         {1, 2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128, 300, 1024, 4096, 16'384, 100'000},
          limits::partitions,
          &StrategyTraits::usesPartitions,
          [](const Settings& settings) { return static_cast<int>(settings.partitions); },
@@ -46,13 +76,6 @@ std::vector<NumericSetting> numericSettings() {
          &StrategyTraits::usesLoadFactor,
          [](const Settings& settings) { return qRound(100 * settings.loadFactor); },
          [](int value) { return SettingsChange{.loadFactor = value / 100.0}; }},
-        {"copies",
-         Text::tr("Copies of each key"),
-         {1, 2, 3, 4, 5, 6, 7},
-         limits::nodes,
-         nullptr,
-         [](const Settings& settings) { return static_cast<int>(settings.replicas); },
-         [](int value) { return SettingsChange{.replicas = value}; }},
     };
 }
 
@@ -83,11 +106,7 @@ SettingSliders::SettingSliders(Workspace& workspace, Commands& commands)
     connect(keys_, &NumberSlider::moved, this,
             [&commands](int value) { commands.dragKeyCount(static_cast<std::size_t>(value)); });
     add(keys_);
-    std::vector<NumericSetting> settings = numericSettings();
-    // Those that every strategy has go first, so that they stay where they are.
-    std::stable_partition(settings.begin(), settings.end(),
-                          [](const NumericSetting& setting) { return setting.isRead == nullptr; });
-    for (const NumericSetting& setting : settings) {
+    for (const NumericSetting& setting : numericSettings()) {
         auto* slider = named(new NumberSlider(setting.label, setting.stops, setting.most), setting.name);
         connect(slider, &NumberSlider::moved, this, [&commands, changeTo = setting.changeTo](int value) {
             commands.dragSettings(changeTo(value));
@@ -101,15 +120,15 @@ SettingSliders::SettingSliders(Workspace& workspace, Commands& commands)
 
 void SettingSliders::showValues() {
     const Scenario& scenario = workspace_.document().scenario();
-    const Settings& settings = workspace_.document().cluster().settings();
+    const Settings& settings = workspace_.document().cluster().chosenSettings();
     keys_->showValue(static_cast<int>(scenario.keys.size()));
     for (const auto& entry : sliders_) {
         const NumericSetting& setting = entry.first;
         const auto follows = [&](const SettingsChange& own) {
             return !overlap(own, setting.changeTo(setting.stops.front())) &&
-                   (setting.isRead == nullptr ||
-                    traitsOf(own.strategy.value_or(settings.strategy)).*setting.isRead);
+                   traitsOf(changed(settings, own)).*setting.isRead;
         };
+        entry.second->relabel(labelOf(setting, settings), stopsOf(setting, settings.strategy));
         entry.second->showValue(setting.valueIn(settings));
         entry.second->setVisible(scenario.panes.empty() ? follows({})
                                                         : std::ranges::any_of(scenario.panes, follows));

@@ -14,13 +14,15 @@ struct NumericSetting {
     QString label;
     std::vector<int> stops;
     int most;
-    /// Null for a setting that every strategy reads.
     bool StrategyTraits::*isRead;
     int (*valueIn)(const Settings&);
     SettingsChange (*changeTo)(int);
 };
 
 std::vector<NumericSetting> numericSettings();
+
+/// The handy values that a strategy accepts.
+std::vector<int> stopsOf(const NumericSetting& setting, Strategy strategy);
 
 /// Whether some pane follows the scenario in what a change would set, so that making it would show.
 bool isSharedSetting(const Scenario& scenario, const SettingsChange& change);

@@ -5,6 +5,7 @@
 #include "ui/panels/keys_dialog.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/panels/setting_sliders.h"
+#include "ui/panels/system_options.h"
 #include "ui/theme/widget_style.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"
@@ -42,6 +43,7 @@ SettingsPanel::SettingsPanel(Workspace& workspace, Commands& commands)
     layout->setContentsMargins({});
     layout->setSpacing(6);
     layout->addWidget(new SettingSliders(workspace, commands));
+    layout->addWidget(new SystemOptions(workspace, commands, this));
     addButtons(*layout);
     pins_ = addNotice(*layout, "pins", Text::tr("Release"), [this] { commands_.releaseTokens(); });
     collisions_ = addNotice(*layout, "collisions", Text::tr("Enlarge"), [this] {
@@ -155,14 +157,16 @@ void SettingsPanel::chooseSpace() {
 }
 
 void SettingsPanel::showSettings() {
-    const Settings& settings = workspace_.document().cluster().settings();
+    const Settings& settings = workspace_.document().cluster().chosenSettings();
     hash_->setCurrentIndex(static_cast<int>(settings.hash));
     direction_->setCurrentIndex(static_cast<int>(settings.direction));
     spread_->setCurrentIndex(static_cast<int>(settings.spread));
     space_->setPlaceholderText(spaceSizeText(settings.space));
     space_->setCurrentIndex(space_->findText(spaceSizeText(settings.space)));
     fold_->setText(fontMetrics().elidedText(
-        Text::tr("%1, %2 positions").arg(nameOf(settings.hash), spaceSizeText(settings.space)),
+        isSystem(settings.strategy)
+            ? Text::tr("More")
+            : Text::tr("%1, %2 positions").arg(nameOf(settings.hash), spaceSizeText(settings.space)),
         Qt::ElideRight, 190));
     fold_->setIcon(lineIcon(fold_->isChecked() ? QStringLiteral("down") : QStringLiteral("next"),
                             workspace_.theme().mutedText));
@@ -182,13 +186,19 @@ void SettingsPanel::showNotices() {
     hash_->setEnabled(isSharedSetting(scenario, {.hash = HashKind{}}));
     direction_->setEnabled(hasRing);
     spread_->setEnabled(hasRing && isSharedSetting(scenario, {.spread = Spread{}}));
+    // A real system has its own hash and ring.
+    const bool hasStrategy =
+        anyPane([](const ScenePointer& scene) { return scene->cluster().system() == nullptr; });
+    for (QComboBox* box : {hash_, space_, direction_, spread_}) {
+        static_cast<QFormLayout*>(box->parentWidget()->layout())->setRowVisible(box, hasStrategy);
+    }
     const auto setNotice = [](const Notice& notice, bool applies, const QString& text) {
         notice.text->setText(text);
         notice.box->setVisible(applies);
     };
     const auto pinned = std::ranges::count_if(
         cluster.members(), [&](NodeId node) { return !cluster.node(node).pinned.empty(); });
-    setNotice(pins_, tokens != nullptr && pinned > 0,
+    setNotice(pins_, tokens != nullptr && cluster.system() == nullptr && pinned > 0,
               Text::tr("%Ln databases are pinned and ignore the slider.", nullptr, static_cast<int>(pinned)));
     const std::size_t collisions = workspace_.scene()->collisions;
     setNotice(collisions_, collisions > 0,

@@ -67,6 +67,14 @@ void fillStrategyMenu(QMenu& menu, Strategy current, const std::function<void(St
         addItem(
             *into, nameOf(word.choice), [pick, word] { pick(word.choice); }, word.choice == current);
     }
+    QMenu& systems = *menu.addMenu(Text::tr("Real systems"));
+    for (const Word<Strategy>& word : systemWords) {
+        addItem(
+            systems,
+            word.choice == Strategy::Dynamo ? Text::tr("Dynamo (the paper, not DynamoDB)")
+                                            : nameOf(word.choice),
+            [pick, word] { pick(word.choice); }, word.choice == current);
+    }
 }
 
 std::vector<SettingsChange> firstPanes(Strategy current) {
@@ -90,6 +98,14 @@ void fillCompareMenu(QMenu& menu, Workspace& workspace, Commands& commands) {
           {{.strategy = Strategy::Partitions, .partitions = 6},
            {.strategy = Strategy::Partitions, .partitions = 300},
            {.strategy = Strategy::Partitions, .partitions = 100'000}});
+    offer(Text::tr("Cassandra, Redis Cluster and memcached"),
+          {switchTo(Strategy::Cassandra, Strategy::Ring), switchTo(Strategy::Redis, Strategy::Ring),
+           switchTo(Strategy::Ketama, Strategy::Ring)});
+    const auto dynamo = [](std::uint32_t scheme) {
+        return changed(switchTo(Strategy::Dynamo, Strategy::Ring), {.scheme = scheme});
+    };
+    offer(Text::tr("Dynamo’s three schemes"), {dynamo(1), dynamo(2), dynamo(3)}, 10'000);
+
     std::vector<SettingsChange> panes = workspace.document().scenario().panes;
     if (panes.empty()) {
         return;
@@ -111,6 +127,7 @@ void fillPaneMenu(QMenu& menu, Workspace& workspace, Commands& commands, std::si
     }
     const SettingsChange& own = panes[pane];
     const Strategy strategy = own.strategy.value_or(workspace.document().cluster().settings().strategy);
+    const StrategyTraits traits = traitsOf(changed(workspace.document().cluster().chosenSettings(), own));
     const auto adopt = [&commands, panes, pane](const SettingsChange& wanted) {
         std::vector<SettingsChange> changedPanes = panes;
         changedPanes[pane] = wanted;
@@ -118,26 +135,36 @@ void fillPaneMenu(QMenu& menu, Workspace& workspace, Commands& commands, std::si
     };
     // Settings that were the old strategy's own would linger in the title and do nothing.
     fillStrategyMenu(menu, strategy, [adopt, own](Strategy picked) {
-        adopt({.strategy = picked, .hash = own.hash, .replicas = own.replicas, .rackAware = own.rackAware});
+        adopt(isSystem(picked)
+                  ? switchTo(picked, picked)
+                  : SettingsChange{.strategy = picked,
+                                   .hash = own.hash,
+                                   .replicas =
+                                       isSystem(own.strategy.value_or(picked)) ? std::nullopt : own.replicas,
+                                   .rackAware = own.rackAware});
     });
     menu.addSeparator();
     for (const NumericSetting& setting : numericSettings()) {
-        if (setting.isRead == nullptr || traitsOf(strategy).*setting.isRead) {
+        if (traits.*setting.isRead) {
             std::vector<std::pair<QString, SettingsChange>> values;
-            for (const int stop : setting.stops) {
+            for (const int stop : stopsOf(setting, strategy)) {
                 values.emplace_back(grouped(static_cast<std::size_t>(stop)), setting.changeTo(stop));
             }
             addOwnSetting(menu, setting.label, own, values, adopt);
         }
     }
-    addOwnSetting(menu, Text::tr("Hash"), own, everyValueOf(&SettingsChange::hash), adopt);
-    if (traitsOf(strategy).usesVnodes) {
+    if (!isSystem(strategy)) {
+        addOwnSetting(menu, Text::tr("Hash"), own, everyValueOf(&SettingsChange::hash), adopt);
+    }
+    if (!isSystem(strategy) && traits.usesVnodes) {
         addOwnSetting(menu, Text::tr("Placing"), own, everyValueOf(&SettingsChange::spread), adopt);
     }
-    addOwnSetting(menu, Text::tr("Racks"), own,
-                  {{Text::tr("Copies on different racks"), {.rackAware = true}},
-                   {Text::tr("Racks ignored"), {.rackAware = false}}},
-                  adopt);
+    if (!isSystem(strategy)) {
+        addOwnSetting(menu, Text::tr("Racks"), own,
+                      {{Text::tr("Copies on different racks"), {.rackAware = true}},
+                       {Text::tr("Racks ignored"), {.rackAware = false}}},
+                      adopt);
+    }
     menu.addSeparator();
     std::vector<SettingsChange> others = panes;
     others.erase(others.begin() + static_cast<std::ptrdiff_t>(pane));

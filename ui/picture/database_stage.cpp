@@ -250,6 +250,9 @@ void DatabaseStage::paintDatabase(QPainter& painter, std::size_t seat, const Fra
 
     QString below = grouped(std::llround(std::lerp<double, double>(
         scene_.before().figures.load(node).keys, scene_.after().figures.load(node).keys, beats.flight)));
+    if ((changed ? scene_.after() : scene_.before()).placement->masterOf(node) != noNode) {
+        below = Text::tr("replica");
+    }
     if (style_.isNeutral) {
         below = QStringLiteral("?");
     }

@@ -15,7 +15,8 @@ double easedBetween(double time, double begin, double end) {
 
 Scene::Scene(Transition played)
     : transition(std::move(played)), caption(captionFor(transition)), marks(nodeMarks(cluster())) {
-    if (const TokenRing* tokens = after().placement->tokens()) {
+    if (const TokenRing* tokens = after().placement->tokens();
+        tokens != nullptr && cluster().system() == nullptr) {
         collisions = tokens->collisionCount();
     }
 }

@@ -41,6 +41,7 @@ Actions::Actions(QWidget* window)
       save(make(window, "save", Text::tr("&Save"), standard(QKeySequence::Save))),
       saveAs(make(window, "saveAs", Text::tr("Save &as…"),
                   standard(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}))),
+      import(make(window, "import", Text::tr("&Import…"), {Qt::CTRL | Qt::Key_I})),
       exportFigure(make(window, "export", Text::tr("&Export…"), {Qt::CTRL | Qt::Key_E},
                         Text::tr("A picture for slides, or a table of the keys."))),
       quit(make(window, "quit", Text::tr("&Quit"), standard(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}))),
@@ -48,6 +49,7 @@ Actions::Actions(QWidget* window)
       redo(make(window, "redo", Text::tr("Redo"),
                 standard(QKeySequence::Redo, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}))),
       copy(make(window, "copy", Text::tr("&Copy picture"), standard(QKeySequence::Copy))),
+      paste(make(window, "paste", Text::tr("&Paste keys or a cluster…"), standard(QKeySequence::Paste))),
       selectAll(
           make(window, "selectAll", Text::tr("Select &all databases"), standard(QKeySequence::SelectAll))),
       find(make(window, "find", Text::tr("&Find a key"), standard(QKeySequence::Find))),
@@ -55,6 +57,7 @@ Actions::Actions(QWidget* window)
       reshuffle(make(window, "shuffle", Text::tr("Re&shuffle"), {Qt::Key_S})),
       add(make(window, "add", Text::tr("&Add database"), {Qt::Key_A},
                Text::tr("Or double-click the ring to put one there."))),
+      addReplica(make(window, "addReplica", Text::tr("Add a Redis rep&lica"), {Qt::SHIFT | Qt::Key_A})),
       fail(make(window, "fail", Text::tr("&Fail"), {Qt::Key_F},
                 Text::tr("An outage: lookups pass over it, and no data is copied."))),
       recover(make(window, "recover", Text::tr("&Recover"), {Qt::Key_R},

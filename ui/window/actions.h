@@ -17,18 +17,21 @@ struct Actions {
     QAction* open;
     QAction* save;
     QAction* saveAs;
+    QAction* import;
     QAction* exportFigure;
     QAction* quit;
 
     QAction* undo;
     QAction* redo;
     QAction* copy;
+    QAction* paste;
     QAction* selectAll;
     QAction* find;
     QAction* ownKeys;
     QAction* reshuffle;
 
     QAction* add;
+    QAction* addReplica;
     QAction* fail;
     QAction* recover;
     QAction* repair;

@@ -70,15 +70,16 @@ QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers) {
     auto* bar = new QMenuBar;
     QMenu* file = addMenu(*bar, Text::tr("&File"),
                           {actions.newScenario, actions.open, actions.save, actions.saveAs, nullptr,
-                           actions.exportFigure, nullptr, actions.quit});
+                           actions.import, actions.exportFigure, nullptr, actions.quit});
     insertList(*file, actions.save, "recent", Text::tr("Open &recent"), fillers.recentFiles);
     addMenu(*bar, Text::tr("&Edit"),
-            {actions.undo, actions.redo, nullptr, actions.copy, nullptr, actions.find, actions.ownKeys,
-             actions.reshuffle});
+            {actions.undo, actions.redo, nullptr, actions.copy, actions.paste, nullptr, actions.find,
+             actions.ownKeys, actions.reshuffle});
     addMenu(*bar, Text::tr("&Database"),
-            {actions.add, nullptr, actions.fail, actions.recover, actions.repair, actions.remove, nullptr,
-             actions.rename, actions.reweight, actions.positions, nullptr, actions.rack, actions.dealRacks,
-             actions.rackAware, actions.failRack, nullptr, actions.selectAll});
+            {actions.add, actions.addReplica, nullptr, actions.fail, actions.recover, actions.repair,
+             actions.remove, nullptr, actions.rename, actions.reweight, actions.positions, nullptr,
+             actions.rack, actions.dealRacks, actions.rackAware, actions.failRack, nullptr,
+             actions.selectAll});
     addMenu(*bar, Text::tr("&Steps"),
             {actions.play, actions.replay, nullptr, actions.previous, actions.next, actions.first,
              actions.last, actions.goToStep, nullptr, actions.deleteStep, actions.startHere, nullptr,
@@ -111,6 +112,9 @@ void fillContextMenu(QMenu& menu, const Actions& actions, Workspace& workspace, 
         }
         if (!cluster.node(selected.front()).rack.empty()) {
             menu.addAction(actions.failRack);
+        }
+        if (cluster.settings().strategy == Strategy::Redis) {
+            menu.addAction(actions.addReplica);
         }
         menu.addAction(actions.remove);
         if (selected.size() == 1) {
@@ -147,7 +151,7 @@ QWidget* makeToolBar(const Actions& actions, Workspace& workspace, Commands& com
     const Document& document = workspace.document();
     QPushButton* strategy = menuButton("strategy", [&](QMenu& menu) {
         fillStrategyMenu(menu, document.cluster().settings().strategy,
-                         [&commands](Strategy picked) { commands.changeSettings({.strategy = picked}); });
+                         [&commands](Strategy picked) { commands.switchStrategy(picked); });
     });
     strategy->setToolTip(Text::tr("How keys are placed"));
     const auto showStrategy = [strategy, bar, &document] {

@@ -15,10 +15,6 @@ namespace {
 
 constexpr const char* geometryKey = "windowGeometry";
 
-QString droppedFile(const QMimeData& data) {
-    return data.urls().value(0).toLocalFile();
-}
-
 } // namespace
 
 MainWindow::MainWindow(const Scenario& scenario) : workspace_(scenario), files_(workspace_, this) {
@@ -61,13 +57,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedFile(*event->mimeData()).isEmpty());
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile() || event->mimeData()->hasText());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // A question asked inside the drop would freeze the program that the file came from.
-    QMetaObject::invokeMethod(
-        this, [this, path = droppedFile(*event->mimeData())] { files_.open(path); }, Qt::QueuedConnection);
+    files_.importFrom(*event->mimeData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

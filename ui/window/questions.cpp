@@ -1,6 +1,8 @@
 #include "ui/window/questions.h"
 
 #include "core/base/limits.h"
+#include "core/import/import.h"
+#include "core/systems/system.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
@@ -42,29 +44,32 @@ void Questions::askForWeight() {
 void Questions::askForTokens() {
     const std::optional<NodeId> node = commands_.singleSelection();
     const TokenRing* ring = workspace_.pictureScenes()[workspace_.activePane()]->after().placement->tokens();
-    if (!node || workspace_.isStale()) {
+    if (!node || workspace_.isStale() || !commands_.allowsHandPlacing()) {
         return;
     }
+    const Cluster& cluster = workspace_.document().cluster();
+    const bool isCassandra = cluster.system() != nullptr;
     const std::vector<Position> positions =
         ring != nullptr ? ring->positionsByNode()[*node] : std::vector<Position>();
     QStringList shown;
-    for (const Position position : positions.size() <= 100 ? positions : std::vector<Position>()) {
-        shown.append(QString::number(position));
+    for (std::uint32_t index = 0; index < positions.size() && positions.size() <= 256; ++index) {
+        shown.append(toQString(
+            (isCassandra ? cassandra().valueOf(cluster, {0, *node, index}) : positions[index]).text()));
     }
     askForLine(
         window_, Text::tr("Positions"),
         Text::tr("The positions of its virtual nodes, with spaces between. Leave it empty to release them."),
         shown.join(u' '), [&](const QString& text) {
-            std::vector<Position> typed;
-            for (const QString& word : text.split(u' ', Qt::SkipEmptyParts)) {
-                bool isNumber = false;
-                typed.push_back(word.toULongLong(&isNumber));
-                if (!isNumber) {
-                    throw Refusal(Text::tr("%1 is not a whole number").arg(quote(word.toStdString())));
-                }
+            NodeSpec typed;
+            readTypedTokens(text, cluster.settings().strategy, typed);
+            NodeEdit edit{cluster.node(*node).name};
+            if (isCassandra) {
+                edit.cassandraTokens = typed.cassandraTokens;
+            } else {
+                edit.pinned = typed.pinned;
             }
-            if (typed != positions) {
-                commands_.placeTokens(*node, typed);
+            if (text != shown.join(u' ')) {
+                commands_.placeTokens(edit);
             }
         });
 }

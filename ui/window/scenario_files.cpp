@@ -1,14 +1,18 @@
 #include "ui/window/scenario_files.h"
 
 #include "core/base/text.h"
+#include "core/files/file_io.h"
 #include "core/files/scenario_file.h"
 #include "ui/classroom/lessons.h"
+#include "ui/import/import_dialog.h"
 #include "ui/panels/plain_widgets.h"
 
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QSettings>
+#include <QUrl>
 
 namespace ringlab {
 namespace {
@@ -18,6 +22,19 @@ constexpr qsizetype mostRecent = 8;
 
 QStringList recentFiles() {
     return QSettings().value(recentKey).toStringList();
+}
+
+/// Nothing for a lesson, a scenario, or a file whose fault opening it will name.
+std::optional<QByteArray> importableText(const QString& path) {
+    if (path.startsWith(lessonPrefix) || path.endsWith(u".ringlab", Qt::CaseInsensitive)) {
+        return std::nullopt;
+    }
+    try {
+        QByteArray text = readText(path);
+        return guessKind(viewOf(text)) ? std::optional(std::move(text)) : std::nullopt;
+    } catch (const Refusal&) {
+        return std::nullopt;
+    }
 }
 
 void noteRecent(const QString& path) {
@@ -65,6 +82,10 @@ void ScenarioFiles::chooseAndOpen() {
 
 void ScenarioFiles::open(const QString& path) {
     try {
+        if (const std::optional<QByteArray> text = importableText(path)) {
+            import(*text);
+            return;
+        }
         // Read first, so that nobody is asked to discard work for a file that will not open.
         Scenario scenario = loadScenarioOrLesson(path);
         const bool wasModified = workspace_.document().isModified();
@@ -84,6 +105,24 @@ void ScenarioFiles::open(const QString& path) {
     } catch (const Refusal& refusal) {
         showRefusal(window_, Text::tr("The file was not opened."), refusal);
     }
+}
+
+void ScenarioFiles::import(const QByteArray& utf8) {
+    ImportDialog(workspace_, utf8, folder(), window_).exec();
+}
+
+void ScenarioFiles::importFrom(const QMimeData& data) {
+    // A question asked inside a drop would freeze the program that it came from.
+    QMetaObject::invokeMethod(
+        window_,
+        [this, path = data.urls().value(0).toLocalFile(), text = data.text().toUtf8()] {
+            if (path.isEmpty()) {
+                import(text);
+            } else {
+                open(path);
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 bool ScenarioFiles::save() {

@@ -3,6 +3,7 @@
 #include "ui/document/workspace.h"
 
 class QMenu;
+class QMimeData;
 class QWidget;
 
 namespace ringlab {
@@ -20,7 +21,12 @@ public:
 
     void startNew();
     void chooseAndOpen();
+    /// A file that is no scenario is offered for import.
     void open(const QString& path);
+    /// Shows what the text would bring in, and asks.
+    void import(const QByteArray& utf8);
+    /// A dropped or pasted file or text.
+    void importFrom(const QMimeData& data);
     bool save();
     bool saveAs();
 

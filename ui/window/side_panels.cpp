@@ -7,6 +7,9 @@
 #include "ui/panels/figures_table.h"
 #include "ui/panels/moved_keys_table.h"
 #include "ui/panels/plain_widgets.h"
+#include "ui/panels/ranges_table.h"
+#include "ui/panels/system_view.h"
+#include "ui/words/system_words.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -14,6 +17,8 @@
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
+
+#include <utility>
 
 namespace ringlab {
 namespace {
@@ -50,6 +55,27 @@ void whileShown(Workspace& workspace, QWidget* widget, const std::function<void(
     QObject::connect(&workspace, &Workspace::sceneChanged, widget, arrange);
     QObject::connect(&workspace, &Workspace::presentationChanged, widget, arrange);
     arrange();
+}
+
+void addSystemTabs(QTabWidget& tabs, Workspace& workspace) {
+    const int ranges = tabs.addTab(named(new RangesTable(workspace), "ranges"), Text::tr("Ranges"));
+    const int card = tabs.addTab(named(new SystemView(workspace), "systemCard"), Text::tr("Rules"));
+    // A newly picked system introduces itself, until there is a step to watch.
+    auto follow = [=, &tabs, &workspace, shown = Strategy::Ring](Motion motion) mutable {
+        const Strategy strategy = workspace.scene()->cluster().settings().strategy;
+        const bool isNew = std::exchange(shown, strategy) != strategy;
+        const int current = tabs.currentIndex();
+        tabs.setTabVisible(ranges, isSystem(strategy));
+        tabs.setTabVisible(card, isSystem(strategy));
+        if (isNew && isSystem(strategy) && !workspace.hasScript() && !workspace.isPresenting()) {
+            tabs.setCurrentIndex(card);
+        } else if ((motion == Motion::Animated && current == card) ||
+                   (!isSystem(strategy) && current >= ranges)) {
+            tabs.setCurrentIndex(0);
+        }
+    };
+    follow(Motion::Still);
+    QObject::connect(&workspace, &Workspace::sceneChanged, &tabs, follow);
 }
 
 QWidget* makeLoadPage(Workspace& workspace) {
@@ -100,7 +126,7 @@ QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* set
     const auto showHeading = [heading, &workspace] {
         heading->setText(workspace.isComparing()
                              ? Text::tr("Databases in pane %1").arg(workspace.activePane() + 1)
-                             : Text::tr("Databases"));
+                             : nodesHeading(workspace.scene()->cluster().settings()));
     };
     QObject::connect(&workspace, &Workspace::sceneChanged, heading, showHeading);
     QObject::connect(&workspace, &Workspace::activePaneChanged, heading, showHeading);
@@ -135,6 +161,7 @@ QWidget* makeResultsPanel(Workspace& workspace, QWidget* note) {
     tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
     tabs->addTab(makeLoadPage(workspace), Text::tr("Load"));
     tabs->addTab(named(new MovedKeysTable(workspace), "movedKeys"), Text::tr("Moved keys"));
+    addSystemTabs(*tabs, workspace);
     auto* panel = new QWidget;
     panel->setMinimumWidth(330);
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);

@@ -25,6 +25,8 @@
 #include "ui/window/timeline_bar.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -139,6 +141,8 @@ void WindowContent::connectFileActions() {
     on(actions_.open, [this] { files_.chooseAndOpen(); });
     on(actions_.save, [this] { files_.save(); });
     on(actions_.saveAs, [this] { files_.saveAs(); });
+    on(actions_.import, [this] { files_.import({}); });
+    on(actions_.paste, [this] { files_.importFrom(*QGuiApplication::clipboard()->mimeData()); });
     on(actions_.exportFigure, [this] { exportFigure(); });
     on(actions_.copy, [this] { copyFigure(); });
     on(actions_.quit, [this] { window_.close(); });
@@ -151,6 +155,7 @@ void WindowContent::connectEditActions() {
     on(actions_.ownKeys, [this] { askForKeys(this, workspace_, commands_); });
     on(actions_.reshuffle, [this] { commands_.reshuffle(); });
     on(actions_.add, [this] { commands_.addDatabase(); });
+    on(actions_.addReplica, [this] { commands_.addReplica(); });
     on(actions_.fail, [this] { commands_.changeSelected(StatusChange::Fail); });
     on(actions_.recover, [this] { commands_.changeSelected(StatusChange::Recover); });
     on(actions_.remove, [this] { commands_.changeSelected(StatusChange::Remove); });

@@ -4,6 +4,7 @@
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"
+#include "ui/words/system_words.h"
 
 #include <set>
 
@@ -27,13 +28,17 @@ public:
                                          : Text::tr("%Ln keys have no owner. Add a database, or recover one.",
                                                     nullptr, plural(keyCount_)));
         } else {
-            headline = Text::tr("%Ln databases share %1", nullptr, plural(cluster_.liveCount()))
-                           .arg(keysText(keyCount_));
+            headline = sharingText(cluster_, keysText(keyCount_));
             if (cluster_.settings().replicas > 1) {
                 headline = Text::tr("%1, with %Ln copies of each", nullptr,
                                     plural(std::min<std::size_t>(cluster_.settings().replicas,
-                                                                 cluster_.liveCount())))
+                                                                 cluster_.system() != nullptr
+                                                                     ? cluster_.memberCount()
+                                                                     : cluster_.liveCount())))
                                .arg(headline);
+            }
+            if (cluster_.system() != nullptr) {
+                headline = Text::tr("%1: %2").arg(nameOf(cluster_.settings().strategy), headline);
             }
             detail << standingHarm(true, true) << ruleSentence(cluster_) << strategyRemark(transition_)
                    << balance() << unmetWishes(*transition_.after);
@@ -141,7 +146,7 @@ private:
         if (first.weight) {
             return Text::tr("%1 were reweighted", nullptr, subjectCount_).arg(subjects());
         }
-        if (first.pinned && first.pinned->empty()) {
+        if (first.releasesTokens()) {
             return Text::tr("%1 were unpinned", nullptr, subjectCount_).arg(subjects());
         }
         return Text::tr("%1 had virtual nodes moved", nullptr, subjectCount_).arg(subjects());
@@ -201,7 +206,7 @@ private:
     }
 
     QString rerouting() const {
-        if (transition_.moved == 0) {
+        if (std::ranges::all_of(transition_.flows, [](const Flow& flow) { return flow.to == noNode; })) {
             return {};
         }
         if (transition_.movedBetweenOthers > 0) {

@@ -1,6 +1,7 @@
 #include "ui/words/experiment_words.h"
 
 #include "core/base/overloaded.h"
+#include "core/files/vocabulary.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"
@@ -12,6 +13,10 @@ namespace {
 
 QString count(double number) {
     return grouped(static_cast<std::uint64_t>(std::llround(number)));
+}
+
+QString systemName(int index) {
+    return ringlab::nameOf(systemWords.at(static_cast<std::size_t>(index)).choice);
 }
 
 QString percent(double number) {
@@ -36,6 +41,8 @@ QString nameOf(Quantity quantity) {
         return QStringLiteral("1 ÷ (N + 1)");
     case Quantity::ModuloMoves:
         return QStringLiteral("N ÷ (N + 1)");
+    case Quantity::KeysMoved:
+        return Text::tr("Keys moved");
     case Quantity::EvenKeys:
         break;
     }
@@ -96,6 +103,11 @@ QString finding(const ExperimentResult& result) {
             .arg(count(result.setup.failures),
                  databasesText(static_cast<std::size_t>(result.setup.databases)), percent(first.mean),
                  percent(last.mean), count(last.x));
+    case ExperimentKind::RealSystem:
+        return Text::
+            tr("%1 with %2: the busiest is %3 above its fair share, and one more joining moves %4 of the keys.")
+                .arg(systemName(result.setup.system), databasesText(static_cast<std::size_t>(last.x)),
+                     percent(result.curves[1].points.back().mean), percent(last.mean));
     case ExperimentKind::HashQuality:
         break;
     }
@@ -120,6 +132,9 @@ ExperimentWords wordsOf(ExperimentKind kind) {
         return {Text::tr("The price of virtual nodes"),
                 Text::tr("Do several failures at once leave a key with no copy?"), vnodes,
                 Text::tr("Chance, %")};
+    case ExperimentKind::RealSystem:
+        return {Text::tr("A real system"), Text::tr("How does a real system do as its cluster grows?"),
+                Text::tr("Databases before it joins, N"), Text::tr("Keys moved; load above a fair share, %")};
     case ExperimentKind::HashQuality:
         break;
     }
@@ -132,8 +147,10 @@ QString labelOf(ExperimentKind kind, const ExperimentParameter& parameter) {
     const std::initializer_list<std::pair<int Setup::*, QString>> labels{
         {&Setup::trials, Text::tr("Trials")},
         {&Setup::seed, Text::tr("Seed")},
-        {&Setup::databases,
-         kind == ExperimentKind::Movement ? Text::tr("Databases, up to") : Text::tr("Databases")},
+        {&Setup::databases, kind == ExperimentKind::Movement || kind == ExperimentKind::RealSystem
+                                ? Text::tr("Databases, up to")
+                                : Text::tr("Databases")},
+        {&Setup::system, Text::tr("System")},
         {&Setup::keys, Text::tr("Keys")},
         {&Setup::copies, Text::tr("Copies of each key")},
         {&Setup::failures, Text::tr("Failures at once")},
@@ -157,7 +174,10 @@ Caption captionFor(const ExperimentResult& result) {
 QString methodText(const ExperimentSetup& setup) {
     QStringList parts;
     for (const ExperimentParameter& parameter : parametersOf(setup.kind)) {
-        parts.append(Text::tr("%1: %2").arg(labelOf(setup.kind, parameter), count(setup.*parameter.field)));
+        parts.append(
+            Text::tr("%1: %2").arg(labelOf(setup.kind, parameter), parameter.field == &ExperimentSetup::system
+                                                                       ? systemName(setup.system)
+                                                                       : count(setup.*parameter.field)));
     }
     return Text::tr("Coloured lines are means; bands hold 9 trials in 10; dotted lines are theory.") + u' ' +
            parts.join(u" · ");

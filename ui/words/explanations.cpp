@@ -1,13 +1,18 @@
 #include "ui/words/explanations.h"
 
+#include "core/scenario/editing.h"
+#include "core/systems/system.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"
+#include "ui/words/system_words.h"
 
 #include <cmath>
 
 namespace ringlab {
 namespace {
+
+constexpr std::size_t mostCopiesNamed = 12;
 
 QString explainHealth(const Cluster& cluster, const Lookup& lookup) {
     switch (lookup.health.value_or(KeyHealth::Served)) {
@@ -29,7 +34,7 @@ QString explainCopies(const Cluster& cluster, const Route& route) {
     return route.nodes.size() < 2
                ? QString()
                : Text::tr("Further copies go to %1.", nullptr, plural(route.nodes.size() - 1))
-                     .arg(nodesText(cluster, NodeList(route.nodes).subspan(1)));
+                     .arg(nodesText(cluster, NodeList(route.nodes).subspan(1), mostCopiesNamed));
 }
 
 QStringList explainPosition(const Settings& settings, const Lookup& lookup) {
@@ -39,11 +44,11 @@ QStringList explainPosition(const Settings& settings, const Lookup& lookup) {
     }
     const QString size = spaceSizeText(settings.space);
     if (settings.hash == HashKind::Sum) {
-        return {Text::tr("Its bytes add up to %1.").arg(grouped(*lookup.hash)),
+        return {Text::tr("Its bytes add up to %1.").arg(grouped(lookup.hash->bitsFrom(0))),
                 Text::tr("Modulo %1, that is position %2.").arg(size, position)};
     }
     const int bits = bitsOf(settings.hash);
-    const QString hex = QString::number(*lookup.hash, 16).rightJustified(bits / 4, u'0');
+    const QString hex = QString::number(lookup.hash->bitsFrom(0), 16).rightJustified(bits / 4, u'0');
     const QString hashed = Text::tr("%1 gives %2.").arg(nameOf(settings.hash), hex);
     if (settings.space == Space::ofBits(bits)) {
         return {hashed, Text::tr("In decimal, that is position %1.").arg(position)};
@@ -72,8 +77,13 @@ QStringList explainDatabase(const Transition& transition, NodeId node) {
                             .arg(keysText(transition.before->figures.load(node).keys));
     }
     if (cluster.isFailed(node)) {
-        return lines << Text::tr("Failed: lookups pass over it.")
+        return lines << (load.keys > 0 ? Text::tr("Failed, but it still owns %1.").arg(keysText(load.keys))
+                                       : Text::tr("Failed: lookups pass over it."))
                      << Text::tr("It still holds the data of %1.").arg(keysText(load.copies));
+    }
+    if (const NodeId master = state.placement->masterOf(node); master != noNode) {
+        return lines << Text::tr("It is a replica of %1.").arg(nodeName(cluster, master))
+                     << Text::tr("It holds the data of %1.").arg(keysText(load.copies));
     }
     lines << Text::tr("Owns %1; its fair share is %2.")
                  .arg(keysText(load.keys), grouped(std::llround(load.fairKeys)));
@@ -93,10 +103,17 @@ QStringList explainDatabase(const Transition& transition, NodeId node) {
         lines << Text::tr("It has %1 of the %2.")
                      .arg(grouped(static_cast<std::size_t>(std::ranges::count(table->owners, node))),
                           entriesText(state));
+    } else if (load.share && cluster.system() != nullptr) {
+        lines << Text::tr("It has %1, and %2 of the ring.")
+                     .arg(partsText(cluster.settings(), state.placement->tokens()->countOf(node)),
+                          percentText(*load.share));
     } else if (load.share) {
         lines << Text::tr("Its %Ln virtual nodes cover %1 of the ring.", nullptr,
                           plural(cluster.tokenCount(node)))
                      .arg(percentText(*load.share));
+    }
+    if (!cluster.node(node).datacenter.empty()) {
+        lines << Text::tr("It is in the datacenter %1.").arg(shortened(cluster.node(node).datacenter));
     }
     if (!cluster.node(node).rack.empty()) {
         lines << Text::tr("It is in rack %1.").arg(shortened(cluster.node(node).rack));
@@ -111,6 +128,13 @@ QStringList explainToken(const State& state, const Token& token) {
     const Cluster& cluster = *state.cluster;
     const Settings& settings = cluster.settings();
     const NodeSpec& node = cluster.node(token.node);
+    if (const System* system = cluster.system()) {
+        const std::string label = system->labelOf(cluster, token);
+        return withoutGaps(
+            {tokenName(cluster, token),
+             Text::tr("%1: %2").arg(partNoun(settings), tokenValueText(cluster, token)),
+             label.empty() ? QString() : Text::tr("It comes from hashing %1.").arg(quote(label))});
+    }
     QStringList lines{tokenName(cluster, token),
                       Text::tr("A virtual node of %1, at position %2.")
                           .arg(nodeName(cluster, token.node), grouped(token.position))};
@@ -147,20 +171,21 @@ QStringList explainArc(const State& state, std::size_t arc) {
     const auto before = [&](Position position) { return position == 0 ? space.last() : position - 1; };
     const std::int64_t keys = countTo(end) - countTo(start) + (end <= start ? state.keys->size() : 0);
     const double share = space.turnOf(end) - space.turnOf(start) + (end <= start ? 1 : 0);
-    return {Text::tr("The arc of %1").arg(tokenName(cluster, token)),
-            Text::tr("Positions %1 to %2, %3 of the ring.")
-                .arg(grouped(clockwise ? after(start) : start), grouped(clockwise ? end : before(end)),
-                     percentText(share)),
-            (state.placement->capacities().empty()
-                 ? Text::tr("Its %Ln keys belong to %1.", nullptr, static_cast<int>(keys))
-                 : Text::tr("For its %Ln keys, %1 is the first choice.", nullptr, static_cast<int>(keys)))
-                .arg(nodeName(cluster, token.node)),
-            Text::tr("Double-click to put a database here.")};
+    return withoutGaps(
+        {Text::tr("The arc of %1").arg(tokenName(cluster, token)),
+         Text::tr("Positions %1 to %2, %3 of the ring.")
+             .arg(positionText(cluster, clockwise ? after(start) : start),
+                  positionText(cluster, clockwise ? end : before(end)), percentText(share)),
+         (state.placement->capacities().empty()
+              ? Text::tr("Its %Ln keys belong to %1.", nullptr, static_cast<int>(keys))
+              : Text::tr("For its %Ln keys, %1 is the first choice.", nullptr, static_cast<int>(keys)))
+             .arg(nodeName(cluster, arcs[arc].owner)),
+         takesHandPlacing(cluster) ? Text::tr("Double-click to put a database here.") : QString()});
 }
 
 QStringList explainCell(const State& state, std::size_t cell, std::optional<NodeId> previousOwner) {
     const CellTable& table = *state.placement->table();
-    QStringList lines{cellName(table, cell),
+    QStringList lines{partName(state.cluster->settings(), cell),
                       Text::tr("It belongs to %1.").arg(nodeName(*state.cluster, table.owners[cell]))};
     if (previousOwner) {
         lines
@@ -191,7 +216,7 @@ QStringList explainKey(const Transition& transition, KeyRank rank) {
     return withoutGaps(
         {shortened(lookup.name),
          Text::tr("A key at position %1. It belongs to %2.")
-             .arg(grouped(lookup.position), nodeName(cluster, firstOf(lookup.route.nodes))),
+             .arg(keyValueText(cluster, lookup), nodeName(cluster, firstOf(lookup.route.nodes))),
          move != nullptr ? Text::tr("Before this step it belonged to %1.").arg(nodeName(cluster, move->from))
                          : QString(),
          explainCopies(cluster, lookup.route), explainHealth(cluster, lookup)});
@@ -199,9 +224,10 @@ QStringList explainKey(const Transition& transition, KeyRank rank) {
 
 QStringList explainKeyColumn(const Transition& transition, KeyRank begin, KeyRank end) {
     const std::span<const Position> positions = transition.after->keys->positions();
-    QStringList lines{
-        keysText(end - begin),
-        Text::tr("At positions %1 to %2.").arg(grouped(positions[begin]), grouped(positions[end - 1]))};
+    QStringList lines{keysText(end - begin),
+                      Text::tr("At positions %1 to %2.")
+                          .arg(positionText(*transition.after->cluster, positions[begin]),
+                               positionText(*transition.after->cluster, positions[end - 1]))};
     if (const KeyRank moved = countAmong(transition.movedKeys, begin, end); moved > 0) {
         lines << Text::tr("%Ln of them have a new owner.", nullptr, plural(moved));
     }
@@ -229,12 +255,18 @@ QStringList explainFlow(const Transition& transition, const Flow& flow) {
 
 QStringList explainLookup(const State& state, const Lookup& lookup) {
     const Cluster& cluster = *state.cluster;
-    QStringList lines = explainPosition(cluster.settings(), lookup);
+    const bool isReal = cluster.system() != nullptr;
+    QStringList lines =
+        isReal ? explainSystemLookup(state, lookup) : explainPosition(cluster.settings(), lookup);
     if (lookup.route.nodes.empty()) {
-        lines << Text::tr("No database is live, so it has no owner.");
+        lines << (cluster.liveCount() > 0 ? whyOwnerless(state)
+                                          : Text::tr("No database is live, so it has no owner."));
     } else {
-        const QString owner = nodeName(cluster, lookup.route.nodes.front());
-        lines << explainRoute(state, lookup) << Text::tr("So it belongs to %1.").arg(owner)
+        const NodeId owner = lookup.route.nodes.front();
+        lines << (isReal ? QStringList() : explainRoute(state, lookup))
+              << (cluster.isFailed(owner) ? Text::tr("So it belongs to %1, which is down.")
+                                          : Text::tr("So it belongs to %1."))
+                     .arg(nodeName(cluster, owner))
               << explainCopies(cluster, lookup.route);
     }
     return withoutGaps(

@@ -3,6 +3,7 @@
 #include "ui/words/language.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
+#include "ui/words/system_words.h"
 
 #include <QRegularExpression>
 
@@ -101,15 +102,14 @@ std::vector<Placeholder> placeholders() {
         ofDatabase(
             "share", Text::tr("A database’s exact share"),
             [](Played, const NodeLoad& load) { return load.share ? percentText(*load.share) : unknown(); }),
-        ofKey("position", Text::tr("A key’s position"),
-              [](const Cluster&, const Lookup& lookup) { return grouped(lookup.position); }),
+        ofKey("position", Text::tr("A key’s position"), keyValueText),
         ofKey("owner", Text::tr("A key’s owner"),
               [](const Cluster& cluster, const Lookup& lookup) {
                   return nodeName(cluster, firstOf(lookup.route.nodes));
               }),
         ofKey("copies", Text::tr("A key’s owner and copies"),
               [](const Cluster& cluster, const Lookup& lookup) {
-                  return nodesText(cluster, lookup.route.nodes);
+                  return nodesText(cluster, lookup.route.nodes, 12);
               }),
         ofKey("bucket", Text::tr("A key’s bucket number"),
               [](const Cluster&, const Lookup& lookup) {

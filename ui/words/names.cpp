@@ -1,16 +1,17 @@
 #include "ui/words/names.h"
 
 #include "core/base/overloaded.h"
+#include "core/files/vocabulary.h"
+#include "core/systems/datacenters.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"
+#include "ui/words/system_words.h"
 
 #include <QHash>
 #include <QLocale>
 
 namespace ringlab {
 namespace {
-
-constexpr std::size_t mostNamesInASentence = 3;
 
 QStringList markCandidates(const QString& name) {
     QStringList candidates;
@@ -30,9 +31,25 @@ QStringList markCandidates(const QString& name) {
     return candidates;
 }
 
+/// As the system's own configuration would have it.
+template <typename Value>
+QString optionText(const char* name, const Value& value) {
+    QString text;
+    if constexpr (std::is_enum_v<Value>) {
+        text = QLatin1String(wordFor(value));
+    } else if constexpr (std::is_integral_v<Value>) {
+        text = QString::number(value);
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+        text = shortened(value);
+    } else {
+        return value.empty() ? QStringLiteral("SimpleStrategy") : formatDatacenters(value);
+    }
+    return QStringLiteral("%1 %2").arg(QLatin1String(name), text);
+}
+
 QString editTitle(const EditStep& step) {
     const NodeEdit& first = step.edits.front();
-    if (first.pinned && first.pinned->empty()) {
+    if (first.releasesTokens()) {
         return Text::tr("Release pins");
     }
     if (step.edits.size() > 1) {
@@ -92,6 +109,14 @@ QString nameOf(Spread spread) {
     return Text::tr("Evenly spaced");
 }
 
+QString nameOf(Partitioner partitioner) {
+    return partitioner == Partitioner::Murmur3 ? QStringLiteral("Murmur3") : QStringLiteral("Random");
+}
+
+QString nameOf(Routing routing) {
+    return routing == Routing::Modulo ? Text::tr("From 9.4") : Text::tr("Before 9.4");
+}
+
 QString shortened(std::string_view utf8) {
     constexpr qsizetype half = 16;
     QString text = toQString(utf8);
@@ -107,8 +132,8 @@ QString nodeName(const Cluster& cluster, NodeId node) {
     return node == noNode ? Text::tr("no database") : shortened(cluster.node(node).name);
 }
 
-QString namesText(const std::vector<std::string>& names) {
-    if (names.size() > mostNamesInASentence) {
+QString namesText(const std::vector<std::string>& names, std::size_t most) {
+    if (names.size() > most) {
         return databasesText(names.size());
     }
     QStringList shown;
@@ -122,12 +147,12 @@ QString namesText(const std::vector<std::string>& names) {
     return Text::tr("%1 and %2").arg(shown.join(u", "), last);
 }
 
-QString nodesText(const Cluster& cluster, NodeList nodes) {
+QString nodesText(const Cluster& cluster, NodeList nodes, std::size_t most) {
     std::vector<std::string> names;
     for (const NodeId node : nodes) {
         names.push_back(cluster.node(node).name);
     }
-    return namesText(names);
+    return namesText(names, most);
 }
 
 QString subjectText(const StatusStep& step) {
@@ -139,9 +164,9 @@ QString tokenName(const Cluster& cluster, const Token& token) {
     return cluster.tokenCount(token.node) == 1 ? name : name + u'_' + QString::number(token.index);
 }
 
-QString withPosition(const QString& name, Position position) {
+QString withPosition(const QString& name, const Cluster& cluster, Position position) {
     return (position < 10'000 ? QStringLiteral("%1 (%2)") : QStringLiteral("%1\n(%2)"))
-        .arg(name, grouped(position));
+        .arg(name, positionText(cluster, position));
 }
 
 QStringList nodeMarks(const Cluster& cluster) {
@@ -165,10 +190,15 @@ QStringList nodeMarks(const Cluster& cluster) {
     return marks;
 }
 
-QString settingsText(const SettingsChange& change) {
+QString settingsText(SettingsChange change) {
     QStringList parts;
     if (change.strategy) {
         parts.append(nameOf(*change.strategy));
+        // A system's defaults come with its name.
+        const SettingsChange usual = switchTo(*change.strategy, *change.strategy);
+        forEachSetting([](const char*, auto& field,
+                          const auto& implied) { field = field == implied ? std::nullopt : field; },
+                       change, usual);
     }
     if (change.vnodes) {
         parts.append(Text::tr("%Ln virtual nodes each", nullptr, plural(*change.vnodes)));
@@ -206,6 +236,13 @@ QString settingsText(const SettingsChange& change) {
     if (change.rackAware) {
         parts.append(*change.rackAware ? Text::tr("Copies on different racks") : Text::tr("Racks ignored"));
     }
+    forEachOption(
+        [&](const char* name, const auto& value) {
+            if (value) {
+                parts.append(optionText(name, *value));
+            }
+        },
+        change);
     return parts.isEmpty() ? Text::tr("Same settings") : parts.join(u", ");
 }
 

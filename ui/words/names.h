@@ -11,14 +11,16 @@ namespace ringlab {
 QString nameOf(HashKind hash);
 QString nameOf(Direction direction);
 QString nameOf(Spread spread);
+QString nameOf(Partitioner partitioner);
+QString nameOf(Routing routing);
 
 /// A user's text, cut in the middle if it would swamp a sentence.
 QString shortened(std::string_view utf8);
 
 QString nodeName(const Cluster& cluster, NodeId node);
 /// "DB 2", "DB 2 and DB 3", or "5 databases" when there are too many to name.
-QString namesText(const std::vector<std::string>& names);
-QString nodesText(const Cluster& cluster, NodeList nodes);
+QString namesText(const std::vector<std::string>& names, std::size_t most = 3);
+QString nodesText(const Cluster& cluster, NodeList nodes, std::size_t most = 3);
 
 /// The databases of a step, or "rack r1".
 QString subjectText(const StatusStep& step);
@@ -27,13 +29,13 @@ QString subjectText(const StatusStep& step);
 QString tokenName(const Cluster& cluster, const Token& token);
 
 /// "A (10)". A long position goes on a second line.
-QString withPosition(const QString& name, Position position);
+QString withPosition(const QString& name, const Cluster& cluster, Position position);
 
 /// For each node id, the number or letter that stands for it. Later nodes never change an earlier one's.
 QStringList nodeMarks(const Cluster& cluster);
 
 /// "8 virtual nodes each, hash CRC-32"
-QString settingsText(const SettingsChange& change);
+QString settingsText(SettingsChange change);
 /// "Fail DB 4"
 QString stepTitle(const Step& step);
 

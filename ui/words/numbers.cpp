@@ -53,6 +53,13 @@ QString powerText(int base, int exponent) {
     return text;
 }
 
+QString scientificText(double number, int digits) {
+    const int exponent = static_cast<int>(std::log10(std::max(std::abs(number), 1.0)));
+    const QString leading =
+        QLocale().toString(number / std::pow(10, exponent), 'g', digits).replace(u'-', u'−');
+    return exponent == 0 ? leading : leading + u'×' + powerText(10, exponent);
+}
+
 QString spaceSizeText(Space space) {
     for (const int bits : {32, 64}) {
         if (space == Space::ofBits(bits)) {

@@ -26,6 +26,8 @@ QString weightText(double weight);
 QString compactText(double number, bool evenBelowTenThousand = false);
 
 QString powerText(int base, int exponent);
+/// "−4.6×10¹⁸", with up to so many digits.
+QString scientificText(double number, int digits);
 /// "2³²" or "360".
 QString spaceSizeText(Space space);
 /// A round position on the ring's scale: "250" or "1.5×10⁹".

@@ -3,6 +3,8 @@
 #include "core/placement/copy_chooser.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
+#include "ui/words/system_card.h"
+#include "ui/words/system_words.h"
 
 namespace ringlab {
 namespace {
@@ -85,9 +87,10 @@ QString nameOf(Strategy strategy) {
     case Strategy::BoundedLoad:
         return Text::tr("Bounded loads");
     case Strategy::Ring:
-        break;
+        return Text::tr("Consistent ring");
+    default:
+        return QLatin1String(nounsOf(changed(defaultSettings, {.strategy = strategy})).name);
     }
-    return Text::tr("Consistent ring");
 }
 
 QString ruleSentence(const Cluster& cluster) {
@@ -110,10 +113,10 @@ QString ruleSentence(const Cluster& cluster) {
     case Strategy::BoundedLoad:
         return Text::tr("A database is full at %1 its fair share, and keys then walk past it.")
             .arg(factorText(settings.loadFactor));
-    case Strategy::Ring:
+    default:
         break;
     }
-    return ringRule(cluster);
+    return cluster.system() != nullptr ? cardOf(settings).rule : ringRule(cluster);
 }
 
 QString strategyRemark(const Transition& transition) {
@@ -147,7 +150,7 @@ QString strategyRemark(const Transition& transition) {
                    : Text::tr("%Ln keys overflow past a full database.", nullptr,
                               plural(state.placement->overflowed().size()));
     default:
-        return {};
+        return state.cluster->system() != nullptr ? systemRemark(transition) : QString();
     }
 }
 
@@ -161,6 +164,13 @@ QStringList unmetWishes(const State& state) {
     };
     if (!cluster.traits().usesWeights && std::ranges::any_of(live, differs)) {
         sentences << Text::tr("%1 cannot use weights.").arg(name);
+    }
+    if (cluster.system() != nullptr) {
+        sentences += systemWishes(state);
+        if (!live.empty() && cluster.settings().replicas > cluster.memberCount()) {
+            sentences << Text::tr("There are fewer nodes than copies.");
+        }
+        return sentences;
     }
     if (!live.empty() && cluster.settings().replicas > live.size()) {
         sentences << Text::tr("There are too few live databases for %Ln copies, so each holds one.", nullptr,
@@ -192,18 +202,11 @@ QString diagramTitle(const State& state) {
     }
 }
 
-QString cellName(const CellTable& table, std::size_t cell) {
-    return (table.holdsPartitions() ? Text::tr("Partition %1") : Text::tr("Slot %1")).arg(grouped(cell));
-}
-
 QString entriesText(const State& state) {
-    const int count = plural(state.placement->entryCount());
-    if (const CellTable* table = state.placement->table()) {
-        return table->holdsPartitions() ? Text::tr("%Ln partitions", nullptr, count)
-                                        : Text::tr("%Ln slots", nullptr, count);
-    }
-    return state.placement->tokens() != nullptr ? Text::tr("%Ln virtual nodes", nullptr, count)
-                                                : databasesText(state.placement->entryCount());
+    const Placement& placement = *state.placement;
+    return placement.table() != nullptr || placement.tokens() != nullptr
+               ? partsText(state.cluster->settings(), placement.entryCount())
+               : databasesText(placement.entryCount());
 }
 
 QStringList explainRoute(const State& state, const Lookup& lookup) {
@@ -233,8 +236,7 @@ QStringList explainRoute(const State& state, const Lookup& lookup) {
         return {Text::tr("That gives it %Ln probes.", nullptr, plural(route.probes.size())),
                 Text::tr("The one at %1 has the shortest way to a database: %2 positions.")
                     .arg(grouped(route.probes.front().position), grouped(route.probes.front().distance))};
-    case Strategy::Ring:
-    case Strategy::BoundedLoad:
+    default:
         break;
     }
     return {explainWalk(cluster, lookup)};

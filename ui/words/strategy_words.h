@@ -20,8 +20,6 @@ QStringList unmetWishes(const State& state);
 
 /// What a strategy's numbered buckets or table are, as a heading for their picture.
 QString diagramTitle(const State& state);
-/// "Partition 17" or "Slot 17".
-QString cellName(const CellTable& table, std::size_t cell);
 /// "300 partitions", "20 virtual nodes": what a client must keep.
 QString entriesText(const State& state);
 

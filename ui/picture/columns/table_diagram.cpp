@@ -4,6 +4,7 @@
 #include "ui/words/explanations.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"
+#include "ui/words/system_words.h"
 
 #include <cmath>
 
@@ -80,6 +81,9 @@ void TableDiagram::paintField(QPainter& painter, Look look, const Frame& frame) 
         if (marksMoves && previous) {
             painter.fillRect(grown(box, -std::clamp(side_ / 16, 0.9, 2.0)), fill);
         }
+        if (owner == noNode) {
+            drawCross(painter, box.center(), side_ / 5, theme.danger);
+        }
         if (owner == noNode || side_ < 16) {
             continue;
         }
@@ -121,9 +125,11 @@ std::optional<Hit> TableDiagram::hitAt(QPointF point) const {
 }
 
 std::vector<LegendEntry> TableDiagram::legend() const {
-    std::vector<LegendEntry> entries{{Symbol::Area, table_.holdsPartitions()
-                                                        ? Text::tr("partition, in its database’s colour")
-                                                        : Text::tr("slot, in its database’s colour")}};
+    std::vector<LegendEntry> entries{
+        {Symbol::Area, Text::tr("%1, in its owner’s colour").arg(partNoun(scene().cluster().settings()))}};
+    if (contains(table_.owners, noNode)) {
+        entries.push_back({Symbol::LostKey, Text::tr("not served")});
+    }
     if (scene().transition.cellsMoved.value_or(0) > 0) {
         entries.push_back({Symbol::MovedCell, Text::tr("moved")});
     }

@@ -74,7 +74,8 @@ void ArcBand::findSubjectTokens() {
     const Cluster& cluster = scene_.cluster();
     std::size_t count = 0;
     for (const NodeId node : scene_.transition.subjects) {
-        count += cluster.tokenCount(node);
+        count += cluster.system() != nullptr ? scene_.after().placement->tokens()->countOf(node)
+                                             : cluster.tokenCount(node);
     }
     if (count == 0 || count > mostMarkers) {
         return;
@@ -130,7 +131,11 @@ std::vector<ArcBand::Stretch> ArcBand::ownedStretches(const State& state) const 
     for (std::size_t index = 0; index < arcs.size(); ++index) {
         const double end = index + 1 < arcs.size() ? space.turnOf(arcs[index + 1].start) : 1;
         const NodeId owner = arcs[index].owner;
-        if (!stretches.empty() &&
+        if (owner == noNode) {
+            continue;
+        }
+        if (!stretches.empty() && arcs[index - 1].owner != noNode &&
+            state.cluster->isLive(owner) == state.cluster->isLive(stretches.back().node) &&
             (hasLanes() ? laneOf(stretches.back().node) == laneOf(owner) : stretches.back().node == owner)) {
             stretches.back().end = end;
         } else {
@@ -183,7 +188,8 @@ void ArcBand::fill(QPainter& painter, const std::vector<Stretch>& stretches, dou
     }
     for (const Stretch& stretch : stretches) {
         const QColor color =
-            faded(frame.theme->nodeColor(stretch.node), opacity * frame.emphasis(stretch.node));
+            faded(frame.theme->nodeColor(stretch.node),
+                  opacity * frame.emphasis(stretch.node) * (isDown(stretch.node) ? spotlitRest : 1));
         // A little overlap hides the seam where one owner's arc crosses the top.
         const double overlap =
             stretch.end == 1 && color.alpha() == 255 && ring_.zoom().isWhole() ? 0.7 / ring_.length() : 0;
@@ -217,7 +223,10 @@ void ArcBand::fillLanes(QPainter& painter, const std::vector<Stretch>& stretches
     }
     for (std::size_t lane = 0; lane < laneCount_; ++lane) {
         const NodeId owner = lane < laneOwners_->size() ? (*laneOwners_)[lane] : noNode;
-        const double strength = opacity * frame.emphasis(owner) * (owner == noNode ? 0.6 : 1);
+        const double strength = opacity * frame.emphasis(owner) *
+                                (owner == noNode ? 0.6
+                                 : isDown(owner) ? 2 * spotlitRest
+                                                 : 1);
         lanes[lane].draw(painter, ring_, laneRadius(lane), lanePitch_ - 1,
                          faded(frame.theme->nodeColor(owner), strength));
     }
@@ -293,8 +302,7 @@ std::optional<Hit> ArcBand::hitAt(QPointF point) const {
     }
     const std::span<const Arc> arcs = scene_.after().placement->arcs();
     if (arcs.empty()) {
-        return Hit{.explanation = {Text::tr("No database owns this stretch of the ring"),
-                                   Text::tr("Double-click to put a database here.")}};
+        return Hit{.explanation = {Text::tr("No database owns this stretch of the ring")}};
     }
     const Space space = scene_.cluster().settings().space;
     const auto past =

@@ -35,6 +35,10 @@ private:
         NodeId node = noNode;
     };
 
+    /// Failed, and yet the owner of its ranges, as in some real systems.
+    bool isDown(NodeId node) const {
+        return scene_.cluster().isFailed(node) && scene_.after().figures.load(node).share > 0;
+    }
     std::size_t laneOf(NodeId node) const;
     double laneRadius(std::size_t lane) const {
         return outerRadius_ - (static_cast<double>(lane) + 0.5) * lanePitch_;

@@ -141,7 +141,8 @@ void KeyBand::placeLabels(LabelRoom& room, std::optional<KeyId> except) {
             continue;
         }
         const QString name = elided(shortened(keys.set().name(keys.id(dot.rank))), nameFont(), 110);
-        const QString text = style_.printsPositions ? withPosition(name, keys.positions()[dot.rank]) : name;
+        const QString text =
+            style_.printsPositions ? withPosition(name, scene_.cluster(), keys.positions()[dot.rank]) : name;
         if (const std::optional<QRectF> box =
                 room.take(boxesNear(dot.centre, linesSize(text, nameFont()) + QSizeF(7, 0)))) {
             labels_.push_back({dot.rank, text, *box});

@@ -45,8 +45,9 @@ void LookupWalk::forEachPiece(const Leg& leg, const std::function<void(double, d
     const Settings& settings = scene_.cluster().settings();
     const double from = settings.space.turnOf(leg.from);
     const double to = settings.space.turnOf(leg.to.position);
-    const auto [low, high] =
-        settings.direction == Direction::Clockwise ? std::pair(from, to) : std::pair(to, from);
+    const auto [low, high] = (settings.direction == Direction::Clockwise) != lookup_.route.goesBack
+                                 ? std::pair(from, to)
+                                 : std::pair(to, from);
     ring_.forEachPiece(low, low <= high ? high : 1, visit);
     ring_.forEachPiece(0, low <= high ? 0 : high, visit);
 }

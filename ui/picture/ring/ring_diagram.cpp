@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/ring/ring_scale.h"
+#include "ui/words/system_words.h"
 
 #include <cmath>
 #include <numbers>
@@ -97,7 +98,7 @@ void RingDiagram::paintField(QPainter& painter, Look look, const Frame& frame) c
     }
     keys_.paint(painter, look, frame);
     const State& state = look == Look::After ? scene_.after() : scene_.before();
-    paintRingScale(painter, ring_, arcs_.innerRadius(), state.cluster->settings(),
+    paintRingScale(painter, ring_, arcs_.innerRadius(), *state.cluster,
                    walk_ ? walk_->targets() : std::vector<Token>(), *frame.theme);
 }
 
@@ -128,12 +129,14 @@ std::optional<Hit> RingDiagram::hitAt(QPointF point) const {
     if (const double depth = arcs_.innerRadius() - ring_.radiusAt(point);
         depth > 0 && depth < ringScaleDepth) {
         const Settings& settings = scene_.cluster().settings();
-        return Hit{
-            .explanation = {
-                Text::tr("Position %1")
-                    .arg(grouped(settings.space.nearest(ring_.turnAt(ring_.placeAt(point))))),
-                Text::tr("The ring runs from 0 to %1, then wraps round.").arg(grouped(settings.space.last())),
-                Text::tr("The arrow shows which way a key looks for its owner.")}};
+        return Hit{.explanation = {
+                       Text::tr("Position %1")
+                           .arg(positionText(scene_.cluster(),
+                                             settings.space.nearest(ring_.turnAt(ring_.placeAt(point))))),
+                       Text::tr("The ring runs from %1 to %2, then wraps round.")
+                           .arg(positionText(scene_.cluster(), 0),
+                                positionText(scene_.cluster(), settings.space.last())),
+                       Text::tr("The arrow shows which way a key looks for its owner.")}};
     }
     return std::nullopt;
 }

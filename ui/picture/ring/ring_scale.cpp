@@ -1,10 +1,12 @@
 #include "ui/picture/ring/ring_scale.h"
 
+#include "core/systems/system.h"
 #include "ui/picture/drawing.h"
 #include "ui/words/numbers.h"
 
 #include <QtMath>
 
+#include <bit>
 #include <cmath>
 
 namespace ringlab {
@@ -15,17 +17,27 @@ struct Tick {
     QString text;
 };
 
-std::vector<Tick> roundPositions(const RingGeometry& ring, Space space) {
+std::vector<Tick> roundPositions(const RingGeometry& ring, const Cluster& cluster) {
+    const Space space = cluster.settings().space;
     const double shown = space.size() * ring.zoom().span;
     const double wanted = std::clamp(ring.length() / (ring.zoom().isWhole() ? 110 : 230), 3.0, 12.0);
-    const auto step = static_cast<Position>(
+    auto step = static_cast<Position>(
         space == Space::ofSize(360) && ring.zoom().isWhole() ? 45 : roundStepAbove(shown / wanted));
+    // Where a system's numbers are not the positions, halves and quarters of the ring are the round ones.
+    const bool hasOwnNumbers = cluster.system() != nullptr && space == Space::ofBits(64);
+    step = hasOwnNumbers ? std::bit_floor(static_cast<Position>(2 * shown / wanted)) : step;
+    const auto textAt = [&](Position position) {
+        return hasOwnNumbers
+                   ? scientificText(cluster.system()->valueAt(cluster.settings(), position).approximate(),
+                                    2 + static_cast<int>(-std::log10(ring.zoom().span / 2)))
+                   : scaleText(position);
+    };
     std::vector<Tick> ticks;
     const auto addFrom = [&](Position first) {
         for (Position multiple = first / step; multiple <= space.last() / step && ticks.size() < 20;
              ++multiple) {
             if (const std::optional<double> place = ring.placeOf(space.turnOf(multiple * step))) {
-                ticks.push_back({*place, scaleText(multiple * step)});
+                ticks.push_back({*place, textAt(multiple * step)});
             } else if (multiple > first / step) {
                 break;
             }
@@ -58,16 +70,21 @@ void paintZoomNote(QPainter& painter, const RingGeometry& ring, const Theme& the
 
 } // namespace
 
-void paintRingScale(QPainter& painter, const RingGeometry& ring, double outerRadius, const Settings& settings,
+void paintRingScale(QPainter& painter, const RingGeometry& ring, double outerRadius, const Cluster& cluster,
                     const std::vector<Token>& keepClear, const Theme& theme) {
+    const Settings& settings = cluster.settings();
     const double textRadius = outerRadius - 12.5;
     const double placePerPixel = ring.radius() / textRadius / ring.length();
-    std::vector<Tick> ticks = roundPositions(ring, settings.space);
+    std::vector<Tick> ticks = roundPositions(ring, cluster);
     // 0 goes first, and the arrow beside it, so that other labels give way to them.
-    std::stable_partition(ticks.begin(), ticks.end(),
-                          [](const Tick& tick) { return tick.text.size() == 1 && tick.text[0] == u'0'; });
+    std::stable_partition(ticks.begin(), ticks.end(), [](const Tick& tick) { return tick.text == u"0"; });
     const bool clockwise = settings.direction == Direction::Clockwise;
-    const double arrowFirst = clockwise ? 12 * placePerPixel : 1 - 54 * placePerPixel;
+    const double topRoom = 8 + textWidth(ticks.empty() || !ring.zoom().isWhole()
+                                             ? QString(u'0')
+                                             : std::ranges::min(ticks, {}, &Tick::place).text,
+                                         pictureFont(11)) /
+                                   2;
+    const double arrowFirst = clockwise ? (topRoom + 1) * placePerPixel : 1 - 54 * placePerPixel;
     const double arrowLast = arrowFirst + 42 * placePerPixel;
     std::vector<std::pair<double, double>> taken{
         {arrowFirst + 5 * placePerPixel, arrowLast - 5 * placePerPixel}};

@@ -4,6 +4,7 @@
 #include "ui/picture/drawing.h"
 #include "ui/words/explanations.h"
 #include "ui/words/names.h"
+#include "ui/words/system_words.h"
 
 #include <cmath>
 #include <numbers>
@@ -113,7 +114,9 @@ void TokenMarkers::placeLabels(LabelRoom& room) {
                             std::abs(std::sin(after_[index].angle)) * labelDistance;
         const double widest = std::clamp(side - 8, 44.0, widestLabel);
         const QString name = elided(tokenName(scene_.cluster(), after_[index].token), labelFont(), widest);
-        const QString text = style_.printsPositions ? withPosition(name, after_[index].token.position) : name;
+        const QString text = style_.printsPositions
+                                 ? withPosition(name, scene_.cluster(), after_[index].token.position)
+                                 : name;
         wanted.push_back({index, text, QRectF(QPointF(), linesSize(text, labelFont()) + QSizeF(4, 1))});
         angles.push_back(after_[index].angle);
     }
@@ -230,7 +233,8 @@ void TokenMarkers::paintMarker(QPainter& painter, const Marker& marker, double s
     const bool failed = cluster.isFailed(node);
     const bool hasRoom = radius >= leastLetteredRadius;
     drawToken(painter, centre, radius, hasRoom ? scene_.marks[node] : QString(), color, failed, theme);
-    if (hasRoom && !style_.printsPositions && !cluster.node(node).pinned.empty()) {
+    if (hasRoom && !style_.printsPositions && cluster.system() == nullptr &&
+        !cluster.node(node).pinned.empty()) {
         drawPin(painter, centre + QPointF(radius, -radius), theme);
     }
 }
@@ -262,13 +266,13 @@ std::vector<LegendEntry> TokenMarkers::legend() const {
     };
     std::vector<LegendEntry> entries;
     if (any([&](NodeId node) { return cluster.isLive(node); })) {
-        entries.push_back(
-            {radius_ >= leastLetteredRadius ? Symbol::Token : Symbol::SmallToken, Text::tr("virtual node")});
+        entries.push_back({radius_ >= leastLetteredRadius ? Symbol::Token : Symbol::SmallToken,
+                           partNoun(cluster.settings())});
     }
     if (any([&](NodeId node) { return cluster.isFailed(node); })) {
         entries.push_back({Symbol::FailedToken, Text::tr("failed")});
     }
-    if (radius_ >= leastLetteredRadius && !style_.printsPositions &&
+    if (radius_ >= leastLetteredRadius && !style_.printsPositions && cluster.system() == nullptr &&
         any([&](NodeId node) { return !cluster.node(node).pinned.empty(); })) {
         entries.push_back({Symbol::Pin, Text::tr("pinned")});
     }

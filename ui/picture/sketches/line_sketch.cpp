@@ -82,7 +82,8 @@ void LineSketch::paintKeys(QPainter& painter, double bend, const Theme& theme) c
         const double turn = state.cluster->settings().space.turnOf(position);
         drawKey(painter, pointAt(turn, -24, bend), 6,
                 colorAt(turn, firstOf(state.placed->nodesOfKey(rank)), bend, theme), KeyStyle::Plain, theme);
-        const QString text = withPosition(shortened(state.keys->set().name(state.keys->id(rank))), position);
+        const QString text =
+            withPosition(shortened(state.keys->set().name(state.keys->id(rank))), *state.cluster, position);
         const QSizeF size = linesSize(text, pictureFont(13));
         if (const std::optional<QRectF> box =
                 room.take({boxBeside(turn, -34, bend, size), boxBeside(turn, -52, bend, size)})) {
@@ -113,7 +114,7 @@ void LineSketch::paintMarks(QPainter& painter, const Frame& frame) const {
         drawBadge(painter, pointAt(turn, 0, bend), 14, {}, theme.background, false, theme);
         drawToken(painter, pointAt(turn, 0, bend), 12.5, scene.marks[token.node], theme.nodeColor(token.node),
                   scene.cluster().isFailed(token.node), theme);
-        const QString text = withPosition(tokenName(scene.cluster(), token), token.position);
+        const QString text = withPosition(tokenName(scene.cluster(), token), scene.cluster(), token.position);
         const QFont font = pictureFont(14, QFont::DemiBold);
         if (const std::optional<QRectF> box = room.take({boxBeside(turn, 20, bend, linesSize(text, font))})) {
             drawLines(painter, *box, text, font, theme.text);

@@ -1,0 +1,67 @@
+#include "core/import/import.h"
+
+#include "core/import/lines.h"
+#include "core/import/text_table.h"
+#include "core/scenario/strategy_traits.h"
+
+namespace ringlab {
+namespace {
+
+bool hasColumn(std::string_view utf8, const QString& heading) {
+    try {
+        return TextTable(utf8, heading).hasHeader();
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
+} // namespace
+
+std::optional<ImportKind> guessKind(std::string_view utf8) {
+    const std::string_view start = utf8.substr(0, 20'000);
+    // A key may begin with a brace, but not with a brace and then a quote.
+    const QString bare = toQString(start).simplified().remove(u' ');
+    if (bare.startsWith(u"{\"") || bare == u"{}") {
+        return std::nullopt;
+    }
+    std::optional<ImportKind> kind;
+    forEachLine(start, [&](std::size_t, std::string_view line) {
+        if (isNodetoolHeader(toQString(line))) {
+            kind = ImportKind::CassandraRing;
+        } else if (isRedisNode(toQString(line))) {
+            kind = ImportKind::RedisCluster;
+        }
+        return !kind;
+    });
+    return kind.value_or(!hasColumn(start, QStringLiteral("key")) && hasColumn(start, QStringLiteral("name"))
+                             ? ImportKind::Nodes
+                             : ImportKind::Keys);
+}
+
+Import readImport(std::string_view utf8, ImportKind kind, Strategy strategy) {
+    Import import = kind == ImportKind::Keys            ? readKeyList(utf8)
+                    : kind == ImportKind::Nodes         ? readNodeList(utf8, strategy)
+                    : kind == ImportKind::CassandraRing ? readNodetoolRing(utf8)
+                                                        : readClusterNodes(utf8);
+    import.kind = kind;
+    if (import.nodes.empty() && import.keys.size() == 0) {
+        throw Refusal(kind == ImportKind::Keys ? Text::tr("there are no keys in it")
+                                               : Text::tr("there are no databases in it"));
+    }
+    return import;
+}
+
+Scenario withImport(Scenario scenario, const Import& import) {
+    if (isCluster(import.kind)) {
+        return {changed(defaultsFor(import.settings.strategy.value()), import.settings), import.nodes,
+                scenario.keys};
+    }
+    if (import.kind == ImportKind::Keys) {
+        scenario.keys = import.keys;
+    } else {
+        scenario.nodes = import.nodes;
+    }
+    return scenario;
+}
+
+} // namespace ringlab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/hash/digests.h"
+#include "core/placement/tokens.h"
+#include "core/systems/system.h"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ringlab {
+
+/// A system whose keys and tokens stand at their whole 128-bit MD5. A position is the top half.
+class Md5Ring : public System {
+public:
+    Space space(const Settings& /*settings*/) const override { return Space::ofBits(64); }
+    WideNumber hash(const Settings& /*settings*/, std::string_view key) const override {
+        return WideNumber::ofBytes(md5Of(key));
+    }
+    Position positionOf(const Settings& /*settings*/, const WideNumber& hash) const override {
+        return hash.bitsFrom(64);
+    }
+    WideNumber valueAt(const Settings& /*settings*/, Position position) const override {
+        return WideNumber(position).shiftedUp(64);
+    }
+    WideNumber valueOf(const Cluster& cluster, const Token& token) const override {
+        const std::string label = labelOf(cluster, token);
+        return label.empty() ? System::valueOf(cluster, token) : hash(cluster.settings(), label);
+    }
+
+protected:
+    /// The places of a node's labels.
+    void appendLabelled(const Cluster& cluster, NodeId node, std::vector<Position>& positions) const {
+        for (std::uint32_t index = 0; index < cluster.tokenCount(node); ++index) {
+            positions.push_back(positionOf(cluster.settings(), valueOf(cluster, {0, node, index})));
+        }
+    }
+};
+
+} // namespace ringlab

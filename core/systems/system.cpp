@@ -1,0 +1,23 @@
+#include "core/systems/system.h"
+
+#include "core/placement/tokens.h"
+
+#include <array>
+
+namespace ringlab {
+
+WideNumber System::valueOf(const Cluster& cluster, const Token& token) const {
+    return valueAt(cluster.settings(), token.position);
+}
+
+const System* systemOf(Strategy strategy) {
+    // In the order of the enum.
+    constexpr std::array systems{cassandra, dynamo,    riak,          redis,     ketama,
+                                 nginx,     haproxy,   elasticsearch, couchbase, glusterfs,
+                                 hashring,  uhashring, goConsistent};
+    return isSystem(strategy) ? &systems[static_cast<std::size_t>(strategy) -
+                                         static_cast<std::size_t>(Strategy::Cassandra)]()
+                              : nullptr;
+}
+
+} // namespace ringlab

@@ -1,0 +1,67 @@
+#include "ui/import/import_preview.h"
+
+#include "core/base/text.h"
+#include "core/systems/redis_slots.h"
+#include "ui/words/names.h"
+#include "ui/words/numbers.h"
+
+#include <algorithm>
+
+namespace ringlab {
+namespace {
+
+constexpr std::size_t mostRows = 200;
+
+QStringList cellsOf(const NodeSpec& node) {
+    const std::size_t tokens = node.pinned.size() + node.cassandraTokens.size();
+    return {toQString(node.name),
+            node.weight == 1 ? QString() : weightText(node.weight),
+            toQString(node.datacenter),
+            toQString(node.rack),
+            tokens == 0 ? QString() : grouped(tokens),
+            shortened(formatSlots(node.slots)),
+            toQString(node.replicaOf),
+            node.failed ? Text::tr("failed") : QString()};
+}
+
+} // namespace
+
+std::vector<QStringList> previewRows(const Import& import) {
+    if (import.kind == ImportKind::Keys) {
+        std::vector<QStringList> rows{{Text::tr("Key")}};
+        for (KeyId key = 0; key < std::min<std::size_t>(import.keys.size(), mostRows); ++key) {
+            rows.push_back({toQString(import.keys.name(key))});
+        }
+        return rows;
+    }
+    std::vector<QStringList> rows{{Text::tr("Name"), Text::tr("Weight"), Text::tr("Datacenter"),
+                                   Text::tr("Rack"), Text::tr("Tokens"), Text::tr("Slots"),
+                                   Text::tr("Replica of"), Text::tr("State")}};
+    for (std::size_t index = 0; index < std::min(import.nodes.size(), mostRows); ++index) {
+        rows.push_back(cellsOf(import.nodes[index]));
+    }
+    for (qsizetype column = rows.front().size(); column-- > 0;) {
+        if (std::all_of(rows.begin() + 1, rows.end(),
+                        [&](const QStringList& row) { return row[column].isEmpty(); })) {
+            std::ranges::for_each(rows, [&](QStringList& row) { row.removeAt(column); });
+        }
+    }
+    return rows;
+}
+
+QString importSummary(const Import& import, const Scenario& scenario) {
+    if (import.kind == ImportKind::Keys) {
+        return Text::tr("Found: %1. They replace the scenario’s keys.").arg(keysText(import.keys.size()));
+    }
+    QString found = databasesText(import.nodes.size());
+    if (import.settings.partitioner) {
+        found += QStringLiteral(", %1Partitioner").arg(nameOf(*import.settings.partitioner));
+    }
+    return (scenario.steps.empty()
+                ? Text::tr("Found: %1. They replace the scenario’s databases.")
+                : Text::tr(
+                      "Found: %1. They replace the scenario’s databases and its steps; Undo brings those back."))
+        .arg(found);
+}
+
+} // namespace ringlab

@@ -1,0 +1,99 @@
+#include "ui/panels/ranges_table.h"
+
+#include "core/base/text.h"
+#include "core/timeline/changed_ranges.h"
+#include "ui/panels/plain_widgets.h"
+#include "ui/words/names.h"
+
+#include <QHeaderView>
+
+#include <algorithm>
+#include <vector>
+
+namespace ringlab {
+
+class RangesTable::Model : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void show(ScenePointer scene, Shared<std::vector<ChangedRange>> ranges) {
+        beginResetModel();
+        scene_ = std::move(scene);
+        ranges_ = std::move(ranges);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(ranges_->size());
+    }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 3; }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        return role == Qt::DisplayRole && orientation == Qt::Horizontal
+                   ? QStringList{Text::tr("First and last"), Text::tr("Leaves"), Text::tr("Goes to")}.value(
+                         section)
+                   : QVariant();
+    }
+
+    QVariant data(const QModelIndex& cell, int role) const override {
+        const ChangedRange& range = (*ranges_)[static_cast<std::size_t>(cell.row())];
+        const QStringList ends{toQString(range.first.text()), toQString(range.last.text())};
+        if (role == Qt::ToolTipRole) {
+            return tooltipOf(
+                {ends.join(u" … "),
+                 Text::tr("%1: %2").arg(Text::tr("Before"), namesOf(range.before, {}).join(u", ")),
+                 Text::tr("%1: %2").arg(Text::tr("After"), namesOf(range.after, {}).join(u", "))});
+        }
+        if (role != Qt::DisplayRole) {
+            return {};
+        }
+        // Where the same nodes only change places, a copy has taken over from the owner.
+        const bool isReordered = std::ranges::is_permutation(range.before, range.after);
+        const auto only = [&](NodeList nodes, NodeList others) {
+            return isReordered ? namesOf(nodes.first(1), {}) : namesOf(nodes, others);
+        };
+        const QStringList lines = cell.column() == 0   ? ends
+                                  : cell.column() == 1 ? only(range.before, range.after)
+                                                       : only(range.after, range.before);
+        if (lines.isEmpty() && cell.column() == 2 && !range.after.empty()) {
+            return Text::tr("%Ln copies left", nullptr, static_cast<int>(range.after.size()));
+        }
+        return lines.isEmpty() ? QStringLiteral("–") : lines.join(u'\n');
+    }
+
+private:
+    QStringList namesOf(NodeList nodes, NodeList except) const {
+        QStringList names;
+        for (const NodeId node : nodes) {
+            if (!contains(except, node)) {
+                names.append(nodeName(scene_->cluster(), node));
+            }
+        }
+        return names;
+    }
+
+    ScenePointer scene_;
+    Shared<std::vector<ChangedRange>> ranges_;
+};
+
+RangesTable::RangesTable(Workspace& workspace)
+    : StepTable(workspace, Text::tr("Ranges"), Text::tr("No range changed its nodes here."), 42),
+      model_(new Model(this)) {
+    setModel(model_);
+    horizontalHeader()->setResizeContentsPrecision(30);
+}
+
+void RangesTable::clearRows() {
+    model_->show({}, {});
+}
+
+BackgroundWorker::Job RangesTable::rowsJob() {
+    return [this, scene = workspace().scene()](const Cancellation& cancellation) {
+        return [this, scene, ranges = Shared(changedRanges(scene->transition, cancellation))] {
+            model_->show(scene, ranges);
+            resizeColumnsToContents();
+        };
+    };
+}
+
+} // namespace ringlab
