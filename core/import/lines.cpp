@@ -18,7 +18,7 @@ std::string_view trimmed(std::string_view text) {
 
 bool isPrompt(std::string_view line) {
     static const QRegularExpression prompt(QStringLiteral(
-        R"(^(\(\S+\) )?([$❯]|(PS )?[A-Z]:\\[^>]*>|PS [^>]*>|\[?[\w.-]+@[\w.-]+[: ][^$#%]*[$#%]|[\w.-]+:\d+(\[\d+\])?>)( |$))"));
+        R"(^```\w*$|^(\(\S+\) )?([$❯]|(PS )?[A-Z]:\\[^>]*>|PS [^>]*>|\[?[\w.-]+@[\w.-]+[: ][^$#%]*[$#%]|[\w.-]+:\d+(\[\d+\])?>)( |$))"));
     return prompt.match(toQString(line.substr(0, 300))).hasMatch();
 }
 

@@ -30,7 +30,7 @@ void forEachLine(std::string_view text, Visit visit) {
 /// Without spaces, tabs and no-break spaces at its ends.
 std::string_view trimmed(std::string_view text);
 
-/// Whether a line starts like a shell's or redis-cli's prompt.
+/// Whether a line starts like a shell's or redis-cli's prompt, or is the fence round a pasted block.
 bool isPrompt(std::string_view line);
 
 } // namespace ringlab

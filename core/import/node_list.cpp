@@ -38,6 +38,12 @@ double readWeight(const std::string& cell) {
     return weight;
 }
 
+bool isTotal(const std::vector<NodeSpec>& nodes) {
+    return QStringList{QStringLiteral("total"), QStringLiteral("sum"), QStringLiteral("suma"),
+                       QStringLiteral("итого"), QStringLiteral("всего")}
+        .contains(toQString(nodes.back().name).remove(u':'), Qt::CaseInsensitive);
+}
+
 } // namespace
 
 void readTypedTokens(const QString& text, Strategy strategy, NodeSpec& node) {
@@ -82,6 +88,11 @@ if (names.size() > limits::nodes) {
 import.nodes.push_back(std::move(node));
 } // namespace ringlab
 );
+if (table.hasHeader() && import.nodes.size() > 1 && isTotal(import.nodes)) {
+    import.notes
+        << Text::tr("The last row, %1, was passed over as a total.").arg(quote(import.nodes.back().name));
+    import.nodes.pop_back();
+}
 return import;
 }
 

@@ -36,6 +36,7 @@ public:
                    token && isInTable_ && !lastToken_) {
             announced_ = token;
         } else if (isInTable_ && !line.isEmpty()) {
+            checkPrintable(line.toStdString(), limits::keyBytes);
             throw Refusal(Text::tr("this is not a row of “nodetool ring”; was the line wrapped or cut?"));
         }
     }

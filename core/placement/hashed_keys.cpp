@@ -26,9 +26,15 @@ HashedKeys::HashedKeys(KeySet keys, const Settings& settings, const Cancellation
     UnsetVector<Position> byId(size());
     std::vector<std::vector<KeyRank>> nextFree(size() / chunkSize + 1, std::vector<KeyRank>(groups));
     inParallel(size(), chunkSize, [&](std::size_t begin, std::size_t end) {
-        for (auto key = static_cast<KeyId>(cancellation.requested() ? end : begin); key < end; ++key) {
+        if (cancellation.requested()) {
+            return;
+        }
+        for (auto key = static_cast<KeyId>(begin); key < end; ++key) {
             byId[key] = positionOf(key);
-            ++nextFree[begin / chunkSize][byId[key] >> groupShift];
+        }
+        // A loop of its own, so that one key's hashing need not wait for the last one's result.
+        for (const Position position : std::span(byId).subspan(begin, end - begin)) {
+            ++nextFree[begin / chunkSize][position >> groupShift];
         }
     });
     cancellation.throwIfRequested();
@@ -57,22 +63,28 @@ HashedKeys::HashedKeys(KeySet keys, const Settings& settings, const Cancellation
 }
 
 void HashedKeys::sortGroup(std::size_t firstBucket, std::size_t bucketCount, KeyRank begin, KeyRank end) {
-    const auto bucketOf = [&](KeyRank rank) { return (positions_[rank] >> bucketShift_) - firstBucket; };
-    std::vector<KeyRank> nextFree(bucketCount);
+    // Counting into cells finer than the buckets leaves few keys out of order.
+    const int finer = std::min(bucketShift_, 3);
+    const auto cellOf = [&](Position position) {
+        return (position >> (bucketShift_ - finer)) - (firstBucket << finer);
+    };
+    std::vector<KeyRank> nextFree(bucketCount << finer);
     for (KeyRank rank = begin; rank < end; ++rank) {
-        ++nextFree[bucketOf(rank)];
+        ++nextFree[cellOf(positions_[rank])];
     }
     std::exclusive_scan(nextFree.begin(), nextFree.end(), nextFree.begin(), KeyRank{0});
-    std::ranges::transform(nextFree, &bucketStarts_[firstBucket],
-                           [&](KeyRank start) { return begin + start; });
+    for (std::size_t bucket = 0; bucket < bucketCount; ++bucket) {
+        bucketStarts_[firstBucket + bucket] = begin + nextFree[bucket << finer];
+    }
     std::vector<std::pair<Position, KeyId>> sorted(end - begin);
     for (KeyRank rank = begin; rank < end; ++rank) {
-        sorted[nextFree[bucketOf(rank)]++] = {positions_[rank], ids_[rank]};
+        sorted[nextFree[cellOf(positions_[rank])]++] = {positions_[rank], ids_[rank]};
     }
-    auto first = sorted.begin();
-    for (const KeyRank bucketEnd : nextFree) {
-        std::sort(first, sorted.begin() + bucketEnd);
-        first = sorted.begin() + bucketEnd;
+    for (std::size_t index = 1; index < sorted.size(); ++index) {
+        if (sorted[index].first < sorted[index - 1].first) {
+            const std::size_t cell = cellOf(sorted[index].first);
+            std::sort(sorted.begin() + (cell == 0 ? 0 : nextFree[cell - 1]), sorted.begin() + nextFree[cell]);
+        }
     }
     for (KeyRank rank = begin; rank < end; ++rank) {
         std::tie(positions_[rank], ids_[rank]) = sorted[rank - begin];
@@ -80,8 +92,8 @@ void HashedKeys::sortGroup(std::size_t firstBucket, std::size_t bucketCount, Key
 }
 
 Position HashedKeys::positionOf(KeyId key) const {
-    if (const std::optional<Position> pinned = keys_.pinned(key)) {
-        return *pinned;
+    if (key < keys_.listed().size() && keys_.listed()[key].pinned) {
+        return *keys_.listed()[key].pinned;
     }
     KeySet::NameBuffer buffer;
     return hasher_.position(keys_.name(key, buffer));

@@ -4450,5 +4450,9 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <source>No node is in a datacenter that keeps copies.</source>
         <translation>Ningún nodo está en un centro de datos que guarde copias.</translation>
     </message>
+    <message>
+        <source>The last row, %1, was passed over as a total.</source>
+        <translation>La última fila, %1, se omitió por ser un total.</translation>
+    </message>
 </context>
 </TS>

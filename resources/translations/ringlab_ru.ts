@@ -4526,5 +4526,9 @@ It is free software under the GNU General Public License, version 3, and is buil
         <source>No node is in a datacenter that keeps copies.</source>
         <translation>В дата-центрах, где должны храниться копии, нет ни одного узла.</translation>
     </message>
+    <message>
+        <source>The last row, %1, was passed over as a total.</source>
+        <translation>Последняя строка, %1, пропущена как итоговая.</translation>
+    </message>
 </context>
 </TS>

@@ -86,7 +86,10 @@ void LoadBars::updateSeries(const Frame& frame) {
             sets_[index]->replace(category, height);
         }
         sets_[index]->setPen(Qt::NoPen);
-        sets_[index]->setBrush(faded(frame.theme->nodeColor(node), frame.emphasis(node)));
+        sets_[index]->setBrush(faded(
+            frame.theme->nodeColor(node),
+            frame.emphasis(node) *
+                (scene_->cluster().isFailed(node) && scene_->after().figures.load(node).keys > 0 ? 0.3 : 1)));
         if (firstLive == noNode) {
             continue;
         }

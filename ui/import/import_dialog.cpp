@@ -14,6 +14,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QShortcut>
@@ -30,7 +31,7 @@ namespace ringlab {
 ImportDialog::ImportDialog(Workspace& workspace, const QByteArray& utf8, QString folder, QWidget* parent)
     : QDialog(parent), workspace_(workspace), folder_(std::move(folder)), kind_(named(new QComboBox, "kind")),
       summary_(named(styledLabel("reason"), "summary")), notes_(named(styledLabel("muted"), "notes")),
-      problem_(named(styledLabel("problem"), "problem")), preview_(named(new QTableWidget, "preview")),
+      problem_(named(styledLabel("problem"), "problem")), preview_(named(new QTableWidget, "rows")),
       copies_(new QFormLayout), confirm_(named(new QPushButton(Text::tr("Import")), "confirm")) {
     setWindowTitle(Text::tr("Import"));
     resize(760, 580);
@@ -128,6 +129,7 @@ void ImportDialog::showImport() {
                               new QTableWidgetItem(rows[static_cast<std::size_t>(row) + 1][column]));
         }
     }
+    preview_->horizontalHeader()->setMinimumSectionSize(96);
     preview_->resizeColumnsToContents();
     askForCopies();
 }

@@ -15,6 +15,26 @@ namespace {
 
 constexpr int rowHeight = 30;
 
+/// As much as there is room for. The tooltip has the rest.
+QString statusOf(const Scene& scene, NodeId node, double room) {
+    const NodeLoad& load = scene.after().figures.loads[node];
+    const NodeSpec& spec = scene.cluster().node(node);
+    const NodeId master = scene.after().placement->masterOf(node);
+    const bool failed = scene.cluster().isFailed(node);
+    QString status = failed             ? Text::tr("failed")
+                     : master != noNode ? Text::tr("replica of %1").arg(scene.marks[master])
+                                        : keysText(load.keys);
+    const auto extend = [&](bool applies, const QString& longer) {
+        status = applies && textWidth(longer, pictureFont(10)) <= room ? longer : status;
+    };
+    extend(spec.weight != 1, Text::tr("×%1 · %2", "weight, keys").arg(weightText(spec.weight), status));
+    extend(!spec.rack.empty(),
+           QStringLiteral("%1 · %2").arg(elided(toQString(spec.rack), pictureFont(13), 44), status));
+    extend(!failed && scene.cluster().settings().replicas > 1,
+           Text::tr("%1 (holds %2)").arg(status, compactText(load.copies)));
+    return status;
+}
+
 } // namespace
 
 class DatabaseList::Model : public QAbstractListModel {
@@ -84,23 +104,12 @@ public:
         drawBadge(*painter, {box.left() + 17, box.center().y()}, 11, scene.marks[node], theme.nodeColor(node),
                   failed, theme);
 
-        QString status = failed ? Text::tr("failed") : keysText(scene.after().figures.loads[node].keys);
-        if (!failed && scene.cluster().settings().replicas > 1) {
-            status =
-                Text::tr("%1 (holds %2)").arg(status, compactText(scene.after().figures.loads[node].copies));
-        }
-        if (const NodeId master = scene.after().placement->masterOf(node); master != noNode && !failed) {
-            status = Text::tr("replica of %1").arg(scene.marks[master]);
-        }
-        if (const std::string& rack = scene.cluster().node(node).rack; !rack.empty()) {
-            status = QStringLiteral("%1 · %2").arg(elided(toQString(rack), pictureFont(13), 44), status);
-        }
-        if (const double weight = scene.cluster().node(node).weight; weight != 1) {
-            status = Text::tr("×%1 · %2", "weight, keys").arg(weightText(weight), status);
-        }
         const QRectF text = box.adjusted(36, 0, -7, 0);
-        const QFont nameFont = pictureFont(14, QFont::Medium);
-        const QFont statusFont = fontFitting(status, text.width() - 50, 13, 9, QFont::Normal);
+        const QFont nameFont = fontFitting(row.data().toString(), text.width() * 0.6, 14, 11, QFont::Medium);
+        const double room =
+            text.width() - std::min(text.width() * 0.6, textWidth(row.data().toString(), nameFont)) - 8;
+        const QString status = statusOf(scene, node, room);
+        const QFont statusFont = fontFitting(status, room, 13, 9, QFont::Normal);
         drawLabel(*painter, text, status, statusFont, failed ? theme.danger : theme.mutedText,
                   Qt::AlignRight);
         drawLabel(*painter, text,

@@ -159,6 +159,8 @@ QWidget* makeResultsPanel(Workspace& workspace, QWidget* note) {
     auto* tabs = named(new QTabWidget, "results");
     tabs->setAttribute(Qt::WA_StyledBackground);
     tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    tabs->setUsesScrollButtons(false);
+    tabs->setElideMode(Qt::ElideRight);
     tabs->addTab(makeLoadPage(workspace), Text::tr("Load"));
     tabs->addTab(named(new MovedKeysTable(workspace), "movedKeys"), Text::tr("Moved keys"));
     addSystemTabs(*tabs, workspace);

@@ -20,6 +20,10 @@ QStringList markCandidates(const QString& name) {
         --firstDigit;
     }
     if (firstDigit < name.size() && name.size() - firstDigit <= 4) {
+        // Of a port, the last digits are enough.
+        if (firstDigit > 0 && name[firstDigit - 1] == u':') {
+            candidates.append(QString::number(name.mid(firstDigit).toInt() % 100));
+        }
         candidates.append(QString::number(name.mid(firstDigit).toInt()));
     }
     QString letters = name;
@@ -173,9 +177,12 @@ QStringList nodeMarks(const Cluster& cluster) {
     QStringList marks;
     QHash<QString, QString> nameByMark;
     NodeId spare = 0;
+    // Where the first two share a port, it is the hosts that differ.
+    const auto portOf = [&](NodeId node) { return toQString(cluster.node(node).name).section(u':', 1); };
+    const bool sharesPort = cluster.idCount() > 1 && portOf(0) == portOf(1);
     for (NodeId node = 0; node < cluster.idCount(); ++node) {
         const QString name = toQString(cluster.node(node).name);
-        QStringList candidates = markCandidates(name);
+        QStringList candidates = markCandidates(sharesPort ? name.section(u':', 0, 0) : name);
         while (candidates.isEmpty() || nameByMark.value(candidates.front(), name) != name) {
             if (candidates.isEmpty()) {
                 spare = std::max(spare, node) + 1;

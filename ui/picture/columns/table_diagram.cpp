@@ -75,7 +75,8 @@ void TableDiagram::paintField(QPainter& painter, Look look, const Frame& frame) 
         const double strength = frame.emphasis(owner) *
                                 (marksMoves && !previous ? (look == Look::Spotlit ? 0.2 : 0.4) : 1) *
                                 (isShown ? 1 : 0.5);
-        const QColor fill = mix(theme.background, theme.nodeColor(isShown ? owner : noNode), strength);
+        const QColor fill = mix(theme.background, theme.nodeColor(isShown ? owner : noNode),
+                                owner == noNode ? 0.1 : strength);
         const QRectF box = grown(boxOf(square), -gap);
         painter.fillRect(box, marksMoves && previous ? theme.text : fill);
         if (marksMoves && previous) {
