@@ -70,22 +70,22 @@ public:
 
 private:
     Scenario imported(const Scenario& into, const QString& path, const QByteArray& text, ImportKind kind) {
-        Import import = readImport(viewOf(text), kind, into.settings.strategy);
+        Import found = readImport(viewOf(text), kind, into.settings.strategy);
         if (kind == ImportKind::CassandraRing && !request_.copies.replicas) {
-            import.notes << Text::tr(
+            found.notes << Text::tr(
                 "The listing does not state the copies of each key, so 1 is assumed. Give them with --replicas.");
         }
         if (kind == ImportKind::CassandraRing && request_.copies.replicas > 1U &&
-            request_.copies.datacenters->empty() && hasRacksOrDatacenters(import.nodes)) {
-            import.notes
+            request_.copies.datacenters->empty() && hasRacksOrDatacenters(found.nodes)) {
+            found.notes
                 << Text::tr(
                        "That is SimpleStrategy, which ignores racks. For NetworkTopologyStrategy, give --replicas %1:3.")
-                       .arg(toQString(import.nodes.front().datacenter));
+                       .arg(toQString(found.nodes.front().datacenter));
         }
-        for (const QString& note : import.notes) {
+        for (const QString& note : found.notes) {
             notes_ << QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), note);
         }
-        Scenario scenario = withImport(into, import);
+        Scenario scenario = withImport(into, found);
         validate(scenario);
         return scenario;
     }

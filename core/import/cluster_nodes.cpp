@@ -56,14 +56,14 @@ bool isRedisNode(const QString& line) {
 }
 
 Import readClusterNodes(std::string_view utf8) {
-    Import import{.settings = {.strategy = Strategy::Redis}};
+    Import found{.settings = {.strategy = Strategy::Redis}};
     std::vector<Entry> entries;
     forEachLine(utf8, [&](std::size_t, std::string_view bytes) {
         const QString line = toQString(bytes).simplified();
         const bool isAside =
             entries.empty() || line.isEmpty() || line.startsWith(u"vars ") || isPrompt(bytes);
         if (std::optional<Entry> entry =
-                isRedisNode(line) || !isAside ? readEntry(line, import.notes) : std::nullopt) {
+                isRedisNode(line) || !isAside ? readEntry(line, found.notes) : std::nullopt) {
             // redis-cli lists the node that it contacted first, and that order settles a rebalance.
             entries.insert(entry->isContacted ? entries.begin() : entries.end(), std::move(*entry));
         }
@@ -84,7 +84,7 @@ Import readClusterNodes(std::string_view utf8) {
     }
     std::size_t covered = 0;
     for (const Entry& entry : entries) {
-        NodeSpec& node = import.nodes.emplace_back(entry.node);
+        NodeSpec& node = found.nodes.emplace_back(entry.node);
         if (const auto master = byId.find(entry.masterId); master != byId.end()) {
             // Just after a failover, a replica may still name its old master, which is now a replica too.
             const auto mastersMaster = byId.find(master->second->masterId);
@@ -98,13 +98,13 @@ Import readClusterNodes(std::string_view utf8) {
         }
     }
     if (covered == 0) {
-        import.notes << Text::tr("No slot is assigned yet, so they are dealt as “--cluster create” would.");
+        found.notes << Text::tr("No slot is assigned yet, so they are dealt as “--cluster create” would.");
     } else if (covered < redisSlotCount) {
-        import.notes << Text::tr("%Ln slots have no master.", nullptr,
-                                 static_cast<int>(redisSlotCount - covered));
+        found.notes << Text::tr("%Ln slots have no master.", nullptr,
+                                static_cast<int>(redisSlotCount - covered));
     }
-    import.notes.removeDuplicates();
-    return import;
+    found.notes.removeDuplicates();
+    return found;
 }
 
 } // namespace ringlab

@@ -39,27 +39,27 @@ std::optional<ImportKind> guessKind(std::string_view utf8) {
 }
 
 Import readImport(std::string_view utf8, ImportKind kind, Strategy strategy) {
-    Import import = kind == ImportKind::Keys            ? readKeyList(utf8)
-                    : kind == ImportKind::Nodes         ? readNodeList(utf8, strategy)
-                    : kind == ImportKind::CassandraRing ? readNodetoolRing(utf8)
-                                                        : readClusterNodes(utf8);
-    import.kind = kind;
-    if (import.nodes.empty() && import.keys.size() == 0) {
+    Import found = kind == ImportKind::Keys            ? readKeyList(utf8)
+                   : kind == ImportKind::Nodes         ? readNodeList(utf8, strategy)
+                   : kind == ImportKind::CassandraRing ? readNodetoolRing(utf8)
+                                                       : readClusterNodes(utf8);
+    found.kind = kind;
+    if (found.nodes.empty() && found.keys.size() == 0) {
         throw Refusal(kind == ImportKind::Keys ? Text::tr("there are no keys in it")
                                                : Text::tr("there are no databases in it"));
     }
-    return import;
+    return found;
 }
 
-Scenario withImport(Scenario scenario, const Import& import) {
-    if (isCluster(import.kind)) {
-        return {changed(defaultsFor(import.settings.strategy.value()), import.settings), import.nodes,
+Scenario withImport(Scenario scenario, const Import& found) {
+    if (isCluster(found.kind)) {
+        return {changed(defaultsFor(found.settings.strategy.value()), found.settings), found.nodes,
                 scenario.keys};
     }
-    if (import.kind == ImportKind::Keys) {
-        scenario.keys = import.keys;
+    if (found.kind == ImportKind::Keys) {
+        scenario.keys = found.keys;
     } else {
-        scenario.nodes = import.nodes;
+        scenario.nodes = found.nodes;
     }
     return scenario;
 }

@@ -34,7 +34,7 @@ std::optional<ImportKind> guessKind(std::string_view utf8);
 Import readImport(std::string_view utf8, ImportKind kind, Strategy strategy);
 
 /// Keys and nodes replace the scenario's own. A real cluster replaces all but its keys.
-Scenario withImport(Scenario scenario, const Import& import);
+Scenario withImport(Scenario scenario, const Import& found);
 
 /// Gives a node the tokens in a line of text, as the strategy understands them.
 void readTypedTokens(const QString& text, Strategy strategy, NodeSpec& node);

@@ -14,24 +14,24 @@ Import readKeyList(std::string_view utf8) {
     std::vector<ListedKey> keys;
     std::size_t repeats = 0;
     std::size_t nextCount = limits::keys;
-    Import import;
-    import.notes = table.forEachRow([&](TextTable::Row& row) {
+    Import found;
+    found.notes = table.forEachRow([&](TextTable::Row& row) {
         checkPrintable(row[table.mainColumn()], limits::keyBytes);
-    keys.push_back({std::move(row[table.mainColumn()])});
-    // Repeats do not count toward the limit, but a file far past it is not read to its end.
-    if (keys.size() > nextCount) {
-        repeats += dropRepeats(keys);
-        KeySet::checkSize(keys.size());
-        nextCount = std::max(limits::keys, keys.size() * 3 / 2);
+        keys.push_back({std::move(row[table.mainColumn()])});
+        // Repeats do not count toward the limit, but a file far past it is not read to its end.
+        if (keys.size() > nextCount) {
+            repeats += dropRepeats(keys);
+            KeySet::checkSize(keys.size());
+            nextCount = std::max(limits::keys, keys.size() * 3 / 2);
+        }
+    });
+    repeats += dropRepeats(keys);
+    if (repeats > 0) {
+        found.notes << Text::tr("%Ln lines repeated a key; each key counts once.", nullptr,
+                                static_cast<int>(repeats));
     }
-});
-repeats += dropRepeats(keys);
-if (repeats > 0) {
-    import.notes << Text::tr("%Ln lines repeated a key; each key counts once.", nullptr,
-                             static_cast<int>(repeats));
-}
-import.keys = KeySet(std::move(keys), 0);
-return import;
+    found.keys = KeySet(std::move(keys), 0);
+    return found;
 } // namespace ringlab
 
 } // namespace ringlab

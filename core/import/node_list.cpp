@@ -67,33 +67,33 @@ Import readNodeList(std::string_view utf8, Strategy strategy) {
     const std::array columns{table.column(QStringLiteral("weight")), table.column(QStringLiteral("tokens")),
                              table.column(QStringLiteral("rack")), table.column(QStringLiteral("dc"))};
     std::set<std::string> names;
-    Import import;
-    import.notes = table.forEachRow([&](const TextTable::Row& row) {
-        const auto cell = [&](std::size_t index) { return columns[index] ? row[*columns[index]] : std::string();
-};
-NodeSpec node{.name = row[table.mainColumn()],
-              .weight = cell(0).empty() ? 1 : readWeight(cell(0)),
-              .rack = cell(2),
-              .datacenter = cell(3)};
-readTypedTokens(toQString(cell(1)), strategy, node);
-for (const std::string& text : {node.name, node.rack, node.datacenter}) {
-    checkPrintable(text, limits::nameBytes);
-}
-if (!names.insert(node.name).second) {
-    throw Refusal(Text::tr("there is already a database named %1").arg(quote(node.name)));
-}
-if (names.size() > limits::nodes) {
-    throw Refusal(Text::tr("the limit is %1 databases").arg(grouped(limits::nodes)));
-}
-import.nodes.push_back(std::move(node));
-} // namespace ringlab
-);
-if (table.hasHeader() && import.nodes.size() > 1 && isTotal(import.nodes)) {
-    import.notes
-        << Text::tr("The last row, %1, was passed over as a total.").arg(quote(import.nodes.back().name));
-    import.nodes.pop_back();
-}
-return import;
+    Import found;
+    found.notes = table.forEachRow([&](const TextTable::Row& row) {
+        const auto cell = [&](std::size_t index) {
+            return columns[index] ? row[*columns[index]] : std::string();
+        };
+        NodeSpec node{.name = row[table.mainColumn()],
+                      .weight = cell(0).empty() ? 1 : readWeight(cell(0)),
+                      .rack = cell(2),
+                      .datacenter = cell(3)};
+        readTypedTokens(toQString(cell(1)), strategy, node);
+        for (const std::string& text : {node.name, node.rack, node.datacenter}) {
+            checkPrintable(text, limits::nameBytes);
+        }
+        if (!names.insert(node.name).second) {
+            throw Refusal(Text::tr("there is already a database named %1").arg(quote(node.name)));
+        }
+        if (names.size() > limits::nodes) {
+            throw Refusal(Text::tr("the limit is %1 databases").arg(grouped(limits::nodes)));
+        }
+        found.nodes.push_back(std::move(node));
+    });
+    if (table.hasHeader() && found.nodes.size() > 1 && isTotal(found.nodes)) {
+        found.notes
+            << Text::tr("The last row, %1, was passed over as a total.").arg(quote(found.nodes.back().name));
+        found.nodes.pop_back();
+    }
+    return found;
 }
 
 } // namespace ringlab

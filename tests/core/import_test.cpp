@@ -14,8 +14,8 @@ namespace {
 
 Names keysIn(const std::string& text) {
     Names names;
-    const Import import = readImport(text, ImportKind::Keys, Strategy::Ring);
-    std::ranges::transform(import.keys.listed(), std::back_inserter(names), &ListedKey::name);
+    const Import found = readImport(text, ImportKind::Keys, Strategy::Ring);
+    std::ranges::transform(found.keys.listed(), std::back_inserter(names), &ListedKey::name);
     return names;
 }
 

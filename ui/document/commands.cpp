@@ -56,18 +56,18 @@ void Commands::switchStrategy(Strategy strategy) {
     }
 }
 
-void Commands::adopt(const Import& import) {
+void Commands::adopt(const Import& found) {
     workspace_.select({});
     document_.edit(
         Text::tr("Import"),
         [&](Draft draft) {
-            if (import.kind != ImportKind::Keys) {
+            if (found.kind != ImportKind::Keys) {
                 // The steps and their notes spoke of the old databases.
                 draft = {{.settings = draft.scenario.settings,
                           .keys = draft.scenario.keys,
                           .panes = draft.scenario.panes}};
             }
-            draft.scenario = withImport(draft.scenario, import);
+            draft.scenario = withImport(draft.scenario, found);
             return draft;
         },
         Motion::Still);

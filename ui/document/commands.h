@@ -30,7 +30,7 @@ public:
     void reweight(NodeId node, double weight);
     /// No positions release the pins.
     void placeTokens(const NodeEdit& edit);
-    void adopt(const Import& import);
+    void adopt(const Import& found);
     void putSelectedInRack(const QString& rack);
     void dealIntoRacks(std::size_t rackCount);
 

@@ -101,8 +101,8 @@ void ImportDialog::read() {
     worker_.start(
         [this, text = text_, kind = static_cast<ImportKind>(kind_->currentIndex()),
          strategy = workspace_.document().scenario().settings.strategy](const Cancellation&) {
-            return [this, import = readImport(viewOf(text), kind, strategy)] {
-                import_ = import;
+            return [this, found = readImport(viewOf(text), kind, strategy)] {
+                import_ = found;
                 showImport();
             };
         },
@@ -177,18 +177,18 @@ void ImportDialog::askForCopies() {
 }
 
 void ImportDialog::accept() {
-    Import import = import_.value();
+    Import found = import_.value();
     for (const auto& [name, box] : copiesBoxes_) {
         box->interpretText();
         if (name.empty()) {
-            import.settings =
-                changed(import.settings, {.replicas = box->value(), .datacenters = CopiesByDatacenter()});
+            found.settings =
+                changed(found.settings, {.replicas = box->value(), .datacenters = CopiesByDatacenter()});
         } else if (replication_->currentIndex() == 0) {
-            import.settings.datacenters.value()[name] = static_cast<std::uint32_t>(box->value());
+            found.settings.datacenters.value()[name] = static_cast<std::uint32_t>(box->value());
         }
     }
     try {
-        Commands(workspace_).adopt(import);
+        Commands(workspace_).adopt(found);
         QDialog::accept();
     } catch (const Refusal& refusal) {
         showProblem(refusal.message());

@@ -26,19 +26,19 @@ QStringList cellsOf(const NodeSpec& node) {
 
 } // namespace
 
-std::vector<QStringList> previewRows(const Import& import) {
-    if (import.kind == ImportKind::Keys) {
+std::vector<QStringList> previewRows(const Import& found) {
+    if (found.kind == ImportKind::Keys) {
         std::vector<QStringList> rows{{Text::tr("Key")}};
-        for (KeyId key = 0; key < std::min<std::size_t>(import.keys.size(), mostRows); ++key) {
-            rows.push_back({toQString(import.keys.name(key))});
+        for (KeyId key = 0; key < std::min<std::size_t>(found.keys.size(), mostRows); ++key) {
+            rows.push_back({toQString(found.keys.name(key))});
         }
         return rows;
     }
     std::vector<QStringList> rows{{Text::tr("Name"), Text::tr("Weight"), Text::tr("Datacenter"),
                                    Text::tr("Rack"), Text::tr("Tokens"), Text::tr("Slots"),
                                    Text::tr("Replica of"), Text::tr("State")}};
-    for (std::size_t index = 0; index < std::min(import.nodes.size(), mostRows); ++index) {
-        rows.push_back(cellsOf(import.nodes[index]));
+    for (std::size_t index = 0; index < std::min(found.nodes.size(), mostRows); ++index) {
+        rows.push_back(cellsOf(found.nodes[index]));
     }
     for (qsizetype column = rows.front().size(); column-- > 0;) {
         if (std::all_of(rows.begin() + 1, rows.end(),
@@ -49,19 +49,19 @@ std::vector<QStringList> previewRows(const Import& import) {
     return rows;
 }
 
-QString importSummary(const Import& import, const Scenario& scenario) {
-    if (import.kind == ImportKind::Keys) {
-        return Text::tr("Found: %1. They replace the scenario’s keys.").arg(keysText(import.keys.size()));
+QString importSummary(const Import& found, const Scenario& scenario) {
+    if (found.kind == ImportKind::Keys) {
+        return Text::tr("Found: %1. They replace the scenario’s keys.").arg(keysText(found.keys.size()));
     }
-    QString found = databasesText(import.nodes.size());
-    if (import.settings.partitioner) {
-        found += QStringLiteral(", %1Partitioner").arg(nameOf(*import.settings.partitioner));
+    QString what = databasesText(found.nodes.size());
+    if (found.settings.partitioner) {
+        what += QStringLiteral(", %1Partitioner").arg(nameOf(*found.settings.partitioner));
     }
     return (scenario.steps.empty()
                 ? Text::tr("Found: %1. They replace the scenario’s databases.")
                 : Text::tr(
                       "Found: %1. They replace the scenario’s databases and its steps; Undo brings those back."))
-        .arg(found);
+        .arg(what);
 }
 
 } // namespace ringlab

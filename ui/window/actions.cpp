@@ -41,7 +41,7 @@ Actions::Actions(QWidget* window)
       save(make(window, "save", Text::tr("&Save"), standard(QKeySequence::Save))),
       saveAs(make(window, "saveAs", Text::tr("Save &as…"),
                   standard(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}))),
-      import(make(window, "import", Text::tr("&Import…"), {Qt::CTRL | Qt::Key_I})),
+      importText(make(window, "import", Text::tr("&Import…"), {Qt::CTRL | Qt::Key_I})),
       exportFigure(make(window, "export", Text::tr("&Export…"), {Qt::CTRL | Qt::Key_E},
                         Text::tr("A picture for slides, or a table of the keys."))),
       quit(make(window, "quit", Text::tr("&Quit"), standard(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}))),

@@ -17,7 +17,7 @@ struct Actions {
     QAction* open;
     QAction* save;
     QAction* saveAs;
-    QAction* import;
+    QAction* importText;
     QAction* exportFigure;
     QAction* quit;
 

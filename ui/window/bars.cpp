@@ -70,7 +70,7 @@ QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers) {
     auto* bar = new QMenuBar;
     QMenu* file = addMenu(*bar, Text::tr("&File"),
                           {actions.newScenario, actions.open, actions.save, actions.saveAs, nullptr,
-                           actions.import, actions.exportFigure, nullptr, actions.quit});
+                           actions.importText, actions.exportFigure, nullptr, actions.quit});
     insertList(*file, actions.save, "recent", Text::tr("Open &recent"), fillers.recentFiles);
     addMenu(*bar, Text::tr("&Edit"),
             {actions.undo, actions.redo, nullptr, actions.copy, actions.paste, nullptr, actions.find,

@@ -83,7 +83,7 @@ void ScenarioFiles::chooseAndOpen() {
 void ScenarioFiles::open(const QString& path) {
     try {
         if (const std::optional<QByteArray> text = importableText(path)) {
-            import(*text);
+            offerImport(*text);
             return;
         }
         // Read first, so that nobody is asked to discard work for a file that will not open.
@@ -107,7 +107,7 @@ void ScenarioFiles::open(const QString& path) {
     }
 }
 
-void ScenarioFiles::import(const QByteArray& utf8) {
+void ScenarioFiles::offerImport(const QByteArray& utf8) {
     ImportDialog(workspace_, utf8, folder(), window_).exec();
 }
 
@@ -117,7 +117,7 @@ void ScenarioFiles::importFrom(const QMimeData& data) {
         window_,
         [this, path = data.urls().value(0).toLocalFile(), text = data.text().toUtf8()] {
             if (path.isEmpty()) {
-                import(text);
+                offerImport(text);
             } else {
                 open(path);
             }

@@ -24,7 +24,7 @@ public:
     /// A file that is no scenario is offered for import.
     void open(const QString& path);
     /// Shows what the text would bring in, and asks.
-    void import(const QByteArray& utf8);
+    void offerImport(const QByteArray& utf8);
     /// A dropped or pasted file or text.
     void importFrom(const QMimeData& data);
     bool save();

@@ -141,7 +141,7 @@ void WindowContent::connectFileActions() {
     on(actions_.open, [this] { files_.chooseAndOpen(); });
     on(actions_.save, [this] { files_.save(); });
     on(actions_.saveAs, [this] { files_.saveAs(); });
-    on(actions_.import, [this] { files_.import({}); });
+    on(actions_.importText, [this] { files_.offerImport({}); });
     on(actions_.paste, [this] { files_.importFrom(*QGuiApplication::clipboard()->mimeData()); });
     on(actions_.exportFigure, [this] { exportFigure(); });
     on(actions_.copy, [this] { copyFigure(); });

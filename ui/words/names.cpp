@@ -179,7 +179,7 @@ QStringList nodeMarks(const Cluster& cluster) {
     NodeId spare = 0;
     // Where the first two share a port, it is the hosts that differ.
     const auto portOf = [&](NodeId node) { return toQString(cluster.node(node).name).section(u':', 1); };
-    const bool sharesPort = cluster.idCount() > 1 && portOf(0) == portOf(1);
+    const bool sharesPort = cluster.idCount() > 1 && !portOf(0).isEmpty() && portOf(0) == portOf(1);
     for (NodeId node = 0; node < cluster.idCount(); ++node) {
         const QString name = toQString(cluster.node(node).name);
         QStringList candidates = markCandidates(sharesPort ? name.section(u':', 0, 0) : name);
