@@ -260,7 +260,8 @@ void readOutput(const QCommandLineParser& parser, const Options& options, Reques
 Command takeCommand(QStringList& words) {
     for (const auto& [name, command] :
          {std::pair(u"locate", Command::Locate), std::pair(u"report", Command::Report),
-          std::pair(u"export", Command::Export), std::pair(u"experiment", Command::Experiment)}) {
+          std::pair(u"simulate", Command::Simulate), std::pair(u"export", Command::Export),
+          std::pair(u"experiment", Command::Experiment)}) {
         if (words.value(0) == name) {
             words.removeFirst();
             if (words.size() != 1 && command != Command::Experiment) {
@@ -285,6 +286,7 @@ Command takeCommand(QStringList& words) {
 QString commandSummary() {
     return Text::tr("  locate FILE         every key's position, owner and copies\n"
                     "  report FILE         the figures of a step, as JSON\n"
+                    "  simulate FILE       what happens to requests in each step, as JSON\n"
                     "  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)\n"
                     "  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list\n"
                     "  lessons             the built-in lessons\n"

@@ -9,7 +9,7 @@
 
 namespace ringlab {
 
-enum class Command { Window, Locate, Report, Export, Experiment, Worksheet, PrintText };
+enum class Command { Window, Locate, Report, Simulate, Export, Experiment, Worksheet, PrintText };
 
 /// What the arguments ask for.
 struct Request {

@@ -6,6 +6,7 @@
 #include "core/files/scenario_file.h"
 #include "core/import/import.h"
 #include "core/scenario/cluster.h"
+#include "core/systems/datacenters.h"
 #include "ui/classroom/lessons.h"
 #include "ui/window/scenario_files.h"
 
@@ -47,7 +48,13 @@ public:
                 ? loadScenarioOrLesson(file)
                 : fromFile(file, [&](const QByteArray& text) {
                       const std::optional<ImportKind> kind = guessKind(viewOf(text));
-                      return kind && isCluster(*kind) ? imported({}, file, text, *kind) : parseScenario(text);
+                      return kind && isCluster(*kind)
+                                 ? imported({.keys = KeySet({}, request_.command == Command::Export ||
+                                                                        request_.command == Command::Window
+                                                                    ? sampleKeysForACluster
+                                                                    : 0)},
+                                            file, text, *kind)
+                                 : parseScenario(text);
                   });
         if (!request_.nodesFile.isEmpty()) {
             scenario = fromFile(request_.nodesFile, [&](const QByteArray& text) {
@@ -77,10 +84,14 @@ private:
         }
         if (kind == ImportKind::CassandraRing && request_.copies.replicas > 1U &&
             request_.copies.datacenters->empty() && hasRacksOrDatacenters(found.nodes)) {
+            CopiesByDatacenter each;
+            for (const NodeSpec& node : found.nodes) {
+                each[node.datacenter] = request_.copies.replicas.value_or(1);
+            }
             found.notes
                 << Text::tr(
-                       "That is SimpleStrategy, which ignores racks. For NetworkTopologyStrategy, give --replicas %1:3.")
-                       .arg(toQString(found.nodes.front().datacenter));
+                       "That is SimpleStrategy, which ignores racks. For NetworkTopologyStrategy, give --replicas %1.")
+                       .arg(formatDatacenters(each).remove(u' '));
         }
         for (const QString& note : found.notes) {
             notes_ << QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), note);

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/files/key_table.h"
 #include "core/files/report.h"
+#include "core/files/traffic_report.h"
 #include "ui/classroom/lessons.h"
 #include "ui/experiments/experiment_figure.h"
 #include "ui/window/application.h"
@@ -57,6 +58,8 @@ void printResult(const Request& request) {
     print([&](QIODevice& out) {
         if (request.command == Command::Locate) {
             writeKeyTable(*replay.state(draft.step), TableFormat::TabSeparated, out);
+        } else if (request.command == Command::Simulate) {
+            out.write(formatTrafficReport(draft.scenario, draft.step));
         } else {
             out.write(formatReport(replay.transition(draft.step)));
         }

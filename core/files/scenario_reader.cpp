@@ -25,7 +25,7 @@ std::vector<Item> readOneOrMore(const QJsonValue& value, Read read) {
 
 SettingsChange readSettingsChange(const QJsonValue& object) {
     json::Fields fields(object);
-    const SettingsChange change = readSettings(fields);
+    SettingsChange change = readSettings(fields);
     fields.finish();
     return change;
 }
@@ -131,7 +131,7 @@ void readVersion(const QJsonValue& value) {
 }
 
 void readStory(json::Fields& fields, Scenario& scenario) {
-    const SettingsChange given = readSettings(fields);
+    const SettingsChange given = readSettings(fields, TrafficMode::Cache);
     scenario.settings = changed(defaultsFor(given.strategy.value_or(Strategy::Ring)), given);
     const NodeFormat nodes(scenario.settings.strategy);
     fields.read("nodes", [&](const QJsonValue& value) {

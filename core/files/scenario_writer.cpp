@@ -77,7 +77,12 @@ QByteArrayList formatStory(const Scenario& scenario, bool withKeys) {
     const Strategy strategy = scenario.settings.strategy;
     Settings implied = defaultsFor(strategy);
     implied.strategy = defaultSettings.strategy;
-    QByteArrayList fields = formatSettings(difference(implied, scenario.settings));
+    SettingsChange given = difference(implied, scenario.settings);
+    // Traffic without a mode would be read as switched on.
+    if (hasTraffic(given)) {
+        given.mode = scenario.settings.mode;
+    }
+    QByteArrayList fields = formatSettings(given);
     if (!scenario.title.isEmpty()) {
         fields.prepend(field("title", formatLocalText(scenario.title)));
     }

@@ -62,6 +62,42 @@ void readOptions(const QJsonValue& object, SettingsChange& set) {
     fields.finish();
 }
 
+double readBetween(const QJsonValue& value, std::size_t least, std::size_t most) {
+    const double number = json::number(value);
+    if (number < static_cast<double>(least) || number > static_cast<double>(most)) {
+        throw json::mismatch(Text::tr("a number from %1 to %2").arg(grouped(least), grouped(most)), value);
+    }
+    return number;
+}
+
+std::int64_t readSeed(const QJsonValue& value) {
+    using Limits = std::numeric_limits<std::int64_t>;
+    return json::wholeNumber(value, -Limits::max(), Limits::max());
+}
+
+void readTraffic(const QJsonValue& object, SettingsChange& set) {
+    json::Fields fields(object);
+    fields.read("mode", [&](const QJsonValue& value) { set.mode = json::choice<TrafficMode>(value); });
+    fields.read("requests",
+                [&](const QJsonValue& value) { set.requests = json::count(value, 0, limits::requests); });
+    fields.read("skew", [&](const QJsonValue& value) { set.skew = readBetween(value, 0, limits::skew); });
+    fields.read("hot", [&](const QJsonValue& value) {
+        checkPrintable(set.hotKey.emplace(json::text(value)), limits::keyBytes);
+    });
+    fields.read("writes", [&](const QJsonValue& value) { set.writes = readBetween(value, 0, 1); });
+    fields.read("read_quorum",
+                [&](const QJsonValue& value) { set.readQuorum = json::count(value, 0, limits::nodes); });
+    fields.read("write_quorum",
+                [&](const QJsonValue& value) { set.writeQuorum = json::count(value, 0, limits::nodes); });
+    fields.read("sloppy", [&](const QJsonValue& value) { set.sloppy = json::flag(value); });
+    fields.read("bandwidth",
+                [&](const QJsonValue& value) { set.bandwidth = json::count(value, 0, limits::bandwidth); });
+    fields.read("capacity",
+                [&](const QJsonValue& value) { set.capacity = readBetween(value, 0, limits::loadFactor); });
+    fields.read("seed", [&](const QJsonValue& value) { set.trafficSeed = readSeed(value); });
+    fields.finish();
+}
+
 QByteArray formatSpace(Space space) {
     for (const int bits : {32, 64}) {
         if (space == Space::ofBits(bits)) {
@@ -94,8 +130,7 @@ QByteArray formatValue(const Value& value) {
 
 } // namespace
 
-SettingsChange readSettings(json::Fields& fields) {
-    using Limits = std::numeric_limits<std::int64_t>;
+SettingsChange readSettings(json::Fields& fields, std::optional<TrafficMode> impliedMode) {
     SettingsChange set;
     fields.read("strategy", [&](const QJsonValue& value) { set.strategy = json::choice<Strategy>(value); });
     fields.read("system", [&](const QJsonValue& value) {
@@ -112,9 +147,7 @@ SettingsChange readSettings(json::Fields& fields) {
     fields.read("vnodes",
                 [&](const QJsonValue& value) { set.vnodes = json::count(value, 1, limits::vnodes); });
     fields.read("spread", [&](const QJsonValue& value) { set.spread = json::choice<Spread>(value); });
-    fields.read("seed", [&](const QJsonValue& value) {
-        set.seed = json::wholeNumber(value, -Limits::max(), Limits::max());
-    });
+    fields.read("seed", [&](const QJsonValue& value) { set.seed = readSeed(value); });
     fields.read("replicas",
                 [&](const QJsonValue& value) { set.replicas = json::count(value, 1, limits::nodes); });
     fields.read("partitions",
@@ -127,13 +160,14 @@ SettingsChange readSettings(json::Fields& fields) {
     });
     fields.read("probes",
                 [&](const QJsonValue& value) { set.probes = json::count(value, 1, limits::probes); });
-    fields.read("load_factor", [&](const QJsonValue& value) {
-        set.loadFactor = json::number(value);
-        if (set.loadFactor < 1 || set.loadFactor > limits::loadFactor) {
-            throw json::mismatch(Text::tr("a number from 1 to %1").arg(limits::loadFactor), value);
-        }
-    });
+    fields.read("load_factor",
+                [&](const QJsonValue& value) { set.loadFactor = readBetween(value, 1, limits::loadFactor); });
     fields.read("rack_aware", [&](const QJsonValue& value) { set.rackAware = json::flag(value); });
+    fields.read("chart", [&](const QJsonValue& value) { set.chart = json::choice<Measure>(value); });
+    fields.read("traffic", [&](const QJsonValue& value) {
+        set.mode = impliedMode;
+        readTraffic(value, set);
+    });
     return set;
 }
 
@@ -153,8 +187,15 @@ QByteArrayList formatSettings(const SettingsChange& change) {
     }
     forEachRule(appendTo(fields), change);
     QByteArrayList options;
+    QByteArrayList traffic;
     forEachOption(appendTo(options), change);
-    return options.isEmpty() ? fields : fields << field("options", json::inlineObject(options));
+    forEachTrafficSetting(appendTo(traffic), change);
+    for (const auto& [name, group] : {std::pair("options", options), {"traffic", traffic}}) {
+        if (!group.isEmpty()) {
+            fields.append(field(name, json::inlineObject(group)));
+        }
+    }
+    return fields;
 }
 
 } // namespace ringlab

@@ -8,7 +8,8 @@
 namespace ringlab {
 
 /// The settings as they stand in a scenario, a step or a pane.
-SettingsChange readSettings(json::Fields& fields);
+/// Traffic that names no mode gets the implied one.
+SettingsChange readSettings(json::Fields& fields, std::optional<TrafficMode> impliedMode = std::nullopt);
 QByteArrayList formatSettings(const SettingsChange& change);
 
 } // namespace ringlab

@@ -48,6 +48,18 @@ constexpr auto wordsFor(Partitioner) {
         {{Partitioner::Murmur3, "murmur3"}, {Partitioner::Random, "random"}});
 }
 
+constexpr auto wordsFor(Measure) {
+    return std::to_array<Word<Measure>>(
+        {{Measure::Keys, "keys"}, {Measure::Copies, "copies"}, {Measure::Requests, "requests"}});
+}
+
+constexpr auto wordsFor(TrafficMode) {
+    return std::to_array<Word<TrafficMode>>({{TrafficMode::Off, "off"},
+                                             {TrafficMode::Cache, "cache"},
+                                             {TrafficMode::Database, "database"},
+                                             {TrafficMode::Sessions, "sessions"}});
+}
+
 constexpr auto wordsFor(Routing) {
     return std::to_array<Word<Routing>>({{Routing::Modulo, "modulo"}, {Routing::Legacy, "legacy"}});
 }

@@ -16,6 +16,9 @@ constexpr bool isCluster(ImportKind kind) {
     return kind == ImportKind::CassandraRing || kind == ImportKind::RedisCluster;
 }
 
+/// A listing has no keys. With fewer than this, their luck would be taken for the cluster's imbalance.
+inline constexpr std::uint32_t sampleKeysForACluster = 100'000;
+
 /// What was understood of a user's own text.
 struct Import {
     ImportKind kind = ImportKind::Keys;

@@ -12,6 +12,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 namespace ringlab {
 namespace {
@@ -26,6 +27,8 @@ public:
         if (line.startsWith(u"Datacenter:")) {
             endTable();
             datacenter_ = line.mid(11).trimmed().toStdString();
+        } else if (line.startsWith(u"Status=Up/Down")) {
+            throw Refusal(Text::tr("this is “nodetool status”, which lists no tokens; use “nodetool ring”"));
         } else if (isNodetoolHeader(line)) {
             isInTable_ = true;
         } else if (const QRegularExpressionMatch match = row.match(line); match.hasMatch()) {
@@ -45,6 +48,11 @@ public:
         endTable();
         import_.settings = {.strategy = Strategy::Cassandra,
                             .partitioner = isRandom_ ? Partitioner::Random : Partitioner::Murmur3};
+        // What a node stores is its load, more than the ranges that it comes first for.
+        import_.settings.chart = Measure::Copies;
+        std::ranges::stable_sort(import_.nodes, {}, [](const NodeSpec& node) {
+            return std::tuple(node.datacenter, node.name.size(), node.name);
+        });
         std::size_t tokens = 0;
         for (const NodeSpec& node : import_.nodes) {
             tokens += node.cassandraTokens.size();
@@ -108,7 +116,8 @@ private:
 } // namespace
 
 bool isNodetoolHeader(const QString& line) {
-    return line.simplified().startsWith(u"Address Rack Status State");
+    return line.simplified().startsWith(u"Address Rack Status State") ||
+           line.simplified().startsWith(u"Status=Up/Down");
 }
 
 Import readNodetoolRing(std::string_view utf8) {

@@ -77,7 +77,9 @@ void checkIsNoTable(const std::vector<std::pair<std::size_t, std::string_view>>&
                                                  return toQString(line.second).contains(header.captured(2));
                                              })) {
             throw Refusal(
-                Text::tr("this looks like a table’s header, but no column is called “%1”").arg(mainHeading))
+                Text::tr(
+                    "this looks like a table’s header, but no column is called “%1”; give the right one that heading")
+                    .arg(mainHeading))
                 .at(Text::tr("line %1").arg(lines[index].first));
         }
     }

@@ -333,12 +333,13 @@ Draft withTokensReleased(Draft draft) {
     return release.edits.empty() ? draft : withStep(std::move(draft), release);
 }
 
-std::string nextFreeName(const Cluster& cluster) {
+std::string nextFreeName(const Cluster& cluster, const std::string& datacenter) {
+    std::string name;
     std::unordered_set<std::string> used;
     for (NodeId id = 0; id < cluster.idCount(); ++id) {
         used.insert(cluster.node(id).name);
+        name = datacenter.empty() || cluster.node(id).datacenter == datacenter ? cluster.node(id).name : name;
     }
-    std::string name = used.empty() ? std::string() : cluster.node(cluster.idCount() - 1).name;
     // Servers that share a port differ in their hosts.
     std::string port = name.substr(std::min(name.rfind(':'), name.size()));
     const auto hasPort = [&](const std::string& other) { return other.ends_with(port); };

@@ -67,7 +67,7 @@ Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits);
 /// Lets the settings make every node's tokens again.
 Draft withTokensReleased(Draft draft);
 
-/// A name that follows the newest node's (DB 4 after DB 3, D after C) and that no node has had.
-std::string nextFreeName(const Cluster& cluster);
+/// A name that follows the datacenter's newest node's (DB 4 after DB 3, D after C) and that no node has had.
+std::string nextFreeName(const Cluster& cluster, const std::string& datacenter = {});
 
 } // namespace ringlab

@@ -1,6 +1,7 @@
 #include "core/scenario/scenario.h"
 
 #include <algorithm>
+#include <span>
 
 namespace ringlab {
 
@@ -19,6 +20,21 @@ Scenario paneScenario(const Scenario& scenario, std::size_t pane) {
         }
     }
     return played;
+}
+
+std::vector<TrafficMode> modesUpTo(const Scenario& scenario, std::size_t last) {
+    std::vector<TrafficMode> modes{scenario.settings.mode};
+    for (const Shared<Step>& step : std::span(scenario.steps).first(last)) {
+        const auto* set = std::get_if<SetStep>(&*step);
+        modes.push_back(set != nullptr ? set->change.mode.value_or(modes.back()) : modes.back());
+    }
+    return modes;
+}
+
+std::size_t sharedStateCount(const Scenario& first, const Scenario& second) {
+    const bool startAlike =
+        first.settings == second.settings && first.nodes == second.nodes && first.keys == second.keys;
+    return startAlike ? sharedStepCount(first.steps, second.steps) + 1 : 0;
 }
 
 std::size_t sharedStepCount(const Steps& first, const Steps& second) {

@@ -126,6 +126,12 @@ struct Scenario {
 /// The scenario as one pane of its comparison plays it.
 Scenario paneScenario(const Scenario& scenario, std::size_t pane);
 
+/// The mode of traffic at the start and after each step.
+std::vector<TrafficMode> modesUpTo(const Scenario& scenario, std::size_t last);
+
+/// How many states, the start included, two scenarios have in common before they part.
+std::size_t sharedStateCount(const Scenario& first, const Scenario& second);
+
 /// How many steps two timelines have in common before they part.
 std::size_t sharedStepCount(const Steps& first, const Steps& second);
 

@@ -42,6 +42,9 @@ constexpr bool isSystem(Strategy strategy) {
 enum class Direction { Clockwise, Counterclockwise };
 enum class Spread { Labels, Hashes, Even };
 
+/// What the load chart counts.
+enum class Measure { Keys, Copies, Requests };
+enum class TrafficMode { Off, Cache, Database, Sessions };
 enum class Partitioner { Murmur3, Random };
 enum class Routing { Modulo, Legacy };
 using CopiesByDatacenter = std::map<std::string, std::uint32_t>;
@@ -65,6 +68,7 @@ struct SettingFields {
     Field<std::uint32_t> probes;
     Field<double> loadFactor;
     Field<bool> rackAware;
+    Field<Measure> chart;
 
     // The options of real systems. Empty or 0 stands for an option that is not given.
     Field<Partitioner> partitioner;
@@ -76,6 +80,23 @@ struct SettingFields {
     Field<std::uint32_t> routingShards;
     Field<std::string> directory;
     Field<std::uint32_t> brickMib;
+
+    // Traffic. 0 stands for a number that suits the scenario or, for the capacity, for none.
+    Field<TrafficMode> mode;
+    /// In each step.
+    Field<std::uint32_t> requests;
+    /// Zipf's exponent.
+    Field<double> skew;
+    Field<std::string> hotKey;
+    Field<double> writes;
+    Field<std::uint32_t> readQuorum;
+    Field<std::uint32_t> writeQuorum;
+    Field<bool> sloppy;
+    /// Megabytes a second.
+    Field<std::uint32_t> bandwidth;
+    /// A multiple of a node's fair load when the traffic began.
+    Field<double> capacity;
+    Field<std::int64_t> trafficSeed;
 
     bool operator==(const SettingFields&) const = default;
 };
@@ -101,7 +122,9 @@ inline const Settings defaultSettings{.strategy = Strategy::Ring,
                                       .bucket = "users",
                                       .bucketType = "default",
                                       .routing = Routing::Modulo,
-                                      .directory = "/"};
+                                      .directory = "/",
+                                      .mode = TrafficMode::Off,
+                                      .writes = 0.2};
 
 /// These call visit(name in files, that field of each argument...).
 template <typename Visit, typename... Sets>
@@ -118,6 +141,7 @@ void forEachRule(Visit visit, Sets&... sets) {
     visit("probes", sets.probes...);
     visit("load_factor", sets.loadFactor...);
     visit("rack_aware", sets.rackAware...);
+    visit("chart", sets.chart...);
 }
 
 template <typename Visit, typename... Sets>
@@ -134,10 +158,26 @@ void forEachOption(Visit visit, Sets&... sets) {
 }
 
 template <typename Visit, typename... Sets>
+void forEachTrafficSetting(Visit visit, Sets&... sets) {
+    visit("mode", sets.mode...);
+    visit("requests", sets.requests...);
+    visit("skew", sets.skew...);
+    visit("hot", sets.hotKey...);
+    visit("writes", sets.writes...);
+    visit("read_quorum", sets.readQuorum...);
+    visit("write_quorum", sets.writeQuorum...);
+    visit("sloppy", sets.sloppy...);
+    visit("bandwidth", sets.bandwidth...);
+    visit("capacity", sets.capacity...);
+    visit("seed", sets.trafficSeed...);
+}
+
+template <typename Visit, typename... Sets>
 void forEachSetting(Visit visit, Sets&... sets) {
     visit("strategy", sets.strategy...);
     forEachRule(visit, sets...);
     forEachOption(visit, sets...);
+    forEachTrafficSetting(visit, sets...);
 }
 
 /// Settings, or an earlier change, with a change laid over them.
@@ -158,6 +198,13 @@ inline SettingsChange without(SettingsChange change, const SettingsChange& other
     forEachSetting([](const char*, auto& field, const auto& taken) { field = taken ? std::nullopt : field; },
                    change, other);
     return change;
+}
+
+inline bool hasTraffic(const SettingsChange& change) {
+    bool isSet = false;
+    forEachTrafficSetting([&](const char*, const auto& field) { isSet = isSet || field.has_value(); },
+                          change);
+    return isSet;
 }
 
 /// Whether two changes set any of the same settings.

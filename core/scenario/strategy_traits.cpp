@@ -3,8 +3,9 @@
 #include "core/systems/system.h"
 
 namespace ringlab {
+namespace {
 
-StrategyTraits traitsOf(const Settings& settings) {
+StrategyTraits placingTraitsOf(const Settings& settings) {
     switch (settings.strategy) {
     case Strategy::Ring:
         return {.usesWeights = true, .usesVnodes = true, .usesSeed = true};
@@ -24,6 +25,15 @@ StrategyTraits traitsOf(const Settings& settings) {
     default:
         return systemOf(settings.strategy)->traits(settings);
     }
+}
+
+} // namespace
+
+StrategyTraits traitsOf(const Settings& settings) {
+    StrategyTraits traits = placingTraitsOf(settings);
+    traits.hasTraffic = settings.mode != TrafficMode::Off;
+    traits.hasQuorums = settings.mode == TrafficMode::Database;
+    return traits;
 }
 
 Settings defaultsFor(Strategy strategy) {

@@ -17,6 +17,10 @@ struct StrategyTraits {
     bool usesLoadFactor = false;
     /// Its placement follows from the one before, not from the cluster alone.
     bool dependsOnHistory = false;
+    /// A proxy: any of its servers can answer for any key.
+    bool holdsNoData = false;
+    bool hasTraffic = false;
+    bool hasQuorums = false;
     /// If this is not 0, a weight must be a whole number up to it.
     std::uint32_t mostWholeWeight = 0;
 };

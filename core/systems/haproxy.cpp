@@ -45,7 +45,7 @@ std::vector<std::uint32_t> serverIds(const Cluster& cluster) {
 /// HAProxy 2.6 with "hash-type consistent".
 class Haproxy final : public System {
     StrategyTraits traits(const Settings& /*settings*/) const override {
-        return {.usesWeights = true, .usesCopies = false, .mostWholeWeight = 256};
+        return {.usesWeights = true, .usesCopies = false, .holdsNoData = true, .mostWholeWeight = 256};
     }
     void check(const Cluster& cluster) const override { serverIds(cluster); }
     std::size_t tokenCount(const Settings& /*settings*/, const NodeSpec& node) const override {

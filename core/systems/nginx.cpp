@@ -40,7 +40,8 @@ public:
 /// nginx's "hash KEY consistent".
 class Nginx final : public System {
     StrategyTraits traits(const Settings& /*settings*/) const override {
-        return {.usesWeights = true, .usesCopies = false, .mostWholeWeight = limits::weight};
+        return {
+            .usesWeights = true, .usesCopies = false, .holdsNoData = true, .mostWholeWeight = limits::weight};
     }
     WideNumber hash(const Settings& /*settings*/, std::string_view key) const override {
         return crc32Of(key);

@@ -45,7 +45,11 @@ Handover handOver(const KeyRuns& holders, const KeyRuns& placed, const Cluster& 
         }
         const auto source = std::ranges::find_if(held, canSend);
         const std::size_t onFailedNodes = next.size();
-        for (const NodeId node : source == held.end() ? NodeList() : wanted) {
+        if (source == held.end()) {
+            handover.holders.extend(end, next);
+            return;
+        }
+        for (const NodeId node : wanted) {
             if (!after.isLive(node) || std::exchange(wantedUntil[node], end) == end) {
                 continue;
             }
@@ -55,7 +59,7 @@ Handover handOver(const KeyRuns& holders, const KeyRuns& placed, const Cluster& 
                     {*source == awaitingHome ? noNode : *source, node, end - begin, end - begin});
             }
         }
-        if (source != held.end() && next.size() == onFailedNodes) {
+        if (next.size() == onFailedNodes) {
             // With nowhere to go, the data stays where it is.
             next.push_back(after.isLive(*source) ? *source : awaitingHome);
         }

@@ -21,9 +21,7 @@ bool isSettled(const Cluster& cluster) {
 } // namespace
 
 void Replay::follow(const Scenario& scenario) {
-    const bool sameStart = scenario.settings == scenario_.settings && scenario.nodes == scenario_.nodes &&
-                           scenario.keys == scenario_.keys;
-    const std::size_t firstStale = sameStart ? sharedStepCount(scenario.steps, scenario_.steps) + 1 : 0;
+    const std::size_t firstStale = sharedStateCount(scenario, scenario_);
     checkpoints_.erase(checkpoints_.lower_bound(firstStale), checkpoints_.end());
     loads_.erase(loads_.lower_bound(firstStale), loads_.end());
     scenario_ = scenario;

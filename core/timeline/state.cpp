@@ -44,6 +44,10 @@ State nextState(const State& before, const Step& step, Cluster cluster,
     State state = placedState({std::make_shared<const Cluster>(std::move(cluster)), std::move(keys),
                                before.placement.get(), before.placement->tokens()},
                               cancellation);
+    if (state.cluster->traits().holdsNoData) {
+        state.holders = std::make_shared<const KeyRuns>(settledHolders(*state.placed, *state.cluster));
+        return counted(std::move(state));
+    }
     state.holders =
         state.keys == before.keys
             ? before.holders

@@ -108,6 +108,13 @@ Comparison compareWithOtherStrategy(const State& before, const State& after) {
 
 } // namespace
 
+bool takesFromFailed(const Transition& transition) {
+    const Cluster& before = *transition.before->cluster;
+    return before.system() != nullptr && std::ranges::any_of(transition.flows, [&](const Flow& flow) {
+               return before.isFailed(flow.from);
+           });
+}
+
 Transition stillTransition(const std::shared_ptr<const State>& state, std::size_t number) {
     return {.number = number, .before = state, .after = state};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/timeline/state.h"
+#include "core/traffic/step_traffic.h"
 
 #include <memory>
 #include <optional>
@@ -57,9 +58,18 @@ struct Transition {
     std::optional<double> fairMoved;
     std::optional<Comparison> comparison;
 
+    /// With traffic on: the last few steps' results, this one's last. A replay alone leaves it empty.
+    std::vector<TrafficPointer> recentTraffic;
+
+    const StepTraffic* traffic() const {
+        return recentTraffic.empty() ? nullptr : recentTraffic.back().get();
+    }
     /// The entry of movedKeys that holds a key, or null if it kept its owner.
     const MovedKeys* moveOf(KeyRank rank) const { return firstAmong(movedKeys, rank, rank + 1); }
 };
+
+/// Whether keys left an owner that was already down, as they can where a failed node keeps its ranges.
+bool takesFromFailed(const Transition& transition);
 
 Transition stillTransition(const std::shared_ptr<const State>& state, std::size_t number = 0);
 Transition stepTransition(std::size_t number, const Shared<Step>& step, std::shared_ptr<const State> before,

@@ -535,5 +535,54 @@
             <numerusform>%Ln shards</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln requests missed and went to the origin.</source>
+        <translation>
+            <numerusform>%Ln request missed and went to the origin.</numerusform>
+            <numerusform>%Ln requests missed and went to the origin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln users (%1) are logged out</source>
+        <translation>
+            <numerusform>%Ln user (%1) is logged out</numerusform>
+            <numerusform>%Ln users (%1) are logged out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln users signed in again.</source>
+        <translation>
+            <numerusform>%Ln user signed in again.</numerusform>
+            <numerusform>%Ln users signed in again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reads are stale</source>
+        <translation>
+            <numerusform>%Ln read is stale</numerusform>
+            <numerusform>%Ln reads are stale</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hints were delivered.</source>
+        <translation>
+            <numerusform>%Ln hint was delivered.</numerusform>
+            <numerusform>%Ln hints were delivered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hints are held for nodes that are down.</source>
+        <translation>
+            <numerusform>%Ln hint is held for a node that is down.</numerusform>
+            <numerusform>%Ln hints are held for nodes that are down.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are overloaded</source>
+        <translation>
+            <numerusform>%1 is overloaded</numerusform>
+            <numerusform>%1 are overloaded</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

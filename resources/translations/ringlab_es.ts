@@ -130,20 +130,6 @@
         <translation>%1 no es un comando</translation>
     </message>
     <message>
-        <source>  locate FILE         every key&apos;s position, owner and copies
-  report FILE         the figures of a step, as JSON
-  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)
-  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
-  lessons             the built-in lessons
-  worksheet -o OUT    exercises and their answer key, as a PDF</source>
-        <translation>  locate ARCHIVO            posición, propietaria y copias de cada clave
-  report ARCHIVO            las cifras de un paso, en JSON
-  export ARCHIVO -o SALIDA  imagen (.png, .svg, .pdf, .gif) o tabla (.csv)
-  experiment [NOMBRE]       ensayos en CSV o, con -o, imagen; sin nombre, lista
-  lessons                   las lecciones incluidas
-  worksheet -o SALIDA       ejercicios y sus soluciones, en PDF</translation>
-    </message>
-    <message>
         <source>Ringlab teaches consistent hashing. Without a command it opens the window.
 
 Commands:
@@ -332,10 +318,6 @@ Prueba «ringlab --help».</translation>
     <message>
         <source>a prime, such as %1</source>
         <translation>un número primo, como %1</translation>
-    </message>
-    <message>
-        <source>a number from 1 to %1</source>
-        <translation>un número de 1 a %1</translation>
     </message>
     <message>
         <source>token %1</source>
@@ -532,10 +514,6 @@ Prueba «ringlab --help».</translation>
     <message>
         <source>no data</source>
         <translation>sin datos</translation>
-    </message>
-    <message>
-        <source>Keys per database, sorted</source>
-        <translation>Claves por base, en orden</translation>
     </message>
     <message numerus="yes">
         <source>%Ln live databases</source>
@@ -3571,10 +3549,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>El listado no indica las copias por clave, así que se supone 1. Indícalas con --replicas.</translation>
     </message>
     <message>
-        <source>That is SimpleStrategy, which ignores racks. For NetworkTopologyStrategy, give --replicas %1:3.</source>
-        <translation>Eso es SimpleStrategy, que ignora los racks. Para NetworkTopologyStrategy, usa --replicas %1:3.</translation>
-    </message>
-    <message>
         <source>this is not Unicode text; save the file as UTF-8</source>
         <translation>no es texto Unicode; guarda el archivo como UTF-8</translation>
     </message>
@@ -3652,10 +3626,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>The rows of %1 do not end with the token announced above them. Is some output missing?</source>
         <translation>Las filas de %1 no terminan con el token anunciado sobre ellas. ¿Falta parte de la salida?</translation>
-    </message>
-    <message>
-        <source>this looks like a table’s header, but no column is called “%1”</source>
-        <translation>parece la cabecera de una tabla, pero ninguna columna se llama «%1»</translation>
     </message>
     <message>
         <source>“%1” may be a heading or a value; put an empty line above a heading, or a heading above the list</source>
@@ -3830,10 +3800,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>First and last</source>
-        <translation>Inicio y fin</translation>
     </message>
     <message>
         <source>Leaves</source>
@@ -4453,6 +4419,544 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>The last row, %1, was passed over as a total.</source>
         <translation>La última fila, %1, se omitió por ser un total.</translation>
+    </message>
+    <message>
+        <source>  locate FILE         every key&apos;s position, owner and copies
+  report FILE         the figures of a step, as JSON
+  simulate FILE       what happens to requests in each step, as JSON
+  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)
+  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
+  lessons             the built-in lessons
+  worksheet -o OUT    exercises and their answer key, as a PDF</source>
+        <translation>  locate ARCHIVO            posición, propietaria y copias de cada clave
+  report ARCHIVO            las cifras de un paso, en JSON
+  simulate ARCHIVO          qué pasa con las peticiones en cada paso, en JSON
+  export ARCHIVO -o SALIDA  imagen (.png, .svg, .pdf, .gif) o tabla (.csv)
+  experiment [NOMBRE]       ensayos en CSV o, con -o, imagen; sin nombre, lista
+  lessons                   las lecciones incluidas
+  worksheet -o SALIDA       ejercicios y sus soluciones, en PDF</translation>
+    </message>
+    <message>
+        <source>That is SimpleStrategy, which ignores racks. For NetworkTopologyStrategy, give --replicas %1.</source>
+        <translation>Eso es SimpleStrategy, que ignora los racks. Para NetworkTopologyStrategy, indica --replicas %1.</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>this is “nodetool status”, which lists no tokens; use “nodetool ring”</source>
+        <translation>esto es «nodetool status», que no muestra los tokens; usa «nodetool ring»</translation>
+    </message>
+    <message>
+        <source>this looks like a table’s header, but no column is called “%1”; give the right one that heading</source>
+        <translation>parece la cabecera de una tabla, pero ninguna columna se llama «%1»; pon ese nombre a la que corresponda</translation>
+    </message>
+    <message>
+        <source>Stored copies per database</source>
+        <translation>Copias guardadas por base</translation>
+    </message>
+    <message>
+        <source>Requests per database</source>
+        <translation>Peticiones por base</translation>
+    </message>
+    <message>
+        <source>capacity</source>
+        <translation>capacidad</translation>
+    </message>
+    <message>
+        <source>%1, sorted</source>
+        <translation>%1, en orden</translation>
+    </message>
+    <message>
+        <source>load on the origin</source>
+        <translation>carga del origen</translation>
+    </message>
+    <message>
+        <source>hit rate</source>
+        <translation>tasa de aciertos</translation>
+    </message>
+    <message>
+        <source>signing in again</source>
+        <translation>reiniciando sesión</translation>
+    </message>
+    <message>
+        <source>users signed in</source>
+        <translation>usuarios con sesión</translation>
+    </message>
+    <message>
+        <source>data to move</source>
+        <translation>datos por mover</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <comment>requests</comment>
+        <translation>fallidas</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>obsoletas</translation>
+    </message>
+    <message>
+        <source>served</source>
+        <translation>atendidas</translation>
+    </message>
+    <message>
+        <source>Sessions, step by step, %</source>
+        <translation>Sesiones, paso a paso, %</translation>
+    </message>
+    <message>
+        <source>Requests, step by step, %</source>
+        <translation>Peticiones, paso a paso, %</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
+    </message>
+    <message>
+        <source>There are no requests to count. Switch Traffic on first.</source>
+        <translation>No hay peticiones que contar. Activa antes Tráfico.</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Peticiones</translation>
+    </message>
+    <message>
+        <source>In this step.</source>
+        <translation>En este paso.</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>Fallos de caché</translation>
+    </message>
+    <message>
+        <source>Users logged out</source>
+        <translation>Sesiones perdidas</translation>
+    </message>
+    <message>
+        <source>Failed requests</source>
+        <translation>Peticiones fallidas</translation>
+    </message>
+    <message>
+        <source>Stale reads</source>
+        <translation>Lecturas obsoletas</translation>
+    </message>
+    <message>
+        <source>Cool this key down</source>
+        <translation>Enfriar esta clave</translation>
+    </message>
+    <message>
+        <source>Make this key hot</source>
+        <translation>Hacer caliente esta clave</translation>
+    </message>
+    <message>
+        <source>What the chart counts</source>
+        <translation>Qué cuenta el gráfico</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>Supuestos</translation>
+    </message>
+    <message>
+        <source>Read quorum, R</source>
+        <translation>Cuórum de lectura, R</translation>
+    </message>
+    <message>
+        <source>majority</source>
+        <translation>mayoría</translation>
+    </message>
+    <message>
+        <source>Write quorum, W</source>
+        <translation>Cuórum de escritura, W</translation>
+    </message>
+    <message>
+        <source>Skew, % (Zipf)</source>
+        <translation>Sesgo, % (Zipf)</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>uniforme</translation>
+    </message>
+    <message>
+        <source>Capacity, % of load</source>
+        <translation>Capacidad, % de carga</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>sin límite</translation>
+    </message>
+    <message>
+        <source>Requests a step</source>
+        <translation>Peticiones por paso</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>Writes, %</source>
+        <translation>Escrituras, %</translation>
+    </message>
+    <message>
+        <source>Bandwidth, MB/s</source>
+        <translation>Ancho de banda, MB/s</translation>
+    </message>
+    <message>
+        <source>Sloppy quorums, with hints</source>
+        <translation>Cuórums laxos, con avisos</translation>
+    </message>
+    <message>
+        <source>Cache: hits and misses</source>
+        <translation>Caché: aciertos y fallos</translation>
+    </message>
+    <message>
+        <source>Database: moving data, and quorums</source>
+        <translation>Base de datos: traslado de datos y cuórums</translation>
+    </message>
+    <message>
+        <source>Sessions: users logged out</source>
+        <translation>Sesiones: usuarios que las pierden</translation>
+    </message>
+    <message>
+        <source>Quorums</source>
+        <translation>Cuórums</translation>
+    </message>
+    <message>
+        <source>Strict quorums</source>
+        <translation>Cuórums estrictos</translation>
+    </message>
+    <message>
+        <source>Sloppy quorums</source>
+        <translation>Cuórums laxos</translation>
+    </message>
+    <message>
+        <source>request</source>
+        <translation>petición</translation>
+    </message>
+    <message>
+        <source>Origin: %1 of requests</source>
+        <translation>Origen: %1 de las peticiones</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Signed out: %1 of users</source>
+        <translation>Sin sesión: %1 de los usuarios</translation>
+    </message>
+    <message>
+        <source>Signed out</source>
+        <translation>Sin sesión</translation>
+    </message>
+    <message>
+        <source>Moved %1 of %2, at %3 a second</source>
+        <translation>Movidos %1 de %2, a %3 por segundo</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>fallo de caché</translation>
+    </message>
+    <message>
+        <source>signs in again</source>
+        <translation>nuevo inicio de sesión</translation>
+    </message>
+    <message>
+        <source>failed request</source>
+        <translation>petición fallida</translation>
+    </message>
+    <message>
+        <source>stale read</source>
+        <translation>lectura obsoleta</translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>avisos</translation>
+    </message>
+    <message>
+        <source>overloaded</source>
+        <translation>sobrecargada</translation>
+    </message>
+    <message>
+        <source>&amp;Traffic: the next mode</source>
+        <translation>&amp;Tráfico: modo siguiente</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Tráfico</translation>
+    </message>
+    <message>
+        <source>Quorum</source>
+        <translation>Cuórum</translation>
+    </message>
+    <message>
+        <source>How many of a key’s N copies must answer: R for a read, W for a write.</source>
+        <translation>Cuántas de las N copias de una clave deben responder: R para leer, W para escribir.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>A write that one database keeps for another that is down.</source>
+        <translation>Una escritura que una base guarda para otra que está caída.</translation>
+    </message>
+    <message>
+        <source>The fullest, %1, holds %2 of the keys.</source>
+        <translation>La más llena, %1, guarda el %2 de las claves.</translation>
+    </message>
+    <message>
+        <source>Down, or still without it: %1.</source>
+        <translation>Fuera de servicio o aún sin la clave: %1.</translation>
+    </message>
+    <message>
+        <source>Requests in this step: %1.</source>
+        <translation>Peticiones en este paso: %1.</translation>
+    </message>
+    <message>
+        <source>Lowest hit rate</source>
+        <translation>Tasa de aciertos mínima</translation>
+    </message>
+    <message>
+        <source>Hints held</source>
+        <translation>Avisos guardados</translation>
+    </message>
+    <message>
+        <source>Data moved</source>
+        <translation>Datos movidos</translation>
+    </message>
+    <message>
+        <source>Most requests ÷ fair share</source>
+        <translation>Máx. de peticiones ÷ parte justa</translation>
+    </message>
+    <message>
+        <source>Chart: %1</source>
+        <translation>Gráfico: %1</translation>
+    </message>
+    <message>
+        <source>The hot key is not one of the keys.</source>
+        <translation>La clave caliente no está entre las claves.</translation>
+    </message>
+    <message>
+        <source>A quorum cannot be more than the copies, so it is all of them.</source>
+        <translation>Un cuórum no puede superar el número de copias, así que las incluye todas.</translation>
+    </message>
+    <message>
+        <source>Down: %1.</source>
+        <translation>Fuera de servicio: %1.</translation>
+    </message>
+    <message>
+        <source>every request is a hit</source>
+        <translation>todas las peticiones aciertan</translation>
+    </message>
+    <message>
+        <source>The origin has nothing to do.</source>
+        <translation>El origen está ocioso.</translation>
+    </message>
+    <message>
+        <source>the hit rate drops to %1</source>
+        <translation>la tasa de aciertos baja al %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln requests missed and went to the origin.</source>
+        <translation>
+            <numerusform>%Ln petición falló en caché y fue al origen.</numerusform>
+            <numerusform>%Ln peticiones fallaron en caché y fueron al origen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The step ends at a hit rate of %1.</source>
+        <translation>El paso termina con una tasa de aciertos del %1.</translation>
+    </message>
+    <message>
+        <source>nobody is logged out</source>
+        <translation>nadie pierde la sesión</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln users (%1) are logged out</source>
+        <translation>
+            <numerusform>%Ln usuario (%1) pierde la sesión</numerusform>
+            <numerusform>%Ln usuarios (%1) pierden la sesión</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln users signed in again.</source>
+        <translation>
+            <numerusform>%Ln usuario volvió a iniciar sesión.</numerusform>
+            <numerusform>%Ln usuarios volvieron a iniciar sesión.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Requests that found no server: %1.</source>
+        <translation>Peticiones que no encontraron servidor: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of requests fail</source>
+        <translation>falla el %1 de las peticiones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reads are stale</source>
+        <translation>
+            <numerusform>%Ln lectura es obsoleta</numerusform>
+            <numerusform>%Ln lecturas son obsoletas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>every request is served</source>
+        <translation>se atienden todas las peticiones</translation>
+    </message>
+    <message>
+        <source>Stale reads: %1.</source>
+        <translation>Lecturas obsoletas: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 moved; the old owners still serve the rest.</source>
+        <translation>Se movieron %1 de %2; las propietarias anteriores aún sirven el resto.</translation>
+    </message>
+    <message>
+        <source>%1 moved meanwhile.</source>
+        <translation>Mientras tanto se movieron %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hints were delivered.</source>
+        <translation>
+            <numerusform>Se entregó %Ln aviso.</numerusform>
+            <numerusform>Se entregaron %Ln avisos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hints are held for nodes that are down.</source>
+        <translation>
+            <numerusform>Se guarda %Ln aviso para nodos caídos.</numerusform>
+            <numerusform>Se guardan %Ln avisos para nodos caídos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sloppy quorums: N = %1, R = %2, W = %3.</source>
+        <translation>Cuórums laxos: N = %1, R = %2, W = %3.</translation>
+    </message>
+    <message>
+        <source>Strict quorums: N = %1, R = %2, W = %3.</source>
+        <translation>Cuórums estrictos: N = %1, R = %2, W = %3.</translation>
+    </message>
+    <message>
+        <source>No traffic</source>
+        <translation>Sin tráfico</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>Caché</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Sesiones</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copias</translation>
+    </message>
+    <message>
+        <source>There are no keys to ask for.</source>
+        <translation>No hay claves que pedir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are overloaded</source>
+        <translation>
+            <numerusform>%1 está sobrecargada</numerusform>
+            <numerusform>%1 están sobrecargadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gets %2 its fair share of requests</source>
+        <translation>%1 recibe %2 su parte justa de peticiones</translation>
+    </message>
+    <message>
+        <source>The busiest, %1, gets %2 its fair share of requests.</source>
+        <translation>La más cargada, %1, recibe %2 su parte justa de peticiones.</translation>
+    </message>
+    <message>
+        <source>Skew %1</source>
+        <translation>Sesgo %1</translation>
+    </message>
+    <message>
+        <source>No hot key</source>
+        <translation>Sin clave caliente</translation>
+    </message>
+    <message>
+        <source>%1 is hot</source>
+        <translation>Clave caliente %1</translation>
+    </message>
+    <message>
+        <source>No capacity limit</source>
+        <translation>Sin límite de capacidad</translation>
+    </message>
+    <message>
+        <source>Capacity %1</source>
+        <translation>Capacidad %1</translation>
+    </message>
+    <message>
+        <source>Other traffic</source>
+        <translation>Otro tráfico</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>A step lasts 10 simulated seconds, and its change comes at its start. Requests take no time, and every client learns of a change at once.</source>
+        <translation>Un paso dura 10 segundos simulados, y su cambio ocurre al principio. Las peticiones son instantáneas, y todos los clientes se enteran de un cambio al momento.</translation>
+    </message>
+    <message>
+        <source>They are drawn at random from a seed, the same ones for every strategy. With skew, the first keys are the popular ones. A hot key takes 30% of all.</source>
+        <translation>Se generan al azar a partir de una semilla, y son las mismas para todas las estrategias. Con sesgo, las primeras claves son las populares. Una clave caliente se lleva el 30% del total.</translation>
+    </message>
+    <message>
+        <source>Caches start warm, never evict, and are only read. A cache that lacks a key fetches it from the origin, once. One that fails comes back empty.</source>
+        <translation>Las cachés empiezan calientes, nunca desalojan nada y solo se leen. Si a una le falta una clave, la pide al origen, una sola vez. La que cae vuelve vacía.</translation>
+    </message>
+    <message>
+        <source>A request goes to any one live copy. Under bounded loads with skew or a hot key, it walks past a database that is full of requests.</source>
+        <translation>Una petición va a cualquiera de las copias activas. Con cargas acotadas, si hay sesgo o una clave caliente, pasa de largo ante una base llena de peticiones.</translation>
+    </message>
+    <message>
+        <source>Each key is a user with a session on one server. Sent to another, the user is logged out, and signs in at the next request.</source>
+        <translation>Cada clave es un usuario con sesión en un servidor. Si se le envía a otro, pierde la sesión y la inicia de nuevo en la siguiente petición.</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Traslado</translation>
+    </message>
+    <message>
+        <source>A key is 1 MB. Ranges or partitions move one at a time, and the old nodes serve each until it is handed over, with its latest writes. A failure moves nothing.</source>
+        <translation>Una clave ocupa 1 MB. Los rangos o particiones se mueven de uno en uno, y los nodos antiguos sirven cada uno hasta entregarlo, con sus últimas escrituras. Un fallo no mueve nada.</translation>
+    </message>
+    <message>
+        <source>A key’s home nodes are those it would have if all were up. A write goes to all that are up, and needs W. A read asks R, takes the newest answer and repairs those. A stale read misses a write that succeeded.</source>
+        <translation>Los nodos titulares de una clave son los que tendría si todos estuvieran activos. Una escritura va a todos los titulares activos y necesita W respuestas. Una lectura pregunta a R, toma la respuesta más reciente y repara esos nodos. Una lectura obsoleta no ve una escritura que tuvo éxito.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>With sloppy quorums, the next live node stands in for a home that is down. It holds each write as a hint, and delivers it within 5 seconds of both being up. Repair brings all live homes up to date.</source>
+        <translation>Con cuórums laxos, el siguiente nodo activo suple a un titular caído. Guarda cada escritura como aviso y la entrega en un máximo de 5 segundos desde que ambos están activos. La reparación pone al día a todos los titulares activos.</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Capacidad</translation>
+    </message>
+    <message>
+        <source>A multiple of a database’s fair load when the traffic began. One that gets more in the last step fails, as a new step. In a comparison it is only marked.</source>
+        <translation>Un múltiplo de la carga justa de una base al empezar el tráfico. La que recibe más en el último paso cae, en un paso nuevo. En una comparación solo se marca.</translation>
+    </message>
+    <message>
+        <source>Those caches still had them from before.</source>
+        <translation>Esas cachés aún las tenían de antes.</translation>
     </message>
 </context>
 </TS>

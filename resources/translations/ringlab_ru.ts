@@ -130,20 +130,6 @@
         <translation>команды %1 нет</translation>
     </message>
     <message>
-        <source>  locate FILE         every key&apos;s position, owner and copies
-  report FILE         the figures of a step, as JSON
-  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)
-  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
-  lessons             the built-in lessons
-  worksheet -o OUT    exercises and their answer key, as a PDF</source>
-        <translation>  locate ФАЙЛ           позиция, владелец и копии каждого ключа
-  report ФАЙЛ           показатели шага в JSON
-  export ФАЙЛ -o ВЫВОД  рисунок (.png, .svg, .pdf, .gif) или таблица (.csv)
-  experiment [ИМЯ]      испытания в CSV, с -o — рисунок; без имени — список
-  lessons               встроенные уроки
-  worksheet -o ВЫВОД    упражнения с ответами в PDF</translation>
-    </message>
-    <message>
         <source>Ringlab teaches consistent hashing. Without a command it opens the window.
 
 Commands:
@@ -332,10 +318,6 @@ Try “ringlab --help”.</source>
     <message>
         <source>a prime, such as %1</source>
         <translation>простое число (например, %1)</translation>
-    </message>
-    <message>
-        <source>a number from 1 to %1</source>
-        <translation>число от 1 до %1</translation>
     </message>
     <message>
         <source>token %1</source>
@@ -532,10 +514,6 @@ Try “ringlab --help”.</source>
     <message>
         <source>no data</source>
         <translation>нет данных</translation>
-    </message>
-    <message>
-        <source>Keys per database, sorted</source>
-        <translation>Ключей на базу, по убыванию</translation>
     </message>
     <message numerus="yes">
         <source>%Ln live databases</source>
@@ -3635,10 +3613,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Число копий ключа в выводе не указано, поэтому принято 1. Задайте его через --replicas.</translation>
     </message>
     <message>
-        <source>That is SimpleStrategy, which ignores racks. For NetworkTopologyStrategy, give --replicas %1:3.</source>
-        <translation>Это SimpleStrategy, она не учитывает стойки. Для NetworkTopologyStrategy укажите --replicas %1:3.</translation>
-    </message>
-    <message>
         <source>this is not Unicode text; save the file as UTF-8</source>
         <translation>это не текст в Юникоде; сохраните файл в UTF-8</translation>
     </message>
@@ -3717,10 +3691,6 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>The rows of %1 do not end with the token announced above them. Is some output missing?</source>
         <translation>Строки %1 кончаются не тем токеном, что указан над ними. Возможно, вывод неполон.</translation>
-    </message>
-    <message>
-        <source>this looks like a table’s header, but no column is called “%1”</source>
-        <translation>похоже на заголовок таблицы, но столбца «%1» нет</translation>
     </message>
     <message>
         <source>“%1” may be a heading or a value; put an empty line above a heading, or a heading above the list</source>
@@ -3897,10 +3867,6 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>Remove</source>
         <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>First and last</source>
-        <translation>Границы</translation>
     </message>
     <message>
         <source>Leaves</source>
@@ -4529,6 +4495,551 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>The last row, %1, was passed over as a total.</source>
         <translation>Последняя строка, %1, пропущена как итоговая.</translation>
+    </message>
+    <message>
+        <source>  locate FILE         every key&apos;s position, owner and copies
+  report FILE         the figures of a step, as JSON
+  simulate FILE       what happens to requests in each step, as JSON
+  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)
+  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
+  lessons             the built-in lessons
+  worksheet -o OUT    exercises and their answer key, as a PDF</source>
+        <translation>  locate ФАЙЛ           позиция, владелец и копии каждого ключа
+  report ФАЙЛ           показатели шага в JSON
+  simulate ФАЙЛ         что происходит с запросами на каждом шаге, в JSON
+  export ФАЙЛ -o ВЫВОД  рисунок (.png, .svg, .pdf, .gif) или таблица (.csv)
+  experiment [ИМЯ]      испытания в CSV, с -o — рисунок; без имени — список
+  lessons               встроенные уроки
+  worksheet -o ВЫВОД    упражнения с ответами в PDF</translation>
+    </message>
+    <message>
+        <source>That is SimpleStrategy, which ignores racks. For NetworkTopologyStrategy, give --replicas %1.</source>
+        <translation>Это SimpleStrategy, она не учитывает стойки. Для NetworkTopologyStrategy укажите --replicas %1.</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>число от %1 до %2</translation>
+    </message>
+    <message>
+        <source>this is “nodetool status”, which lists no tokens; use “nodetool ring”</source>
+        <translation>это вывод «nodetool status», в нём нет токенов; используйте «nodetool ring»</translation>
+    </message>
+    <message>
+        <source>this looks like a table’s header, but no column is called “%1”; give the right one that heading</source>
+        <translation>похоже на заголовок таблицы, но столбца «%1» нет; назовите так нужный столбец</translation>
+    </message>
+    <message>
+        <source>Stored copies per database</source>
+        <translation>Хранимых копий на базу</translation>
+    </message>
+    <message>
+        <source>Requests per database</source>
+        <translation>Запросов на базу</translation>
+    </message>
+    <message>
+        <source>capacity</source>
+        <translation>мощность</translation>
+    </message>
+    <message>
+        <source>%1, sorted</source>
+        <translation>%1, по убыванию</translation>
+    </message>
+    <message>
+        <source>load on the origin</source>
+        <translation>нагрузка на источник</translation>
+    </message>
+    <message>
+        <source>hit rate</source>
+        <translation>доля попаданий</translation>
+    </message>
+    <message>
+        <source>signing in again</source>
+        <translation>входят заново</translation>
+    </message>
+    <message>
+        <source>users signed in</source>
+        <translation>пользователи с сессией</translation>
+    </message>
+    <message>
+        <source>data to move</source>
+        <translation>осталось перенести</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <comment>requests</comment>
+        <translation>с отказом</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>устаревшие</translation>
+    </message>
+    <message>
+        <source>served</source>
+        <translation>обслуженные</translation>
+    </message>
+    <message>
+        <source>Sessions, step by step, %</source>
+        <translation>Сессии по шагам, %</translation>
+    </message>
+    <message>
+        <source>Requests, step by step, %</source>
+        <translation>Запросы по шагам, %</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Шаг %1</translation>
+    </message>
+    <message>
+        <source>There are no requests to count. Switch Traffic on first.</source>
+        <translation>Запросов нет, считать нечего. Сначала включите «Трафик».</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запросы</translation>
+    </message>
+    <message>
+        <source>In this step.</source>
+        <translation>На этом шаге.</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>Промахи</translation>
+    </message>
+    <message>
+        <source>Users logged out</source>
+        <translation>Потеряно сессий</translation>
+    </message>
+    <message>
+        <source>Failed requests</source>
+        <translation>Запросы с отказом</translation>
+    </message>
+    <message>
+        <source>Stale reads</source>
+        <translation>Устаревшие чтения</translation>
+    </message>
+    <message>
+        <source>Cool this key down</source>
+        <translation>Остудить этот ключ</translation>
+    </message>
+    <message>
+        <source>Make this key hot</source>
+        <translation>Сделать ключ горячим</translation>
+    </message>
+    <message>
+        <source>What the chart counts</source>
+        <translation>Что считает диаграмма</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>Допущения</translation>
+    </message>
+    <message>
+        <source>Read quorum, R</source>
+        <translation>Кворум чтения, R</translation>
+    </message>
+    <message>
+        <source>majority</source>
+        <translation>большинство</translation>
+    </message>
+    <message>
+        <source>Write quorum, W</source>
+        <translation>Кворум записи, W</translation>
+    </message>
+    <message>
+        <source>Skew, % (Zipf)</source>
+        <translation>Перекос, % (Ципф)</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>Capacity, % of load</source>
+        <translation>Мощность, % нагрузки</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>без предела</translation>
+    </message>
+    <message>
+        <source>Requests a step</source>
+        <translation>Запросов за шаг</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>авто</translation>
+    </message>
+    <message>
+        <source>Writes, %</source>
+        <translation>Доля записей, %</translation>
+    </message>
+    <message>
+        <source>Bandwidth, MB/s</source>
+        <translation>Канал, МБ/с</translation>
+    </message>
+    <message>
+        <source>Sloppy quorums, with hints</source>
+        <translation>Нестрогие кворумы с подсказками</translation>
+    </message>
+    <message>
+        <source>Cache: hits and misses</source>
+        <translation>Кеш: попадания и промахи</translation>
+    </message>
+    <message>
+        <source>Database: moving data, and quorums</source>
+        <translation>База: перенос данных и кворумы</translation>
+    </message>
+    <message>
+        <source>Sessions: users logged out</source>
+        <translation>Сессии: кто их теряет</translation>
+    </message>
+    <message>
+        <source>Quorums</source>
+        <translation>Кворумы</translation>
+    </message>
+    <message>
+        <source>Strict quorums</source>
+        <translation>Строгие кворумы</translation>
+    </message>
+    <message>
+        <source>Sloppy quorums</source>
+        <translation>Нестрогие кворумы</translation>
+    </message>
+    <message>
+        <source>request</source>
+        <translation>запрос</translation>
+    </message>
+    <message>
+        <source>Origin: %1 of requests</source>
+        <translation>Источник: %1 запросов</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>Signed out: %1 of users</source>
+        <translation>Без сессии: %1 пользователей</translation>
+    </message>
+    <message>
+        <source>Signed out</source>
+        <translation>Без сессии</translation>
+    </message>
+    <message>
+        <source>Moved %1 of %2, at %3 a second</source>
+        <translation>Перенесено %1 из %2, по %3 в секунду</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>промах</translation>
+    </message>
+    <message>
+        <source>signs in again</source>
+        <translation>повторный вход</translation>
+    </message>
+    <message>
+        <source>failed request</source>
+        <translation>запрос с отказом</translation>
+    </message>
+    <message>
+        <source>stale read</source>
+        <translation>устаревшее чтение</translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>подсказки</translation>
+    </message>
+    <message>
+        <source>overloaded</source>
+        <translation>перегружена</translation>
+    </message>
+    <message>
+        <source>&amp;Traffic: the next mode</source>
+        <translation>Тра&amp;фик: следующий режим</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Трафик</translation>
+    </message>
+    <message>
+        <source>Quorum</source>
+        <translation>Кворум</translation>
+    </message>
+    <message>
+        <source>How many of a key’s N copies must answer: R for a read, W for a write.</source>
+        <translation>Сколько из N копий ключа должны ответить: R при чтении, W при записи.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>A write that one database keeps for another that is down.</source>
+        <translation>Запись, которую одна база хранит для другой, отказавшей.</translation>
+    </message>
+    <message>
+        <source>The fullest, %1, holds %2 of the keys.</source>
+        <translation>Самая заполненная, %1, хранит %2 ключей.</translation>
+    </message>
+    <message>
+        <source>Down, or still without it: %1.</source>
+        <translation>Отказ или ещё нет копии: %1.</translation>
+    </message>
+    <message>
+        <source>Requests in this step: %1.</source>
+        <translation>Запросов на этом шаге: %1.</translation>
+    </message>
+    <message>
+        <source>Lowest hit rate</source>
+        <translation>Наименьшая доля попаданий</translation>
+    </message>
+    <message>
+        <source>Hints held</source>
+        <translation>Хранится подсказок</translation>
+    </message>
+    <message>
+        <source>Data moved</source>
+        <translation>Перенесено данных</translation>
+    </message>
+    <message>
+        <source>Most requests ÷ fair share</source>
+        <translation>Макс. запросов ÷ справ. доля</translation>
+    </message>
+    <message>
+        <source>Chart: %1</source>
+        <translation>Диаграмма: %1</translation>
+    </message>
+    <message>
+        <source>The hot key is not one of the keys.</source>
+        <translation>Горячего ключа нет среди ключей.</translation>
+    </message>
+    <message>
+        <source>A quorum cannot be more than the copies, so it is all of them.</source>
+        <translation>Кворум не может превышать число копий, поэтому в него входят все.</translation>
+    </message>
+    <message>
+        <source>Down: %1.</source>
+        <translation>Отказ: %1.</translation>
+    </message>
+    <message>
+        <source>every request is a hit</source>
+        <translation>каждый запрос — попадание</translation>
+    </message>
+    <message>
+        <source>The origin has nothing to do.</source>
+        <translation>Источник простаивает.</translation>
+    </message>
+    <message>
+        <source>the hit rate drops to %1</source>
+        <translation>доля попаданий падает до %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln requests missed and went to the origin.</source>
+        <translation>
+            <numerusform>%Ln запрос дал промах и ушёл к источнику.</numerusform>
+            <numerusform>%Ln запроса дали промах и ушли к источнику.</numerusform>
+            <numerusform>%Ln запросов дали промах и ушли к источнику.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The step ends at a hit rate of %1.</source>
+        <translation>К концу шага доля попаданий — %1.</translation>
+    </message>
+    <message>
+        <source>nobody is logged out</source>
+        <translation>никто не теряет сессию</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln users (%1) are logged out</source>
+        <translation>
+            <numerusform>%Ln пользователь (%1) теряет сессию</numerusform>
+            <numerusform>%Ln пользователя (%1) теряют сессию</numerusform>
+            <numerusform>%Ln пользователей (%1) теряют сессию</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln users signed in again.</source>
+        <translation>
+            <numerusform>%Ln пользователь вошёл заново.</numerusform>
+            <numerusform>%Ln пользователя вошли заново.</numerusform>
+            <numerusform>%Ln пользователей вошли заново.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Requests that found no server: %1.</source>
+        <translation>Запросов, не нашедших сервера: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of requests fail</source>
+        <translation>%1 запросов получают отказ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reads are stale</source>
+        <translation>
+            <numerusform>%Ln устаревшее чтение</numerusform>
+            <numerusform>%Ln устаревших чтения</numerusform>
+            <numerusform>%Ln устаревших чтений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>every request is served</source>
+        <translation>все запросы обслужены</translation>
+    </message>
+    <message>
+        <source>Stale reads: %1.</source>
+        <translation>Устаревших чтений: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 moved; the old owners still serve the rest.</source>
+        <translation>Перенесено %1 из %2; остальное пока обслуживают прежние владельцы.</translation>
+    </message>
+    <message>
+        <source>%1 moved meanwhile.</source>
+        <translation>Тем временем перенесено %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hints were delivered.</source>
+        <translation>
+            <numerusform>Доставлена %Ln подсказка.</numerusform>
+            <numerusform>Доставлены %Ln подсказки.</numerusform>
+            <numerusform>Доставлено %Ln подсказок.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hints are held for nodes that are down.</source>
+        <translation>
+            <numerusform>Для отказавших узлов хранится %Ln подсказка.</numerusform>
+            <numerusform>Для отказавших узлов хранятся %Ln подсказки.</numerusform>
+            <numerusform>Для отказавших узлов хранится %Ln подсказок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sloppy quorums: N = %1, R = %2, W = %3.</source>
+        <translation>Нестрогие кворумы: N = %1, R = %2, W = %3.</translation>
+    </message>
+    <message>
+        <source>Strict quorums: N = %1, R = %2, W = %3.</source>
+        <translation>Строгие кворумы: N = %1, R = %2, W = %3.</translation>
+    </message>
+    <message>
+        <source>No traffic</source>
+        <translation>Без трафика</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>Кеш</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>База</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Сессии</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Копии</translation>
+    </message>
+    <message>
+        <source>There are no keys to ask for.</source>
+        <translation>Ключей нет, запрашивать нечего.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are overloaded</source>
+        <translation>
+            <numerusform>%1 перегружена</numerusform>
+            <numerusform>%1 перегружены</numerusform>
+            <numerusform>%1 перегружены</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gets %2 its fair share of requests</source>
+        <translation>%1 получает %2 от справедливой доли запросов</translation>
+    </message>
+    <message>
+        <source>The busiest, %1, gets %2 its fair share of requests.</source>
+        <translation>Самая загруженная, %1, получает %2 от справедливой доли запросов.</translation>
+    </message>
+    <message>
+        <source>Skew %1</source>
+        <translation>Перекос %1</translation>
+    </message>
+    <message>
+        <source>No hot key</source>
+        <translation>Без горячего ключа</translation>
+    </message>
+    <message>
+        <source>%1 is hot</source>
+        <translation>Горячий ключ %1</translation>
+    </message>
+    <message>
+        <source>No capacity limit</source>
+        <translation>Мощность не ограничена</translation>
+    </message>
+    <message>
+        <source>Capacity %1</source>
+        <translation>Мощность %1</translation>
+    </message>
+    <message>
+        <source>Other traffic</source>
+        <translation>Другой трафик</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>A step lasts 10 simulated seconds, and its change comes at its start. Requests take no time, and every client learns of a change at once.</source>
+        <translation>Шаг длится 10 модельных секунд, изменение происходит в его начале. Запросы выполняются мгновенно, и все клиенты сразу узнают об изменении.</translation>
+    </message>
+    <message>
+        <source>They are drawn at random from a seed, the same ones for every strategy. With skew, the first keys are the popular ones. A hot key takes 30% of all.</source>
+        <translation>Они выбираются случайно по зерну и одинаковы для всех стратегий. При перекосе популярны первые ключи. На горячий ключ приходится 30% всех запросов.</translation>
+    </message>
+    <message>
+        <source>Caches start warm, never evict, and are only read. A cache that lacks a key fetches it from the origin, once. One that fails comes back empty.</source>
+        <translation>Кеши изначально прогреты, ничего не вытесняют, и из них только читают. Недостающий ключ кеш берёт из источника, один раз. Отказавший кеш возвращается пустым.</translation>
+    </message>
+    <message>
+        <source>A request goes to any one live copy. Under bounded loads with skew or a hot key, it walks past a database that is full of requests.</source>
+        <translation>Запрос идёт к любой одной живой копии. В стратегии «Предел нагрузки» при перекосе или горячем ключе он проходит мимо базы, заполненной запросами.</translation>
+    </message>
+    <message>
+        <source>Each key is a user with a session on one server. Sent to another, the user is logged out, and signs in at the next request.</source>
+        <translation>Каждый ключ — пользователь с сессией на одном сервере. Попав на другой, он теряет сессию и входит заново при следующем запросе.</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Перенос</translation>
+    </message>
+    <message>
+        <source>A key is 1 MB. Ranges or partitions move one at a time, and the old nodes serve each until it is handed over, with its latest writes. A failure moves nothing.</source>
+        <translation>Ключ занимает 1 МБ. Диапазоны или разделы переезжают по одному, и старые узлы обслуживают каждый, пока не передадут его вместе с последними записями. При отказе ничего не переезжает.</translation>
+    </message>
+    <message>
+        <source>A key’s home nodes are those it would have if all were up. A write goes to all that are up, and needs W. A read asks R, takes the newest answer and repairs those. A stale read misses a write that succeeded.</source>
+        <translation>Основные узлы ключа — те, что были бы у него, если бы работали все. Запись идёт на все живые основные узлы и требует W ответов. Чтение опрашивает R узлов, берёт самый свежий ответ и обновляет опрошенные. Устаревшее чтение не видит успешной записи.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Подсказки</translation>
+    </message>
+    <message>
+        <source>With sloppy quorums, the next live node stands in for a home that is down. It holds each write as a hint, and delivers it within 5 seconds of both being up. Repair brings all live homes up to date.</source>
+        <translation>При нестрогих кворумах отказавший основной узел подменяется следующим живым. Тот хранит каждую запись как подсказку и доставляет её в течение 5 секунд с момента, когда работают оба. Починка обновляет все живые основные узлы.</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Мощность</translation>
+    </message>
+    <message>
+        <source>A multiple of a database’s fair load when the traffic began. One that gets more in the last step fails, as a new step. In a comparison it is only marked.</source>
+        <translation>Задаётся как кратное справедливой нагрузки базы на момент включения трафика. База, получившая на последнем шаге больше, отказывает, и это новый шаг. При сравнении её только помечают.</translation>
+    </message>
+    <message>
+        <source>Those caches still had them from before.</source>
+        <translation>В этих кешах они остались с прошлого раза.</translation>
     </message>
 </context>
 </TS>

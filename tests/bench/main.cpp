@@ -3,6 +3,7 @@
 #include "core/files/vocabulary.h"
 #include "core/import/import.h"
 #include "core/timeline/replay.h"
+#include "core/traffic/simulation.h"
 #include "tests/bench/baseline.h"
 #include "tests/bench/results.h"
 #include "tests/support/libmemcached.h"
@@ -18,6 +19,9 @@
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTextStream>
+
+#include <cmath>
+#include <unordered_set>
 
 namespace ringlab::bench {
 namespace {
@@ -62,18 +66,26 @@ void timeWindow(const Workload& workload, int rounds) {
     printRow("undo", repeated(4 * rounds, [&](int) { driver.press(Qt::Key_Z, Qt::ControlModifier); }),
              &plainEdit);
 
-    constexpr int framesPerStep = 168;
-    Samples frames;
-    for (int round = 0; round < (rounds + 3) / 4; ++round) {
-        driver.press(Qt::Key_A);
-        for (int frame = 1; frame <= framesPerStep; ++frame) {
-            frames.time([&] {
-                driver.workspace().playback().pauseAt(static_cast<double>(frame) / framesPerStep);
-                QCoreApplication::processEvents();
-            });
+    const auto timeFrames = [&] {
+        constexpr int framesPerStep = 168;
+        Samples frames;
+        for (int round = 0; round < (rounds + 3) / 4; ++round) {
+            driver.press(Qt::Key_A);
+            for (int frame = 1; frame <= framesPerStep; ++frame) {
+                frames.time([&] {
+                    driver.workspace().playback().pauseAt(static_cast<double>(frame) / framesPerStep);
+                    QCoreApplication::processEvents();
+                });
+            }
         }
-    }
-    printRow("animation frame, charts included", frames, &plainFrame);
+        return frames;
+    };
+    printRow("animation frame, charts included", timeFrames(), &plainFrame);
+    driver.press(Qt::Key_M);
+    printRow("animation frame, with traffic", timeFrames(), &plainFrame);
+    printRow("add, with traffic", repeated(rounds, [&](int) { driver.press(Qt::Key_A); }), &plainEdit);
+    Commands(driver.workspace()).switchTraffic(TrafficMode::Off);
+    driver.scene();
 
     const NodeId newest = driver.document().cluster().idCount() - 1;
     printRow("pointing at a database",
@@ -199,6 +211,32 @@ void timeKetama(int keyCount, int rounds) {
     }
 }
 
+/// Two steps of requests, the second after a join. Hashing the keys is not counted.
+void timeTraffic(const Workload& workload, int requests, int rounds) {
+    const PlainRing ring(workload);
+    const std::vector<int> owners = ring.owners();
+    const Samples plain = repeated(1, [&](int) {
+        std::vector<std::unordered_set<std::size_t>> caches(static_cast<std::size_t>(workload.databases));
+        for (int sent = 0; sent < 2 * requests; ++sent) {
+            const std::size_t key = scrambled(static_cast<std::uint64_t>(sent)) % owners.size();
+            caches[static_cast<std::size_t>(owners[key])].insert(key);
+        }
+    });
+    printHeading(grouped(2ULL * static_cast<std::uint64_t>(requests)).toStdString() + " requests, " +
+                 titleOf(workload) + "; baseline: a hash set for each cache");
+    for (const char* traffic : {R"("mode": "cache")", R"("mode": "cache", "skew": 1.1)",
+                                R"("mode": "database")", R"("mode": "sessions")"}) {
+        Replay replay(test::scenarioWith(fieldsOf(workload) +
+                                         R"(, "steps": [{"add": "new"}], "traffic": {"requests": )" +
+                                         std::to_string(requests) + ", " + traffic + '}'));
+        replay.transition(1);
+        const Samples samples = repeated(rounds, [&](int) { Simulation().upTo(1, replay); });
+        printRow(std::string(traffic).substr(8) + ": " +
+                     std::to_string(std::lround(2e-3 * requests / samples.quantile(0.5))) + "M a second",
+                 samples, &plain);
+    }
+}
+
 void timeExperiments(int rounds) {
     printHeading("Experiments at their defaults");
     for (const Word<ExperimentKind>& word : wordsFor(ExperimentKind{})) {
@@ -253,6 +291,9 @@ int main(int argc, char** argv) {
     }
     if (wants("ketama")) {
         timeKetama(quick ? 500 : 1'000'000, quick ? 1 : 5);
+    }
+    for (const Workload& workload : wants("traffic") ? workloads : std::vector<Workload>()) {
+        timeTraffic(workload, quick ? 1000 : 2'500'000, quick ? 1 : 3);
     }
     if (wants("experiments")) {
         timeExperiments(quick ? 1 : 3);

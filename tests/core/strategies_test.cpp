@@ -56,7 +56,12 @@ TEST_CASE("Under every strategy, keys have distinct live nodes and untouched nod
                 REQUIRE(transition.leastMoved <= transition.moved);
                 const bool isRespaced = transition.after->placement->tokens() != nullptr &&
                                         transition.after->cluster->settings().spread == Spread::Even;
-                if (promising.contains(strategy) && !transition.subjects.empty() && !isRespaced) {
+                // A failed node's partitions are on loan, so those that it gives up leave their borrowers.
+                const bool rehomesLoans = strategy == Strategy::Partitions && transition.step &&
+                                          std::holds_alternative<EditStep>(**transition.step) &&
+                                          transition.after->cluster->isFailed(transition.subjects.front());
+                if (promising.contains(strategy) && !transition.subjects.empty() && !isRespaced &&
+                    !rehomesLoans) {
                     REQUIRE(transition.movedBetweenOthers == 0);
                 }
             }

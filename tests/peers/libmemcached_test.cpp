@@ -20,7 +20,7 @@ TEST_CASE("Ketama picks the server that libmemcached picks") {
         for (int number = 0; number < count; ++number) {
             servers.push_back(
                 {"127.0.0." + std::to_string(number + 1) + (dice() % 2 == 0 ? ":11211" : ":11300"),
-                 count % 2 == 0 ? 1.0 + dice() % 9 : 1});
+                 count % 2 == 0 ? static_cast<double>(1 + dice() % 9) : 1});
         }
         const Libmemcached real(servers);
         const std::shared_ptr<const State> state =

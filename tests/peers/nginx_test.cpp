@@ -23,7 +23,7 @@ TEST_CASE("nginx sends each key to the server that Ringlab picks") {
         const QByteArray address = "127.0.0.1:" + QByteArray::number(ports[index]);
         const bool isDown = index == 2;
         servers.push_back({.name = address.toStdString(),
-                           .weight = isDown ? downWeight : 1.0 + index % 3,
+                           .weight = isDown ? downWeight : static_cast<double>(1 + index % 3),
                            .failed = isDown});
         upstream += "server " + address + " weight=" + QByteArray::number(servers.back().weight) +
                     (isDown ? " down;" : ";");

@@ -86,6 +86,26 @@ std::map<QString, std::vector<Claim>> claims() {
               return step.flows.size() == 1 && step.flows.front().to == noNode &&
                      figures(step).unavailable == step.moved;
           }}},
+        {QStringLiteral("caches"),
+         {[](Played step) { return step.traffic()->worstMissRate() > 0.65; },
+          [](Played step) { return step.traffic()->worstMissRate() < 0.2; },
+          [](Played step) { return step.traffic()->loggedOut == step.before->figures.load(1).keys; }}},
+        {QStringLiteral("quorums"),
+         {[](Played step) {
+              return step.traffic()->total.failed == 0 && step.traffic()->ticks.back().bytesMoved > 0;
+          },
+          [](Played step) { return step.traffic()->total.failed > 0; },
+          [](Played step) { return step.traffic()->total.failed == 0 && step.traffic()->hintsHeld() > 0; },
+          [](Played step) { return step.traffic()->total.stale > 0; }}},
+        {QStringLiteral("hot-keys"),
+         {[](Played step) {
+              return step.traffic()->loads[lookUp(*step.after, "key-0").route.nodes.front()] >
+                     3 * step.traffic()->total.requests / 10;
+          },
+          [](Played step) { return step.traffic()->overloaded.empty() && step.flows.size() == 9; },
+          [=](Played step) {
+              return step.traffic()->overloaded == std::vector<NodeId>{1} && figures(step).busiest == 1;
+          }}},
         {QStringLiteral("beyond"),
          {[](Played step) { return movesAbout(0.2)(step) && step.movedBetweenOthers == 0; },
           [](Played step) { return partMoved(step) > 0.6; }, imbalanceWithin(1.2, 1.25)}}};

@@ -44,7 +44,7 @@ TEST_CASE("Every system can be picked, explains itself, plays steps and finds a 
         driver.workspace().findKey("alice");
         for (const Qt::Key key : {Qt::Key_A, Qt::Key_F, Qt::Key_R, Qt::Key_Delete}) {
             driver.press(key);
-            CHECK(driver.widget<QLabel>("lookup").text().contains(
+            CHECK(driver.widget<QLabel>("lookup").text().remove(u'\u200B').contains(
                 toQString(lookUp(driver.scene().after(), "alice").hash.value().text())));
             driver.workspace().playback().pauseAt(1);
         }
@@ -65,7 +65,7 @@ TEST_CASE("A pasted ring is previewed, asks for its replication, and answers wha
     CHECK(driver.scene().cluster().settings().datacenters == CopiesByDatacenter{{"north", 2}, {"south", 1}});
 
     driver.press(Qt::Key_A);
-    CHECK(driver.steps() == u"{'add': {'name': '10.2.0.2', 'rack': 'a-long-rack-name', 'dc': 'north'}}");
+    CHECK(driver.steps() == u"{'add': {'name': '10.1.0.3', 'rack': 'a-long-rack-name', 'dc': 'north'}}");
     driver.widget<QTabWidget>("results").setCurrentWidget(&driver.widget("ranges"));
     CHECK(QTest::qWaitFor([&] { return driver.widget<QTableView>("ranges").model()->rowCount() > 0; }));
 

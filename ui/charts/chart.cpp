@@ -73,7 +73,8 @@ double Chart::acrossAt(QPointF point) const {
     return std::lerp(horizontal_->min(), horizontal_->max(), (point.x() - plot_.left()) / plot_.width());
 }
 
-void Chart::paint(QPainter& painter, QSizeF size, const Frame& frame) {
+void Chart::paint(QPainter& painter, QSizeF size, const Frame& whole) {
+    const Frame frame = shownAt(whole);
     const Theme& theme = *frame.theme;
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -96,8 +97,8 @@ void Chart::paint(QPainter& painter, QSizeF size, const Frame& frame) {
     for (int step = 0; step <= steps; ++step) {
         axisWidth = std::max(axisWidth, textWidth(axisText(step), axisFont));
     }
-    const QRectF whole(QPointF(), size);
-    plot_ = whole.adjusted(axisWidth + 8, headingHeight + 16, -rightMargin(), -labelStripHeight);
+    const QRectF area(QPointF(), size);
+    plot_ = area.adjusted(axisWidth + 8, headingHeight + 16, -rightMargin(), -labelStripHeight);
     if (!plot_.isValid()) {
         return;
     }
@@ -109,8 +110,8 @@ void Chart::paint(QPainter& painter, QSizeF size, const Frame& frame) {
                          faded(theme.border, 0.8));
     }
 
-    if (chart_->geometry() != whole || chart_->plotArea() != plot_) {
-        chart_->setGeometry(whole);
+    if (chart_->geometry() != area || chart_->plotArea() != plot_) {
+        chart_->setGeometry(area);
         chart_->setPlotArea(plot_);
     }
     updateSeries(frame);
@@ -118,7 +119,7 @@ void Chart::paint(QPainter& painter, QSizeF size, const Frame& frame) {
     paintBehind(painter, frame);
     // Qt Charts fills a dashed line with whatever brush the painter has.
     painter.setBrush(Qt::NoBrush);
-    scene_->render(&painter, whole, whole);
+    scene_->render(&painter, area, area);
     paintOver(painter, frame);
 }
 

@@ -23,7 +23,7 @@ public:
     virtual ~Chart();
 
     void setHeading(ChartHeading heading) { heading_ = heading; }
-    void paint(QPainter& painter, QSizeF size, const Frame& frame);
+    void paint(QPainter& painter, QSizeF size, const Frame& whole);
     /// What is at a point of the chart as it was last painted.
     virtual std::optional<Hit> hitAt(QPointF point) const = 0;
 
@@ -32,6 +32,8 @@ protected:
 
     virtual QString title() const = 0;
     virtual std::vector<LegendEntry> legend() const = 0;
+    /// The frame that it shows at a frame of the step.
+    virtual Frame shownAt(const Frame& frame) const { return frame; }
     /// Room right of the plot.
     virtual double rightMargin() const { return 4; }
     /// Brings the series to the frame's values and colours.

@@ -17,7 +17,7 @@ namespace ringlab {
 constexpr double roomForCounts = 1.04;
 
 LoadBars::LoadBars(ScenePointer scene, double highest)
-    : scene_(std::move(scene)), nodes_(scene_->nodesInvolved()),
+    : scene_(std::move(scene)), loads_(*scene_), nodes_(scene_->nodesInvolved()),
       barWidth_(std::min(0.7, 0.22 * static_cast<double>(nodes_.size()))) {
     reset(-0.5, static_cast<double>(std::max<std::size_t>(nodes_.size(), 1)) - 0.5, highest * roomForCounts);
     // A set has one colour, so each database has its own, empty in every category but its own.
@@ -33,11 +33,11 @@ LoadBars::LoadBars(ScenePointer scene, double highest)
 }
 
 QString LoadBars::title() const {
-    return Text::tr("Keys per database");
+    return loads_.title();
 }
 
 std::vector<LegendEntry> LoadBars::legend() const {
-    const std::vector<NodeLoad>& loads = scene_->after().figures.loads;
+    const std::vector<NodeLoad>& loads = loads_.after.loads;
     if (nodes_.empty()) {
         return {};
     }
@@ -47,10 +47,11 @@ std::vector<LegendEntry> LoadBars::legend() const {
                                                 ? Text::tr("ring share")
                                                 : Text::tr("table share")});
     }
-    if (!scene_->after().placement->capacities().empty()) {
-        entries.push_back({Symbol::DashedLine, Text::tr("full")});
+    if (std::ranges::any_of(loads, [](const NodeLoad& load) { return load.capacity > 0; })) {
+        entries.push_back(
+            {Symbol::DashedLine, loads_.measure == Measure::Keys ? Text::tr("full") : Text::tr("capacity")});
     }
-    if (scene_->transition.moved > 0) {
+    if (loads_.showsBefore) {
         entries.push_back({Symbol::Outline, Text::tr("before")});
     }
     if (std::ranges::any_of(loads, [](const NodeLoad& load) { return load.keysWithoutData > 0; })) {
@@ -60,8 +61,8 @@ std::vector<LegendEntry> LoadBars::legend() const {
 }
 
 LoadBars::Bar LoadBars::barAt(NodeId node, double time) const {
-    const NodeLoad was = scene_->before().figures.load(node);
-    const NodeLoad now = scene_->after().figures.load(node);
+    const NodeLoad was = loads_.before.load(node);
+    const NodeLoad now = loads_.after.load(node);
     const auto blend = [flight = Beats(time).flight](double from, double to) {
         return std::lerp(from, to, flight);
     };
@@ -86,22 +87,22 @@ void LoadBars::updateSeries(const Frame& frame) {
             sets_[index]->replace(category, height);
         }
         sets_[index]->setPen(Qt::NoPen);
-        sets_[index]->setBrush(faded(
-            frame.theme->nodeColor(node),
-            frame.emphasis(node) *
-                (scene_->cluster().isFailed(node) && scene_->after().figures.load(node).keys > 0 ? 0.3 : 1)));
+        sets_[index]->setBrush(
+            faded(frame.theme->nodeColor(node),
+                  frame.emphasis(node) *
+                      (scene_->cluster().isFailed(node) && loads_.after.load(node).keys > 0 ? 0.3 : 1)));
         if (firstLive == noNode) {
             continue;
         }
         // The line runs on over a failed database, at the height that its weight would earn.
-        const auto earned = [&](const State& state) {
+        const auto earned = [&](const State& state, const Figures& figures) {
             const Cluster& known = node < state.cluster->idCount() ? *state.cluster : scene_->cluster();
-            return state.placement->masterOf(node) != noNode
+            return loads_.measure == Measure::Keys && state.placement->masterOf(node) != noNode
                        ? 0
-                       : state.figures.fairKeysPerWeight * known.weight(node);
+                       : figures.fairKeysPerWeight * known.weight(node);
         };
-        const double height =
-            std::lerp(earned(scene_->before()), earned(scene_->after()), Beats(frame.time).flight);
+        const double height = std::lerp(earned(scene_->before(), loads_.before),
+                                        earned(scene_->after(), loads_.after), Beats(frame.time).flight);
         fair << QPointF(category - 0.5, height) << QPointF(category + 0.5, height);
     }
     fairLine_->setPen(QPen(frame.theme->text, 1.5, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
@@ -121,7 +122,7 @@ void LoadBars::paintBehind(QPainter& painter, const Frame& frame) const {
                 5, 5);
         }
         const Bar bar = barAt(node, frame.time);
-        if (bar.capacity > 0 && bar.capacity <= scene_->after().keys->size()) {
+        if (bar.capacity > 0 && bar.capacity <= loads_.highest()) {
             painter.setPen(QPen(frame.theme->text, 1.5, Qt::DotLine));
             painter.drawLine(pointAt(static_cast<double>(index) - 0.5, bar.capacity),
                              pointAt(static_cast<double>(index) + 0.5, bar.capacity));
@@ -143,8 +144,8 @@ void LoadBars::paintOver(QPainter& painter, const Frame& frame) const {
         const NodeId node = nodes_[index];
         const Bar bar = barAt(node, frame.time);
         const PainterScope scope(painter, frame.emphasis(node));
-        const double before = scene_->before().figures.load(node).keys;
-        if (scene_->transition.moved > 0 && before > 0) {
+        const double before = loads_.before.load(node).keys;
+        if (loads_.showsBefore && before > 0) {
             painter.setPen(QPen(theme.text, 1, Qt::DashLine));
             painter.setBrush(Qt::NoBrush);
             painter.drawRect(boxOf(index, 0, before));

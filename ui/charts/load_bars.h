@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/charts/chart.h"
+#include "ui/charts/charted_loads.h"
 
 class QBarSet;
 
@@ -22,6 +23,7 @@ private:
         double keysByShare = 0;
     };
 
+    Frame shownAt(const Frame& frame) const override { return frame.ofChange(*scene_); }
     QString title() const override;
     std::vector<LegendEntry> legend() const override;
     void updateSeries(const Frame& frame) override;
@@ -34,6 +36,7 @@ private:
     void paintNames(QPainter& painter, const Frame& frame) const;
 
     ScenePointer scene_;
+    ChartedLoads loads_;
     std::vector<NodeId> nodes_;
     double barWidth_;
     std::vector<QBarSet*> sets_;

@@ -2,16 +2,29 @@
 
 #include "ui/charts/load_bars.h"
 #include "ui/charts/load_profile.h"
+#include "ui/charts/traffic_chart.h"
 
 namespace ringlab {
 
 double highestLoad(const std::vector<ScenePointer>& scenes) {
     double highest = 0;
     for (const ScenePointer& scene : scenes) {
-        highest =
-            std::max({highest, scene->before().figures.highestLoad, scene->after().figures.highestLoad});
+        highest = std::max(highest, ChartedLoads(*scene).highest());
     }
     return highest;
+}
+
+bool leadsWithTraffic(const Scene& scene) {
+    return scene.transition.traffic() != nullptr && scene.cluster().settings().chart == Measure::Keys;
+}
+
+std::unique_ptr<Chart> makeMainChart(const ScenePointer& scene, double leastTop, ChartHeading heading) {
+    if (!leadsWithTraffic(*scene)) {
+        return makeLoadChart(scene, leastTop, heading);
+    }
+    auto chart = std::make_unique<TrafficChart>(scene);
+    chart->setHeading(heading);
+    return chart;
 }
 
 std::unique_ptr<Chart> makeLoadChart(const ScenePointer& scene, double leastTop, ChartHeading heading) {

@@ -12,4 +12,9 @@ double highestLoad(const std::vector<ScenePointer>& scenes);
 std::unique_ptr<Chart> makeLoadChart(const ScenePointer& scene, double leastTop = 0,
                                      ChartHeading heading = ChartHeading::TitleAndLegend);
 
+/// Where there is room for only one chart: the traffic's, if it is on and the load chart counts only keys.
+bool leadsWithTraffic(const Scene& scene);
+std::unique_ptr<Chart> makeMainChart(const ScenePointer& scene, double leastTop = 0,
+                                     ChartHeading heading = ChartHeading::TitleAndLegend);
+
 } // namespace ringlab

@@ -14,10 +14,9 @@ namespace {
 
 constexpr int samples = 160;
 
-std::vector<NodeId> busiestFirst(const State& state) {
-    std::vector<NodeId> nodes = state.cluster->liveNodes();
-    std::ranges::stable_sort(nodes, std::greater(),
-                             [&](NodeId node) { return state.figures.loads[node].keys; });
+std::vector<NodeId> busiestFirst(const Cluster& cluster, const Figures& figures) {
+    std::vector<NodeId> nodes = cluster.liveNodes();
+    std::ranges::stable_sort(nodes, std::greater(), [&](NodeId node) { return figures.loads[node].keys; });
     return nodes;
 }
 
@@ -45,29 +44,30 @@ QList<QPointF> sampled(Height heightAt) {
 } // namespace
 
 LoadProfile::LoadProfile(ScenePointer scene, double highest)
-    : scene_(std::move(scene)), sortedBefore_(busiestFirst(scene_->before())),
-      sortedAfter_(busiestFirst(scene_->after())) {
+    : scene_(std::move(scene)), loads_(*scene_),
+      sortedBefore_(busiestFirst(*scene_->before().cluster, loads_.before)),
+      sortedAfter_(busiestFirst(scene_->cluster(), loads_.after)) {
     reset(0, 1, highest);
     area_ = new QAreaSeries;
     area_->setUpperSeries(new QLineSeries(area_));
     add(area_);
     beforeLine_ = addLine();
     fairLine_ = addLine();
-    if (scene_->transition.moved > 0) {
-        beforeLine_->replace(sampled(
-            [this](double at) { return scene_->before().figures.load(nodeAt(sortedBefore_, at)).keys; }));
+    if (loads_.showsBefore) {
+        beforeLine_->replace(
+            sampled([this](double at) { return loads_.before.load(nodeAt(sortedBefore_, at)).keys; }));
     }
 }
 
 QString LoadProfile::title() const {
-    return Text::tr("Keys per database, sorted");
+    return Text::tr("%1, sorted").arg(loads_.title());
 }
 
 std::vector<LegendEntry> LoadProfile::legend() const {
     std::vector<LegendEntry> entries{
         {Symbol::Area, Text::tr("%Ln live databases", nullptr, plural(sortedAfter_.size()))},
         {Symbol::Line, Text::tr("fair share")}};
-    if (scene_->transition.moved > 0) {
+    if (loads_.showsBefore) {
         entries.push_back({Symbol::DashedLine, Text::tr("before")});
     }
     return entries;
@@ -76,8 +76,8 @@ std::vector<LegendEntry> LoadProfile::legend() const {
 void LoadProfile::updateSeries(const Frame& frame) {
     const auto blended = [&](auto NodeLoad::*figure) {
         return sampled([&](double at) {
-            return std::lerp<double, double>(scene_->before().figures.load(nodeAt(sortedBefore_, at)).*figure,
-                                             scene_->after().figures.load(nodeAt(sortedAfter_, at)).*figure,
+            return std::lerp<double, double>(loads_.before.load(nodeAt(sortedBefore_, at)).*figure,
+                                             loads_.after.load(nodeAt(sortedAfter_, at)).*figure,
                                              Beats(frame.time).flight);
         });
     };
@@ -93,7 +93,7 @@ void LoadProfile::paintBehind(QPainter& painter, const Frame& frame) const {
     if (sortedAfter_.empty()) {
         return;
     }
-    const auto keys = [this](NodeId node) { return grouped(scene_->after().figures.loads[node].keys); };
+    const auto keys = [this](NodeId node) { return grouped(loads_.after.loads[node].keys); };
     drawLabel(painter, labelStrip(), Text::tr("busiest: %1").arg(keys(sortedAfter_.front())), pictureFont(12),
               frame.theme->text, Qt::AlignLeft);
     drawLabel(painter, labelStrip(), Text::tr("lightest: %1").arg(keys(sortedAfter_.back())), pictureFont(12),
@@ -111,7 +111,7 @@ void LoadProfile::paintOver(QPainter& painter, const Frame& frame) const {
             ((frame.isMarked(node) || scene_->isSubject(node)) && marked.size() < mostMarks)) {
             const double across =
                 (static_cast<double>(rank) + 0.5) / static_cast<double>(sortedAfter_.size());
-            marked.emplace_back(node, pointAt(across, scene_->after().figures.loads[node].keys));
+            marked.emplace_back(node, pointAt(across, loads_.after.loads[node].keys));
             spots.push_back({marked.back().second.x(), 2 * radius + 1});
         }
     }

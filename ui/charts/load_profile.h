@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/charts/chart.h"
+#include "ui/charts/charted_loads.h"
 
 class QAreaSeries;
 
@@ -14,6 +15,7 @@ public:
     std::optional<Hit> hitAt(QPointF point) const override;
 
 private:
+    Frame shownAt(const Frame& frame) const override { return frame.ofChange(*scene_); }
     QString title() const override;
     std::vector<LegendEntry> legend() const override;
     void updateSeries(const Frame& frame) override;
@@ -21,6 +23,7 @@ private:
     void paintOver(QPainter& painter, const Frame& frame) const override;
 
     ScenePointer scene_;
+    ChartedLoads loads_;
     std::vector<NodeId> sortedBefore_;
     std::vector<NodeId> sortedAfter_;
     QAreaSeries* area_ = nullptr;

@@ -49,7 +49,7 @@ void NoteCard::refresh() {
     if (!workspace_.hasScript()) {
         return;
     }
-    const bool isLast = document.step() == document.scenario().steps.size();
+    const bool isLast = document.step() == document.scenario().steps.size() && !workspace_.pendingCollapse();
     const bool isDetour = !document.scenario().setAside.empty();
     onward_->setText(workspace_.isWithheld() ? Text::tr("Show the answer")
                      : !isLast               ? Text::tr("Next")
@@ -68,7 +68,8 @@ void NoteCard::refresh() {
 
 void NoteCard::moveOn() {
     Document& document = workspace_.document();
-    if (workspace_.isWithheld() || document.step() < document.scenario().steps.size()) {
+    if (workspace_.isWithheld() || document.step() < document.scenario().steps.size() ||
+        workspace_.pendingCollapse()) {
         workspace_.forward();
     } else if (!document.scenario().setAside.empty()) {
         Commands(workspace_).leaveDetour();

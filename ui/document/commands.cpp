@@ -68,6 +68,9 @@ void Commands::adopt(const Import& found) {
                           .panes = draft.scenario.panes}};
             }
             draft.scenario = withImport(draft.scenario, found);
+            if (KeySet& keys = draft.scenario.keys; isCluster(found.kind) && keys.listed().empty()) {
+                keys = keys.withGenerated(std::max(keys.generated(), sampleKeysForACluster));
+            }
             return draft;
         },
         Motion::Still);
@@ -78,13 +81,14 @@ void Commands::addDatabase(std::optional<Position> position) {
         return;
     }
     const Cluster& cluster = document_.cluster();
-    NodeSpec node{.name = nextFreeName(cluster)};
+    NodeSpec node;
     // It joins the datacenter of the selection, or of the first database.
     if (const NodeId peer =
             firstOf(workspace_.selection().empty() ? cluster.members() : workspace_.selection());
         peer != noNode) {
         node.datacenter = cluster.node(peer).datacenter;
     }
+    node.name = nextFreeName(cluster, node.datacenter);
     node.rack = emptiestRack(cluster, node.datacenter);
     if (position && cluster.system() != nullptr) {
         node.cassandraTokens = cassandraTokensAt(cluster, {*position});
@@ -295,6 +299,46 @@ void Commands::dragSettings(const SettingsChange& change) {
                           : change.replicas ? Text::tr("Change copies")
                                             : Text::tr("Change a setting");
     attempt([&] { document_.drag(title, settingsEdit(change)); });
+}
+
+void Commands::switchTraffic(TrafficMode mode) {
+    attempt([&] {
+        document_.edit(settingsText({.mode = mode}), settingsEdit({.mode = mode}),
+                       mode == TrafficMode::Off ? Motion::Still : Motion::Animated);
+    });
+}
+
+void Commands::toggleHot(const std::string& key) {
+    const Settings& settings = document_.cluster().settings();
+    SettingsChange change{.hotKey = settings.hotKey == key ? "" : key};
+    if (settings.hotKey != key) {
+        change.chart = Measure::Requests;
+    }
+    attempt([&] {
+        document_.edit(
+            settingsText(change),
+            [&](Draft draft) {
+                if (const KeySet& keys = draft.scenario.keys; !keys.find(key)) {
+                    std::vector<ListedKey> listed = keys.listed();
+                    listed.push_back({key});
+                    draft.scenario.keys = KeySet(std::move(listed), keys.generated());
+                }
+                return settingsEdit(change)(std::move(draft));
+            },
+            Motion::Animated);
+    });
+}
+
+void Commands::chart(Measure measure) {
+    if (measure == Measure::Requests && !document_.cluster().traits().hasTraffic) {
+        say(Text::tr("There are no requests to count. Switch Traffic on first."));
+        return;
+    }
+    attempt([&] {
+        document_.edit(
+            settingsText({.chart = measure}),
+            [&](Draft draft) { return withSettings(std::move(draft), {.chart = measure}); }, Motion::Still);
+    });
 }
 
 void Commands::setRackAware(bool on) {

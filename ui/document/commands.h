@@ -45,6 +45,12 @@ public:
     void switchStrategy(Strategy strategy);
     void changeSettings(const SettingsChange& change);
     void dragSettings(const SettingsChange& change);
+    /// Switching it on or to another mode plays the step on show.
+    void switchTraffic(TrafficMode mode);
+    /// A name that is no key yet becomes one. The hot key itself cools down again.
+    void toggleHot(const std::string& key);
+    /// What the load chart counts. It never becomes a step.
+    void chart(Measure measure);
     void setRackAware(bool on);
     void reshuffle();
 

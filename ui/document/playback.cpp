@@ -1,5 +1,7 @@
 #include "ui/document/playback.h"
 
+#include "ui/picture/scene.h"
+
 namespace ringlab {
 namespace {
 
@@ -32,7 +34,9 @@ void Playback::tick() {
     const bool wasHolding = time_ >= target_;
     const bool continues = continues_ && target_ == 1;
     // With no animation to watch, the hold must last as long as one.
-    const double pace = reducedMotion_ ? (endOfHold - 1) / endOfHold : 1;
+    const double pace = reducedMotion_                                    ? (endOfHold - 1) / endOfHold
+                        : lingers_ && time_ > Beats::ends[1] && time_ < 1 ? 0.35
+                                                                          : 1;
     time_ += pace * speed_ * static_cast<double>(sinceTick_.restart()) / stepMilliseconds;
     if (time_ >= (continues ? endOfHold : target_)) {
         pauseAt(target_);

@@ -20,6 +20,8 @@ public:
     bool isPlaying() const { return ticker_.isActive(); }
 
     void setSpeed(double speed) { speed_ = speed; }
+    /// The last beat takes longer while there are requests to watch in it.
+    void setLingers(bool lingers) { lingers_ = lingers; }
     /// With reduced motion, playing goes straight to its target.
     void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
     /// With more steps to come, the last frame is held for a moment and then nextStepDue() is sent.
@@ -44,6 +46,7 @@ private:
     double speed_ = 1;
     bool reducedMotion_ = false;
     bool continues_ = false;
+    bool lingers_ = false;
     QTimer ticker_;
     QElapsedTimer sinceTick_;
 };

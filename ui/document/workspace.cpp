@@ -1,6 +1,9 @@
 #include "ui/document/workspace.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/traffic/simulation.h"
+#include "ui/words/names.h"
 
 #include <utility>
 
@@ -18,7 +21,7 @@ Workspace::Workspace(const Scenario& scenario) {
     });
     connect(&playback_, &Playback::nextStepDue, this, [this] {
         playsOn_ = true;
-        document_.goTo(document_.step() + 1, Motion::Animated);
+        showStep(document_.step() + 1, Motion::Animated);
     });
     connect(&worker_, &BackgroundWorker::failed, this, &Workspace::message);
     document_.replace(scenario);
@@ -66,6 +69,10 @@ void Workspace::showScenes(std::vector<ScenePointer> scenes, Motion motion) {
     stale_ = false;
     highlighted_ = noNode;
     withhold(withholds);
+    playback_.setLingers(scenes_.front()->transition.traffic() != nullptr);
+    if (motion == Motion::Animated && !presenting_ && !hasScript() && pendingCollapse()) {
+        playback_.setContinues(true);
+    }
     Q_EMIT sceneChanged(motion);
     Q_EMIT staleChanged();
     if (motion == Motion::Animated && moves) {
@@ -79,8 +86,11 @@ void Workspace::showScenes(std::vector<ScenePointer> scenes, Motion motion) {
 void Workspace::withhold(bool withholds) {
     veiled_.clear();
     for (const ScenePointer& scene : withholds ? scenes_ : std::vector<ScenePointer>()) {
-        Scene before(stillTransition(scene->transition.before,
-                                     std::max<std::size_t>(scene->transition.number, 1) - 1));
+        Transition still =
+            stillTransition(scene->transition.before, std::max<std::size_t>(scene->transition.number, 1) - 1);
+        const std::vector<TrafficPointer>& recent = scene->transition.recentTraffic;
+        still.recentTraffic.assign(recent.begin(), recent.end() - (recent.empty() ? 0 : 1));
+        Scene before(std::move(still));
         before.title = scene->title;
         before.caption.event = scene->caption.event;
         before.annotation = scene->annotation;
@@ -174,7 +184,7 @@ void Workspace::activatePane(std::size_t pane) {
 
 void Workspace::evaluateHistory() {
     history_.reset();
-    if (isComparing() || hasScript()) {
+    if (isComparing() || hasScript() || document_.cluster().traits().hasTraffic) {
         return;
     }
     const std::size_t current = scene()->transition.number;
@@ -239,7 +249,7 @@ void Workspace::setZoom(Zoom zoom) {
 }
 
 void Workspace::togglePlaying() {
-    const bool hasNext = document_.step() < document_.scenario().steps.size();
+    const bool hasNext = document_.step() < document_.scenario().steps.size() || pendingCollapse();
     if (playback_.isPlaying()) {
         playback_.pauseAt(playback_.time());
     } else if (isWithheld()) {
@@ -257,7 +267,7 @@ void Workspace::togglePlaying() {
 }
 
 void Workspace::replayStep() {
-    if (document_.step() == 0) {
+    if (document_.step() == 0 && !document_.cluster().traits().hasTraffic) {
         Q_EMIT message(
             Text::tr("The start has nothing to play. Add, fail or remove a database to make a step."));
         return;
@@ -266,9 +276,22 @@ void Workspace::replayStep() {
     playback_.play(0);
 }
 
+std::optional<Step> Workspace::pendingCollapse() const {
+    const Transition& shown = scenes_.front()->transition;
+    const bool isAtEnd =
+        !stale_ && shown.number == document_.scenario().steps.size() && shown.number < limits::steps;
+    return isAtEnd && !isComparing() && shown.traffic() != nullptr
+               ? overloadStep(*shown.after->cluster, *shown.traffic())
+               : std::nullopt;
+}
+
 void Workspace::showStep(std::size_t step, Motion motion) {
     if (step <= document_.scenario().steps.size()) {
         document_.goTo(step, motion);
+    } else if (const std::optional<Step> collapse = pendingCollapse()) {
+        document_.edit(
+            stepTitle(*collapse), [&](Draft draft) { return withStep(std::move(draft), *collapse); },
+            Motion::Animated);
     } else {
         playback_.pauseAt(1);
     }

@@ -70,7 +70,9 @@ public:
     void back();
     void togglePlaying();
     void replayStep();
+    /// One past the last step, any overloaded databases fail.
     void showStep(std::size_t step, Motion motion);
+    std::optional<Step> pendingCollapse() const;
 
 Q_SIGNALS:
     void sceneChanged(ringlab::Motion motion);

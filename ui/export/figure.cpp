@@ -111,7 +111,9 @@ Figure::Figure(SceneMaker& maker, std::size_t step, FigureOptions options, const
     for (const Panel& panel : panels_) {
         axisTop_ = std::max(axisTop_, highestLoad({panel.scene}));
     }
-    for (std::size_t number = 0; options_.withChart && options_.lockAxes && number <= stepCount; ++number) {
+    for (std::size_t number = 0; options_.withChart && options_.lockAxes &&
+                                 scene().cluster().settings().chart == Measure::Keys && number <= stepCount;
+         ++number) {
         for (Replay& replay : maker.replays()) {
             axisTop_ = std::max(axisTop_, replay.loads(number, cancellation).highest);
         }
@@ -214,7 +216,7 @@ void Figure::paintPanel(QPainter& painter, const Panel& panel, const QRectF& cel
         paintKeyListing(painter, chart, panel.scene->transition, !showsQuestion_, theme);
     } else if (options_.withChart) {
         painter.translate(chart.topLeft());
-        makeLoadChart(panel.scene, axisTop_)->paint(painter, chart.size(), frame);
+        makeMainChart(panel.scene, axisTop_)->paint(painter, chart.size(), frame);
     }
 }
 
@@ -252,7 +254,7 @@ void Figure::paintComparison(QPainter& painter, const QRectF& area, const Theme&
             if (options_.withChart) {
                 const double width = std::min(460.0, pane.width() - 2 * margin);
                 painter.translate((pane.width() - width) / 2, pane.height());
-                makeLoadChart(scene, axisTop_, ChartHeading::None)->paint(painter, {width, 146}, frame);
+                makeMainChart(scene, axisTop_, ChartHeading::None)->paint(painter, {width, 146}, frame);
             }
         }
         painter.translate(pane.width(), 0);

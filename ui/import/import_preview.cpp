@@ -12,10 +12,10 @@ namespace {
 
 constexpr std::size_t mostRows = 200;
 
-QStringList cellsOf(const NodeSpec& node) {
+QStringList cellsOf(const NodeSpec& node, bool hasWeights) {
     const std::size_t tokens = node.pinned.size() + node.cassandraTokens.size();
     return {toQString(node.name),
-            node.weight == 1 ? QString() : weightText(node.weight),
+            hasWeights ? weightText(node.weight) : QString(),
             toQString(node.datacenter),
             toQString(node.rack),
             tokens == 0 ? QString() : grouped(tokens),
@@ -37,8 +37,10 @@ std::vector<QStringList> previewRows(const Import& found) {
     std::vector<QStringList> rows{{Text::tr("Name"), Text::tr("Weight"), Text::tr("Datacenter"),
                                    Text::tr("Rack"), Text::tr("Tokens"), Text::tr("Slots"),
                                    Text::tr("Replica of"), Text::tr("State")}};
+    const bool hasWeights =
+        std::ranges::any_of(found.nodes, [](const NodeSpec& node) { return node.weight != 1; });
     for (std::size_t index = 0; index < std::min(found.nodes.size(), mostRows); ++index) {
-        rows.push_back(cellsOf(found.nodes[index]));
+        rows.push_back(cellsOf(found.nodes[index], hasWeights));
     }
     for (qsizetype column = rows.front().size(); column-- > 0;) {
         if (std::all_of(rows.begin() + 1, rows.end(),

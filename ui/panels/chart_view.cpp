@@ -17,7 +17,7 @@ ChartView::ChartView(Workspace& workspace, Maker maker) : workspace_(workspace),
     }
     // Charts move only in the last beat.
     connect(&workspace.playback(), &Playback::changed, this, [this] {
-        if (Beats(workspace_.playback().time()).flight != paintedFlight_) {
+        if (trafficTime(workspace_.playback().time()) != paintedTime_) {
             update();
         }
     });
@@ -34,7 +34,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
         isCurrent_ = true;
     }
     const Frame frame = workspace_.frame();
-    paintedFlight_ = Beats(frame.time).flight;
+    paintedTime_ = trafficTime(frame.time);
     QPainter painter(this);
     painter.fillRect(rect(), frame.theme->background);
     if (chart_) {

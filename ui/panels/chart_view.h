@@ -32,7 +32,7 @@ private:
     Maker maker_;
     std::unique_ptr<Chart> chart_;
     bool isCurrent_ = false;
-    double paintedFlight_ = -1;
+    double paintedTime_ = -1;
 };
 
 } // namespace ringlab

@@ -29,10 +29,14 @@ public:
         auto* chart = new ChartView(workspace, [this]() -> std::unique_ptr<Chart> {
             const std::vector<ScenePointer>& scenes = workspace_.scenes();
             return number_ < scenes.size()
-                       ? makeLoadChart(scenes[number_], highestLoad(scenes), ChartHeading::None)
+                       ? makeMainChart(scenes[number_], highestLoad(scenes), ChartHeading::None)
                        : nullptr;
         });
-        chart->setMinimumHeight(90);
+        const auto fitChart = [chart, &workspace] {
+            chart->setMinimumHeight(workspace.scene()->transition.traffic() != nullptr ? 140 : 90);
+        };
+        connect(&workspace, &Workspace::sceneChanged, chart, fitChart);
+        fitChart();
         connect(&workspace, &Workspace::sceneChanged, chart, &ChartView::forgetChart);
         setObjectName(QStringLiteral("pane%1").arg(number + 1));
         setProperty("role", QStringLiteral("pane"));

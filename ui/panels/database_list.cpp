@@ -28,10 +28,10 @@ QString statusOf(const Scene& scene, NodeId node, double room) {
         status = applies && textWidth(longer, pictureFont(10)) <= room ? longer : status;
     };
     extend(spec.weight != 1, Text::tr("×%1 · %2", "weight, keys").arg(weightText(spec.weight), status));
-    extend(!spec.rack.empty(),
-           QStringLiteral("%1 · %2").arg(elided(toQString(spec.rack), pictureFont(13), 44), status));
     extend(!failed && scene.cluster().settings().replicas > 1,
            Text::tr("%1 (holds %2)").arg(status, compactText(load.copies)));
+    extend(!spec.rack.empty(),
+           QStringLiteral("%1 · %2").arg(elided(toQString(spec.rack), pictureFont(13), 44), status));
     return status;
 }
 

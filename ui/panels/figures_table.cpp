@@ -19,7 +19,7 @@ FigureRow movedRow(const Scene& scene) {
     const Transition& step = scene.transition;
     const QString label =
         scene.cluster().liveCount() == 0 ? Text::tr("Keys left with no owner") : Text::tr("Keys moved");
-    if (!step.fairMoved) {
+    if (!step.fairMoved || (step.moved == 0 && scene.cluster().system() != nullptr)) {
         return {label, grouped(step.moved), Text::tr("They are listed under “Moved keys”.")};
     }
     return {
@@ -31,8 +31,29 @@ FigureRow movedRow(const Scene& scene) {
 
 } // namespace
 
+std::vector<FigureRow> trafficRows(const Transition& step) {
+    const StepTraffic& traffic = *step.traffic();
+    std::vector<FigureRow> rows{
+        {Text::tr("Requests"), grouped(traffic.total.requests), Text::tr("In this step.")}};
+    const auto add = [&](const QString& label, std::uint32_t count) {
+        rows.push_back({label, grouped(count), Text::tr("In this step."), count > 0});
+    };
+    if (traffic.mode == TrafficMode::Cache) {
+        add(Text::tr("Misses"), traffic.total.misses);
+    } else if (traffic.mode == TrafficMode::Sessions) {
+        add(Text::tr("Users logged out"), traffic.loggedOut);
+    } else {
+        add(Text::tr("Failed requests"), traffic.total.failed);
+        add(Text::tr("Stale reads"), traffic.total.stale);
+    }
+    return rows;
+}
+
 std::vector<FigureRow> figureRows(const Scene& scene) {
     const Transition& step = scene.transition;
+    if (step.traffic() != nullptr) {
+        return trafficRows(step);
+    }
     const Figures& figures = scene.after().figures;
     std::vector<FigureRow> rows{{Text::tr("Busiest ÷ fair share"),
                                  figures.imbalance ? factorText(*figures.imbalance) : QStringLiteral("–"),
@@ -75,7 +96,8 @@ FiguresTable::FiguresTable(Workspace& workspace) : workspace_(workspace) {
 
 void FiguresTable::showFigures() {
     rows_ = figureRows(*workspace_.scene());
-    setFixedHeight(rowHeight * std::max(usualRows, static_cast<int>(rows_.size())));
+    setFixedHeight(rowHeight * std::max(workspace_.scene()->transition.traffic() != nullptr ? 0 : usualRows,
+                                        static_cast<int>(rows_.size())));
     update();
 }
 

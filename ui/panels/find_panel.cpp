@@ -2,14 +2,26 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "ui/document/commands.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/words/explanations.h"
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpression>
 #include <QVBoxLayout>
 
 namespace ringlab {
+
+namespace {
+
+/// A hash of 128 bits is wider than the panel.
+QString breakable(QString line) {
+    return line.replace(QRegularExpression(QStringLiteral(R"((\d{22})(?=\d))")), QStringLiteral("\\1\u200B"));
+}
+
+} // namespace
 
 FindPanel::FindPanel(Workspace& workspace)
     : workspace_(workspace), name_(named(new QLineEdit, "findKey")), steps_(named(new QLabel, "lookup")) {
@@ -27,7 +39,12 @@ FindPanel::FindPanel(Workspace& workspace)
     layout->setContentsMargins({});
     layout->addWidget(styledLabel("heading", Text::tr("Find a key")));
     layout->addWidget(name_);
+    hot_ = quietButton("hot", {});
+    connect(hot_, &QPushButton::clicked, this,
+            [this] { Commands(workspace_).toggleHot(workspace_.view().foundKey.value()); });
+    layout->addWidget(hot_);
     layout->addWidget(steps_, 1);
+    hot_->hide();
 
     connect(name_, &QLineEdit::textEdited, this, [this](const QString& text) {
         try {
@@ -50,6 +67,10 @@ void FindPanel::showLookup() {
     if (const QString shown = toQString(key.value_or("")); shown != name_->text()) {
         name_->setText(shown);
     }
+    const Cluster& cluster = workspace_.scene()->cluster();
+    hot_->setVisible(key && cluster.traits().hasTraffic);
+    hot_->setText(key == cluster.settings().hotKey ? Text::tr("Cool this key down")
+                                                   : Text::tr("Make this key hot"));
     QString rows;
     if (key && !workspace_.isWithheld()) {
         const State& state = workspace_.scene()->after();
@@ -61,7 +82,7 @@ void FindPanel::showLookup() {
         for (const QString& line : explainLookup(state, lookUp(state, *key))) {
             rows +=
                 QStringLiteral("<tr><td><b>%1</b>&nbsp;</td><td style='white-space:pre-wrap'>%2</td></tr>")
-                    .arg(QString::number(++number), line.toHtmlEscaped());
+                    .arg(QString::number(++number), breakable(line).toHtmlEscaped());
         }
     }
     steps_->setText(key ? QStringLiteral("<table cellspacing='2'>%1</table>").arg(rows) : QString());

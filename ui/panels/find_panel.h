@@ -6,6 +6,7 @@
 
 class QLabel;
 class QLineEdit;
+class QPushButton;
 
 namespace ringlab {
 
@@ -20,6 +21,7 @@ private:
     Workspace& workspace_;
     QLineEdit* name_;
     QLabel* steps_;
+    QPushButton* hot_ = nullptr;
 };
 
 } // namespace ringlab

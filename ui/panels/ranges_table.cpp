@@ -30,8 +30,9 @@ public:
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         return role == Qt::DisplayRole && orientation == Qt::Horizontal
-                   ? QStringList{Text::tr("First and last"), Text::tr("Leaves"), Text::tr("Goes to")}.value(
-                         section)
+                   ? QStringList{Text::tr("%Ln ranges", nullptr, static_cast<int>(ranges_->size())),
+                                 Text::tr("Leaves"), Text::tr("Goes to")}
+                         .value(section)
                    : QVariant();
     }
 
@@ -81,6 +82,7 @@ RangesTable::RangesTable(Workspace& workspace)
       model_(new Model(this)) {
     setModel(model_);
     horizontalHeader()->setResizeContentsPrecision(30);
+    horizontalHeader()->setMinimumSectionSize(84);
 }
 
 void RangesTable::clearRows() {

@@ -6,6 +6,7 @@
 #include "ui/panels/plain_widgets.h"
 #include "ui/words/system_card.h"
 
+#include <QSpinBox>
 #include <QVBoxLayout>
 
 namespace ringlab {
@@ -76,6 +77,65 @@ std::vector<NumericSetting> numericSettings() {
          &StrategyTraits::usesLoadFactor,
          [](const Settings& settings) { return qRound(100 * settings.loadFactor); },
          [](int value) { return SettingsChange{.loadFactor = value / 100.0}; }},
+        {"readQuorum",
+         Text::tr("Read quorum, R"),
+         {0, 1, 2, 3, 4, 5},
+         limits::nodes,
+         &StrategyTraits::hasQuorums,
+         [](const Settings& settings) { return static_cast<int>(settings.readQuorum); },
+         [](int value) { return SettingsChange{.readQuorum = value}; },
+         Text::tr("majority")},
+        {"writeQuorum",
+         Text::tr("Write quorum, W"),
+         {0, 1, 2, 3, 4, 5},
+         limits::nodes,
+         &StrategyTraits::hasQuorums,
+         [](const Settings& settings) { return static_cast<int>(settings.writeQuorum); },
+         [](int value) { return SettingsChange{.writeQuorum = value}; },
+         Text::tr("majority")},
+        {"skew",
+         Text::tr("Skew, % (Zipf)"),
+         {0, 25, 50, 75, 100, 125, 150, 200},
+         100 * limits::skew,
+         &StrategyTraits::hasTraffic,
+         [](const Settings& settings) { return qRound(100 * settings.skew); },
+         [](int value) { return SettingsChange{.skew = value / 100.0}; },
+         Text::tr("even")},
+        {"capacity",
+         Text::tr("Capacity, % of load"),
+         {0, 110, 125, 150, 200, 300, 500},
+         100 * limits::loadFactor,
+         &StrategyTraits::hasTraffic,
+         [](const Settings& settings) { return qRound(100 * settings.capacity); },
+         [](int value) { return SettingsChange{.capacity = value / 100.0}; },
+         Text::tr("no limit")},
+        {"requests",
+         Text::tr("Requests a step"),
+         {0, 500, 2000, 10'000, 50'000, 200'000, 1'000'000},
+         limits::requests,
+         &StrategyTraits::hasTraffic,
+         [](const Settings& settings) { return static_cast<int>(settings.requests); },
+         [](int value) { return SettingsChange{.requests = value}; },
+         Text::tr("auto"),
+         true},
+        {"writes",
+         Text::tr("Writes, %"),
+         {0, 5, 10, 20, 50, 80, 100},
+         100,
+         &StrategyTraits::hasQuorums,
+         [](const Settings& settings) { return qRound(100 * settings.writes); },
+         [](int value) { return SettingsChange{.writes = value / 100.0}; },
+         {},
+         true},
+        {"bandwidth",
+         Text::tr("Bandwidth, MB/s"),
+         {0, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 10'000},
+         limits::bandwidth,
+         &StrategyTraits::hasQuorums,
+         [](const Settings& settings) { return static_cast<int>(settings.bandwidth); },
+         [](int value) { return SettingsChange{.bandwidth = value}; },
+         Text::tr("auto"),
+         true},
     };
 }
 
@@ -85,7 +145,7 @@ bool isSharedSetting(const Scenario& scenario, const SettingsChange& change) {
            });
 }
 
-SettingSliders::SettingSliders(Workspace& workspace, Commands& commands)
+SettingSliders::SettingSliders(Workspace& workspace, Commands& commands, bool isFolded)
     : workspace_(workspace),
       keys_(
           named(new NumberSlider(Text::tr("Keys"),
@@ -106,8 +166,13 @@ SettingSliders::SettingSliders(Workspace& workspace, Commands& commands)
     connect(keys_, &NumberSlider::moved, this,
             [&commands](int value) { commands.dragKeyCount(static_cast<std::size_t>(value)); });
     add(keys_);
+    keys_->setHidden(isFolded);
     for (const NumericSetting& setting : numericSettings()) {
+        if (setting.isFolded != isFolded) {
+            continue;
+        }
         auto* slider = named(new NumberSlider(setting.label, setting.stops, setting.most), setting.name);
+        slider->findChild<QSpinBox*>()->setSpecialValueText(setting.zero);
         connect(slider, &NumberSlider::moved, this, [&commands, changeTo = setting.changeTo](int value) {
             commands.dragSettings(changeTo(value));
         });

@@ -17,6 +17,10 @@ struct NumericSetting {
     bool StrategyTraits::*isRead;
     int (*valueIn)(const Settings&);
     SettingsChange (*changeTo)(int);
+    /// What 0 means, where it is no number.
+    QString zero;
+    /// Seldom needed, so behind the fold.
+    bool isFolded = false;
 };
 
 std::vector<NumericSetting> numericSettings();
@@ -30,7 +34,7 @@ bool isSharedSetting(const Scenario& scenario, const SettingsChange& change);
 /// A slider for the keys, and for each setting that a strategy on show reads.
 class SettingSliders : public QWidget {
 public:
-    SettingSliders(Workspace& workspace, Commands& commands);
+    SettingSliders(Workspace& workspace, Commands& commands, bool isFolded);
 
 private:
     void showValues();

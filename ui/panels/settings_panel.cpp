@@ -42,7 +42,12 @@ SettingsPanel::SettingsPanel(Workspace& workspace, Commands& commands)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(6);
-    layout->addWidget(new SettingSliders(workspace, commands));
+    layout->addWidget(new SettingSliders(workspace, commands, false));
+    sloppy_ = named(new QCheckBox(Text::tr("Sloppy quorums, with hints")), "sloppy");
+    sloppy_->setFocusPolicy(Qt::TabFocus);
+    connect(sloppy_, &QCheckBox::clicked, this,
+            [this](bool on) { commands_.changeSettings({.sloppy = on}); });
+    layout->addWidget(sloppy_);
     layout->addWidget(new SystemOptions(workspace, commands, this));
     addButtons(*layout);
     pins_ = addNotice(*layout, "pins", Text::tr("Release"), [this] { commands_.releaseTokens(); });
@@ -126,6 +131,7 @@ void SettingsPanel::addRules(QVBoxLayout& layout) {
     form->addRow(Text::tr("Positions"), space_);
     form->addRow(Text::tr("Direction"), direction_);
     form->addRow(Text::tr("Placing"), spread_);
+    form->addRow(new SettingSliders(workspace_, commands_, true));
     form->addRow(makeSteps);
     rules->hide();
 
@@ -158,6 +164,8 @@ void SettingsPanel::chooseSpace() {
 
 void SettingsPanel::showSettings() {
     const Settings& settings = workspace_.document().cluster().chosenSettings();
+    sloppy_->setChecked(settings.sloppy);
+    sloppy_->setVisible(settings.mode == TrafficMode::Database);
     hash_->setCurrentIndex(static_cast<int>(settings.hash));
     direction_->setCurrentIndex(static_cast<int>(settings.direction));
     spread_->setCurrentIndex(static_cast<int>(settings.spread));

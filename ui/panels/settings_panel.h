@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -33,6 +34,7 @@ private:
 
     Workspace& workspace_;
     Commands& commands_;
+    QCheckBox* sloppy_ = nullptr;
     QPushButton* reshuffle_ = nullptr;
     QToolButton* fold_ = nullptr;
     QComboBox* hash_ = nullptr;

@@ -4,8 +4,10 @@
 #include "core/base/text.h"
 #include "core/files/vocabulary.h"
 #include "ui/panels/setting_sliders.h"
+#include "ui/window/help.h"
 #include "ui/words/names.h"
 #include "ui/words/strategy_words.h"
+#include "ui/words/traffic_words.h"
 
 #include <QMenu>
 
@@ -120,6 +122,28 @@ void fillCompareMenu(QMenu& menu, Workspace& workspace, Commands& commands) {
     offer(Text::tr("Stop comparing"), {});
 }
 
+void fillTrafficMenu(QMenu& menu, Workspace& workspace, Commands& commands) {
+    const Settings& settings = workspace.document().cluster().settings();
+    const QStringList modes{nameOf(TrafficMode::Off), Text::tr("Cache: hits and misses"),
+                            Text::tr("Database: moving data, and quorums"),
+                            Text::tr("Sessions: users logged out")};
+    for (const Word<TrafficMode>& word : wordsFor(TrafficMode{})) {
+        addItem(
+            menu, modes[static_cast<int>(word.choice)],
+            [&commands, word] { commands.switchTraffic(word.choice); }, word.choice == settings.mode);
+    }
+    menu.addSeparator();
+    QMenu& chart = *menu.addMenu(Text::tr("What the chart counts"));
+    for (const Word<Measure>& word : wordsFor(Measure{})) {
+        addItem(
+            chart, nameOf(word.choice), [&commands, word] { commands.chart(word.choice); },
+            word.choice == settings.chart);
+    }
+    addItem(menu, Text::tr("Assumptions"), [&menu, mode = settings.mode] {
+        showAssumptions(menu.parentWidget(), mode);
+    })->setEnabled(settings.mode != TrafficMode::Off);
+}
+
 void fillPaneMenu(QMenu& menu, Workspace& workspace, Commands& commands, std::size_t pane) {
     const std::vector<SettingsChange> panes = workspace.document().scenario().panes;
     if (pane >= panes.size()) {
@@ -145,10 +169,13 @@ void fillPaneMenu(QMenu& menu, Workspace& workspace, Commands& commands, std::si
     });
     menu.addSeparator();
     for (const NumericSetting& setting : numericSettings()) {
-        if (traits.*setting.isRead) {
+        if (traits.*setting.isRead && !setting.isFolded) {
             std::vector<std::pair<QString, SettingsChange>> values;
             for (const int stop : stopsOf(setting, strategy)) {
-                values.emplace_back(grouped(static_cast<std::size_t>(stop)), setting.changeTo(stop));
+                values.emplace_back(stop == 0 && !setting.zero.isEmpty()
+                                        ? setting.zero
+                                        : grouped(static_cast<std::size_t>(stop)),
+                                    setting.changeTo(stop));
             }
             addOwnSetting(menu, setting.label, own, values, adopt);
         }
@@ -164,6 +191,12 @@ void fillPaneMenu(QMenu& menu, Workspace& workspace, Commands& commands, std::si
                       {{Text::tr("Copies on different racks"), {.rackAware = true}},
                        {Text::tr("Racks ignored"), {.rackAware = false}}},
                       adopt);
+    }
+    if (traits.hasQuorums) {
+        addOwnSetting(
+            menu, Text::tr("Quorums"), own,
+            {{Text::tr("Strict quorums"), {.sloppy = false}}, {Text::tr("Sloppy quorums"), {.sloppy = true}}},
+            adopt);
     }
     menu.addSeparator();
     std::vector<SettingsChange> others = panes;

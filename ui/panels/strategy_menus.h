@@ -12,6 +12,9 @@ void fillStrategyMenu(QMenu& menu, Strategy current, const std::function<void(St
 /// Ready-made comparisons, and the way to add a pane or stop.
 void fillCompareMenu(QMenu& menu, Workspace& workspace, Commands& commands);
 
+/// The modes of traffic, and what the load chart counts.
+void fillTrafficMenu(QMenu& menu, Workspace& workspace, Commands& commands);
+
 /// One pane's strategy and own settings.
 void fillPaneMenu(QMenu& menu, Workspace& workspace, Commands& commands, std::size_t pane);
 

@@ -1,5 +1,7 @@
 #include "ui/picture/comparison_table.h"
 
+#include "ui/charts/load_chart.h"
+#include "ui/charts/traffic_chart.h"
 #include "ui/picture/drawing.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"
@@ -51,6 +53,13 @@ ComparisonTable::ComparisonTable(const std::vector<ScenePointer>& panes) : rows_
                 legend_.push_back(entry);
             }
         }
+    }
+    if (const StepTraffic* traffic = panes.front()->transition.traffic(); leadsWithTraffic(*panes.front())) {
+        legend_ = {{Symbol::Request, Text::tr("request")}};
+        for (const TrafficChart::Curve& curve : TrafficChart::curvesOf(traffic->mode)) {
+            legend_.push_back(curve.legendEntry());
+        }
+        return;
     }
     legend_.insert(legend_.end(), {{Symbol::Line, Text::tr("fair share")},
                                    {Symbol::Diamond, Text::tr("exact share")},

@@ -62,6 +62,9 @@ std::vector<NodeId> chooseCast(const Scene& scene, const std::vector<NodeId>& wa
     for (const NodeId node : scene.transition.subjects) {
         invite(node, castOfACrowd / 2);
     }
+    if (const StepTraffic* traffic = scene.transition.traffic()) {
+        std::ranges::for_each(traffic->overloaded, [&](NodeId node) { invite(node, castOfACrowd); });
+    }
     for (const Flow& flow : std::span(scene.flows()).first(std::min(scene.flows().size(), mostRibbons))) {
         invite(flow.from, castOfACrowd);
         invite(flow.to, castOfACrowd);
@@ -110,7 +113,21 @@ std::optional<QRectF> DatabaseStage::boxOf(NodeId node) const {
     return rectAround(seating_.after[static_cast<std::size_t>(found - cast_.begin())], seating_.size);
 }
 
-void DatabaseStage::addRibbon(const Flow& flow, LabelRoom& room) {
+void DatabaseStage::addRibbon(Flow flow, LabelRoom& room) {
+    // Caches, sessions and proxies hand nothing over.
+    if (const StepTraffic* traffic = scene_.transition.traffic();
+        traffic != nullptr ? traffic->mode != TrafficMode::Database : scene_.cluster().traits().holdsNoData) {
+        if (scene_.showsCopies()) {
+            return;
+        }
+        flow.keysWithData = 0;
+    }
+    // An outage moves no home.
+    if (const StepTraffic* traffic = scene_.transition.traffic(); traffic != nullptr &&
+                                                                  traffic->mode == TrafficMode::Database &&
+                                                                  traffic->ticks.back().bytesMoved == 0) {
+        return;
+    }
     const QRectF source = grown(boxOf(flow.from).value(), 1);
     const QRectF target = grown(boxOf(flow.to).value(), 2);
     const Ribbon whole{flow, source.center(), seating_.bend(source.center(), target.center()),
@@ -232,11 +249,14 @@ void DatabaseStage::paintDatabase(QPainter& painter, std::size_t seat, const Fra
     const bool hollow = status != NodeStatus::Live;
     drawCylinder(painter, box, status == NodeStatus::Absent ? theme.neutral : color, hollow, theme);
 
-    if (const std::string& rack = scene_.cluster().node(node).rack; !rack.empty()) {
+    const NodeSpec& spec = scene_.cluster().node(node);
+    const bool spansDatacenters = std::ranges::any_of(
+        cast_, [&](NodeId other) { return scene_.cluster().node(other).datacenter != spec.datacenter; });
+    if (const std::string& rack = spansDatacenters ? spec.datacenter : spec.rack; !rack.empty() && !hollow) {
         const QFont font = pictureFont(std::max(8, qRound(box.height() * 0.17)), QFont::Medium);
         drawLabel(painter, QRectF(box.topLeft(), QSizeF(box.width(), box.height() * 0.24)),
                   elided(toQString(rack), font, box.width() * 0.75), font,
-                  hollow ? theme.text : textColorOn(mix(color, Qt::white, 0.38)));
+                  textColorOn(mix(color, Qt::white, 0.38)));
     }
     QColor ink = hollow ? theme.text : textColorOn(color);
     const double room = box.width() - 5;
@@ -280,7 +300,7 @@ std::optional<Hit> DatabaseStage::hitAt(QPointF point) const {
     if (ribbon == ribbons_.end()) {
         return std::nullopt;
     }
-    return Hit{.explanation = explainFlow(scene_.transition, ribbon->flow)};
+    return Hit{.explanation = explainFlow(scene_.transition, ribbon->flow, scene_.showsCopies())};
 }
 
 std::vector<LegendEntry> DatabaseStage::legend() const {

@@ -37,7 +37,7 @@ private:
         QPointF at(double progress) const;
     };
 
-    void addRibbon(const Flow& flow, LabelRoom& room);
+    void addRibbon(Flow flow, LabelRoom& room);
     QFont countFont() const;
     bool nameFits(NodeId node) const;
     void paintRibbon(QPainter& painter, const Ribbon& ribbon, const Frame& frame) const;

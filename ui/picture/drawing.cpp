@@ -185,6 +185,32 @@ void drawNoEntry(QPainter& painter, QPointF centre, const Theme& theme) {
     painter.fillRect(rectAround(centre, {9, 2.6}), theme.background);
 }
 
+void drawRequest(QPainter& painter, QPointF head, QPointF from, const Theme& theme) {
+    painter.setPen(QPen(faded(theme.text, 0.4), 2, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(head, between(head, from, std::min(1.0, 16 / std::max(distance(head, from), 1.0))));
+    drawArrowhead(painter, head, from, 8, theme.text);
+}
+
+void drawOutcome(QPainter& painter, QPointF centre, Outcome outcome, const Theme& theme) {
+    if (outcome == Outcome::Failed) {
+        drawCross(painter, centre, 6, theme.danger);
+    } else if (outcome == Outcome::Stale) {
+        drawDiamond(painter, centre, 8, theme.warning, theme.text);
+    } else {
+        painter.setPen(QPen(theme.text, 1.2));
+        painter.setBrush(theme.warning);
+        painter.drawRect(rectAround(centre, {9, 9}));
+    }
+}
+
+void drawEnvelope(QPainter& painter, QPointF centre, const Theme& theme) {
+    const QRectF paper = rectAround(centre, {15, 10});
+    painter.setPen(QPen(theme.text, 1.2));
+    painter.setBrush(mix(theme.background, theme.warning, 0.45));
+    painter.drawRect(paper);
+    painter.drawPolyline(QPolygonF({paper.topLeft(), centre + QPointF(0, 1), paper.topRight()}));
+}
+
 void drawPin(QPainter& painter, QPointF centre, const Theme& theme) {
     painter.setPen(QPen(theme.text, 1.5, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(centre, centre + QPointF(-4.5, 4.5));

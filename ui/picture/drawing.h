@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/timeline/figures.h"
+#include "core/traffic/step_traffic.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -68,6 +69,12 @@ QSizeF nameTagSize(const QString& name);
 void drawNameTag(QPainter& painter, const QRectF& box, const QString& name, const Theme& theme);
 /// The sign on a database that is full.
 void drawNoEntry(QPainter& painter, QPointF centre, const Theme& theme);
+/// A request: a short streak that points away from where it came from.
+void drawRequest(QPainter& painter, QPointF head, QPointF from, const Theme& theme);
+/// What became of a request that was not simply served.
+void drawOutcome(QPainter& painter, QPointF centre, Outcome outcome, const Theme& theme);
+void drawEnvelope(QPainter& painter, QPointF centre, const Theme& theme);
+
 /// The head of a pin, on a token that was placed by hand.
 void drawPin(QPainter& painter, QPointF centre, const Theme& theme);
 /// Diagonal lines, cut to the box by geometry because SVG ignores clipping.

@@ -50,6 +50,24 @@ void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF centre, con
     case Symbol::HarmedColumns:
         drawColumns(painter, centre, theme.danger);
         break;
+    case Symbol::Request:
+        drawRequest(painter, line.p2(), line.p1(), theme);
+        break;
+    case Symbol::Miss:
+    case Symbol::FailedRequest:
+    case Symbol::StaleRead:
+        drawOutcome(painter, centre,
+                    entry.symbol == Symbol::Miss        ? Outcome::Miss
+                    : entry.symbol == Symbol::StaleRead ? Outcome::Stale
+                                                        : Outcome::Failed,
+                    theme);
+        break;
+    case Symbol::Hint:
+        drawEnvelope(painter, centre, theme);
+        break;
+    case Symbol::Tint:
+        painter.fillRect(swatch, faded(theme.*entry.tint, 0.75));
+        break;
     case Symbol::Pin:
         drawPin(painter, centre + QPointF(2, -2), theme);
         break;

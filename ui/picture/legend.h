@@ -36,7 +36,13 @@ enum class Symbol {
     Area,
     PaleArea,
     MovedCell,
-    NoEntry
+    NoEntry,
+    Request,
+    Miss,
+    FailedRequest,
+    StaleRead,
+    Hint,
+    Tint
 };
 
 struct LegendEntry {
@@ -45,6 +51,8 @@ struct LegendEntry {
     /// For Symbol::Database.
     NodeId node = noNode;
     QString mark;
+    /// For Symbol::Tint.
+    QColor Theme::*tint = nullptr;
 };
 
 struct Scene;

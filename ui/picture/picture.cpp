@@ -49,9 +49,11 @@ Picture::Picture(ScenePointer scene, QSizeF size, const PictureOptions& options)
             : scene_->caption);
     if (options.isCompact) {
         constexpr double captionHeight = 66;
-        caption_ = CaptionBlock(
-            {caption.headline, options.isWithheld ? QString() : strategyRemark(scene_->transition)},
-            QRectF(margin, -4, size.width() - 2 * margin, captionHeight), 12);
+        caption_ =
+            CaptionBlock({caption.headline, options.isWithheld || scene_->transition.traffic() != nullptr
+                                                ? QString()
+                                                : strategyRemark(scene_->transition)},
+                         QRectF(margin, -4, size.width() - 2 * margin, captionHeight), 12);
         layOut(QRectF(QPointF(0, captionHeight - 4), QPointF(size.width(), size.height())), options);
         return;
     }
@@ -85,7 +87,9 @@ Picture::Picture(ScenePointer scene, QSizeF size, const PictureOptions& options)
                      Qt::AlignHCenter);
 }
 
-void Picture::layOut(const QRectF& area, const PictureOptions& options) {
+void Picture::layOut(const QRectF& whole, const PictureOptions& options) {
+    const bool hasTraffic = scene_->transition.traffic() != nullptr && !options.style.isNeutral;
+    const QRectF area = whole.adjusted(0, 0, 0, hasTraffic ? -TrafficLayer::gaugeHeight : 0);
     std::optional<Lookup> lookup;
     std::vector<NodeId> featured;
     if (const std::optional<std::string> key = options.foundKey ? options.foundKey : scene_->exampleKey();
@@ -100,12 +104,14 @@ void Picture::layOut(const QRectF& area, const PictureOptions& options) {
     room_ = LabelRoom(area.adjusted(2, 0, -2, 0));
     stage_ = std::make_unique<DatabaseStage>(*scene_, cast, diagram_->seating(), options.style, room_);
     diagram_->placeLabels(room_);
+    traffic_ = hasTraffic ? std::make_unique<TrafficLayer>(*scene_, *diagram_, *stage_, whole) : nullptr;
 }
 
 std::vector<LegendEntry> Picture::legendEntries(const PictureOptions& options) const {
     std::vector<LegendEntry> entries =
         options.namesInLegend ? stage_->unnamedDatabases() : std::vector<LegendEntry>();
-    for (const std::vector<LegendEntry>& more : {diagram_->legend(), stage_->legend()}) {
+    for (const std::vector<LegendEntry>& more :
+         {traffic_ ? traffic_->legend() : std::vector<LegendEntry>(), diagram_->legend(), stage_->legend()}) {
         entries.insert(entries.end(), more.begin(), more.end());
     }
     return entries;
@@ -117,7 +123,8 @@ void Picture::paintField(QPainter& painter, Look look, const Frame& frame) const
     diagram_->paintField(painter, look, frame);
 }
 
-void Picture::paint(QPainter& painter, const Frame& frame, const FieldPainter& paintLook) const {
+void Picture::paint(QPainter& painter, const Frame& whole, const FieldPainter& paintLook) const {
+    const Frame frame = whole.ofChange(*scene_);
     const Beats beats(frame.time);
     const bool isFlying = beats.flight > 0;
     const double blend = isFlying ? beats.flight : beats.spotlight;
@@ -132,6 +139,9 @@ void Picture::paint(QPainter& painter, const Frame& frame, const FieldPainter& p
     painter.setRenderHint(QPainter::Antialiasing);
     stage_->paint(painter, frame);
     diagram_->paintMarks(painter, frame);
+    if (traffic_) {
+        traffic_->paint(painter, whole);
+    }
     caption_.paint(painter, *frame.theme);
     legend_.paint(painter, *frame.theme);
 }

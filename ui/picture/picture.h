@@ -4,6 +4,7 @@
 #include "ui/picture/database_stage.h"
 #include "ui/picture/diagram.h"
 #include "ui/picture/ring/ring_geometry.h"
+#include "ui/picture/traffic_layer.h"
 
 #include <memory>
 
@@ -40,7 +41,7 @@ public:
 
     Picture(ScenePointer scene, QSizeF size, const PictureOptions& options);
 
-    void paint(QPainter& painter, const Frame& frame, const FieldPainter& paintLook) const;
+    void paint(QPainter& painter, const Frame& whole, const FieldPainter& paintLook) const;
     /// With no cache. The last frame is all vectors; an earlier one needs a painter on an image.
     void paintDirectly(QPainter& painter, const Frame& frame) const;
     void paintStill(QPainter& painter, const Theme& theme) const {
@@ -56,7 +57,7 @@ public:
     const std::vector<QRectF>& labelBoxes() const { return room_.labels(); }
 
 private:
-    void layOut(const QRectF& area, const PictureOptions& options);
+    void layOut(const QRectF& whole, const PictureOptions& options);
     std::vector<LegendEntry> legendEntries(const PictureOptions& options) const;
 
     ScenePointer scene_;
@@ -65,6 +66,7 @@ private:
     LabelRoom room_{QRectF()};
     std::unique_ptr<Diagram> diagram_;
     std::unique_ptr<DatabaseStage> stage_;
+    std::unique_ptr<TrafficLayer> traffic_;
     Legend legend_;
 };
 

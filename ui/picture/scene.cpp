@@ -65,12 +65,32 @@ std::vector<Paragraph> Scene::noteParagraphs(bool isWithheld) const {
 }
 
 bool hasMotion(const Scenario& scenario, std::size_t step) {
-    return step > 0 && (!std::holds_alternative<PauseStep>(*scenario.steps[step - 1]) ||
-                        scenario.annotation(step).sketch == Sketch::Bend);
+    return modesUpTo(scenario, step).back() != TrafficMode::Off ||
+           (step > 0 && (!std::holds_alternative<PauseStep>(*scenario.steps[step - 1]) ||
+                         scenario.annotation(step).sketch == Sketch::Bend));
 }
 
 bool hasBeats(const Transition& transition) {
-    return !transition.subjects.empty();
+    return !transition.subjects.empty() && transition.moved > 0;
+}
+
+double trafficTime(double time) {
+    return std::clamp((time - Beats::ends[1]) / (1 - Beats::ends[1]), 0.0, 1.0);
+}
+
+const Tick& tickAt(const StepTraffic& traffic, double time) {
+    return traffic
+        .ticks[std::min(ticksPerStep - 1, static_cast<std::size_t>(trafficTime(time) * ticksPerStep))];
+}
+
+Frame Frame::ofChange(const Scene& scene) const {
+    Frame frame = *this;
+    if (const StepTraffic* traffic = scene.transition.traffic();
+        traffic != nullptr && time > Beats::ends[1]) {
+        frame.time =
+            std::min(1.0, Beats::ends[1] + (time - Beats::ends[1]) * (traffic->bytesToMove > 0 ? 1.7 : 6));
+    }
+    return frame;
 }
 
 Beats::Beats(double time)

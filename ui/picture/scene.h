@@ -21,8 +21,11 @@ struct Scene {
     const Cluster& cluster() const { return *transition.after->cluster; }
     bool isSubject(NodeId node) const { return std::ranges::binary_search(transition.subjects, node); }
 
-    /// What the ribbons show: keys changing owner or, if none did, the copies sent.
-    bool showsCopies() const { return transition.moved == 0; }
+    /// What the ribbons show: keys changing owner or the copies sent. The copies, if no key did or if some
+    /// old owner is down and so cannot be what sent them.
+    bool showsCopies() const {
+        return transition.moved == 0 || (transition.copiesSent > 0 && takesFromFailed(transition));
+    }
     const std::vector<Flow>& flows() const {
         return showsCopies() && transition.step ? after().copiesSent : transition.flows;
     }
@@ -72,6 +75,10 @@ struct Beats {
     double flight;
 };
 
+/// How far through a step's requests an animation is, from 0 to 1. They flow during the last beat.
+double trafficTime(double time);
+const Tick& tickAt(const StepTraffic& traffic, double time);
+
 /// Everything that a frame depends on besides the scene.
 struct Frame {
     const Theme* theme = &Theme::light();
@@ -83,6 +90,9 @@ struct Frame {
     /// The opacity of what belongs to a node: low while another one is pointed at.
     double emphasis(NodeId node) const { return highlighted == noNode || highlighted == node ? 1 : 0.22; }
     bool isMarked(NodeId node) const { return node == highlighted || contains(selected, node); }
+    /// The frame for a scene's arcs, keys and bars. Requests take up the last beat, and the change comes
+    /// early in it.
+    Frame ofChange(const Scene& scene) const;
 };
 
 } // namespace ringlab

@@ -7,6 +7,7 @@ namespace ringlab {
 void SceneMaker::follow(const Scenario& scenario) {
     scenario_ = scenario;
     replays_.resize(std::max<std::size_t>(scenario.panes.size(), 1));
+    simulations_.resize(replays_.size());
     for (std::size_t pane = 0; pane < replays_.size(); ++pane) {
         replays_[pane].follow(scenario.panes.empty() ? scenario : paneScenario(scenario, pane));
     }
@@ -16,7 +17,18 @@ std::vector<ScenePointer> SceneMaker::scenes(std::size_t step, const Cancellatio
     std::vector<ScenePointer> made;
     for (std::size_t pane = 0; pane < replays_.size(); ++pane) {
         replays_[pane].borrowFrom(pane > 0 ? made.front()->transition.after : nullptr);
-        Scene scene(replays_[pane].transition(step, cancellation));
+        constexpr std::size_t mostRecent = 6;
+        const std::span<const TrafficPointer> traffic =
+            simulations_[pane].upTo(step, replays_[pane], cancellation);
+        Transition transition = replays_[pane].transition(step, cancellation);
+        for (std::size_t back = 0; back < std::min(traffic.size(), mostRecent); ++back) {
+            const TrafficPointer& earlier = traffic[traffic.size() - 1 - back];
+            if (!earlier || earlier->mode != traffic.back()->mode) {
+                break;
+            }
+            transition.recentTraffic.insert(transition.recentTraffic.begin(), earlier);
+        }
+        Scene scene(std::move(transition));
         SettingsChange own = scenario_.panes.empty() ? SettingsChange{} : scenario_.panes[pane];
         own.strategy = scene.cluster().settings().strategy;
         scene.annotation = scenario_.annotation(step);

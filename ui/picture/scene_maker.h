@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/timeline/replay.h"
+#include "core/traffic/simulation.h"
 #include "ui/picture/scene.h"
 
 namespace ringlab {
@@ -21,6 +22,7 @@ public:
 private:
     Scenario scenario_;
     std::vector<Replay> replays_;
+    std::vector<Simulation> simulations_;
 };
 
 } // namespace ringlab

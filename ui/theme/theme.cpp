@@ -30,6 +30,7 @@ const Theme& Theme::light() {
                              .text = QColor(0x1B2230),
                              .mutedText = QColor(0x586379),
                              .danger = QColor(0xB3261E),
+                             .warning = QColor(0xF2B01E),
                              .accent = QColor(0x1F5FD1),
                              .neutral = QColor(0x98A1B2)};
     return theme;
@@ -45,6 +46,7 @@ const Theme& Theme::dark() {
                              .text = QColor(0xEEF1F6),
                              .mutedText = QColor(0xA8B2C3),
                              .danger = QColor(0xFF8F85),
+                             .warning = QColor(0xD99A12),
                              .accent = QColor(0x83B1FF),
                              .neutral = QColor(0x6C778A)};
     return theme;
@@ -60,6 +62,7 @@ const Theme& Theme::print() {
                              .text = QColor(Qt::black),
                              .mutedText = QColor(0x484848),
                              .danger = QColor(Qt::black),
+                             .warning = QColor(0xA0A0A0),
                              .accent = QColor(0x202020),
                              .neutral = QColor(0x9A9A9A)};
     return theme;

@@ -20,6 +20,7 @@ struct Theme {
     QColor text;
     QColor mutedText;
     QColor danger;
+    QColor warning;
     QColor accent;
     /// For what belongs to no database, or to many.
     QColor neutral;

@@ -75,6 +75,7 @@ Actions::Actions(QWidget* window)
       rackAware(make(window, "rackAware", Text::tr("&Copies on different racks"))),
       failRack(make(window, "failRack", Text::tr("Fail &its whole rack"), {Qt::SHIFT | Qt::Key_F})),
       compare(make(window, "toggleCompare", Text::tr("&Compare, on or off"), {Qt::Key_C})),
+      traffic(make(window, "nextTraffic", Text::tr("&Traffic: the next mode"), {Qt::Key_M})),
       experiments(make(window, "showExperiments", Text::tr("&Experiments…"), {Qt::Key_X},
                        Text::tr("Many random rings, measured against theory."))),
       play(make(window, "play", Text::tr("&Play or pause"), {Qt::Key_Space})),

@@ -45,6 +45,7 @@ struct Actions {
     QAction* failRack;
 
     QAction* compare;
+    QAction* traffic;
     QAction* experiments;
 
     QAction* play;

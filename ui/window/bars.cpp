@@ -6,6 +6,7 @@
 #include "ui/panels/strategy_menus.h"
 #include "ui/words/names.h"
 #include "ui/words/strategy_words.h"
+#include "ui/words/traffic_words.h"
 
 #include <QBoxLayout>
 #include <QFrame>
@@ -89,10 +90,10 @@ QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers) {
                 {actions.present, actions.hideAnswers, nullptr, actions.note, actions.insertPause, nullptr,
                  actions.exercises, actions.worksheets, actions.glossary});
     insertList(*teaching, actions.present, "lessonList", Text::tr("&Lessons"), fillers.lessons);
-    QMenu* view =
-        addMenu(*bar, Text::tr("&View"),
-                {actions.compare, actions.experiments, nullptr, actions.zoomIn, actions.zoomOut,
-                 actions.wholeRing, nullptr, actions.darkTheme, actions.printTheme, actions.reducedMotion});
+    QMenu* view = addMenu(*bar, Text::tr("&View"),
+                          {actions.compare, actions.traffic, actions.experiments, nullptr, actions.zoomIn,
+                           actions.zoomOut, actions.wholeRing, nullptr, actions.darkTheme, actions.printTheme,
+                           actions.reducedMotion});
     // In all three, so that it can be found from any of them.
     insertList(*view, nullptr, "languages", QStringLiteral("Language · Idioma · Язык"), fillers.languages);
     addMenu(*bar, Text::tr("&Help"), {actions.guide, actions.shortcuts, actions.glossary, actions.about});
@@ -168,6 +169,16 @@ QWidget* makeToolBar(const Actions& actions, Workspace& workspace, Commands& com
         menuButton("compare", [&](QMenu& menu) { fillCompareMenu(menu, workspace, commands); });
     compare->setText(Text::tr("Compare"));
     row->addWidget(compare);
+    QPushButton* traffic =
+        menuButton("traffic", [&](QMenu& menu) { fillTrafficMenu(menu, workspace, commands); });
+    const auto showTraffic = [traffic, bar, &document] {
+        const TrafficMode mode = document.cluster().settings().mode;
+        traffic->setText(mode == TrafficMode::Off ? Text::tr("Traffic") : nameOf(mode));
+        bar->fit();
+    };
+    QObject::connect(&document, &Document::changed, traffic, showTraffic);
+    showTraffic();
+    row->addWidget(traffic);
     addButtons({actions.experiments}, Qt::ToolButtonTextBesideIcon);
     row->addStretch();
     QPushButton* lessonsButton = menuButton("lessons", lessons);

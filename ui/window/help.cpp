@@ -1,6 +1,7 @@
 #include "ui/window/help.h"
 
 #include "core/base/text.h"
+#include "ui/words/traffic_words.h"
 
 #include <QAction>
 #include <QDialogButtonBox>
@@ -76,7 +77,14 @@ void showGlossary(QWidget* parent) {
          {Text::tr("Unavailable"),
           Text::tr("Every copy is on a failed database. The key comes back when one recovers.")},
          {Text::tr("Misrouted"), Text::tr("A live database has the key, but requests go to another.")},
+         {Text::tr("Quorum"),
+          Text::tr("How many of a key’s N copies must answer: R for a read, W for a write.")},
+         {Text::tr("Hint"), Text::tr("A write that one database keeps for another that is down.")},
          {Text::tr("Lost"), Text::tr("No copy is left anywhere.")}});
+}
+
+void showAssumptions(QWidget* parent, TrafficMode mode) {
+    showRows(parent, Text::tr("Assumptions"), trafficAssumptions(mode));
 }
 
 void showShortcuts(QWidget* owner) {

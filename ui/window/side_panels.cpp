@@ -1,10 +1,7 @@
 #include "ui/window/side_panels.h"
 
 #include "core/base/text.h"
-#include "ui/charts/history_chart.h"
-#include "ui/charts/load_chart.h"
-#include "ui/panels/chart_view.h"
-#include "ui/panels/figures_table.h"
+#include "ui/panels/load_page.h"
 #include "ui/panels/moved_keys_table.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/panels/ranges_table.h"
@@ -78,43 +75,6 @@ void addSystemTabs(QTabWidget& tabs, Workspace& workspace) {
     QObject::connect(&workspace, &Workspace::sceneChanged, &tabs, follow);
 }
 
-QWidget* makeLoadPage(Workspace& workspace) {
-    auto* loads = named(new ChartView(workspace, [&workspace] { return makeLoadChart(workspace.scene()); }),
-                        "loadChart");
-    auto* history =
-        named(new ChartView(workspace,
-                            [&workspace]() -> std::unique_ptr<Chart> {
-                                if (const std::optional<LoadHistory>& steps = workspace.history()) {
-                                    return std::make_unique<HistoryChart>(
-                                        *steps, workspace.scene()->transition.number);
-                                }
-                                return nullptr;
-                            }),
-              "historyChart");
-    QObject::connect(&workspace, &Workspace::sceneChanged, loads, &ChartView::forgetChart);
-    QObject::connect(&workspace, &Workspace::historyChanged, history, &ChartView::forgetChart);
-
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(14, 10, 12, 4);
-    column->setSpacing(8);
-    column->addWidget(loads, 5);
-    column->addWidget(history, 4);
-    auto* figures = new FiguresTable(workspace);
-    column->addWidget(figures);
-    // A lesson's note takes the room of the figures and of the second chart, which would give later answers
-    // away.
-    whileShown(workspace, page, [=, &workspace] {
-        history->setVisible(!workspace.hasScript() && !workspace.isPresenting());
-        figures->setVisible(!workspace.isPresenting() && !workspace.hasScript());
-        const int above =
-            workspace.isPresenting() && !workspace.hasScript() ? page->screen()->size().height() / 6 : 10;
-        column->setContentsMargins(14, above, workspace.isPresenting() ? 24 : 12,
-                                   workspace.isPresenting() ? above : 4);
-    });
-    return page;
-}
-
 } // namespace
 
 QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* settings, QWidget* find) {
@@ -155,13 +115,13 @@ QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* set
     return panel;
 }
 
-QWidget* makeResultsPanel(Workspace& workspace, QWidget* note) {
+QWidget* makeResultsPanel(Workspace& workspace, Commands& commands, QWidget* note) {
     auto* tabs = named(new QTabWidget, "results");
     tabs->setAttribute(Qt::WA_StyledBackground);
     tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
     tabs->setUsesScrollButtons(false);
     tabs->setElideMode(Qt::ElideRight);
-    tabs->addTab(makeLoadPage(workspace), Text::tr("Load"));
+    tabs->addTab(new LoadPage(workspace, commands), Text::tr("Load"));
     tabs->addTab(named(new MovedKeysTable(workspace), "movedKeys"), Text::tr("Moved keys"));
     addSystemTabs(*tabs, workspace);
     auto* panel = new QWidget;

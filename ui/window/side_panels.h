@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/commands.h"
 #include "ui/document/workspace.h"
 
 class QWidget;
@@ -11,6 +12,6 @@ QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* set
 
 /// A lesson's note, the charts and figures, and the moved keys a tab away. A presentation keeps the note and
 /// one chart.
-QWidget* makeResultsPanel(Workspace& workspace, QWidget* note);
+QWidget* makeResultsPanel(Workspace& workspace, Commands& commands, QWidget* note);
 
 } // namespace ringlab

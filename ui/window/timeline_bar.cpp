@@ -81,7 +81,8 @@ TimelineBar::TimelineBar(Workspace& workspace, const Actions& actions)
 void TimelineBar::showPlayback() {
     const QSignalBlocker quiet(scrubber_);
     scrubber_->setValue(qRound(workspace_.playback().time() * scrubberSteps));
-    scrubber_->setEnabled(workspace_.document().step() > 0);
+    scrubber_->setEnabled(workspace_.document().step() > 0 ||
+                          workspace_.document().cluster().traits().hasTraffic);
     if (showsPlaying_ != workspace_.playback().isPlaying()) {
         showPlayIcon();
     }

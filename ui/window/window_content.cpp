@@ -1,6 +1,7 @@
 #include "ui/window/window_content.h"
 
 #include "core/base/text.h"
+#include "core/files/vocabulary.h"
 #include "ui/classroom/exercise_dialog.h"
 #include "ui/classroom/lessons.h"
 #include "ui/classroom/note_card.h"
@@ -75,7 +76,7 @@ void WindowContent::arrangePanels() {
     pictureAndResults->setContentsMargins({});
     pictureAndResults->setSpacing(0);
     pictureAndResults->addWidget(picture_, 68);
-    pictureAndResults->addWidget(makeResultsPanel(workspace_, makeNoteCard()), 32);
+    pictureAndResults->addWidget(makeResultsPanel(workspace_, commands_, makeNoteCard()), 32);
     stage_->addWidget(single);
     connect(&workspace_, &Workspace::sceneChanged, this, &WindowContent::showStage);
     showStage();
@@ -184,7 +185,7 @@ void WindowContent::connectStepActions() {
         const QString lesson = lessonAfter(shown.lesson());
         // A presenter's remote runs on from one lesson into the next, and from a detour back to the script.
         const bool isAtEnd = workspace_.isPresenting() && shown.step() == shown.scenario().steps.size() &&
-                             workspace_.playback().time() == 1;
+                             workspace_.playback().time() == 1 && !workspace_.pendingCollapse();
         if (isAtEnd && !lesson.isEmpty() && !shown.isModified()) {
             files_.open(lessonPrefix + lesson);
         } else if (isAtEnd && workspace_.hasScript() && !shown.scenario().setAside.empty()) {
@@ -208,6 +209,10 @@ void WindowContent::connectViewActions() {
         commands_.compare(document.scenario().panes.empty()
                               ? firstPanes(document.cluster().settings().strategy)
                               : std::vector<SettingsChange>());
+    });
+    on(actions_.traffic, [this] {
+        const auto mode = static_cast<std::size_t>(workspace_.document().cluster().settings().mode);
+        commands_.switchTraffic(static_cast<TrafficMode>((mode + 1) % wordsFor(TrafficMode{}).size()));
     });
     on(actions_.experiments, [this] { ExperimentDialog(workspace_.theme(), this).exec(); });
     on(actions_.zoomIn, [this] { zoom(1); });

@@ -5,6 +5,7 @@
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"
 #include "ui/words/system_words.h"
+#include "ui/words/traffic_words.h"
 
 #include <set>
 
@@ -222,7 +223,7 @@ private:
         if (noneHasData) {
             return Text::tr("Requests now go to %1, without the data.").arg(flowEnds(&Flow::to));
         }
-        return (allHaveData()
+        return (allHaveData() && !cluster_.traits().holdsNoData
                     ? Text::tr("Requests for %Ln keys now go to their copies on %1.", nullptr, moved)
                     : Text::tr("Requests for %Ln keys now go to %1.", nullptr, moved))
             .arg(flowEnds(&Flow::to));
@@ -236,7 +237,7 @@ private:
 
     QString sourcesAndTargets() const {
         if (transition_.moved == 0 || subjectCount_ == 0 || transition_.before->cluster->liveCount() == 0 ||
-            (allFlows(&Flow::to) && allFlows(&Flow::from))) {
+            takesFromFailed(transition_) || (allFlows(&Flow::to) && allFlows(&Flow::from))) {
             return {};
         }
         if (transition_.movedBetweenOthers > 0) {
@@ -263,7 +264,7 @@ private:
                        ? Text::tr("Every key has all its copies in place again.")
                        : shortOfCopies();
         }
-        if (isObvious) {
+        if (isObvious || cluster_.traits().holdsNoData) {
             return {};
         }
         if (transition_.copiesSent == 0 && !allHaveData()) {
@@ -306,6 +307,12 @@ private:
         if (!now_.imbalance || cluster_.liveCount() < 2) {
             return {};
         }
+        if (cluster_.settings().chart == Measure::Copies) {
+            const NodeId fullest = std::ranges::max(cluster_.liveNodes(), {},
+                                                    [this](NodeId node) { return now_.loads[node].copies; });
+            return Text::tr("The fullest, %1, holds %2 of the keys.")
+                .arg(nodeName(cluster_, fullest), percentText(1.0 * now_.loads[fullest].copies / keyCount_));
+        }
         return Text::tr("The busiest, %1, has %2 its fair share.")
             .arg(nodeName(cluster_, now_.busiest), factorText(*now_.imbalance));
     }
@@ -322,7 +329,8 @@ private:
 
 Caption captionFor(const Transition& transition) {
     const Narrator narrator(transition);
-    return transition.step ? narrator.step(**transition.step) : narrator.start();
+    const Caption plain = transition.step ? narrator.step(**transition.step) : narrator.start();
+    return transition.traffic() != nullptr ? trafficCaption(transition, plain) : plain;
 }
 
 } // namespace ringlab

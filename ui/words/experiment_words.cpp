@@ -5,6 +5,7 @@
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"
+#include "ui/words/system_card.h"
 
 #include <cmath>
 
@@ -17,6 +18,14 @@ QString count(double number) {
 
 QString systemName(int index) {
     return ringlab::nameOf(systemWords.at(static_cast<std::size_t>(index)).choice);
+}
+
+/// Only where the table or the tokens, and so the result, are not the real system's.
+QString modelCaveat(int index) {
+    const Settings settings = defaultsFor(systemWords.at(static_cast<std::size_t>(index)).choice);
+    return traitsOf(settings).usesVnodes || traitsOf(settings).usesPartitions
+               ? u' ' + Text::tr("%1: %2").arg(Text::tr("A model"), cardOf(settings).model)
+               : QString();
 }
 
 QString percent(double number) {
@@ -104,10 +113,11 @@ QString finding(const ExperimentResult& result) {
                  databasesText(static_cast<std::size_t>(result.setup.databases)), percent(first.mean),
                  percent(last.mean), count(last.x));
     case ExperimentKind::RealSystem:
-        return Text::
-            tr("%1 with %2: the busiest is %3 above its fair share, and one more joining moves %4 of the keys.")
-                .arg(systemName(result.setup.system), databasesText(static_cast<std::size_t>(last.x)),
-                     percent(result.curves[1].points.back().mean), percent(last.mean));
+        return Text::tr(
+                   "%1 with %2: the busiest is %3 above its fair share, and one more joining moves %4 of the keys.")
+                   .arg(systemName(result.setup.system), databasesText(static_cast<std::size_t>(last.x)),
+                        percent(result.curves[1].points.back().mean), percent(last.mean)) +
+               modelCaveat(result.setup.system);
     case ExperimentKind::HashQuality:
         break;
     }

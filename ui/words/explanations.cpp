@@ -14,10 +14,19 @@ namespace {
 
 constexpr std::size_t mostCopiesNamed = 12;
 
+QString explainMissingCopies(const Cluster& cluster, const Lookup& lookup) {
+    std::vector<NodeId> missing = lookup.health ? lookup.route.nodes : std::vector<NodeId>();
+    std::erase_if(missing,
+                  [&](NodeId node) { return cluster.isLive(node) && contains(lookup.holders, node); });
+    return missing.empty()
+               ? QString()
+               : Text::tr("Down, or still without it: %1.").arg(nodesText(cluster, missing, mostCopiesNamed));
+}
+
 QString explainHealth(const Cluster& cluster, const Lookup& lookup) {
     switch (lookup.health.value_or(KeyHealth::Served)) {
     case KeyHealth::Served:
-        break;
+        return explainMissingCopies(cluster, lookup);
     case KeyHealth::Misrouted:
         return Text::tr("Misrouted: its data is on %1.").arg(nodesText(cluster, lookup.holders));
     case KeyHealth::Unavailable:
@@ -94,7 +103,12 @@ QStringList explainDatabase(const Transition& transition, NodeId node) {
         lines << Text::tr("It has no data for %1 of them.").arg(grouped(load.keysWithoutData));
     }
     if (load.copies != load.keys) {
-        lines << Text::tr("It holds the data of %1.").arg(keysText(load.copies));
+        lines << Text::tr("It holds the data of %1.")
+                     .arg(QStringLiteral("%1 (%2)").arg(keysText(load.copies),
+                                                        percentText(1.0 * load.copies / state.keys->size())));
+    }
+    if (const StepTraffic* traffic = transition.traffic()) {
+        lines << Text::tr("Requests in this step: %1.").arg(grouped(traffic->loads[node]));
     }
     if (load.capacity > 0) {
         lines << Text::tr("It is full at %1.").arg(keysText(load.capacity));
@@ -234,9 +248,9 @@ QStringList explainKeyColumn(const Transition& transition, KeyRank begin, KeyRan
     return lines << Text::tr("Scroll to zoom in on single keys.");
 }
 
-QStringList explainFlow(const Transition& transition, const Flow& flow) {
+QStringList explainFlow(const Transition& transition, const Flow& flow, bool isCopies) {
     const Cluster& cluster = *transition.after->cluster;
-    if (transition.moved == 0) {
+    if (isCopies) {
         return {Text::tr("%Ln copies sent from %1 to %2", nullptr, plural(flow.keys))
                     .arg(nodeName(cluster, flow.from), nodeName(cluster, flow.to))};
     }

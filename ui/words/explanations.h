@@ -15,7 +15,7 @@ QStringList explainChangedArc(const Transition& transition, const ChangedArc& ar
 QStringList explainKey(const Transition& transition, KeyRank rank);
 /// The keys of ranks from begin up to end, drawn as one column.
 QStringList explainKeyColumn(const Transition& transition, KeyRank begin, KeyRank end);
-QStringList explainFlow(const Transition& transition, const Flow& flow);
+QStringList explainFlow(const Transition& transition, const Flow& flow, bool isCopies);
 
 /// The steps of a lookup, in order.
 QStringList explainLookup(const State& state, const Lookup& lookup);

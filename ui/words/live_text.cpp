@@ -4,6 +4,7 @@
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
 #include "ui/words/system_words.h"
+#include "ui/words/traffic_words.h"
 
 #include <QRegularExpression>
 
@@ -46,6 +47,13 @@ Placeholder percentOfKeys(const char* name, const QString& meaning, Count count)
             [count](const Transition& step, Name) { return ofAllKeys(step, count(step)); }};
 }
 
+Placeholder ofTraffic(const char* name, const QString& meaning,
+                      const std::function<QString(const Transition&, const StepTraffic&)>& text) {
+    return {name, Subject::None, meaning, [text](const Transition& step, Name) {
+                return step.traffic() != nullptr ? text(step, *step.traffic()) : unknown();
+            }};
+}
+
 Placeholder ofDatabase(const char* name, const QString& meaning,
                        const std::function<QString(const Transition&, const NodeLoad&)>& text) {
     return {name, Subject::Database, meaning, [text](const Transition& step, Name database) {
@@ -65,6 +73,7 @@ Placeholder ofKey(const char* name, const QString& meaning,
 
 std::vector<Placeholder> placeholders() {
     using Played = const Transition&;
+    using Sent = const StepTraffic&;
     return {
         counted("keys", Text::tr("Keys"), [](Played step) { return step.after->keys->size(); }),
         counted("databases", Text::tr("Live databases"),
@@ -95,6 +104,22 @@ std::vector<Placeholder> placeholders() {
          [](Played step, Name) { return nodeName(*step.after->cluster, step.after->figures.busiest); }},
         {"heirs", Subject::None, Text::tr("Databases that gained keys"),
          [](Played step, Name) { return heirsOf(step); }},
+        ofTraffic("misses", Text::tr("Misses"),
+                  [](Played, Sent traffic) { return grouped(traffic.total.misses); }),
+        ofTraffic("hit_rate", Text::tr("Lowest hit rate"),
+                  [](Played, Sent traffic) { return percentText(1 - traffic.worstMissRate()); }),
+        ofTraffic("failed", Text::tr("Failed requests"),
+                  [](Played, Sent traffic) { return grouped(traffic.total.failed); }),
+        ofTraffic("stale", Text::tr("Stale reads"),
+                  [](Played, Sent traffic) { return grouped(traffic.total.stale); }),
+        ofTraffic("logged_out", Text::tr("Users logged out"),
+                  [](Played, Sent traffic) { return grouped(traffic.loggedOut); }),
+        ofTraffic("hints", Text::tr("Hints held"),
+                  [](Played, Sent traffic) { return grouped(traffic.hintsHeld()); }),
+        ofTraffic("bytes", Text::tr("Data moved"),
+                  [](Played, Sent traffic) { return bytesText(traffic.ticks.back().bytesMoved); }),
+        ofTraffic("hottest", Text::tr("Most requests ÷ fair share"),
+                  [](Played step, Sent) { return factorText(hottestNode(step).second); }),
         ofDatabase("keys", Text::tr("A database’s keys"),
                    [](Played, const NodeLoad& load) { return grouped(load.keys); }),
         ofDatabase("percent", Text::tr("A database’s keys, %"),

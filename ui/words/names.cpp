@@ -6,6 +6,7 @@
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"
 #include "ui/words/system_words.h"
+#include "ui/words/traffic_words.h"
 
 #include <QHash>
 #include <QLocale>
@@ -22,9 +23,12 @@ QStringList markCandidates(const QString& name) {
     if (firstDigit < name.size() && name.size() - firstDigit <= 4) {
         // Of a port, the last digits are enough.
         if (firstDigit > 0 && name[firstDigit - 1] == u':') {
-            candidates.append(QString::number(name.mid(firstDigit).toInt() % 100));
+            candidates.append(name.mid(std::max(firstDigit, name.size() - 2)));
         }
         candidates.append(QString::number(name.mid(firstDigit).toInt()));
+    }
+    if (name.count(u'.') == 3 && !name.contains(u':')) {
+        candidates.append(name.section(u'.', 2));
     }
     QString letters = name;
     letters.removeIf([](QChar character) { return !character.isLetter(); });
@@ -250,6 +254,10 @@ QString settingsText(SettingsChange change) {
             }
         },
         change);
+    parts += trafficSettingsText(change);
+    if (change.chart && parts.isEmpty()) {
+        parts.append(Text::tr("Chart: %1").arg(nameOf(*change.chart)));
+    }
     return parts.isEmpty() ? Text::tr("Same settings") : parts.join(u", ");
 }
 

@@ -165,6 +165,15 @@ QStringList unmetWishes(const State& state) {
     if (!cluster.traits().usesWeights && std::ranges::any_of(live, differs)) {
         sentences << Text::tr("%1 cannot use weights.").arg(name);
     }
+    if (const Settings& settings = cluster.settings();
+        cluster.traits().hasTraffic && !settings.hotKey.empty() && !state.keys->set().find(settings.hotKey)) {
+        sentences << Text::tr("The hot key is not one of the keys.");
+    }
+    if (cluster.traits().hasQuorums &&
+        std::max(cluster.settings().readQuorum, cluster.settings().writeQuorum) >
+            cluster.settings().replicas) {
+        sentences << Text::tr("A quorum cannot be more than the copies, so it is all of them.");
+    }
     if (cluster.system() != nullptr) {
         sentences += systemWishes(state);
         if (!live.empty() && cluster.settings().replicas > cluster.memberCount()) {

@@ -100,7 +100,7 @@ QStringList explainHash(const Settings& settings, const Lookup& lookup) {
 } // namespace
 
 QString sharingText(const Cluster& cluster, const QString& keys) {
-    const int count = plural(cluster.liveCount());
+    const int count = plural(cluster.system() != nullptr ? cluster.memberCount() : cluster.liveCount());
     switch (nounsOf(cluster.settings()).node) {
     case Node::Node:
         return Text::tr("%Ln nodes share %1", nullptr, count).arg(keys);
@@ -179,6 +179,15 @@ QString keyValueText(const Cluster& cluster, const Lookup& lookup) {
 QString systemRemark(const Transition& transition) {
     const State& state = *transition.after;
     QStringList sentences{ownRemark(transition)};
+    const Cluster& cluster = *state.cluster;
+    if (std::vector<NodeId> down = cluster.members(); !transition.step && cluster.failedCount() > 0) {
+        std::erase_if(down, [&](NodeId node) { return cluster.isLive(node); });
+        sentences << Text::tr("Down: %1.").arg(nodesText(cluster, down));
+    }
+    if (const auto* added = transition.step ? std::get_if<AddStep>(&**transition.step) : nullptr;
+        added != nullptr && !added->node.datacenter.empty()) {
+        sentences << Text::tr("It is in the datacenter %1.").arg(shortened(added->node.datacenter));
+    }
     if (const CellTable* table = state.placement->table()) {
         const auto unserved = static_cast<std::size_t>(std::ranges::count(table->owners, noNode));
         if (unserved > 0) {

@@ -82,21 +82,26 @@ void TableDiagram::paintField(QPainter& painter, Look look, const Frame& frame) 
         if (marksMoves && previous) {
             painter.fillRect(grown(box, -std::clamp(side_ / 16, 0.9, 2.0)), fill);
         }
-        if (owner == noNode) {
-            drawCross(painter, box.center(), side_ / 5, theme.danger);
-        }
-        if (owner == noNode || side_ < 16) {
-            continue;
-        }
-        const QString& mark = scene().marks[owner];
-        const bool isNumbered = side_ >= 40;
-        drawLabel(painter, box.translated(0, isNumbered ? 5 : 0), mark,
-                  fontFitting(mark, box.width() - 2, qRound(std::min(18.0, side_ * 0.55)), 6, QFont::Medium),
-                  textColorOn(fill));
-        if (isNumbered) {
-            drawLabel(painter, box.adjusted(4, 3, 0, 14 - box.height()), u'#' + QString::number(cell),
-                      pictureFont(10), textColorOn(fill), Qt::AlignLeft);
-        }
+        paintLabel(painter, box, cell, owner, fill, theme);
+    }
+}
+
+void TableDiagram::paintLabel(QPainter& painter, const QRectF& box, std::size_t cell, NodeId owner,
+                              const QColor& fill, const Theme& theme) const {
+    if (owner == noNode) {
+        drawCross(painter, box.center(), side_ / 5, theme.danger);
+    }
+    if (owner == noNode || side_ < 16) {
+        return;
+    }
+    const QString& mark = scene().marks[owner];
+    const bool isNumbered = side_ >= 40;
+    drawLabel(painter, box.translated(0, isNumbered ? 5 : 0), mark,
+              fontFitting(mark, box.width() - 2, qRound(std::min(18.0, side_ * 0.55)), 6, QFont::Medium),
+              textColorOn(fill));
+    if (isNumbered) {
+        drawLabel(painter, box.adjusted(4, 3, 0, 14 - box.height()), u'#' + QString::number(cell),
+                  pictureFont(10), textColorOn(fill), Qt::AlignLeft);
     }
 }
 

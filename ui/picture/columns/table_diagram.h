@@ -17,6 +17,8 @@ public:
 private:
     /// The table's cell that a square of the grid shows.
     std::size_t cellAt(std::size_t square) const;
+    void paintLabel(QPainter& painter, const QRectF& box, std::size_t cell, NodeId owner, const QColor& fill,
+                    const Theme& theme) const;
     QRectF boxOf(std::size_t square) const;
     /// The cell's owner before the step, if it had another.
     std::optional<NodeId> previousOwner(std::size_t cell) const;

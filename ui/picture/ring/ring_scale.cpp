@@ -12,12 +12,12 @@
 namespace ringlab {
 namespace {
 
-struct Tick {
+struct ScaleMark {
     double place = 0;
     QString text;
 };
 
-std::vector<Tick> roundPositions(const RingGeometry& ring, const Cluster& cluster) {
+std::vector<ScaleMark> roundPositions(const RingGeometry& ring, const Cluster& cluster) {
     const Space space = cluster.settings().space;
     const double shown = space.size() * ring.zoom().span;
     const double wanted = std::clamp(ring.length() / (ring.zoom().isWhole() ? 110 : 230), 3.0, 12.0);
@@ -32,7 +32,7 @@ std::vector<Tick> roundPositions(const RingGeometry& ring, const Cluster& cluste
                                     2 + static_cast<int>(-std::log10(ring.zoom().span / 2)))
                    : scaleText(position);
     };
-    std::vector<Tick> ticks;
+    std::vector<ScaleMark> ticks;
     const auto addFrom = [&](Position first) {
         for (Position multiple = first / step; multiple <= space.last() / step && ticks.size() < 20;
              ++multiple) {
@@ -75,13 +75,14 @@ void paintRingScale(QPainter& painter, const RingGeometry& ring, double outerRad
     const Settings& settings = cluster.settings();
     const double textRadius = outerRadius - 12.5;
     const double placePerPixel = ring.radius() / textRadius / ring.length();
-    std::vector<Tick> ticks = roundPositions(ring, cluster);
+    std::vector<ScaleMark> ticks = roundPositions(ring, cluster);
     // 0 goes first, and the arrow beside it, so that other labels give way to them.
-    std::stable_partition(ticks.begin(), ticks.end(), [](const Tick& tick) { return tick.text == u"0"; });
+    std::stable_partition(ticks.begin(), ticks.end(),
+                          [](const ScaleMark& tick) { return tick.text == u"0"; });
     const bool clockwise = settings.direction == Direction::Clockwise;
     const double topRoom = 8 + textWidth(ticks.empty() || !ring.zoom().isWhole()
                                              ? QString(u'0')
-                                             : std::ranges::min(ticks, {}, &Tick::place).text,
+                                             : std::ranges::min(ticks, {}, &ScaleMark::place).text,
                                          pictureFont(11)) /
                                    2;
     const double arrowFirst = clockwise ? (topRoom + 1) * placePerPixel : 1 - 54 * placePerPixel;
@@ -94,7 +95,7 @@ void paintRingScale(QPainter& painter, const RingGeometry& ring, double outerRad
             taken.emplace_back(*place, *place);
         }
     }
-    for (const Tick& tick : ticks) {
+    for (const ScaleMark& tick : ticks) {
         const bool isZero = tick.text == u"0";
         const QFont font = isZero ? pictureFont(13, QFont::DemiBold) : pictureFont(11);
         const double half = (textWidth(tick.text, font) / 2 + 6) * placePerPixel;

@@ -1,0 +1,142 @@
+#include "core/traffic/simulation.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <numeric>
+
+namespace ringlab {
+namespace {
+
+constexpr std::size_t samplesPerTick = 8;
+
+/// The same story, with every node staying up.
+Scenario withoutOutages(const Scenario& scenario) {
+    std::vector<NodeSpec> nodes = *scenario.nodes;
+    std::ranges::for_each(nodes, [](NodeSpec& node) { node.failed = false; });
+    Scenario calm{scenario.settings, std::move(nodes), scenario.keys, scenario.steps};
+    for (Shared<Step>& step : calm.steps) {
+        if (const auto* added = std::get_if<AddStep>(&*step); added != nullptr && added->node.failed) {
+            AddStep live = *added;
+            live.node.failed = false;
+            step = Step(live);
+        } else if (isStatusStep(*step, StatusChange::Fail) || isStatusStep(*step, StatusChange::Recover)) {
+            step = Step(PauseStep{});
+        }
+    }
+    return calm;
+}
+
+void count(RequestCounts& counts, Outcome outcome) {
+    ++counts.requests;
+    counts.misses += outcome == Outcome::Miss ? 1 : 0;
+    counts.failed += outcome == Outcome::Failed ? 1 : 0;
+    counts.stale += outcome == Outcome::Stale ? 1 : 0;
+}
+
+void sendRequests(RequestStream stream, TrafficModel& model, StepTraffic& traffic,
+                  const Cancellation& cancellation) {
+    for (std::size_t tick = 0; tick < ticksPerStep; ++tick) {
+        cancellation.throwIfRequested();
+        const std::size_t first = stream.size() * tick / ticksPerStep;
+        const std::size_t end = stream.size() * (tick + 1) / ticksPerStep;
+        const std::size_t sampled = std::min(samplesPerTick, end - first);
+        for (std::size_t index = 0; index < end - first; ++index) {
+            const KeyRequest request = stream.next();
+            const Answer answer = model.serve(request, traffic);
+            count(traffic.ticks[tick], answer.outcome);
+            count(traffic.total, answer.outcome);
+            if (index < sampled) {
+                const double time =
+                    (static_cast<double>(tick) + static_cast<double>(index) / static_cast<double>(sampled)) /
+                    ticksPerStep;
+                traffic.samples.push_back({time, request.key, answer.node, answer.outcome});
+            }
+        }
+        model.endTick(tick, traffic);
+    }
+}
+
+} // namespace
+
+void Simulation::follow(const Scenario& scenario) {
+    const std::size_t stillTrue = sharedStateCount(scenario, scenario_);
+    results_.resize(std::min(results_.size(), stillTrue));
+    if (played_ > stillTrue) {
+        played_.reset();
+    }
+    scenario_ = scenario;
+}
+
+std::span<const TrafficPointer> Simulation::upTo(std::size_t step, Replay& replay,
+                                                 const Cancellation& cancellation) {
+    const std::vector<TrafficMode> modes = modesUpTo(replay.scenario(), step);
+    if (modes.back() == TrafficMode::Off) {
+        return {};
+    }
+    follow(replay.scenario());
+    if (step >= results_.size()) {
+        unfailed_.follow(withoutOutages(scenario_));
+        results_.resize(played_.value_or(0));
+    }
+    for (std::size_t next = results_.size(); next <= step; ++next) {
+        played_.reset();
+        if (next == 0 || modes[next] != modes[next - 1]) {
+            model_.reset();
+        }
+        results_.push_back(
+            modes[next] == TrafficMode::Off ? nullptr : simulate(next, modes[next], replay, cancellation));
+        played_ = results_.size();
+    }
+    return std::span(results_).first(step + 1);
+}
+
+TrafficPointer Simulation::simulate(std::size_t step, TrafficMode mode, Replay& replay,
+                                    const Cancellation& cancellation) {
+    StepSetting setting{.state = replay.state(step, cancellation),
+                        .isRepair =
+                            step > 0 && std::holds_alternative<RepairStep>(*scenario_.steps[step - 1])};
+    const Cluster& cluster = *setting.state->cluster;
+    const RequestStream stream(scenario_.keys, cluster.settings(), step);
+    setting.requests = stream.size();
+    if (mode == TrafficMode::Database) {
+        unfailed_.borrowFrom(setting.state);
+        const bool isSame = sharedStateCount(unfailed_.scenario(), scenario_) > step;
+        setting.unfailed = isSame ? setting.state : unfailed_.state(step, cancellation);
+    }
+    if (!model_) {
+        model_ = (mode == TrafficMode::Cache      ? makeCacheModel
+                  : mode == TrafficMode::Database ? makeDatabaseModel
+                                                  : makeSessionModel)(setting);
+        firstLoad_ = 0;
+    }
+    StepTraffic traffic{.step = step,
+                        .mode = mode,
+                        .keys = scenario_.keys.size(),
+                        .loads = std::vector<std::uint32_t>(cluster.idCount())};
+    model_->beginStep(setting, traffic);
+    sendRequests(stream, *model_, traffic, cancellation);
+    judgeLoads(cluster, traffic);
+    return std::make_shared<const StepTraffic>(std::move(traffic));
+}
+
+void Simulation::judgeLoads(const Cluster& cluster, StepTraffic& traffic) {
+    if (firstLoad_ == 0 && cluster.liveCount() > 0) {
+        firstLoad_ = std::accumulate(traffic.loads.begin(), traffic.loads.end(), 0.0) / cluster.liveWeight();
+    }
+    for (NodeId node = 0; node < cluster.idCount() && cluster.settings().capacity > 0; ++node) {
+        traffic.capacities.push_back(cluster.settings().capacity * firstLoad_ * cluster.weight(node));
+        if (cluster.isLive(node) && traffic.loads[node] > traffic.capacities.back()) {
+            traffic.overloaded.push_back(node);
+        }
+    }
+}
+
+std::optional<Step> overloadStep(const Cluster& cluster, const StepTraffic& traffic) {
+    StatusStep step{StatusChange::Fail};
+    for (const NodeId node : traffic.overloaded) {
+        step.names.push_back(cluster.node(node).name);
+    }
+    return step.names.empty() ? std::nullopt : std::optional<Step>(step);
+}
+
+} // namespace ringlab

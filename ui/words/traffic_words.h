@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/timeline/transition.h"
+#include "ui/words/caption.h"
+
+#include <QStringList>
+
+#include <cstdint>
+#include <vector>
+
+namespace ringlab {
+
+QString nameOf(TrafficMode mode);
+QString nameOf(Measure measure);
+/// "12 GB"
+QString bytesText(std::uint64_t bytes);
+
+/// What a step with traffic did to its requests. The plain caption gives the event.
+Caption trafficCaption(const Transition& transition, const Caption& plain);
+
+/// The live node that gets the most requests for its weight, and how many times its fair share that is.
+std::pair<NodeId, double> hottestNode(const Transition& transition);
+
+/// The settings of the traffic that a change sets, for a step's title.
+QStringList trafficSettingsText(const SettingsChange& change);
+
+/// What the simulation takes for granted, as terms and their meanings.
+std::vector<std::pair<QString, QString>> trafficAssumptions(TrafficMode mode);
+
+} // namespace ringlab
