@@ -51,7 +51,9 @@ KeyRuns placeEachKey(const Cluster& cluster, KeyRank keyCount, const Cancellatio
     const CopyChooser fresh(cluster);
     const std::size_t copies = fresh.copies();
     std::vector<NodeId> lists(keyCount * copies);
+    cancellation.setProgress(0);
     inParallel(copies == 0 ? 0 : keyCount, 2048, [&](std::size_t begin, std::size_t end) {
+        cancellation.advance(static_cast<double>(end - begin) / std::max(keyCount, 1U));
         CopyChooser chooser = fresh;
         const OfferCandidates offer = makeOffer();
         for (std::size_t rank = begin; rank < end && !cancellation.requested(); ++rank) {

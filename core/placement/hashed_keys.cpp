@@ -11,10 +11,10 @@
 namespace ringlab {
 
 HashedKeys::HashedKeys(KeySet keys, const Settings& settings, const Cancellation& cancellation)
-    : keys_(std::move(keys)), hasher_(settings), positions_(size()), ids_(size()) {
+    : keys_(std::move(keys)), hasher_(settings), positions_(keys_.size()), ids_(keys_.size()) {
     const int spaceBits = static_cast<int>(std::bit_width(settings.space.last()));
     const int bucketBits =
-        std::min(spaceBits, std::clamp(static_cast<int>(std::bit_width(size())) - 2, 1, 22));
+        std::min(spaceBits, std::clamp(static_cast<int>(std::bit_width(size())) - 1, 1, 23));
     bucketShift_ = spaceBits - bucketBits;
     bucketStarts_.resize((std::size_t{1} << bucketBits) + 1, size());
 
@@ -25,6 +25,7 @@ HashedKeys::HashedKeys(KeySet keys, const Settings& settings, const Cancellation
     const std::size_t groups = std::size_t{1} << groupBits;
     UnsetVector<Position> byId(size());
     std::vector<std::vector<KeyRank>> nextFree(size() / chunkSize + 1, std::vector<KeyRank>(groups));
+    cancellation.setProgress(0);
     inParallel(size(), chunkSize, [&](std::size_t begin, std::size_t end) {
         if (cancellation.requested()) {
             return;
@@ -32,6 +33,7 @@ HashedKeys::HashedKeys(KeySet keys, const Settings& settings, const Cancellation
         for (auto key = static_cast<KeyId>(begin); key < end; ++key) {
             byId[key] = positionOf(key);
         }
+        cancellation.advance(static_cast<double>(end - begin) / size());
         // A loop of its own, so that one key's hashing need not wait for the last one's result.
         for (const Position position : std::span(byId).subspan(begin, end - begin)) {
             ++nextFree[begin / chunkSize][position >> groupShift];
@@ -64,7 +66,7 @@ HashedKeys::HashedKeys(KeySet keys, const Settings& settings, const Cancellation
 
 void HashedKeys::sortGroup(std::size_t firstBucket, std::size_t bucketCount, KeyRank begin, KeyRank end) {
     // Counting into cells finer than the buckets leaves few keys out of order.
-    const int finer = std::min(bucketShift_, 3);
+    const int finer = std::min(bucketShift_, 2);
     const auto cellOf = [&](Position position) {
         return (position >> (bucketShift_ - finer)) - (firstBucket << finer);
     };
@@ -99,11 +101,10 @@ Position HashedKeys::positionOf(KeyId key) const {
     return hasher_.position(keys_.name(key, buffer));
 }
 
-KeyRank HashedKeys::countBelow(Position position) const {
-    const std::size_t bucket = position >> bucketShift_;
-    const auto found = std::lower_bound(positions_.begin() + bucketStarts_[bucket],
-                                        positions_.begin() + bucketStarts_[bucket + 1], position);
-    return static_cast<KeyRank>(found - positions_.begin());
+KeyRank HashedKeys::searchFrom(KeyRank first, Position position) const {
+    const auto end = positions_.begin() + bucketStarts_[(position >> bucketShift_) + 1];
+    return static_cast<KeyRank>(std::lower_bound(positions_.begin() + first, end, position) -
+                                positions_.begin());
 }
 
 KeyRank HashedKeys::rankOf(KeyId key) const {

@@ -24,11 +24,24 @@ public:
 
     const KeyHasher& hasher() const { return hasher_; }
     const KeySet& set() const { return keys_; }
-    KeyRank size() const { return keys_.size(); }
+    KeyRank size() const { return static_cast<KeyRank>(ids_.size()); }
     std::span<const Position> positions() const { return positions_; }
     KeyId id(KeyRank rank) const { return ids_[rank]; }
 
-    KeyRank countBelow(Position position) const;
+    KeyRank countBelow(Position position) const {
+        // A bucket seldom has more keys than this, and counting them takes no branch that could be guessed
+        // wrong.
+        constexpr KeyRank usual = 6;
+        const KeyRank first = bucketStarts_[position >> bucketShift_];
+        if (first + usual >= size() || positions_[first + usual] < position) {
+            return searchFrom(first, position);
+        }
+        KeyRank count = first;
+        for (KeyRank offset = 0; offset < usual; ++offset) {
+            count += positions_[first + offset] < position ? 1 : 0;
+        }
+        return count;
+    }
     KeyRank countUpTo(Position position) const {
         return position == hasher_.space().last() ? size() : countBelow(position + 1);
     }
@@ -39,6 +52,7 @@ public:
     std::vector<KeyRank> ranks() const;
 
 private:
+    KeyRank searchFrom(KeyRank first, Position position) const;
     Position positionOf(KeyId key) const;
     void sortGroup(std::size_t firstBucket, std::size_t bucketCount, KeyRank begin, KeyRank end);
 

@@ -28,14 +28,31 @@ std::vector<std::uint32_t> KeyRuns::runOfEachKey() const {
     return runs;
 }
 
-KeyRuns KeyRuns::reversed() const {
-    KeyRuns result;
-    result.bounds_.reserve(bounds_.size());
-    result.nodes_.reserve(nodes_.size());
-    for (std::size_t run = runCount(); run-- > 0;) {
-        result.extend(keyCount() - begin(run), nodes(run));
+void KeyRuns::copyFrom(const KeyRuns& other, KeyRank end) {
+    if (end == keyCount()) {
+        return;
     }
-    return result;
+    const std::size_t first = other.runOf(keyCount());
+    const std::size_t last = other.runOf(end - 1);
+    const std::uint32_t shift = static_cast<std::uint32_t>(nodes_.size()) - other.bounds_[first].node;
+    nodes_.insert(nodes_.end(), other.nodes_.begin() + other.bounds_[first].node,
+                  other.nodes_.begin() + other.bounds_[last + 1].node);
+    for (std::size_t run = first; run <= last; ++run) {
+        bounds_.emplace_back(other.end(run), other.bounds_[run + 1].node + shift);
+    }
+    bounds_.back().key = end;
+}
+
+void KeyRuns::reverse() {
+    const Bound total = bounds_.back();
+    std::ranges::reverse(bounds_);
+    std::ranges::reverse(nodes_);
+    for (Bound& bound : bounds_) {
+        bound = {total.key - bound.key, total.node - bound.node};
+    }
+    for (std::size_t run = 0; run < runCount(); ++run) {
+        std::reverse(nodes_.begin() + bounds_[run].node, nodes_.begin() + bounds_[run + 1].node);
+    }
 }
 
 KeyRuns KeyRuns::reordered(const HashedKeys& from, const HashedKeys& to) const {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace ringlab {
@@ -19,26 +20,34 @@ inline bool contains(NodeList nodes, NodeId node) {
     return std::ranges::find(nodes, node) != nodes.end();
 }
 
+inline bool areEqual(NodeList first, NodeList second) {
+    // The predicate keeps these short lists from a call to memcmp.
+    return std::equal(first.begin(), first.end(), second.begin(), second.end(), std::equal_to<>());
+}
+
 /// A list of nodes for every key, stored once for each run of neighbouring keys that share it.
 /// A ring has at most a run a token, so work on runs does not grow with the keys.
 class KeyRuns {
 public:
     /// Gives these nodes to the keys from the last run's end up to this end.
     void extend(KeyRank end, NodeList nodes) {
-        if (end == keyCount()) {
-            return;
+        if (runCount() > 0 && areEqual(nodes, this->nodes(runCount() - 1))) {
+            bounds_.back().key = end;
+        } else {
+            append(end, nodes);
         }
-        if (runCount() == 0 ||
-            !std::equal(nodes.begin(), nodes.end(), nodes_.begin() + bounds_.end()[-2].node, nodes_.end(),
-                        std::equal_to<>())) {
+    }
+    /// The same, without looking whether the last run has these nodes already.
+    void append(KeyRank end, NodeList nodes) {
+        if (end != keyCount()) {
             for (const NodeId node : nodes) {
                 nodes_.push_back(node);
             }
-            bounds_.push_back({end, static_cast<std::uint32_t>(nodes_.size())});
+            bounds_.emplace_back(end, static_cast<std::uint32_t>(nodes_.size()));
         }
-        bounds_.back().key = end;
     }
-
+    /// Takes another's nodes for the keys from the last run's end up to this end.
+    void copyFrom(const KeyRuns& other, KeyRank end);
     void reserve(std::size_t runs, std::size_t nodesPerRun);
 
     std::size_t runCount() const { return bounds_.size() - 1; }
@@ -54,8 +63,8 @@ public:
     /// For each key's rank, its run: quicker than nodesOfKey() when every key is wanted.
     std::vector<std::uint32_t> runOfEachKey() const;
 
-    /// The same runs, counted from the other end.
-    KeyRuns reversed() const;
+    /// Counts the same runs from the other end.
+    void reverse();
     /// The same nodes for the same keys, after another hash or space has sorted the keys differently.
     KeyRuns reordered(const HashedKeys& from, const HashedKeys& to) const;
 
@@ -65,13 +74,15 @@ public:
 
 private:
     struct Bound {
-        KeyRank key = 0;
-        std::uint32_t node = 0;
+        Bound(KeyRank firstKey, std::uint32_t firstNode) : key(firstKey), node(firstNode) {}
+
+        KeyRank key;
+        std::uint32_t node;
     };
 
     std::size_t runOf(KeyRank rank) const;
 
-    std::vector<Bound> bounds_ = {Bound{}};
+    std::vector<Bound> bounds_ = {Bound(0, 0)};
     std::vector<NodeId> nodes_;
 };
 
@@ -82,6 +93,14 @@ void forEachOverlap(const KeyRuns& first, const KeyRuns& second, Visit visit) {
     std::size_t firstRun = 0;
     std::size_t secondRun = 0;
     for (KeyRank begin = 0; begin < first.keyCount();) {
+        // Most runs end together, and a branch that says so lets the processor run ahead.
+        for (; first.end(firstRun) == second.end(secondRun); ++firstRun, ++secondRun) {
+            visit(std::exchange(begin, first.end(firstRun)), first.end(firstRun), first.nodes(firstRun),
+                  second.nodes(secondRun));
+            if (begin == first.keyCount()) {
+                return;
+            }
+        }
         const KeyRank end = std::min(first.end(firstRun), second.end(secondRun));
         visit(begin, end, first.nodes(firstRun), second.nodes(secondRun));
         firstRun += first.end(firstRun) == end ? 1 : 0;

@@ -73,8 +73,14 @@ public:
         return route(position, rank);
     }
 
-    /// The same as the route's first node, for strategies that can find it much faster.
-    virtual NodeId owner(Position position) const { return firstOf(route(position, std::nullopt).nodes); }
+    /// The first node of each route, for positions in ascending order. Some strategies can find those much
+    /// faster.
+    virtual void findOwners(std::span<const Position> positions, std::span<NodeId> owners) const {
+        std::ranges::transform(positions, owners.begin(), [this](Position position) {
+            return firstOf(route(position, std::nullopt).nodes);
+        });
+    }
+
     /// The owner and further copies of every key. A real system may list a failed node, or a node twice.
     virtual KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const = 0;
 

@@ -50,7 +50,10 @@ public:
         return route;
     }
 
-    NodeId owner(Position position) const override { return firstOf(route(position, std::nullopt).nodes); }
+    void findOwners(std::span<const Position> positions, std::span<NodeId> owners) const override {
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the ring's arcs know nothing of full nodes.
+        Placement::findOwners(positions, owners);
+    }
 
     KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override {
         return placeEachKey(cluster(), keys.size(), cancellation, [this] {
@@ -87,7 +90,7 @@ private:
                 for (std::uint32_t passed = first; passed != token;) {
                     passed = std::exchange(onward[passed], token);
                 }
-                if (all[token].node != RingPlacement::owner(keys.positions()[rank])) {
+                if (all[token].node != arcAt(keys.positions()[rank]).owner) {
                     overflowed_.push_back(rank);
                 }
             }

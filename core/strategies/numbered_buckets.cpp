@@ -46,8 +46,10 @@ public:
         return route;
     }
 
-    NodeId owner(Position position) const override {
-        return live_.empty() ? noNode : live_[bucketOf(position)];
+    void findOwners(std::span<const Position> positions, std::span<NodeId> owners) const override {
+        std::ranges::transform(positions, owners.begin(), [this](Position position) {
+            return live_.empty() ? noNode : live_[bucketOf(position)];
+        });
     }
 
     KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override {

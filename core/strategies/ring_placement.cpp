@@ -68,19 +68,19 @@ RingPlacement::RingPlacement(const PlacementInput& input)
 void RingPlacement::cutArcs() {
     const std::span<const Token> tokens = tokens_.all();
     const bool clockwise = tokens_.isClockwise();
+    arcs_.resize(tokens.size() + 2);
+    Arc* last = arcs_.data();
     const auto cut = [&](Position start, std::size_t token) {
         // Tokens that share a position leave arcs of no length.
-        if (!arcs_.empty() && arcs_.back().start == start) {
-            arcs_.pop_back();
-        }
-        arcs_.push_back({start, tokens[token].node, static_cast<std::uint32_t>(token)});
+        last += last->start == start ? 0 : 1;
+        *last = {start, tokens[token].node, static_cast<std::uint32_t>(token)};
     };
+
     std::size_t acrossTheTop = clockwise ? 0 : tokens.size() - 1;
     while (!cluster_->isLive(tokens[acrossTheTop].node)) {
         acrossTheTop = tokens_.after(acrossTheTop);
     }
 
-    arcs_.reserve(tokens.size() + 1);
     cut(0, acrossTheTop);
     Position previous = 0;
     for (std::size_t token = 0; token < tokens.size(); ++token) {
@@ -92,10 +92,20 @@ void RingPlacement::cutArcs() {
     if (clockwise) {
         cut(previous, acrossTheTop);
     }
+    arcs_.resize(static_cast<std::size_t>(last - arcs_.data()) + 1);
 }
 
-NodeId RingPlacement::owner(Position position) const {
-    return arcs_.empty() ? noNode : arcAt(position).owner;
+void RingPlacement::findOwners(std::span<const Position> positions, std::span<NodeId> owners) const {
+    // Keys come in order, so an arc is looked for only when they leave the last one.
+    const Arc* arc = nullptr;
+    std::ranges::transform(positions, owners.begin(), [&](Position position) {
+        if (!arcs_.empty() && (arc == nullptr || arc == &arcs_.back() || position >= arc[1].start)) {
+            const bool isInNext = arc != nullptr && arc + 2 < arcs_.data() + arcs_.size() &&
+                                  position > arc[1].start && position < arc[2].start;
+            arc = isInNext ? arc + 1 : &arcAt(position);
+        }
+        return arc == nullptr ? noNode : arc->owner;
+    });
 }
 
 const Arc& RingPlacement::arcAt(Position position) const {
@@ -136,15 +146,15 @@ KeyRuns RingPlacement::place(const HashedKeys& keys, const Cancellation& /*cance
     for (std::size_t visited = 0; visited < tokens.size(); ++visited) {
         const Token& token = tokens[clockwise ? tokens.size() - 1 - visited : visited];
         if (cluster_->isLive(token.node)) {
-            runs.extend(clockwise ? keys.size() - keys.countUpTo(token.position)
+            runs.append(clockwise ? keys.size() - keys.countUpTo(token.position)
                                   : keys.countBelow(token.position),
                         backward.nodes());
             backward.pass(token.node);
         }
     }
-    runs.extend(keys.size(), backward.nodes());
+    runs.append(keys.size(), backward.nodes());
     if (clockwise) {
-        return runs.reversed();
+        runs.reverse();
     }
     return runs;
 }

@@ -12,7 +12,7 @@ public:
     explicit RingPlacement(const PlacementInput& input);
 
     Route route(Position position, std::optional<KeyRank> rank) const override;
-    NodeId owner(Position position) const override;
+    void findOwners(std::span<const Position> positions, std::span<NodeId> owners) const override;
     KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override;
     std::size_t entryCount() const override { return tokens_.all().size(); }
     const TokenRing* tokens() const override { return &tokens_; }

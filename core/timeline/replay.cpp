@@ -3,6 +3,7 @@
 #include <cmath>
 #include <iterator>
 #include <limits>
+#include <utility>
 
 namespace ringlab {
 namespace {
@@ -18,6 +19,10 @@ bool isSettled(const Cluster& cluster) {
     return cluster.failedCount() == 0 && !cluster.mayHaveLostData() && !cluster.traits().dependsOnHistory;
 }
 
+bool isPlain(const Cluster& cluster) {
+    return cluster.system() == nullptr && !cluster.traits().dependsOnHistory && cluster.liveCount() > 0;
+}
+
 } // namespace
 
 void Replay::follow(const Scenario& scenario) {
@@ -30,8 +35,10 @@ void Replay::follow(const Scenario& scenario) {
 std::shared_ptr<const State> Replay::state(std::size_t step, const Cancellation& cancellation) {
     std::size_t reached = startingPoint(step, cancellation);
     std::shared_ptr<const State> state = checkpoints_.at(reached).state;
-    while (reached < step) {
-        state = play(++reached, *state, cancellation);
+    for (const std::size_t from = reached; reached < step;) {
+        cancellation.setProgress(static_cast<double>(reached - from) / static_cast<double>(step - from));
+        const std::size_t next = endOfLeap(reached, step, *state->cluster);
+        state = play(std::exchange(reached, next), next, *state, cancellation);
     }
     return state;
 }
@@ -44,7 +51,7 @@ Transition Replay::transition(std::size_t step, const Cancellation& cancellation
     const auto known = checkpoints_.find(step);
     const std::shared_ptr<const State> after = known != checkpoints_.end() && known->second.played
                                                    ? known->second.state
-                                                   : play(step, *before, cancellation);
+                                                   : play(step - 1, step, *before, cancellation);
     cancellation.throwIfRequested();
     return stepTransition(step, scenario_.steps[step - 1], before, after);
 }
@@ -91,18 +98,38 @@ std::size_t Replay::startingPoint(std::size_t step, const Cancellation& cancella
     return settled;
 }
 
-std::shared_ptr<const State> Replay::play(std::size_t step, const State& before,
+/// While no node fails, recovers or leaves failed, handing data over at each step ends as handing it over
+/// once does.
+std::size_t Replay::endOfLeap(std::size_t from, std::size_t last, const Cluster& start) const {
+    std::size_t end = from + 1;
+    if (end == last) {
+        return end;
+    }
+    Cluster cluster = start;
+    for (std::size_t step = from; step < last && isPlain(cluster); ++step) {
+        cluster.apply(*scenario_.steps[step]);
+        if (cluster.failedCount() != start.failedCount() || !isPlain(cluster)) {
+            break;
+        }
+        end = std::holds_alternative<PauseStep>(*scenario_.steps[step]) ? end : step + 1;
+    }
+    return end;
+}
+
+std::shared_ptr<const State> Replay::play(std::size_t from, std::size_t step, const State& before,
                                           const Cancellation& cancellation) {
     cancellation.throwIfRequested();
     const Step& played = *scenario_.steps[step - 1];
     Cluster cluster = *before.cluster;
-    cluster.apply(played);
+    for (std::size_t index = from; index < step; ++index) {
+        cluster.apply(*scenario_.steps[index]);
+    }
     const Settings& settings = cluster.settings();
     std::shared_ptr<const HashedKeys> keys =
         before.keys->isFor(scenario_.keys, settings) ? before.keys : hashedKeys(settings, cancellation);
     remember(step, {std::make_shared<const State>(
                         nextState(before, played, std::move(cluster), keys, cancellation)),
-                    true});
+                    step == from + 1});
     return latest_;
 }
 

@@ -41,12 +41,13 @@ public:
 private:
     struct Checkpoint {
         std::shared_ptr<const State> state;
-        /// False if it was settled directly, which leaves its count of copies sent unknown.
+        /// False if it was settled directly or leapt to, which leaves its count of copies sent unknown.
         bool played = false;
     };
 
     std::size_t startingPoint(std::size_t step, const Cancellation& cancellation);
-    std::shared_ptr<const State> play(std::size_t step, const State& before,
+    std::size_t endOfLeap(std::size_t from, std::size_t last, const Cluster& start) const;
+    std::shared_ptr<const State> play(std::size_t from, std::size_t step, const State& before,
                                       const Cancellation& cancellation);
     std::shared_ptr<const HashedKeys> hashedKeys(const Settings& settings, const Cancellation& cancellation);
     void remember(std::size_t step, const Checkpoint& checkpoint);

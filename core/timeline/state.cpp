@@ -20,9 +20,9 @@ State counted(State state) {
 
 std::size_t State::bytes() const {
     constexpr std::size_t bytesPerNode = 200;
-    return placed->bytes() + holders->bytes() + figures.harmed.size() * sizeof(HarmedKeys) +
-           copiesSent.size() * sizeof(Flow) + placement->entryCount() * (sizeof(Token) + sizeof(Arc)) +
-           cluster->idCount() * bytesPerNode;
+    return placed->bytes() + (holders == placed ? 0 : holders->bytes()) +
+           figures.harmed.size() * sizeof(HarmedKeys) + copiesSent.size() * sizeof(Flow) +
+           placement->entryCount() * (sizeof(Token) + sizeof(Arc)) + cluster->idCount() * bytesPerNode;
 }
 
 State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, const TokenRing* reusableTokens,
@@ -30,7 +30,7 @@ State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, cons
     State state = placedState(
         {std::make_shared<const Cluster>(std::move(cluster)), std::move(keys), nullptr, reusableTokens},
         cancellation);
-    state.holders = std::make_shared<const KeyRuns>(settledHolders(*state.placed, *state.cluster));
+    state.holders = settledHolders(state.placed, *state.cluster);
     return counted(std::move(state));
 }
 
@@ -45,7 +45,7 @@ State nextState(const State& before, const Step& step, Cluster cluster,
                                before.placement.get(), before.placement->tokens()},
                               cancellation);
     if (state.cluster->traits().holdsNoData) {
-        state.holders = std::make_shared<const KeyRuns>(settledHolders(*state.placed, *state.cluster));
+        state.holders = settledHolders(state.placed, *state.cluster);
         return counted(std::move(state));
     }
     state.holders =
@@ -53,8 +53,8 @@ State nextState(const State& before, const Step& step, Cluster cluster,
             ? before.holders
             : std::make_shared<const KeyRuns>(before.holders->reordered(*before.keys, *state.keys));
     if (!isStatusStep(step, StatusChange::Fail)) {
-        Handover handover = handOver(*state.holders, *state.placed, *before.cluster, *state.cluster);
-        state.holders = std::make_shared<const KeyRuns>(std::move(handover.holders));
+        const Handover handover = handOver(*state.holders, state.placed, *before.cluster, *state.cluster);
+        state.holders = handover.holders;
         state.copiesSent = handover.copiesSent.largestFirst();
     }
     return counted(std::move(state));

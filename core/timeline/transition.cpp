@@ -68,7 +68,19 @@ std::vector<ChangedArc> findChangedArcs(const State& before, const State& after)
     std::vector<ChangedArc> changes;
     std::span<const Arc> was = arcsOf(before);
     std::span<const Arc> now = arcsOf(after);
+    const bool isSameSpace = before.cluster->settings().space == after.cluster->settings().space;
     for (double begin = 0; begin < 1;) {
+        // Most arcs are as they were.
+        std::size_t same = 0;
+        while (isSameSpace && same + 1 < std::min(was.size(), now.size()) &&
+               was[same].owner == now[same].owner && was[same + 1].start == now[same + 1].start) {
+            ++same;
+        }
+        if (same > 0) {
+            was = was.subspan(same);
+            now = now.subspan(same);
+            begin = after.cluster->settings().space.turnOf(now.front().start);
+        }
         const double wasEnd = endOf(before, was);
         const double nowEnd = endOf(after, now);
         const ChangedArc arc{begin, std::min(wasEnd, nowEnd), was.front().owner, now.front().owner};
@@ -98,10 +110,14 @@ Comparison compareWithOtherStrategy(const State& before, const State& after) {
     const std::shared_ptr<const Placement> now =
         makePlacement(other, {after.cluster, after.keys, was.get(), was->tokens()});
     std::atomic<std::uint32_t> moved = 0;
-    inParallel(after.keys->size(), 1 << 17, [&](std::size_t begin, std::size_t end) {
-        moved += static_cast<std::uint32_t>(std::ranges::count_if(
-            after.keys->positions().subspan(begin, end - begin),
-            [&](Position position) { return was->owner(position) != now->owner(position); }));
+    inParallel(after.keys->size(), 1 << 14, [&](std::size_t begin, std::size_t end) {
+        const std::span<const Position> positions = after.keys->positions().subspan(begin, end - begin);
+        UnsetVector<NodeId> first(positions.size());
+        UnsetVector<NodeId> second(positions.size());
+        was->findOwners(positions, first);
+        now->findOwners(positions, second);
+        moved += std::transform_reduce(first.begin(), first.end(), second.begin(), 0U, std::plus<>(),
+                                       std::not_equal_to<>());
     });
     return {other, moved};
 }

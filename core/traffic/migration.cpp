@@ -9,21 +9,14 @@
 #include <utility>
 
 namespace ringlab {
-namespace {
-
-/// Each node once.
-KeyRuns distinctHomes(const State& homes) {
-    return settledHolders(*homes.placed, *homes.cluster);
-}
-
-} // namespace
 
 std::size_t quorumOf(std::uint32_t setting, std::size_t nodes) {
     return setting == 0 ? nodes / 2 + 1 : std::clamp<std::size_t>(nodes, 1, setting);
 }
 
 Migration::Migration(const State& homes)
-    : keys_(homes.keys), ranks_(keys_->ranks()), from_(distinctHomes(homes)), to_(from_) {}
+    : keys_(homes.keys), ranks_(keys_->ranks()), from_(*settledHolders(homes.placed, *homes.cluster)),
+      to_(from_) {}
 
 void Migration::plan(const State& homes, const Cluster& cluster) {
     KeyRuns serving;
@@ -46,17 +39,19 @@ void Migration::plan(const State& homes, const Cluster& cluster) {
     to_ = {};
     transfers_.clear();
     next_ = bytesToMove_ = bytesMoved_ = 0;
-    forEachOverlap(from_, distinctHomes(homes), [&](KeyRank begin, KeyRank end, NodeList from, NodeList to) {
-        const auto copies = static_cast<std::size_t>(std::ranges::count_if(
-            to, [&](NodeId node) { return node != awaitingHome && !contains(from, node); }));
-        const bool moves = copies > 0 || from.size() != to.size();
-        const bool waits = firstOf(to) == awaitingHome || (moves && mustWait(from, to, cluster));
-        bytesToMove_ += (end - begin) * copies * bytesPerKey;
-        to_.extend(end, waits ? from : to);
-        if (moves && !waits) {
-            addTransfers(begin, end, copies, *homes.placement);
-        }
-    });
+    forEachOverlap(from_, *settledHolders(homes.placed, *homes.cluster),
+                   [&](KeyRank begin, KeyRank end, NodeList from, NodeList to) {
+                       const auto copies = static_cast<std::size_t>(std::ranges::count_if(
+                           to, [&](NodeId node) { return node != awaitingHome && !contains(from, node); }));
+                       const bool moves = copies > 0 || from.size() != to.size();
+                       const bool waits =
+                           firstOf(to) == awaitingHome || (moves && mustWait(from, to, cluster));
+                       bytesToMove_ += (end - begin) * copies * bytesPerKey;
+                       to_.extend(end, waits ? from : to);
+                       if (moves && !waits) {
+                           addTransfers(begin, end, copies, *homes.placement);
+                       }
+                   });
     if (transfers_.empty() || transfers_.front().begin != underWay.begin ||
         transfers_.front().bytes != underWay.bytes) {
         spentOnNext_ = 0;

@@ -37,6 +37,7 @@ void sendRequests(RequestStream stream, TrafficModel& model, StepTraffic& traffi
                   const Cancellation& cancellation) {
     for (std::size_t tick = 0; tick < ticksPerStep; ++tick) {
         cancellation.throwIfRequested();
+        cancellation.setProgress(static_cast<double>(tick) / ticksPerStep);
         const std::size_t first = stream.size() * tick / ticksPerStep;
         const std::size_t end = stream.size() * (tick + 1) / ticksPerStep;
         const std::size_t sampled = std::min(samplesPerTick, end - first);

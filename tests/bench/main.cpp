@@ -216,7 +216,7 @@ void timeTraffic(const Workload& workload, int requests, int rounds) {
     const PlainRing ring(workload);
     const std::vector<int> owners = ring.owners();
     const Samples plain = repeated(1, [&](int) {
-        std::vector<std::unordered_set<std::size_t>> caches(static_cast<std::size_t>(workload.databases));
+        std::vector<std::unordered_set<std::size_t>> caches(static_cast<std::size_t>(workload.databases) + 1);
         for (int sent = 0; sent < 2 * requests; ++sent) {
             const std::size_t key = scrambled(static_cast<std::uint64_t>(sent)) % owners.size();
             caches[static_cast<std::size_t>(owners[key])].insert(key);

@@ -28,7 +28,9 @@ void compareKeys(const State& state, const ReferenceModel& model) {
         const Names holders = namesOf(state, lookup.holders);
         REQUIRE(nodesOf(state, key.name) == key.placed);
         REQUIRE(namesOf(state, lookup.route.nodes) == key.placed);
-        REQUIRE(state.placement->owner(lookup.position) == firstOf(lookup.route.nodes));
+        NodeId owner = noNode;
+        state.placement->findOwners({&lookup.position, 1}, {&owner, 1});
+        REQUIRE(owner == firstOf(lookup.route.nodes));
         REQUIRE(std::set(holders.begin(), holders.end()) == key.holders);
     }
 }

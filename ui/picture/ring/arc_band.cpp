@@ -120,26 +120,26 @@ void ArcBand::paintSubjectTokens(QPainter& painter, const Frame& frame) const {
     }
 }
 
-std::size_t ArcBand::laneOf(NodeId node) const {
-    return node < laneByNode_.size() ? laneByNode_[node] : 0;
-}
-
 std::vector<ArcBand::Stretch> ArcBand::ownedStretches(const State& state) const {
     const Space space = state.cluster->settings().space;
     const std::span<const Arc> arcs = state.placement->arcs();
+    const auto turnOf = [&](const Arc& arc) { return space.turnOf(arc.start); };
+    const auto areAlike = [&](NodeId one, NodeId other) {
+        return one == other ||
+               (hasLanes() && one != noNode && other != noNode && laneOf(one) == laneOf(other));
+    };
     std::vector<Stretch> stretches;
-    for (std::size_t index = 0; index < arcs.size(); ++index) {
-        const double end = index + 1 < arcs.size() ? space.turnOf(arcs[index + 1].start) : 1;
-        const NodeId owner = arcs[index].owner;
-        if (owner == noNode) {
-            continue;
-        }
-        if (!stretches.empty() && arcs[index - 1].owner != noNode &&
-            state.cluster->isLive(owner) == state.cluster->isLive(stretches.back().node) &&
-            (hasLanes() ? laneOf(stretches.back().node) == laneOf(owner) : stretches.back().node == owner)) {
-            stretches.back().end = end;
-        } else {
-            stretches.push_back({space.turnOf(arcs[index].start), end, owner});
+    for (const auto& [firstInView, end] : ring_.inView(arcs, turnOf)) {
+        // The arc before reaches into view.
+        for (std::size_t first = firstInView - std::min<std::size_t>(firstInView, 1), next = first;
+             first < end; first = next) {
+            while (next < end && areAlike(arcs[next].owner, arcs[first].owner)) {
+                ++next;
+            }
+            if (arcs[first].owner != noNode) {
+                stretches.push_back(
+                    {turnOf(arcs[first]), next < arcs.size() ? turnOf(arcs[next]) : 1, arcs[first].owner});
+            }
         }
     }
     return stretches;

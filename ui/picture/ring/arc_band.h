@@ -39,7 +39,7 @@ private:
     bool isDown(NodeId node) const {
         return scene_.cluster().isFailed(node) && scene_.after().figures.load(node).share > 0;
     }
-    std::size_t laneOf(NodeId node) const;
+    std::size_t laneOf(NodeId node) const { return node < laneByNode_.size() ? laneByNode_[node] : 0; }
     double laneRadius(std::size_t lane) const {
         return outerRadius_ - (static_cast<double>(lane) + 0.5) * lanePitch_;
     }
