@@ -206,6 +206,10 @@ void Cluster::adopt(const Settings& settings) {
     const bool recounts = rechecks || settings.vnodes != chosen_.vnodes || settings.scheme != chosen_.scheme;
     chosen_ = settings_ = settings;
     traits_ = traitsOf(settings);
+    if (traits_.movesData && !traits_.hasQuorums) {
+        settings_.readQuorum = settings_.writeQuorum = 1;
+        settings_.sloppy = false;
+    }
     system_ = systemOf(settings.strategy);
     if (system_ != nullptr) {
         if (const ListedKey* key = keys_.highestPinned()) {

@@ -5,6 +5,17 @@
 
 namespace ringlab {
 
+bool handsDataOver(const Step& step) {
+    if (const auto* set = std::get_if<SetStep>(&step);
+        set != nullptr && (set->change.chart || hasTraffic(set->change))) {
+        SettingsChange rules = set->change;
+        rules.chart.reset();
+        forEachTrafficSetting([](const char*, auto& field) { field.reset(); }, rules);
+        return rules != SettingsChange{};
+    }
+    return !std::holds_alternative<PauseStep>(step) && !isStatusStep(step, StatusChange::Fail);
+}
+
 Scenario paneScenario(const Scenario& scenario, std::size_t pane) {
     const SettingsChange& own = scenario.panes[pane];
     Scenario played{changed(scenario.settings, own),

@@ -101,6 +101,9 @@ inline bool isStatusStep(const Step& step, StatusChange change) {
     return status != nullptr && status->change == change;
 }
 
+/// False for a failure, a pause, and a change to only the traffic or the chart: data stays where it is.
+bool handsDataOver(const Step& step);
+
 /// A starting cluster and what happens to it. Everything that Ringlab shows is computed from this value.
 struct Scenario {
     Settings settings = defaultSettings;

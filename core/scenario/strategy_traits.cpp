@@ -32,7 +32,8 @@ StrategyTraits placingTraitsOf(const Settings& settings) {
 StrategyTraits traitsOf(const Settings& settings) {
     StrategyTraits traits = placingTraitsOf(settings);
     traits.hasTraffic = settings.mode != TrafficMode::Off;
-    traits.hasQuorums = settings.mode == TrafficMode::Database;
+    traits.movesData = settings.mode == TrafficMode::Database;
+    traits.hasQuorums = traits.movesData && (traits.hasQuorums || !isSystem(settings.strategy));
     return traits;
 }
 

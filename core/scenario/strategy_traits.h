@@ -20,6 +20,8 @@ struct StrategyTraits {
     /// A proxy: any of its servers can answer for any key.
     bool holdsNoData = false;
     bool hasTraffic = false;
+    bool movesData = false;
+    /// Its clients choose how many copies must answer. Without that, any live copy does.
     bool hasQuorums = false;
     /// If this is not 0, a weight must be a whole number up to it.
     std::uint32_t mostWholeWeight = 0;

@@ -111,7 +111,8 @@ class Cassandra final : public System {
         return {.usesWeights = true,
                 .usesCopies = settings.datacenters.empty(),
                 .usesVnodes = true,
-                .usesSeed = true};
+                .usesSeed = true,
+                .hasQuorums = true};
     }
     SettingsChange usualSettings() const override { return {.vnodes = 16, .replicas = 3}; }
     Space space(const Settings& /*settings*/) const override { return Space::ofBits(64); }

@@ -17,7 +17,8 @@ class Dynamo final : public Md5Ring {
                 .usesVnodes = !isDealt,
                 .usesSeed = !isDealt,
                 .usesPartitions = settings.scheme > 1,
-                .dependsOnHistory = isDealt};
+                .dependsOnHistory = isDealt,
+                .hasQuorums = true};
     }
     SettingsChange usualSettings() const override { return {.vnodes = 8, .replicas = 3, .partitions = 64}; }
     std::size_t tokenCount(const Settings& settings, const NodeSpec& node) const override {

@@ -111,7 +111,7 @@ std::size_t Replay::endOfLeap(std::size_t from, std::size_t last, const Cluster&
         if (cluster.failedCount() != start.failedCount() || !isPlain(cluster)) {
             break;
         }
-        end = std::holds_alternative<PauseStep>(*scenario_.steps[step]) ? end : step + 1;
+        end = handsDataOver(*scenario_.steps[step]) ? step + 1 : end;
     }
     return end;
 }

@@ -52,7 +52,7 @@ State nextState(const State& before, const Step& step, Cluster cluster,
         state.keys == before.keys
             ? before.holders
             : std::make_shared<const KeyRuns>(before.holders->reordered(*before.keys, *state.keys));
-    if (!isStatusStep(step, StatusChange::Fail)) {
+    if (handsDataOver(step)) {
         const Handover handover = handOver(*state.holders, state.placed, *before.cluster, *state.cluster);
         state.holders = handover.holders;
         state.copiesSent = handover.copiesSent.largestFirst();

@@ -124,6 +124,12 @@ Comparison compareWithOtherStrategy(const State& before, const State& after) {
 
 } // namespace
 
+bool isCollapse(const Transition& transition) {
+    const std::vector<TrafficPointer>& recent = transition.recentTraffic;
+    return transition.step && isStatusStep(**transition.step, StatusChange::Fail) && recent.size() > 1 &&
+           recent.end()[-2]->overloaded == transition.subjects;
+}
+
 bool takesFromFailed(const Transition& transition) {
     const Cluster& before = *transition.before->cluster;
     return before.system() != nullptr && std::ranges::any_of(transition.flows, [&](const Flow& flow) {

@@ -68,6 +68,8 @@ struct Transition {
     const MovedKeys* moveOf(KeyRank rank) const { return firstAmong(movedKeys, rank, rank + 1); }
 };
 
+/// Whether the step fails just those nodes that the step before it overloaded.
+bool isCollapse(const Transition& transition);
 /// Whether keys left an owner that was already down, as they can where a failed node keeps its ranges.
 bool takesFromFailed(const Transition& transition);
 

@@ -47,7 +47,10 @@ public:
                 : static_cast<std::uint32_t>(std::max<std::size_t>(1, latest_.size() * copies / 25));
         traffic.bytesToMove = migration_.bytesToMove();
         sortHints(traffic);
-        for (KeyId key = 0; setting.isRepair && key < latest_.size(); ++key) {
+        traffic.hintsAtStart = hints_.empty() ? std::vector<std::uint32_t>() : hintsByHolder_;
+        // Without quorums, a node that comes back catches up before it serves.
+        const bool repairs = setting.isRepair || !cluster_->traits().hasQuorums;
+        for (KeyId key = 0; repairs && key < latest_.size(); ++key) {
             const NodeList nodes = migration_.servingNodes(key);
             spread(key, newestOn(key, nodes), nodes);
         }

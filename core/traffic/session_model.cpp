@@ -31,6 +31,7 @@ public:
             }
         }
         signedOut_ = static_cast<std::uint32_t>(std::count(isSignedIn_.begin(), isSignedIn_.end(), false));
+        traffic.signedOutAtStart = signedOut_;
     }
 
     Answer serve(const KeyRequest& request, StepTraffic& traffic) override {

@@ -46,11 +46,11 @@ void sendRequests(RequestStream stream, TrafficModel& model, StepTraffic& traffi
             const Answer answer = model.serve(request, traffic);
             count(traffic.ticks[tick], answer.outcome);
             count(traffic.total, answer.outcome);
-            if (index < sampled) {
-                const double time =
-                    (static_cast<double>(tick) + static_cast<double>(index) / static_cast<double>(sampled)) /
-                    ticksPerStep;
-                traffic.samples.push_back({time, request.key, answer.node, answer.outcome});
+            // Stale reads are too rare to be left to chance: each tick's first is drawn too.
+            if (index < sampled || (answer.outcome == Outcome::Stale && traffic.ticks[tick].stale == 1)) {
+                const double within = static_cast<double>(index % sampled) / static_cast<double>(sampled);
+                traffic.samples.push_back({(static_cast<double>(tick) + within) / ticksPerStep, request.key,
+                                           answer.node, answer.outcome});
             }
         }
         model.endTick(tick, traffic);

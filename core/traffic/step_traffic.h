@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <memory>
 #include <numeric>
+#include <span>
 #include <vector>
 
 namespace ringlab {
@@ -67,24 +68,27 @@ struct StepTraffic {
     std::vector<double> capacities;
     std::vector<NodeId> overloaded;
 
-    /// Sessions: the users whom the step's change logged out.
+    /// Sessions: the users whom the step's change logged out, and all who were out just after it.
     std::uint32_t loggedOut = 0;
+    std::uint32_t signedOutAtStart = 0;
 
     /// Database: what waited to be moved when the step began, and the settings in force.
     std::uint64_t bytesToMove = 0;
     std::uint32_t bandwidth = 0;
     std::uint32_t readQuorum = 0;
     std::uint32_t writeQuorum = 0;
+    /// By node id; empty where none are held.
+    std::vector<std::uint32_t> hintsAtStart;
     /// Each holder and target between which hints are delivered.
     std::vector<std::pair<NodeId, NodeId>> deliveries;
 
     std::uint32_t hintsHeld() const {
         return std::accumulate(ticks.back().hintsHeld.begin(), ticks.back().hintsHeld.end(), 0U);
     }
-    /// The highest part of a tick's requests that missed.
-    double worstMissRate() const {
+    /// The highest part of a tick's requests that missed, in the first so many ticks.
+    double worstMissRate(std::size_t tickCount = ticksPerStep) const {
         double worst = 0;
-        for (const Tick& tick : ticks) {
+        for (const Tick& tick : std::span(ticks).first(tickCount)) {
             worst = std::max(worst, tick.partOf(tick.misses));
         }
         return worst;

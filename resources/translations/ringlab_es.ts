@@ -4542,10 +4542,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Lecturas obsoletas</translation>
     </message>
     <message>
-        <source>Cool this key down</source>
-        <translation>Enfriar esta clave</translation>
-    </message>
-    <message>
         <source>Make this key hot</source>
         <translation>Hacer caliente esta clave</translation>
     </message>
@@ -4957,6 +4953,70 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>Those caches still had them from before.</source>
         <translation>Esas cachés aún las tenían de antes.</translation>
+    </message>
+    <message>
+        <source>An overloaded database fails, and its load falls on the rest.</source>
+        <translation>Una base sobrecargada cae, y su carga recae en las demás.</translation>
+    </message>
+    <message>
+        <source>None is left. One failure has brought down the whole cluster.</source>
+        <translation>No queda ninguna. Un solo fallo ha tumbado todo el clúster.</translation>
+    </message>
+    <message>
+        <source>Cool the hot key down</source>
+        <translation>Enfriar la clave caliente</translation>
+    </message>
+    <message>
+        <source>In this step’s traffic.</source>
+        <translation>En el tráfico de este paso.</translation>
+    </message>
+    <message>
+        <source>Charts, in % step by step:</source>
+        <translation>Gráficos, en % paso a paso:</translation>
+    </message>
+    <message>
+        <source>Databases show their stored copies</source>
+        <translation>Las bases muestran sus copias</translation>
+    </message>
+    <message>
+        <source>Databases show their requests</source>
+        <translation>Las bases muestran sus peticiones</translation>
+    </message>
+    <message>
+        <source>rerouted</source>
+        <translation>desviada</translation>
+    </message>
+    <message>
+        <source>%1, after a peak of %2</source>
+        <translation>%1, tras un pico del %2</translation>
+    </message>
+    <message>
+        <source>nearly every request is a hit</source>
+        <translation>casi todas las peticiones aciertan</translation>
+    </message>
+    <message>
+        <source>no database is up</source>
+        <translation>no hay ninguna base activa</translation>
+    </message>
+    <message>
+        <source>Every request goes to the origin.</source>
+        <translation>Todas las peticiones van al origen.</translation>
+    </message>
+    <message>
+        <source>Every request fails.</source>
+        <translation>Todas las peticiones fallan.</translation>
+    </message>
+    <message>
+        <source>%1 draws %2 of the requests.</source>
+        <translation>%1 atrae el %2 de las peticiones.</translation>
+    </message>
+    <message>
+        <source>No quorums</source>
+        <translation>Sin cuórums</translation>
+    </message>
+    <message>
+        <source>Of the real systems, only Cassandra, Dynamo and Riak have them. In the others any live copy serves, and a node that comes back catches up first.</source>
+        <translation>De los sistemas reales, solo los tienen Cassandra, Dynamo y Riak. En los demás responde cualquier copia activa, y un nodo que vuelve se pone antes al día.</translation>
     </message>
 </context>
 </TS>

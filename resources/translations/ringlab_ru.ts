@@ -4618,10 +4618,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Устаревшие чтения</translation>
     </message>
     <message>
-        <source>Cool this key down</source>
-        <translation>Остудить этот ключ</translation>
-    </message>
-    <message>
         <source>Make this key hot</source>
         <translation>Сделать ключ горячим</translation>
     </message>
@@ -5040,6 +5036,70 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>Those caches still had them from before.</source>
         <translation>В этих кешах они остались с прошлого раза.</translation>
+    </message>
+    <message>
+        <source>An overloaded database fails, and its load falls on the rest.</source>
+        <translation>Перегруженная база отказывает, и её нагрузка ложится на остальных.</translation>
+    </message>
+    <message>
+        <source>None is left. One failure has brought down the whole cluster.</source>
+        <translation>Не осталось ни одной. Один отказ обрушил весь кластер.</translation>
+    </message>
+    <message>
+        <source>Cool the hot key down</source>
+        <translation>Остудить горячий ключ</translation>
+    </message>
+    <message>
+        <source>In this step’s traffic.</source>
+        <translation>В трафике этого шага.</translation>
+    </message>
+    <message>
+        <source>Charts, in % step by step:</source>
+        <translation>Графики, в % по шагам:</translation>
+    </message>
+    <message>
+        <source>Databases show their stored copies</source>
+        <translation>На базах — число копий</translation>
+    </message>
+    <message>
+        <source>Databases show their requests</source>
+        <translation>На базах — число запросов</translation>
+    </message>
+    <message>
+        <source>rerouted</source>
+        <translation>перенаправлен</translation>
+    </message>
+    <message>
+        <source>%1, after a peak of %2</source>
+        <translation>%1, на пике %2</translation>
+    </message>
+    <message>
+        <source>nearly every request is a hit</source>
+        <translation>почти все запросы — попадания</translation>
+    </message>
+    <message>
+        <source>no database is up</source>
+        <translation>ни одна база не работает</translation>
+    </message>
+    <message>
+        <source>Every request goes to the origin.</source>
+        <translation>Все запросы идут к источнику.</translation>
+    </message>
+    <message>
+        <source>Every request fails.</source>
+        <translation>Ни один запрос не проходит.</translation>
+    </message>
+    <message>
+        <source>%1 draws %2 of the requests.</source>
+        <translation>%1 собирает %2 запросов.</translation>
+    </message>
+    <message>
+        <source>No quorums</source>
+        <translation>Без кворумов</translation>
+    </message>
+    <message>
+        <source>Of the real systems, only Cassandra, Dynamo and Riak have them. In the others any live copy serves, and a node that comes back catches up first.</source>
+        <translation>Из реальных систем они есть только в Cassandra, Dynamo и Riak. В остальных отвечает любая живая копия, а вернувшийся узел сначала догоняет остальных.</translation>
     </message>
 </context>
 </TS>

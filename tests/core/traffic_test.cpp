@@ -151,11 +151,10 @@ TEST_CASE("A strict quorum fails exactly when too few of a key's home nodes are 
                 const NodeList homes = start->holders->nodesOfKey(start->keys->rankOf(request.key));
                 const auto up =
                     std::ranges::count_if(homes, [&](NodeId node) { return cluster.isLive(node); });
-                expected += up < std::min<std::ptrdiff_t>(request.isWrite ? scenario.settings.writeQuorum
-                                                                          : scenario.settings.readQuorum,
-                                                          std::ssize(homes))
-                                ? 1
-                                : 0;
+                const std::uint32_t asked =
+                    request.isWrite ? scenario.settings.writeQuorum : scenario.settings.readQuorum;
+                const std::uint32_t needed = cluster.traits().hasQuorums ? asked : 1;
+                expected += up < std::min<std::ptrdiff_t>(needed, std::ssize(homes)) ? 1 : 0;
             }
             REQUIRE(step->total.failed == expected);
         }
@@ -176,6 +175,9 @@ TEST_CASE("Strict quorums that overlap give no stale read, and those that do not
              .bandwidth = 8},
             {StatusChange::Fail, StatusChange::Recover, StatusChange::Recover, StatusChange::Remove}, true,
             12);
+        if (!Cluster(scenario).traits().hasQuorums) {
+            continue;
+        }
         CAPTURE(formatScenario(scenario));
         for (const TrafficPointer& step : simulated(scenario)) {
             REQUIRE(step->total.stale == 0);
@@ -254,6 +256,19 @@ TEST_CASE("Going back, editing and cancelling give what a fresh simulation gives
         CHECK(again->total.misses + again->total.stale ==
               fresh[step]->total.misses + fresh[step]->total.stale);
     }
+}
+
+TEST_CASE("A step that sets only the traffic or the chart repairs nothing") {
+    const std::string outage =
+        numberedNodes(5) + R"(, "keys": {"count": 240}, "replicas": 2, "steps": [{"fail": "DB 4"}, )";
+    const std::uint32_t shortOfCopies =
+        Replay(scenarioWith(outage + R"({"pause": true}])")).state(1)->figures.underReplicated;
+    REQUIRE(shortOfCopies > 0);
+    Replay replay(scenarioWith(
+        outage +
+        R"({"set": {"traffic": {"skew": 1}}}, {"set": {"chart": "copies"}}, {"set": {"probes": 3}}])"));
+    CHECK(replay.state(3)->figures.underReplicated == shortOfCopies);
+    CHECK(replay.state(4)->figures.underReplicated == 0);
 }
 
 TEST_CASE("Traffic that is switched off keeps its settings in the file") {

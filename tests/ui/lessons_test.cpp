@@ -18,6 +18,10 @@ namespace {
 using Played = const Transition&;
 using Claim = std::function<bool(Played)>;
 
+bool isModulo(Played step) {
+    return step.after->cluster->settings().strategy == Strategy::Modulo;
+}
+
 double partMoved(Played step) {
     return static_cast<double>(step.moved) / step.after->keys->size();
 }
@@ -87,9 +91,17 @@ std::map<QString, std::vector<Claim>> claims() {
                      figures(step).unavailable == step.moved;
           }}},
         {QStringLiteral("caches"),
-         {[](Played step) { return step.traffic()->worstMissRate() > 0.65; },
-          [](Played step) { return step.traffic()->worstMissRate() < 0.2; },
-          [](Played step) { return step.traffic()->loggedOut == step.before->figures.load(1).keys; }}},
+         {[](Played step) {
+              return isModulo(step) ? step.traffic()->worstMissRate() > 0.65
+                                    : step.traffic()->worstMissRate() < 0.25;
+          },
+          [](Played step) {
+              return (step.traffic()->total.misses > step.after->keys->size() / 2) == isModulo(step);
+          },
+          [](Played step) {
+              return isModulo(step) ? step.traffic()->loggedOut > step.after->keys->size() / 2
+                                    : step.traffic()->loggedOut == step.before->figures.load(1).keys;
+          }}},
         {QStringLiteral("quorums"),
          {[](Played step) {
               return step.traffic()->total.failed == 0 && step.traffic()->ticks.back().bytesMoved > 0;
@@ -131,10 +143,10 @@ void checkTranslated(const LocalText& text) {
     }
 }
 
-/// Presses on to the end of the open lesson, and gives the steps that asked a question.
-std::vector<Transition> playToTheEnd(WindowDriver& driver) {
+/// Presses on to the end of the open lesson, and gives the panes of the steps that asked a question.
+std::vector<std::vector<ScenePointer>> playToTheEnd(WindowDriver& driver) {
     const auto card = [&] { return driver.widget("note").accessibleName(); };
-    std::vector<Transition> asked;
+    std::vector<std::vector<ScenePointer>> asked;
     while (driver.document().step() < driver.document().scenario().steps.size()) {
         driver.press(Qt::Key_Right);
         const Annotation annotation = driver.document().scenario().annotation(driver.document().step());
@@ -145,7 +157,7 @@ std::vector<Transition> playToTheEnd(WindowDriver& driver) {
             CHECK(card().endsWith(liveText(annotation.question, played)));
             driver.press(Qt::Key_Right);
             CHECK(card().contains(u'\n' + liveText(annotation.answer, played)));
-            asked.push_back(played);
+            asked.push_back(driver.workspace().pictureScenes());
         }
         CHECK_FALSE(card().contains(QRegularExpression(QStringLiteral("[{}–]"))));
     }
@@ -176,11 +188,13 @@ TEST_CASE("Every lesson plays to its end in every language, and the core bears o
         CAPTURE(id);
         driver.window().files().open(lessonPrefix + id);
         driver.scene();
-        const std::vector<Transition> asked = playToTheEnd(driver);
+        const std::vector<std::vector<ScenePointer>> asked = playToTheEnd(driver);
         REQUIRE(asked.size() == expected.size());
         for (std::size_t question = 0; question < asked.size(); ++question) {
             CAPTURE(question);
-            CHECK(expected[question](asked[question]));
+            for (const ScenePointer& pane : asked[question]) {
+                CHECK(expected[question](pane->transition));
+            }
         }
         CHECK_FALSE(driver.document().isModified());
     }

@@ -43,7 +43,7 @@ Figures loadsOf(const State& state, Measure measure, const StepTraffic* traffic)
 
 } // namespace
 
-ChartedLoads::ChartedLoads(const Scene& scene) : measure(scene.cluster().settings().chart) {
+ChartedLoads::ChartedLoads(const Scene& scene, Measure wanted) : measure(wanted) {
     const std::vector<TrafficPointer>& recent = scene.transition.recentTraffic;
     if (measure == Measure::Requests && recent.empty()) {
         measure = Measure::Keys;

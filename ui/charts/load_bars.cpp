@@ -48,8 +48,10 @@ std::vector<LegendEntry> LoadBars::legend() const {
                                                 : Text::tr("table share")});
     }
     if (std::ranges::any_of(loads, [](const NodeLoad& load) { return load.capacity > 0; })) {
-        entries.push_back(
-            {Symbol::DashedLine, loads_.measure == Measure::Keys ? Text::tr("full") : Text::tr("capacity")});
+        entries.push_back(loads_.measure == Measure::Keys ? LegendEntry{Symbol::DashedLine, Text::tr("full")}
+                                                          : LegendEntry{.symbol = Symbol::DashedLine,
+                                                                        .text = Text::tr("capacity"),
+                                                                        .tint = &Theme::danger});
     }
     if (loads_.showsBefore) {
         entries.push_back({Symbol::Outline, Text::tr("before")});
@@ -122,11 +124,6 @@ void LoadBars::paintBehind(QPainter& painter, const Frame& frame) const {
                 5, 5);
         }
         const Bar bar = barAt(node, frame.time);
-        if (bar.capacity > 0 && bar.capacity <= loads_.highest()) {
-            painter.setPen(QPen(frame.theme->text, 1.5, Qt::DotLine));
-            painter.drawLine(pointAt(static_cast<double>(index) - 0.5, bar.capacity),
-                             pointAt(static_cast<double>(index) + 0.5, bar.capacity));
-        }
         if (bar.keys > bar.keysWithData) {
             const QColor color = faded(frame.theme->nodeColor(node), frame.emphasis(node));
             const QRectF box = boxOf(index, bar.keysWithData, bar.keys);
@@ -138,12 +135,54 @@ void LoadBars::paintBehind(QPainter& painter, const Frame& frame) const {
     }
 }
 
+void LoadBars::paintCapacity(QPainter& painter, std::size_t index, const Bar& bar, const Theme& theme) const {
+    if (bar.capacity == 0 || bar.capacity > loads_.highest()) {
+        return;
+    }
+    const bool canOverload = loads_.measure == Measure::Requests;
+    if (canOverload && bar.keys > bar.capacity) {
+        painter.fillRect(boxOf(index, bar.capacity, bar.keys), theme.danger);
+        drawHatching(painter, boxOf(index, bar.capacity, bar.keys), theme.background);
+    }
+    painter.setPen(QPen(canOverload ? theme.danger : theme.text, canOverload ? 2.5 : 1.5, Qt::DotLine));
+    painter.drawLine(pointAt(static_cast<double>(index) - 0.5, bar.capacity),
+                     pointAt(static_cast<double>(index) + 0.5, bar.capacity));
+}
+
+/// One size for all counts: that at which the widest leaves a gap to its neighbours.
+LoadBars::CountStyle LoadBars::countStyle() const {
+    const double room = slotWidth() - 5;
+    CountStyle style;
+    for (const bool isShort : {false, true}) {
+        style = {pictureFont(13, QFont::DemiBold), isShort};
+        bool allFit = true;
+        for (const NodeId node : nodes_) {
+            const QString count = style.text(loads_.after.load(node).keys);
+            style.font = fontFitting(count, room, style.font.pixelSize(), 9, QFont::DemiBold);
+            allFit = allFit && textWidth(count, style.font) <= room;
+        }
+        if (allFit) {
+            break;
+        }
+    }
+    return style;
+}
+
+QString LoadBars::CountStyle::text(double count) const {
+    // Two digits are all that a narrow bar has room for.
+    const double unit = isShort && count >= 1000 ? std::pow(10, std::floor(std::log10(count)) - 1) : 1;
+    return compactText(std::round(count / unit) * unit, isShort);
+}
+
 void LoadBars::paintOver(QPainter& painter, const Frame& frame) const {
     const Theme& theme = *frame.theme;
+    const CountStyle style = countStyle();
+    const QFont& font = style.font;
     for (std::size_t index = 0; index < nodes_.size(); ++index) {
         const NodeId node = nodes_[index];
         const Bar bar = barAt(node, frame.time);
         const PainterScope scope(painter, frame.emphasis(node));
+        paintCapacity(painter, index, bar, theme);
         const double before = loads_.before.load(node).keys;
         if (loads_.showsBefore && before > 0) {
             painter.setPen(QPen(theme.text, 1, Qt::DashLine));
@@ -156,9 +195,8 @@ void LoadBars::paintOver(QPainter& painter, const Frame& frame) const {
             drawDiamond(painter, heightOf(bar.keysByShare), diamond, theme.background, theme.text);
         }
 
-        const QString count = compactText(bar.keys);
-        const QFont font = fontFitting(count, slotWidth() - 2, 13, 9, QFont::DemiBold);
-        if (textWidth(count, font) > slotWidth() - 2 && node != frame.highlighted) {
+        const QString count = style.text(bar.keys);
+        if (textWidth(count, font) > slotWidth() - 3 && node != frame.highlighted) {
             continue;
         }
         // The count sits just above its bar, over the diamond if that is in the way, and interrupts any line.

@@ -23,6 +23,13 @@ private:
         double keysByShare = 0;
     };
 
+    struct CountStyle {
+        QFont font;
+        bool isShort = false;
+
+        QString text(double count) const;
+    };
+
     Frame shownAt(const Frame& frame) const override { return frame.ofChange(*scene_); }
     QString title() const override;
     std::vector<LegendEntry> legend() const override;
@@ -33,6 +40,8 @@ private:
     Bar barAt(NodeId node, double time) const;
     QRectF boxOf(std::size_t index, double from, double to) const;
     double slotWidth() const { return plot().width() / static_cast<double>(nodes_.size()); }
+    CountStyle countStyle() const;
+    void paintCapacity(QPainter& painter, std::size_t index, const Bar& bar, const Theme& theme) const;
     void paintNames(QPainter& painter, const Frame& frame) const;
 
     ScenePointer scene_;

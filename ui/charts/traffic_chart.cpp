@@ -23,7 +23,9 @@ std::vector<TrafficChart::Curve> TrafficChart::curvesOf(TrafficMode mode) {
     if (mode == TrafficMode::Sessions) {
         return {{Text::tr("signing in again"), missed, &Theme::warning},
                 {Text::tr("users signed in"), [](Sent step, const Tick& tick) {
-                     return 1 - 1.0 * tick.signedOut / std::max(step.keys, 1U);
+                     const bool isFirst = &tick == step.ticks.data();
+                     return 1 - 1.0 * (isFirst ? step.signedOutAtStart : tick.signedOut) /
+                                    std::max(step.keys, 1U);
                  }}};
     }
     return {
@@ -36,8 +38,7 @@ std::vector<TrafficChart::Curve> TrafficChart::curvesOf(TrafficMode mode) {
          &Theme::border},
         {Text::tr("failed", "requests"), failed, &Theme::danger},
         {Text::tr("stale"), [](Sent, const Tick& tick) { return tick.partOf(tick.stale); }, &Theme::warning},
-        {Text::tr("served"),
-         [](Sent, const Tick& tick) { return 1 - tick.partOf(tick.failed + tick.stale); }}};
+        {Text::tr("served"), [](Sent, const Tick& tick) { return 1 - tick.partOf(tick.failed); }}};
 }
 
 TrafficChart::TrafficChart(ScenePointer scene)
@@ -72,6 +73,9 @@ QList<QPointF> TrafficChart::pointsOf(const Curve& curve, const Frame& frame) co
          static_cast<double>(tick) < timeAt(frame) * ticksPerStep && tick < steps().size() * ticksPerStep;
          ++tick) {
         const StepTraffic& step = *steps()[tick / ticksPerStep];
+        if (step.total.requests == 0) {
+            continue;
+        }
         const double height = 100 * curve.part(step, step.ticks[tick % ticksPerStep]);
         // A step's first and last ticks reach its edges, so that a change shows as a sheer drop.
         const bool isLast = (tick + 1) % ticksPerStep == 0;

@@ -37,7 +37,11 @@ std::vector<Paragraph> NoteCard::paragraphs() const {
     std::vector<Paragraph> text = scene.noteParagraphs(workspace_.isWithheld());
     if (!scenario.setAside.empty() && !scenario.script.contains(scene.transition.number)) {
         text.push_back(
-            {Text::tr("You have left the script. Try anything; “Go back”, or Ctrl+B, returns to it.")});
+            {isCollapse(scene.transition) && scene.cluster().liveCount() > 0
+                 ? Text::tr("An overloaded database fails, and its load falls on the rest.")
+             : isCollapse(scene.transition)
+                 ? Text::tr("None is left. One failure has brought down the whole cluster.")
+                 : Text::tr("You have left the script. Try anything; “Go back”, or Ctrl+B, returns to it.")});
     }
     text.insert(text.begin(), {toQString(scenario.title.in(currentLanguage())), Paragraph::Tone::Muted});
     return text;

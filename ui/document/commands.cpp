@@ -298,7 +298,12 @@ void Commands::dragSettings(const SettingsChange& change) {
     const QString title = change.vnodes     ? Text::tr("Change virtual nodes")
                           : change.replicas ? Text::tr("Change copies")
                                             : Text::tr("Change a setting");
-    attempt([&] { document_.drag(title, settingsEdit(change)); });
+    SettingsChange shown = change;
+    // Neither changes anything but the requests.
+    if (change.skew > 0 || change.capacity > 0) {
+        shown.chart = Measure::Requests;
+    }
+    attempt([&] { document_.drag(title, settingsEdit(shown)); });
 }
 
 void Commands::switchTraffic(TrafficMode mode) {

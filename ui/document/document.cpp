@@ -62,10 +62,11 @@ void Document::saveAs(const QString& path) {
 
 Draft Document::applied(const Edit& change, const Draft& start) const {
     Draft edited = change(start);
-    // In a built-in lesson, any experiment is a detour. Writing in its notes is not an experiment.
+    // In a built-in lesson, any experiment is a detour. Writing in its notes or choosing a chart is not one.
     Scenario unwritten = edited.scenario;
     unwritten.script = start.scenario.script;
     unwritten.title = start.scenario.title;
+    unwritten.settings.chart = start.scenario.settings.chart;
     if (!lesson_.isEmpty() && start.scenario.setAside.empty() && unwritten.setAside.empty() &&
         unwritten != start.scenario) {
         beginDetour(edited.scenario, start.scenario);

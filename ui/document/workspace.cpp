@@ -69,7 +69,8 @@ void Workspace::showScenes(std::vector<ScenePointer> scenes, Motion motion) {
     stale_ = false;
     highlighted_ = noNode;
     withhold(withholds);
-    playback_.setLingers(scenes_.front()->transition.traffic() != nullptr);
+    playback_.setLingers(scenes_.front()->transition.traffic() != nullptr &&
+                         !isCollapse(scenes_.front()->transition));
     if (motion == Motion::Animated && !presenting_ && !hasScript() && pendingCollapse()) {
         playback_.setContinues(true);
     }

@@ -33,8 +33,10 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
         chart_ = std::move(made);
         isCurrent_ = true;
     }
-    const Frame frame = workspace_.frame();
+    Frame frame = workspace_.frame();
     paintedTime_ = trafficTime(frame.time);
+    // What stands in for a withheld step is the step before, which is over.
+    frame.time = workspace_.isWithheld() ? 1 : frame.time;
     QPainter painter(this);
     painter.fillRect(rect(), frame.theme->background);
     if (chart_) {

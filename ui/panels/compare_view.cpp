@@ -1,12 +1,14 @@
 #include "ui/panels/compare_view.h"
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "ui/charts/load_chart.h"
 #include "ui/panels/chart_view.h"
 #include "ui/panels/picture_view.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/panels/strategy_menus.h"
 #include "ui/picture/comparison_table.h"
+#include "ui/window/help.h"
 
 #include <QBoxLayout>
 #include <QFrame>
@@ -72,7 +74,15 @@ private:
 
 class CompareView::Table : public QWidget {
 public:
-    explicit Table(Workspace& workspace) : workspace_(workspace) {
+    explicit Table(Workspace& workspace)
+        : workspace_(workspace), assumptions_(quietButton("assumptions", Text::tr("Assumptions"))) {
+        assumptions_->setFlat(true);
+        assumptions_->setStyleSheet(QStringLiteral("padding: 1px 8px;"));
+        connect(assumptions_, &QPushButton::clicked, this,
+                [this] { showAssumptions(this, workspace_.scene()->cluster().settings().mode); });
+        auto* corner = new QHBoxLayout(this);
+        corner->setContentsMargins(0, 0, 12, 0);
+        corner->addWidget(assumptions_, 0, Qt::AlignTop | Qt::AlignRight);
         setObjectName(QStringLiteral("comparisonTable"));
         connect(&workspace, &Workspace::sceneChanged, this, &Table::fit);
         connect(&workspace, &Workspace::presentationChanged, this, &Table::fit);
@@ -86,8 +96,9 @@ protected:
             return QWidget::event(event);
         }
         const auto* help = static_cast<QHelpEvent*>(event);
-        showExplanation(this, *help,
-                        ComparisonTable::explainColumn(static_cast<double>(help->x()) / width()));
+        showExplanation(
+            this, *help,
+            ComparisonTable(workspace_.scenes()).explainColumn(static_cast<double>(help->x()) / width()));
         return true;
     }
 
@@ -102,6 +113,8 @@ protected:
 
 private:
     void fit() {
+        assumptions_->setVisible(workspace_.scene()->cluster().traits().hasTraffic &&
+                                 !workspace_.isPresenting());
         scale_ = workspace_.typeScale(screen()->size().height());
         setFixedHeight(qRound(scale_ * (ComparisonTable(workspace_.scenes()).height() + 6)));
         update();
@@ -109,6 +122,7 @@ private:
 
     double scale_ = 1;
     Workspace& workspace_;
+    QPushButton* assumptions_;
 };
 
 CompareView::CompareView(Workspace& workspace, Commands& commands, QWidget* note,
@@ -121,12 +135,14 @@ CompareView::CompareView(Workspace& workspace, Commands& commands, QWidget* note
         row->addWidget(panes_.back(), 1);
     }
     auto* table = new Table(workspace);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    auto* column = new QVBoxLayout;
     column->addLayout(row, 1);
     column->addWidget(table);
-    column->addWidget(note);
+    auto* panesAndNote = new QHBoxLayout(this);
+    panesAndNote->setContentsMargins({});
+    panesAndNote->setSpacing(0);
+    panesAndNote->addLayout(column, 75);
+    panesAndNote->addWidget(note, 25);
     connect(&workspace, &Workspace::sceneChanged, this, &CompareView::showScenes);
     connect(&workspace, &Workspace::activePaneChanged, this, &CompareView::showScenes);
     showScenes();

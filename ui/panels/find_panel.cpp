@@ -40,8 +40,10 @@ FindPanel::FindPanel(Workspace& workspace)
     layout->addWidget(styledLabel("heading", Text::tr("Find a key")));
     layout->addWidget(name_);
     hot_ = quietButton("hot", {});
-    connect(hot_, &QPushButton::clicked, this,
-            [this] { Commands(workspace_).toggleHot(workspace_.view().foundKey.value()); });
+    connect(hot_, &QPushButton::clicked, this, [this] {
+        Commands(workspace_)
+            .toggleHot(workspace_.view().foundKey.value_or(workspace_.scene()->cluster().settings().hotKey));
+    });
     layout->addWidget(hot_);
     layout->addWidget(steps_, 1);
     hot_->hide();
@@ -68,9 +70,10 @@ void FindPanel::showLookup() {
         name_->setText(shown);
     }
     const Cluster& cluster = workspace_.scene()->cluster();
-    hot_->setVisible(key && cluster.traits().hasTraffic);
-    hot_->setText(key == cluster.settings().hotKey ? Text::tr("Cool this key down")
-                                                   : Text::tr("Make this key hot"));
+    const std::string& hotKey = cluster.settings().hotKey;
+    hot_->setVisible((key || !hotKey.empty()) && cluster.traits().hasTraffic);
+    hot_->setText(key.value_or(hotKey) == hotKey ? Text::tr("Cool the hot key down")
+                                                 : Text::tr("Make this key hot"));
     QString rows;
     if (key && !workspace_.isWithheld()) {
         const State& state = workspace_.scene()->after();

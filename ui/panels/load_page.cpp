@@ -76,8 +76,9 @@ void LoadPage::arrange() {
     second_->forgetChart();
     measure_->setCurrentIndex(static_cast<int>(ChartedLoads(*workspace_.scene()).measure));
     // With one copy and no traffic, there is only one thing to count.
-    measure_->setVisible(!hasOneChart() &&
-                         (hasTraffic || settings.replicas > 1 || settings.chart != Measure::Keys));
+    measure_->setVisible(hasTraffic
+                             ? !workspace_.isPresenting()
+                             : !hasOneChart() && (settings.replicas > 1 || settings.chart != Measure::Keys));
     assumptions_->setVisible(hasTraffic && !workspace_.isPresenting());
     second_->setVisible(!hasOneChart());
     figures_->setVisible(!hasOneChart());

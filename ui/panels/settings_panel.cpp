@@ -43,7 +43,8 @@ SettingsPanel::SettingsPanel(Workspace& workspace, Commands& commands)
     layout->setContentsMargins({});
     layout->setSpacing(6);
     layout->addWidget(new SettingSliders(workspace, commands, false));
-    sloppy_ = named(new QCheckBox(Text::tr("Sloppy quorums, with hints")), "sloppy");
+    sloppy_ = named(new QCheckBox(Text::tr("Sloppy quorums")), "sloppy");
+    sloppy_->setToolTip(Text::tr("Sloppy quorums, with hints"));
     sloppy_->setFocusPolicy(Qt::TabFocus);
     connect(sloppy_, &QCheckBox::clicked, this,
             [this](bool on) { commands_.changeSettings({.sloppy = on}); });
@@ -165,7 +166,7 @@ void SettingsPanel::chooseSpace() {
 void SettingsPanel::showSettings() {
     const Settings& settings = workspace_.document().cluster().chosenSettings();
     sloppy_->setChecked(settings.sloppy);
-    sloppy_->setVisible(settings.mode == TrafficMode::Database);
+    sloppy_->setVisible(workspace_.document().cluster().traits().hasQuorums);
     hash_->setCurrentIndex(static_cast<int>(settings.hash));
     direction_->setCurrentIndex(static_cast<int>(settings.direction));
     spread_->setCurrentIndex(static_cast<int>(settings.spread));

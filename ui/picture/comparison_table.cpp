@@ -5,6 +5,7 @@
 #include "ui/picture/drawing.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"
+#include "ui/words/traffic_words.h"
 
 #include <cmath>
 
@@ -13,49 +14,105 @@ namespace {
 
 constexpr double rowHeight = 23;
 
-struct Column {
-    /// Where it ends, as a fraction of the width.
-    double end = 0;
-    QString heading;
-    QString meaning;
-};
+const QString none = QStringLiteral("–");
 
-std::vector<Column> columns() {
-    return {{0.22, Text::tr("Pane"), Text::tr("Its strategy, and the settings that are its own.")},
-            {0.32, Text::tr("Keys moved"), Text::tr("Keys whose owner changed in this step.")},
-            {0.44, Text::tr("Least possible"),
-             Text::tr("The fewest moves that would have given this pane’s loads.")},
-            {0.56, Text::tr("For even loads"),
-             Text::tr("The fair share of what joined or left: what keeps even loads even.")},
-            {0.71, Text::tr("Between untouched"),
-             Text::tr("Moves between databases that this step did not touch are wasted work.")},
-            {0.86, Text::tr("Busiest ÷ fair share"), Text::tr("1.00× would be a perfect balance.")},
-            {1, Text::tr("Table size"), Text::tr("What every client must keep in order to look keys up.")}};
+using Column = ComparisonTable::Column;
+
+QString busiestText(const Transition& step) {
+    const std::optional<double>& imbalance = step.after->figures.imbalance;
+    return imbalance ? factorText(*imbalance) : none;
+}
+
+Column movedColumn() {
+    return {10, Text::tr("Keys moved"), Text::tr("Keys whose owner changed in this step."),
+            [](const Transition& step) { return step.step ? grouped(step.moved) : none; }};
+}
+
+std::vector<Column> placementColumns() {
+    return {
+        movedColumn(),
+        {12, Text::tr("Least possible"),
+         Text::tr("The fewest moves that would have given this pane’s loads."),
+         [](const Transition& step) { return step.step ? grouped(step.leastMoved) : none; }},
+        {12, Text::tr("For even loads"),
+         Text::tr("The fair share of what joined or left: what keeps even loads even."),
+         [](const Transition& step) {
+             return step.fairMoved ? grouped(std::llround(*step.fairMoved)) : none;
+         }},
+        {15, Text::tr("Between untouched"),
+         Text::tr("Moves between databases that this step did not touch are wasted work."),
+         [](const Transition& step) {
+             return step.subjects.empty() ? none : grouped(step.movedBetweenOthers);
+         }},
+        {15, Text::tr("Busiest ÷ fair share"), Text::tr("1.00× would be a perfect balance."), busiestText},
+        {14, Text::tr("Table size"), Text::tr("What every client must keep in order to look keys up."),
+         [](const Transition& step) { return entriesText(*step.after); }, false}};
+}
+
+/// A pane may have a mode of its own, in which the figure has no meaning.
+Column trafficColumn(TrafficMode mode, const QString& heading,
+                     const std::function<QString(const StepTraffic&)>& figure) {
+    return {13, heading, Text::tr("In this step’s traffic."), [=](const Transition& step) {
+                return step.traffic() != nullptr && step.traffic()->mode == mode ? figure(*step.traffic())
+                                                                                 : none;
+            }};
+}
+
+std::vector<Column> trafficColumns(TrafficMode mode) {
+    using Sent = const StepTraffic&;
+    const Column failed = trafficColumn(mode, Text::tr("Failed requests"),
+                                        [](Sent sent) { return grouped(sent.total.failed); });
+    const Column busiest{15, Text::tr("Busiest ÷ fair share"), Text::tr("In this step’s traffic."),
+                         [](const Transition& step) {
+                             return step.traffic() == nullptr || hottestNode(step).first == noNode
+                                        ? none
+                                        : factorText(hottestNode(step).second);
+                         }};
+    if (mode == TrafficMode::Cache) {
+        return {movedColumn(),
+                trafficColumn(mode, Text::tr("Misses"), [](Sent sent) { return grouped(sent.total.misses); }),
+                trafficColumn(mode, Text::tr("Lowest hit rate"),
+                              [](Sent sent) { return percentText(1 - sent.worstMissRate()); }),
+                busiest};
+    }
+    if (mode == TrafficMode::Sessions) {
+        return {trafficColumn(mode, Text::tr("Users logged out"),
+                              [](Sent sent) { return grouped(sent.loggedOut); }),
+                failed, busiest};
+    }
+    return {trafficColumn(mode, Text::tr("Data moved"),
+                          [](Sent sent) { return bytesText(sent.ticks.back().bytesMoved); }),
+            failed,
+            trafficColumn(mode, Text::tr("Stale reads"), [](Sent sent) { return grouped(sent.total.stale); }),
+            trafficColumn(mode, Text::tr("Hints held"), [](Sent sent) { return grouped(sent.hintsHeld()); }),
+            busiest};
 }
 
 } // namespace
 
 ComparisonTable::ComparisonTable(const std::vector<ScenePointer>& panes) : rows_(1) {
-    for (const Column& column : columns()) {
+    const StepTraffic* traffic = panes.front()->transition.traffic();
+    columns_ = traffic != nullptr ? trafficColumns(traffic->mode) : placementColumns();
+    columns_.insert(columns_.begin(),
+                    {22, Text::tr("Pane"), Text::tr("Its strategy, and the settings that are its own.")});
+    for (const Column& column : columns_) {
         rows_.front().append(column.heading);
+        totalWidth_ += column.width;
     }
-    const QString none = QStringLiteral("–");
     for (const ScenePointer& pane : panes) {
-        const Transition& step = pane->transition;
-        const std::optional<double>& imbalance = pane->after().figures.imbalance;
-        rows_.push_back({pane->title, step.step ? grouped(step.moved) : none,
-                         step.step ? grouped(step.leastMoved) : none,
-                         step.fairMoved ? grouped(std::llround(*step.fairMoved)) : none,
-                         step.subjects.empty() ? none : grouped(step.movedBetweenOthers),
-                         imbalance ? factorText(*imbalance) : none, entriesText(pane->after())});
+        rows_.emplace_back();
+        for (const Column& column : columns_) {
+            rows_.back().append(column.figure ? column.figure(pane->transition) : pane->title);
+        }
         for (const LegendEntry& entry : keyLegend(*pane, true)) {
             if (std::ranges::find(legend_, entry.symbol, &LegendEntry::symbol) == legend_.end()) {
                 legend_.push_back(entry);
             }
         }
     }
-    if (const StepTraffic* traffic = panes.front()->transition.traffic(); leadsWithTraffic(*panes.front())) {
-        legend_ = {{Symbol::Request, Text::tr("request")}};
+    if (traffic != nullptr && leadsWithTraffic(*panes.front())) {
+        legend_ = {{Symbol::Request, Text::tr("request")},
+                   {Symbol::None, Text::tr("Charts, in % step by step:")}};
         for (const TrafficChart::Curve& curve : TrafficChart::curvesOf(traffic->mode)) {
             legend_.push_back(curve.legendEntry());
         }
@@ -75,18 +132,18 @@ void ComparisonTable::paint(QPainter& painter, const QRectF& area, const Theme& 
     painter.setRenderHint(QPainter::Antialiasing);
     Legend(legend_, QRectF(area.topLeft(), QSizeF(area.width(), Legend::rowHeight)), Qt::AlignHCenter)
         .paint(painter, theme);
-    const std::vector<Column> all = columns();
+
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         const double top = area.top() + Legend::rowHeight + rowHeight * static_cast<double>(row);
         if (row > 0) {
             painter.fillRect(QRectF(area.left(), top, area.width(), 1), theme.border);
         }
         double left = area.left();
-        for (std::size_t column = 0; column < all.size(); ++column) {
+        for (std::size_t column = 0; column < columns_.size(); ++column) {
             const QRectF box(QPointF(left, top),
-                             QPointF(area.left() + all[column].end * area.width(), top + rowHeight));
+                             QSizeF(area.width() * columns_[column].width / totalWidth_, rowHeight));
             const QString& text = rows_[row][static_cast<qsizetype>(column)];
-            const bool isFigure = row > 0 && column > 0 && column + 1 < all.size();
+            const bool isFigure = row > 0 && column > 0 && columns_[column].isBold;
             const QFont font = fontFitting(text, box.width() - 8, row == 0 ? 13 : 14, 10,
                                            isFigure ? QFont::DemiBold : QFont::Normal);
             drawLabel(painter, box, elided(text, font, box.width() - 8), font,
@@ -96,9 +153,11 @@ void ComparisonTable::paint(QPainter& painter, const QRectF& area, const Theme& 
     }
 }
 
-QStringList ComparisonTable::explainColumn(double across) {
-    for (const Column& column : columns()) {
-        if (across <= column.end) {
+QStringList ComparisonTable::explainColumn(double across) const {
+    double end = 0;
+    for (const Column& column : columns_) {
+        end += column.width;
+        if (across <= end / totalWidth_) {
             return {column.heading, column.meaning};
         }
     }

@@ -12,15 +12,26 @@ namespace ringlab {
 /// The figures of a comparison: the panes' legend, a header, then a row for each pane.
 class ComparisonTable {
 public:
+    struct Column {
+        /// Beside the others'.
+        double width = 0;
+        QString heading;
+        QString meaning;
+        std::function<QString(const Transition&)> figure;
+        bool isBold = true;
+    };
+
     explicit ComparisonTable(const std::vector<ScenePointer>& panes);
 
     const std::vector<QStringList>& rows() const { return rows_; }
     double height() const;
     void paint(QPainter& painter, const QRectF& area, const Theme& theme) const;
     /// The heading and meaning of the column at a fraction of the width.
-    static QStringList explainColumn(double across);
+    QStringList explainColumn(double across) const;
 
 private:
+    std::vector<Column> columns_;
+    double totalWidth_ = 0;
     std::vector<QStringList> rows_;
     std::vector<LegendEntry> legend_;
 };

@@ -16,6 +16,14 @@ namespace {
 constexpr std::size_t mostRibbons = 20;
 constexpr int smallestName = 9;
 
+/// What the number on a database counts. With traffic, that is what the traffic is about.
+Measure measureOnDatabases(const Scene& scene) {
+    const Cluster& cluster = scene.cluster();
+    return cluster.settings().chart == Measure::Requests && cluster.traits().hasTraffic ? Measure::Requests
+           : cluster.traits().movesData                                                 ? Measure::Copies
+                                                                                        : Measure::Keys;
+}
+
 QString countText(const Flow& flow) {
     return u'+' + grouped(flow.keys);
 }
@@ -92,7 +100,8 @@ QPointF DatabaseStage::Ribbon::at(double progress) const {
 
 DatabaseStage::DatabaseStage(const Scene& scene, std::vector<NodeId> cast, Seating seating,
                              DiagramStyle style, LabelRoom& room)
-    : scene_(scene), cast_(std::move(cast)), seating_(std::move(seating)), style_(style) {
+    : scene_(scene), loads_(scene, measureOnDatabases(scene)), cast_(std::move(cast)),
+      seating_(std::move(seating)), style_(style) {
     for (const QPointF& seat : seating_.after) {
         room.block(grown(rectAround(seat, seating_.size), 1));
     }
@@ -114,19 +123,16 @@ std::optional<QRectF> DatabaseStage::boxOf(NodeId node) const {
 }
 
 void DatabaseStage::addRibbon(Flow flow, LabelRoom& room) {
-    // Caches, sessions and proxies hand nothing over.
+    // Among caches and sessions nothing passes from one to another, and an outage moves no home.
     if (const StepTraffic* traffic = scene_.transition.traffic();
-        traffic != nullptr ? traffic->mode != TrafficMode::Database : scene_.cluster().traits().holdsNoData) {
+        traffic != nullptr && traffic->ticks.back().bytesMoved == 0) {
+        return;
+    }
+    if (scene_.cluster().traits().holdsNoData && !scene_.cluster().traits().movesData) {
         if (scene_.showsCopies()) {
             return;
         }
         flow.keysWithData = 0;
-    }
-    // An outage moves no home.
-    if (const StepTraffic* traffic = scene_.transition.traffic(); traffic != nullptr &&
-                                                                  traffic->mode == TrafficMode::Database &&
-                                                                  traffic->ticks.back().bytesMoved == 0) {
-        return;
     }
     const QRectF source = grown(boxOf(flow.from).value(), 1);
     const QRectF target = grown(boxOf(flow.to).value(), 2);
@@ -269,7 +275,7 @@ void DatabaseStage::paintDatabase(QPainter& painter, std::size_t seat, const Fra
               fontFitting(name, room, std::max(size + 1, smallestName), smallestName, QFont::DemiBold), ink);
 
     QString below = grouped(std::llround(std::lerp<double, double>(
-        scene_.before().figures.load(node).keys, scene_.after().figures.load(node).keys, beats.flight)));
+        loads_.before.load(node).keys, loads_.after.load(node).keys, beats.flight)));
     if ((changed ? scene_.after() : scene_.before()).placement->masterOf(node) != noNode) {
         below = Text::tr("replica");
     }
@@ -306,6 +312,11 @@ std::optional<Hit> DatabaseStage::hitAt(QPointF point) const {
 std::vector<LegendEntry> DatabaseStage::legend() const {
     std::vector<LegendEntry> entries;
     const std::vector<Flow>& flows = scene_.flows();
+    if (loads_.measure != Measure::Keys) {
+        entries.push_back({Symbol::None, loads_.measure == Measure::Copies
+                                             ? Text::tr("Databases show their stored copies")
+                                             : Text::tr("Databases show their requests")});
+    }
     if (std::ranges::any_of(ribbons_, [](const Ribbon& ribbon) { return ribbon.flow.keysWithData > 0; })) {
         entries.push_back({Symbol::KeyWithData, scene_.showsCopies() ? Text::tr("copies sent")
                                                                      : Text::tr("new owner has the data")});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/charts/charted_loads.h"
 #include "ui/picture/diagram.h"
 
 namespace ringlab {
@@ -45,6 +46,7 @@ private:
     void paintDatabase(QPainter& painter, std::size_t seat, const Frame& frame) const;
 
     const Scene& scene_;
+    ChartedLoads loads_;
     std::vector<NodeId> cast_;
     Seating seating_;
     DiagramStyle style_;

@@ -195,7 +195,7 @@ void drawOutcome(QPainter& painter, QPointF centre, Outcome outcome, const Theme
     if (outcome == Outcome::Failed) {
         drawCross(painter, centre, 6, theme.danger);
     } else if (outcome == Outcome::Stale) {
-        drawDiamond(painter, centre, 8, theme.warning, theme.text);
+        drawDiamond(painter, centre, 10, theme.warning, theme.text);
     } else {
         painter.setPen(QPen(theme.text, 1.2));
         painter.setBrush(theme.warning);
@@ -206,7 +206,7 @@ void drawOutcome(QPainter& painter, QPointF centre, Outcome outcome, const Theme
 void drawEnvelope(QPainter& painter, QPointF centre, const Theme& theme) {
     const QRectF paper = rectAround(centre, {15, 10});
     painter.setPen(QPen(theme.text, 1.2));
-    painter.setBrush(mix(theme.background, theme.warning, 0.45));
+    painter.setBrush(theme.background);
     painter.drawRect(paper);
     painter.drawPolyline(QPolygonF({paper.topLeft(), centre + QPointF(0, 1), paper.topRight()}));
 }

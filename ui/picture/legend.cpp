@@ -101,7 +101,9 @@ void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF centre, con
         break;
     case Symbol::Line:
     case Symbol::DashedLine:
-        painter.setPen(QPen(theme.text, 1.5, entry.symbol == Symbol::Line ? Qt::SolidLine : Qt::DotLine));
+        painter.setPen(QPen(entry.tint != nullptr ? theme.*entry.tint : theme.text,
+                            entry.tint != nullptr ? 2.5 : 1.5,
+                            entry.symbol == Symbol::Line ? Qt::SolidLine : Qt::DotLine));
         painter.drawLine(line);
         break;
     case Symbol::Diamond:
@@ -132,7 +134,8 @@ std::vector<LegendEntry> keyLegend(const Scene& scene, bool asDots) {
     }
     if (std::ranges::any_of(scene.transition.flows,
                             [](const Flow& flow) { return flow.keysWithData > 0 || flow.to == noNode; })) {
-        entries.push_back({asDots ? Symbol::MovedKey : Symbol::MovedColumns, Text::tr("moved")});
+        entries.push_back({asDots ? Symbol::MovedKey : Symbol::MovedColumns,
+                           scene.onlyReroutes() ? Text::tr("rerouted") : Text::tr("moved")});
     }
     if (!figures.harmed.empty() && (!asDots || figures.unavailable + figures.misrouted > 0)) {
         entries.push_back(

@@ -51,7 +51,7 @@ struct LegendEntry {
     /// For Symbol::Database.
     NodeId node = noNode;
     QString mark;
-    /// For Symbol::Tint.
+    /// For Symbol::Tint, and for a line that is not in the text's colour.
     QColor Theme::*tint = nullptr;
 };
 

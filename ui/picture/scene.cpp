@@ -6,6 +6,13 @@
 namespace ringlab {
 namespace {
 
+constexpr double flightBegins = 0.48;
+
+/// The progress, from 0 to 1, at which easing gives this.
+double uneased(double eased) {
+    return eased >= 1 ? 1 : 0.5 - std::sin(std::asin(1 - 2 * eased) / 3);
+}
+
 double easedBetween(double time, double begin, double end) {
     const double progress = std::clamp((time - begin) / (end - begin), 0.0, 1.0);
     return progress * progress * (3 - 2 * progress);
@@ -29,6 +36,9 @@ bool Scene::moved(const State& state, KeyRank rank) const {
 std::optional<std::string> Scene::exampleKey() const {
     if (annotation.find) {
         return annotation.find;
+    }
+    if (const std::string& hot = cluster().settings().hotKey; cluster().traits().hasTraffic && !hot.empty()) {
+        return hot;
     }
     const Placement& placement = *after().placement;
     const HashedKeys& keys = *after().keys;
@@ -85,16 +95,22 @@ const Tick& tickAt(const StepTraffic& traffic, double time) {
 
 Frame Frame::ofChange(const Scene& scene) const {
     Frame frame = *this;
-    if (const StepTraffic* traffic = scene.transition.traffic();
-        traffic != nullptr && time > Beats::ends[1]) {
-        frame.time =
-            std::min(1.0, Beats::ends[1] + (time - Beats::ends[1]) * (traffic->bytesToMove > 0 ? 1.7 : 6));
+    const StepTraffic* traffic = scene.transition.traffic();
+    if (traffic == nullptr || time <= Beats::ends[1] || time >= 1) {
+        return frame;
+    }
+    if (const auto moved = static_cast<double>(traffic->ticks.back().bytesMoved); moved > 0) {
+        // Keys fly as far as the data has got.
+        const double sent = std::min(moved, trafficTime(time) * secondsPerStep * traffic->bandwidth * 1e6);
+        frame.time = std::lerp(flightBegins, 1.0, uneased(sent / moved));
+    } else {
+        frame.time = std::min(1.0, Beats::ends[1] + (time - Beats::ends[1]) * 6);
     }
     return frame;
 }
 
 Beats::Beats(double time)
     : tokens(easedBetween(time, 0, 0.2)), spotlight(easedBetween(time, 0.24, 0.4)),
-      flight(easedBetween(time, 0.48, 1)) {}
+      flight(easedBetween(time, flightBegins, 1)) {}
 
 } // namespace ringlab

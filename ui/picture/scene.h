@@ -22,9 +22,10 @@ struct Scene {
     bool isSubject(NodeId node) const { return std::ranges::binary_search(transition.subjects, node); }
 
     /// What the ribbons show: keys changing owner or the copies sent. The copies, if no key did or if some
-    /// old owner is down and so cannot be what sent them.
+    /// old owner is down and so cannot be what sent them, or if the traffic follows the data.
     bool showsCopies() const {
-        return transition.moved == 0 || (transition.copiesSent > 0 && takesFromFailed(transition));
+        return transition.moved == 0 ||
+               (transition.copiesSent > 0 && (takesFromFailed(transition) || cluster().traits().movesData));
     }
     const std::vector<Flow>& flows() const {
         return showsCopies() && transition.step ? after().copiesSent : transition.flows;
@@ -32,7 +33,13 @@ struct Scene {
 
     /// Whether a key, by its rank in the state before or after, changed owner.
     bool moved(const State& state, KeyRank rank) const;
-    /// The lesson's key, or one whose lookup the picture needs where arcs alone do not explain the owners.
+    /// With a database's traffic, keys whose owner changes with no data on its way are only rerouted.
+    bool onlyReroutes() const {
+        return cluster().traits().movesData && transition.traffic() != nullptr &&
+               transition.traffic()->bytesToMove == 0;
+    }
+    /// The lesson's key, the hot one, or one whose lookup the picture needs where arcs alone do not explain
+    /// the owners.
     std::optional<std::string> exampleKey() const;
 
     /// The question and then, unless they are withheld, the answer and the note, with this step's figures.

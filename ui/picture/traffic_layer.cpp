@@ -56,8 +56,12 @@ TrafficLayer::TrafficLayer(const Scene& scene, const Diagram& diagram, const Dat
 void TrafficLayer::paint(QPainter& painter, const Frame& frame) const {
     const double now = trafficTime(frame.time);
     for (const Flight& flight : now > 0 ? std::span(flights_) : std::span<const Flight>()) {
-        if (const double age = now - flight.request.time; age > 0 && age < travel + aftermath) {
-            paintFlight(painter, flight, age, *frame.theme);
+        // The next step's first requests are already on their way as this one ends.
+        const double wait = std::fmod(flight.request.time - now + 1, 1);
+        if (const double age = now - flight.request.time; age > 0 && age < aftermath) {
+            paintOutcome(painter, flight, age / aftermath, *frame.theme);
+        } else if (wait < travel) {
+            drawRequest(painter, between(flight.to, flight.from, wait / travel), flight.from, *frame.theme);
         }
     }
     paintHints(painter, frame);
@@ -65,14 +69,8 @@ void TrafficLayer::paint(QPainter& painter, const Frame& frame) const {
     paintGauge(painter, frame);
 }
 
-void TrafficLayer::paintFlight(QPainter& painter, const Flight& flight, double age,
-                               const Theme& theme) const {
-    if (age < travel) {
-        const QPointF head = between(flight.from, flight.to, age / travel);
-        drawRequest(painter, head, flight.from, theme);
-        return;
-    }
-    const double since = (age - travel) / aftermath;
+void TrafficLayer::paintOutcome(QPainter& painter, const Flight& flight, double since,
+                                const Theme& theme) const {
     const PainterScope scope(painter, std::min(1.0, 4 * (1 - since)));
     if (flight.request.outcome == Outcome::Miss) {
         const QPointF target(
@@ -101,14 +99,17 @@ void TrafficLayer::paintHints(QPainter& painter, const Frame& frame) const {
             }
         }
     }
-    for (NodeId node = 0; node < tick.hintsHeld.size(); ++node) {
-        if (const std::optional<QRectF> box =
-                tick.hintsHeld[node] > 0 && (now > 0 || !traffic_.deliveries.empty()) ? stage_.boxOf(node)
-                                                                                      : std::nullopt) {
-            const QString count = compactText(tick.hintsHeld[node], true);
+    const std::vector<std::uint32_t>& held = now > 0 ? tick.hintsHeld : traffic_.hintsAtStart;
+    for (NodeId node = 0; node < held.size(); ++node) {
+        if (const std::optional<QRectF> box = held[node] > 0 ? stage_.boxOf(node) : std::nullopt) {
+            // The tag is no wider than its database, so that neighbours' tags do not meet.
+            const QString count = compactText(held[node], true);
             const QFont font = pictureFont(12, QFont::DemiBold);
-            const QRectF tag =
-                rectAround({box->center().x(), box->top() - 6}, {textWidth(count, font) + 30, 19});
+            const QRectF tag = rectAround({0, -6}, {textWidth(count, font) + 30, 19});
+            const PainterScope scope(painter);
+            painter.translate(box->center().x(), box->top());
+            const double shrink = std::min(1.0, (box->width() + 4) / tag.width());
+            painter.scale(shrink, shrink);
             painter.setPen(QPen(theme.text, 1));
             painter.setBrush(theme.background);
             painter.drawRoundedRect(tag, 5, 5);
@@ -135,12 +136,16 @@ void TrafficLayer::paintGauge(QPainter& painter, const Frame& frame) const {
     const bool hasBegun = trafficTime(frame.time) > 0;
     const Tick& tick = tickAt(traffic_, frame.time);
     double part = 0;
+    double peak = 0;
     QString text;
     if (traffic_.mode == TrafficMode::Cache) {
         part = hasBegun ? tick.partOf(tick.misses) : 0;
+        peak = hasBegun ? traffic_.worstMissRate(static_cast<std::size_t>(&tick - traffic_.ticks.data()) + 1)
+                        : 0;
         text = hasBegun ? Text::tr("Origin: %1 of requests").arg(percentText(part)) : Text::tr("Origin");
     } else if (traffic_.mode == TrafficMode::Sessions) {
         part = hasBegun ? 1.0 * tick.signedOut / std::max(traffic_.keys, 1U) : 0;
+        peak = hasBegun ? 1.0 * traffic_.signedOutAtStart / std::max(traffic_.keys, 1U) : 0;
         text = hasBegun ? Text::tr("Signed out: %1 of users").arg(percentText(part)) : Text::tr("Signed out");
     } else if (traffic_.bytesToMove > 0 && hasBegun) {
         part = static_cast<double>(tick.bytesMoved) / static_cast<double>(traffic_.bytesToMove);
@@ -150,10 +155,17 @@ void TrafficLayer::paintGauge(QPainter& painter, const Frame& frame) const {
     } else {
         return;
     }
+    const QColor color = traffic_.mode == TrafficMode::Database ? theme.accent : theme.warning;
+    const auto upTo = [this](double fraction) {
+        return QRectF(gauge_.topLeft(), QSizeF(gauge_.width() * fraction, gauge_.height()));
+    };
     painter.fillRect(gauge_, theme.panel);
-    painter.fillRect(
-        QRectF(gauge_.topLeft(), QSizeF(gauge_.width() * part, gauge_.height())),
-        mix(theme.background, traffic_.mode == TrafficMode::Database ? theme.accent : theme.warning, 0.55));
+    if (peak > part + 0.005) {
+        text = Text::tr("%1, after a peak of %2").arg(text, percentText(peak));
+        painter.fillRect(upTo(peak), mix(theme.background, color, 0.35));
+    }
+    painter.fillRect(upTo(part),
+                     mix(theme.background, color, traffic_.mode == TrafficMode::Database ? 0.55 : 0.8));
     painter.setPen(QPen(theme.mutedText, 1));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(gauge_);

@@ -25,7 +25,8 @@ private:
         QPointF to;
     };
 
-    void paintFlight(QPainter& painter, const Flight& flight, double age, const Theme& theme) const;
+    /// "since" goes from 0, as the request arrives, to 1.
+    void paintOutcome(QPainter& painter, const Flight& flight, double since, const Theme& theme) const;
     void paintHints(QPainter& painter, const Frame& frame) const;
     void paintOverloads(QPainter& painter, const Frame& frame) const;
     void paintGauge(QPainter& painter, const Frame& frame) const;

@@ -23,7 +23,7 @@ void showRows(QWidget* parent, const QString& title, const Rows& rows) {
     }
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
-    dialog.resize(780, 600);
+
     auto* text = new QTextBrowser;
     text->setFrameShape(QFrame::NoFrame);
     text->setAccessibleName(title);
@@ -33,6 +33,9 @@ void showRows(QWidget* parent, const QString& title, const Rows& rows) {
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(text);
     column->addWidget(buttons);
+    constexpr int width = 780;
+    text->document()->setTextWidth(width - 50);
+    dialog.resize(width, std::min(600, qRound(text->document()->size().height()) + 90));
     dialog.exec();
 }
 

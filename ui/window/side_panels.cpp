@@ -64,7 +64,8 @@ void addSystemTabs(QTabWidget& tabs, Workspace& workspace) {
         const int current = tabs.currentIndex();
         tabs.setTabVisible(ranges, isSystem(strategy));
         tabs.setTabVisible(card, isSystem(strategy));
-        if (isNew && isSystem(strategy) && !workspace.hasScript() && !workspace.isPresenting()) {
+        if (isNew && isSystem(strategy) && !workspace.hasScript() && !workspace.isPresenting() &&
+            !workspace.scene()->cluster().traits().hasTraffic) {
             tabs.setCurrentIndex(card);
         } else if ((motion == Motion::Animated && current == card) ||
                    (!isSystem(strategy) && current >= ranges)) {

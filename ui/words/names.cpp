@@ -258,7 +258,7 @@ QString settingsText(SettingsChange change) {
     if (change.chart && parts.isEmpty()) {
         parts.append(Text::tr("Chart: %1").arg(nameOf(*change.chart)));
     }
-    return parts.isEmpty() ? Text::tr("Same settings") : parts.join(u", ");
+    return parts.isEmpty() ? Text::tr("Same settings") : parts.join(u" · ");
 }
 
 QString stepTitle(const Step& step) {

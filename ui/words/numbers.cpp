@@ -20,7 +20,7 @@ QString percentText(double fraction) {
     const double fromAnEnd = std::min(percent, 100 - percent);
     int decimals = 0;
     if (fromAnEnd > 1e-9 && (percent < 9.95 || percent > 99)) {
-        decimals = std::max(1, static_cast<int>(std::ceil(-std::log10(fromAnEnd))));
+        decimals = std::max(1, static_cast<int>(std::ceil(-std::log10(1.05 * fromAnEnd))));
     }
     return Text::tr("%1%").arg(QLocale().toString(percent, 'f', decimals));
 }

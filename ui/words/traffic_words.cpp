@@ -23,6 +23,11 @@ QStringList cacheStory(const StepTraffic& traffic, bool haveKeysMoved) {
                                                         ? Text::tr("Those caches still had them from before.")
                                                         : Text::tr("The origin has nothing to do.")};
     }
+    if (traffic.worstMissRate() < 0.01) {
+        return {
+            Text::tr("nearly every request is a hit"),
+            Text::tr("%Ln requests missed and went to the origin.", nullptr, plural(traffic.total.misses))};
+    }
     const Tick& last = traffic.ticks.back();
     return {Text::tr("the hit rate drops to %1").arg(percentText(1 - traffic.worstMissRate())),
             Text::tr("%Ln requests missed and went to the origin.", nullptr, plural(traffic.total.misses)),
@@ -42,7 +47,8 @@ QStringList sessionStory(const StepTraffic& traffic) {
                                             .arg(countAndPart(traffic.total, traffic.total.failed))};
 }
 
-QStringList databaseStory(const StepTraffic& traffic, const Settings& settings) {
+QStringList databaseStory(const StepTraffic& traffic, const Cluster& cluster) {
+    const Settings& settings = cluster.settings();
     const RequestCounts& total = traffic.total;
     const Tick& last = traffic.ticks.back();
     QStringList story{total.failed > 0
@@ -65,7 +71,7 @@ QStringList databaseStory(const StepTraffic& traffic, const Settings& settings) 
         story << Text::tr("%Ln hints are held for nodes that are down.", nullptr,
                           plural(traffic.hintsHeld()));
     }
-    if (settings.replicas > 1 || settings.sloppy) {
+    if (cluster.traits().hasQuorums && (settings.replicas > 1 || settings.sloppy)) {
         story << (settings.sloppy ? Text::tr("Sloppy quorums: N = %1, R = %2, W = %3.")
                                   : Text::tr("Strict quorums: N = %1, R = %2, W = %3."))
                      .arg(grouped(settings.replicas), grouped(traffic.readQuorum),
@@ -114,9 +120,13 @@ Caption trafficCaption(const Transition& transition, const Caption& plain) {
     }
     QStringList story = traffic.mode == TrafficMode::Cache      ? cacheStory(traffic, transition.moved > 0)
                         : traffic.mode == TrafficMode::Sessions ? sessionStory(traffic)
-                                                                : databaseStory(traffic, settings);
+                                                                : databaseStory(traffic, cluster);
     QString outcome = story.takeFirst();
-    if (transition.moved > 0 && (traffic.mode != TrafficMode::Database || traffic.bytesToMove > 0)) {
+    if (cluster.liveCount() == 0) {
+        outcome = Text::tr("no database is up");
+        story = QStringList{traffic.mode == TrafficMode::Cache ? Text::tr("Every request goes to the origin.")
+                                                               : Text::tr("Every request fails.")};
+    } else if (transition.moved > 0 && (traffic.mode != TrafficMode::Database || traffic.bytesToMove > 0)) {
         story.prepend(Text::tr("%Ln keys have a new owner.", nullptr, plural(transition.moved)));
     }
     const auto [hottest, factor] = hottestNode(transition);
@@ -129,6 +139,10 @@ Caption trafficCaption(const Transition& transition, const Caption& plain) {
     } else if ((settings.skew > 0 || !settings.hotKey.empty()) && hottest != noNode) {
         story << Text::tr("The busiest, %1, gets %2 its fair share of requests.")
                      .arg(nodeName(cluster, hottest), factorText(factor));
+    }
+    if (!settings.hotKey.empty() && transition.after->keys->set().find(settings.hotKey)) {
+        story.prepend(
+            Text::tr("%1 draws %2 of the requests.").arg(quote(settings.hotKey), percentText(hotShare)));
     }
     story.removeAll(QString());
     const QString event = transition.step ? plain.event : nameOf(traffic.mode);
@@ -197,6 +211,9 @@ std::vector<std::pair<QString, QString>> trafficAssumptions(TrafficMode mode) {
              {Text::tr("Quorums"),
               Text::tr(
                   "A key’s home nodes are those it would have if all were up. A write goes to all that are up, and needs W. A read asks R, takes the newest answer and repairs those. A stale read misses a write that succeeded.")},
+             {Text::tr("No quorums"),
+              Text::tr(
+                  "Of the real systems, only Cassandra, Dynamo and Riak have them. In the others any live copy serves, and a node that comes back catches up first.")},
              {Text::tr("Hints"),
               Text::tr(
                   "With sloppy quorums, the next live node stands in for a home that is down. It holds each write as a hint, and delivers it within 5 seconds of both being up. Repair brings all live homes up to date.")}});
