@@ -40,6 +40,10 @@ QByteArray tallList(const QByteArrayList& items) {
     return items.isEmpty() ? QByteArray("[]") : "[\n    " + items.join(",\n    ") + "\n  ]";
 }
 
+QByteArray tallList(const QJsonArray& strings) {
+    return QJsonDocument(strings).toJson(QJsonDocument::Indented).chopped(2) + "  ]";
+}
+
 QByteArray document(const QByteArrayList& fields) {
     return "{\n  " + fields.join(",\n  ") + "\n}\n";
 }

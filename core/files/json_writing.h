@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QByteArrayList>
+#include <QJsonArray>
 
 #include <string_view>
 #include <vector>
@@ -36,6 +37,8 @@ QByteArray inlineList(const QByteArrayList& items);
 
 /// An item a line, for a list that is a field of the top object.
 QByteArray tallList(const QByteArrayList& items);
+QByteArray tallList(const QJsonArray& strings);
+
 /// The top object, a field a line.
 QByteArray document(const QByteArrayList& fields);
 

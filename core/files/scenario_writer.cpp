@@ -67,8 +67,14 @@ QByteArray formatKey(const ListedKey& key) {
 
 QByteArray formatKeys(const KeySet& keys) {
     QByteArrayList fields{field("count", QByteArray::number(keys.generated()))};
-    if (!keys.listed().empty()) {
+    if (keys.highestPinned() != nullptr) {
         fields.append(field("list", json::tallList(formatEach(keys.listed(), formatKey))));
+    } else if (!keys.listed().empty()) {
+        QJsonArray names;
+        for (const ListedKey& key : keys.listed()) {
+            names.append(toQString(key.name));
+        }
+        fields.append(field("list", json::tallList(names)));
     }
     return json::inlineObject(fields);
 }

@@ -55,6 +55,26 @@ void KeyRuns::reverse() {
     }
 }
 
+KeyRuns KeyRuns::differenceFrom(const KeyRuns& base) const {
+    KeyRuns difference;
+    forEachOverlap(*this, base, [&](KeyRank /*begin*/, KeyRank end, NodeList own, NodeList based) {
+        difference.extend(end, areEqual(own, based) ? NodeList(&noNode, 1) : own);
+    });
+    return difference;
+}
+
+KeyRuns KeyRuns::patched(const KeyRuns& difference) const {
+    KeyRuns result;
+    for (std::size_t run = 0; run < difference.runCount(); ++run) {
+        if (areEqual(difference.nodes(run), NodeList(&noNode, 1))) {
+            result.copyFrom(*this, difference.end(run));
+        } else {
+            result.extend(difference.end(run), difference.nodes(run));
+        }
+    }
+    return result;
+}
+
 KeyRuns KeyRuns::reordered(const HashedKeys& from, const HashedKeys& to) const {
     const std::vector<KeyRank> oldRanks = from.ranks();
     const std::vector<std::uint32_t> runs = runOfEachKey();

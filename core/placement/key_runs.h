@@ -68,6 +68,10 @@ public:
     /// The same nodes for the same keys, after another hash or space has sorted the keys differently.
     KeyRuns reordered(const HashedKeys& from, const HashedKeys& to) const;
 
+    /// Only where these runs differ from a base, which is small if they mostly agree; and the way back.
+    KeyRuns differenceFrom(const KeyRuns& base) const;
+    KeyRuns patched(const KeyRuns& difference) const;
+
     std::size_t bytes() const {
         return bounds_.capacity() * sizeof(Bound) + nodes_.capacity() * sizeof(NodeId);
     }

@@ -1,5 +1,7 @@
 #include "core/strategies/ring_placement.h"
 
+#include "core/base/parallel.h"
+
 #include <algorithm>
 
 namespace ringlab {
@@ -141,15 +143,22 @@ KeyRuns RingPlacement::place(const HashedKeys& keys, const Cancellation& /*cance
     walk(clockwise ? 0 : tokens.size() - 1, chooser, [&](const Token& token) { met.push_back(token.node); });
 
     BackwardWalk backward(*cluster_, met);
+    // In a loop of their own, these lookups wait for memory side by side.
+    UnsetVector<KeyRank> keysPassed(tokens.size());
+    inParallel(tokens.size(), 1 << 15, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t token = begin; token < end; ++token) {
+            keysPassed[token] = clockwise ? keys.size() - keys.countUpTo(tokens[token].position)
+                                          : keys.countBelow(tokens[token].position);
+        }
+    });
+
     KeyRuns runs;
     runs.reserve(std::min<std::size_t>(tokens.size() + 1, keys.size()), chooser.copies());
     for (std::size_t visited = 0; visited < tokens.size(); ++visited) {
-        const Token& token = tokens[clockwise ? tokens.size() - 1 - visited : visited];
-        if (cluster_->isLive(token.node)) {
-            runs.append(clockwise ? keys.size() - keys.countUpTo(token.position)
-                                  : keys.countBelow(token.position),
-                        backward.nodes());
-            backward.pass(token.node);
+        const std::size_t token = clockwise ? tokens.size() - 1 - visited : visited;
+        if (cluster_->isLive(tokens[token].node)) {
+            runs.append(keysPassed[token], backward.nodes());
+            backward.pass(tokens[token].node);
         }
     }
     runs.append(keys.size(), backward.nodes());

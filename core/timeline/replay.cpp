@@ -8,7 +8,8 @@
 namespace ringlab {
 namespace {
 
-constexpr std::size_t checkpointBytes = std::size_t{200} << 20;
+constexpr std::size_t checkpointBytes = std::size_t{150} << 20;
+constexpr std::size_t strayHolderBytes = std::size_t{64} << 20;
 constexpr std::size_t mostCheckpoints = 128;
 constexpr std::size_t fewestCheckpoints = 3;
 constexpr std::size_t mostRememberedLoads = 512;
@@ -28,6 +29,7 @@ bool isPlain(const Cluster& cluster) {
 void Replay::follow(const Scenario& scenario) {
     const std::size_t firstStale = sharedStateCount(scenario, scenario_);
     checkpoints_.erase(checkpoints_.lower_bound(firstStale), checkpoints_.end());
+    strayHolders_.erase(strayHolders_.lower_bound(firstStale), strayHolders_.end());
     loads_.erase(loads_.lower_bound(firstStale), loads_.end());
     scenario_ = scenario;
 }
@@ -86,14 +88,15 @@ std::size_t Replay::startingPoint(std::size_t step, const Cancellation& cancella
     std::size_t settled = from;
     for (std::size_t index = from; index < step; ++index) {
         cluster.apply(*scenario_.steps[index]);
-        settled = isSettled(cluster) ? index + 1 : settled;
+        settled = isSettled(cluster) || strayHolders_.contains(index + 1) ? index + 1 : settled;
     }
     if (!remembered || settled > from) {
         Cluster reached(scenario_, settled);
         std::shared_ptr<const HashedKeys> keys = hashedKeys(reached.settings(), cancellation);
         const TokenRing* tokens = latest_ ? latest_->placement->tokens() : nullptr;
+        const KeyRuns* strays = strayHolders_.contains(settled) ? &strayHolders_.at(settled) : nullptr;
         remember(settled, {std::make_shared<const State>(
-                              settledState(std::move(reached), keys, tokens, cancellation))});
+                              settledState(std::move(reached), keys, tokens, strays, cancellation))});
     }
     return settled;
 }
@@ -166,7 +169,24 @@ void Replay::remember(std::size_t step, const Checkpoint& checkpoint) {
                 leastMissed = entry;
             }
         }
+        keepStrayHolders(leastMissed->first, *leastMissed->second.state);
         checkpoints_.erase(leastMissed);
+    }
+}
+
+void Replay::keepStrayHolders(std::size_t step, const State& state) {
+    if (isSettled(*state.cluster) || state.cluster->traits().dependsOnHistory ||
+        strayHolders_.contains(step)) {
+        return;
+    }
+    strayHolders_[step] = state.holders->differenceFrom(*state.placed);
+    std::size_t bytes = 0;
+    for (const auto& [number, strays] : strayHolders_) {
+        bytes += strays.bytes();
+    }
+    if (bytes > strayHolderBytes) {
+        std::erase_if(strayHolders_,
+                      [isDropped = false](const auto&) mutable { return isDropped = !isDropped; });
     }
 }
 

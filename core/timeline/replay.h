@@ -51,9 +51,13 @@ private:
                                       const Cancellation& cancellation);
     std::shared_ptr<const HashedKeys> hashedKeys(const Settings& settings, const Cancellation& cancellation);
     void remember(std::size_t step, const Checkpoint& checkpoint);
+    void keepStrayHolders(std::size_t step, const State& state);
 
     Scenario scenario_;
     std::map<std::size_t, Checkpoint> checkpoints_;
+    /// Of checkpoints that were dropped: how their holders differed from the placement. The rest follows from
+    /// the cluster.
+    std::map<std::size_t, KeyRuns> strayHolders_;
     std::map<std::size_t, StepLoads> loads_;
     /// The last state made. Its keys and tokens often serve again after an edit to the start.
     std::shared_ptr<const State> latest_;

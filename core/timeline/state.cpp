@@ -26,11 +26,13 @@ std::size_t State::bytes() const {
 }
 
 State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, const TokenRing* reusableTokens,
-                   const Cancellation& cancellation) {
+                   const KeyRuns* strayHolders, const Cancellation& cancellation) {
     State state = placedState(
         {std::make_shared<const Cluster>(std::move(cluster)), std::move(keys), nullptr, reusableTokens},
         cancellation);
-    state.holders = settledHolders(state.placed, *state.cluster);
+    state.holders = strayHolders != nullptr
+                        ? std::make_shared<const KeyRuns>(state.placed->patched(*strayHolders))
+                        : settledHolders(state.placed, *state.cluster);
     return counted(std::move(state));
 }
 

@@ -26,9 +26,9 @@ struct State {
     std::size_t bytes() const;
 };
 
-/// The state in which all data is where it is placed, as at the start.
+/// The state in which all data is where it is placed, as at the start, or else differs from that as given.
 State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, const TokenRing* reusableTokens,
-                   const Cancellation& cancellation);
+                   const KeyRuns* strayHolders, const Cancellation& cancellation);
 
 /// The state that a step leads to, given the cluster after it and the keys hashed for that cluster.
 State nextState(const State& before, const Step& step, Cluster cluster,

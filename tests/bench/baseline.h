@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/bench/workload.h"
+
 #include <QGraphicsView>
 
 #include <map>
@@ -9,12 +11,6 @@ class QGraphicsEllipseItem;
 
 /// How a ring and its picture are usually written: what Ringlab is timed against.
 namespace ringlab::bench {
-
-struct Workload {
-    int keys = 0;
-    int databases = 0;
-    int vnodes = 0;
-};
 
 /// A std::map of MD5 tokens, searched once for every key.
 class PlainRing {

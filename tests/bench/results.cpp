@@ -1,5 +1,9 @@
 #include "tests/bench/results.h"
 
+#include "tests/support/process.h"
+
+#include <QCoreApplication>
+
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -26,6 +30,18 @@ Samples repeated(int times, const std::function<void(int)>& work) {
         samples.time([&] { work(run); });
     }
     return samples;
+}
+
+double residentMegabytes() {
+    return test::runProgram(QStringLiteral("ps"),
+                            {"-o", "rss=", "-p", QByteArray::number(QCoreApplication::applicationPid())}, {})
+               .output.trimmed()
+               .toDouble() /
+           1e3;
+}
+
+void printFigure(const std::string& what, double value) {
+    std::printf("  %-44s %9.1f\n", what.c_str(), value);
 }
 
 void printHeading(const std::string& title) {

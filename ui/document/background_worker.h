@@ -30,6 +30,7 @@ public:
     /// Cancels, and waits until the job has stopped.
     void stop();
     bool isBusy() const { return busy_; }
+    double progress() const { return current_.progress(); }
 
 Q_SIGNALS:
     void failed(const QString& message);

@@ -30,6 +30,8 @@ public:
     void activatePane(std::size_t pane);
     const ScenePointer& scene() const { return scenes()[activePane()]; }
     bool isStale() const { return stale_; }
+    /// From 0 to 1, of the work on newer scenes.
+    double progress() const { return worker_.progress(); }
     /// Arrives after the scene.
     const std::optional<LoadHistory>& history() const { return history_; }
     Frame frame() const;

@@ -64,15 +64,15 @@ void copyToClipboard(const Figure& figure) {
     QGuiApplication::clipboard()->setMimeData(data.release());
 }
 
-ExportDialog::ExportDialog(Draft draft, std::size_t activePane, const PictureOptions& view, QString name,
-                           QWidget* parent)
-    : QDialog(parent), draft_(std::move(draft)), activePane_(activePane), name_(std::move(name)),
+ExportDialog::ExportDialog(Workspace& workspace, QString name, QWidget* parent)
+    : QDialog(parent), draft_(workspace.document().draft()), activePane_(workspace.activePane()),
+      shown_(workspace.scene()->transition.after), name_(std::move(name)),
       preferences_(ExportPreferences::load()), preview_(named(plainLabel(), "preview")),
       copy_(named(new QPushButton(Text::tr("Copy")), "copy")),
-      save_(named(new QPushButton(Text::tr("Save…")), "save")), maker_(draft_.scenario) {
+      save_(named(new QPushButton(Text::tr("Save…")), "save")), maker_(draft_.scenario, shown_) {
     setWindowTitle(Text::tr("Export"));
-    preferences_.options.zoom = view.zoom;
-    preferences_.options.foundKey = view.foundKey;
+    preferences_.options.zoom = workspace.view().zoom;
+    preferences_.options.foundKey = workspace.view().foundKey;
     preview_->setFixedSize(previewSize + QSize(16, 16));
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setWordWrap(true);
@@ -271,7 +271,7 @@ void ExportDialog::save() {
     const QStringList files = exportedFiles(draft, preferences_.options.layout, format, path);
     if ((files.front() != path && !confirmReplacing(this, files)) ||
         !exportWithProgress(this, [&](const ExportProgress& progress) {
-            exportScenario(draft, preferences_.options, format, path, progress);
+            exportScenario(draft, preferences_.options, format, path, progress, shown_);
         })) {
         return;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/background_worker.h"
+#include "ui/document/workspace.h"
 #include "ui/export/export_preferences.h"
 
 #include <QDialog>
@@ -23,8 +24,7 @@ class ExportDialog : public QDialog {
 
 public:
     /// The figure keeps the view's zoom and found key. The name is the file's, without an ending.
-    ExportDialog(Draft draft, std::size_t activePane, const PictureOptions& view, QString name,
-                 QWidget* parent);
+    ExportDialog(Workspace& workspace, QString name, QWidget* parent);
 
 Q_SIGNALS:
     void exported(const QString& message);
@@ -40,6 +40,7 @@ private:
     Draft draft_;
     /// In a comparison, the pane whose keys a table lists.
     std::size_t activePane_;
+    std::shared_ptr<const State> shown_;
     QString name_;
     ExportPreferences preferences_;
     std::optional<Figure> figure_;

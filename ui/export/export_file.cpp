@@ -75,10 +75,11 @@ QStringList exportedFiles(const Draft& draft, FigureLayout layout, ExportFormat 
 }
 
 void exportScenario(const Draft& draft, const FigureOptions& options, ExportFormat format,
-                    const QString& path, const ExportProgress& progress) {
+                    const QString& path, const ExportProgress& progress,
+                    const std::shared_ptr<const State>& lent) {
     checkLayout(format, options.layout);
     const std::vector<Shot> shots = shotsOf(draft, options.layout, format);
-    SceneMaker maker(draft.scenario);
+    SceneMaker maker(draft.scenario, lent);
     const FigureOptions each = optionsForFormat(options, format);
     std::optional<Figure> current;
     const auto figure = [&](std::size_t index) -> const Figure& {

@@ -17,6 +17,7 @@ QStringList exportedFiles(const Draft& draft, FigureLayout layout, ExportFormat 
 /// Where other formats would have several files, a PDF has pages.
 void exportScenario(
     const Draft& draft, const FigureOptions& options, ExportFormat format, const QString& path,
-    const ExportProgress& progress = [](std::size_t, std::size_t) {});
+    const ExportProgress& progress = [](std::size_t, std::size_t) {},
+    const std::shared_ptr<const State>& lent = nullptr);
 
 } // namespace ringlab

@@ -34,31 +34,34 @@ std::vector<std::uint32_t> naturalPlaces(const QStringList& names) {
 /// The ranks of the moved keys in a column's order. By name, listed keys come before generated ones.
 std::vector<KeyRank> sortedRanks(const Scene& scene, int column) {
     const HashedKeys& keys = *scene.after().keys;
+    const std::vector<ListedKey>& listed = keys.set().listed();
+    // Each row is its place in the order and its rank. A place starts as an index into the names, or beyond
+    // them.
+    std::vector<std::pair<std::uint32_t, KeyRank>> rows;
+    rows.reserve(scene.transition.moved);
     QStringList names;
-    if (column == KeyColumn) {
-        for (const ListedKey& key : keys.set().listed()) {
-            names.append(toQString(key.name));
-        }
-    } else {
-        for (NodeId node = 0; node < scene.cluster().idCount(); ++node) {
-            names.append(toQString(scene.cluster().node(node).name));
+    for (NodeId node = 0; column >= FromColumn && node < scene.cluster().idCount(); ++node) {
+        names.append(toQString(scene.cluster().node(node).name));
+    }
+    for (const MovedKeys& move : scene.transition.movedKeys) {
+        for (KeyRank rank = move.begin; rank < move.end; ++rank) {
+            std::uint32_t place = column == KeyColumn    ? keys.id(rank)
+                                  : column == FromColumn ? move.from
+                                                         : move.to;
+            if (column == KeyColumn && place < listed.size()) {
+                names.append(toQString(listed[place].name));
+                place = static_cast<std::uint32_t>(names.size() - 1);
+            }
+            rows.emplace_back(column == PositionColumn ? 0 : place, rank);
         }
     }
     const std::vector<std::uint32_t> places = naturalPlaces(names);
-    std::vector<std::uint64_t> rows;
-    rows.reserve(scene.transition.moved);
-    for (const MovedKeys& move : scene.transition.movedKeys) {
-        for (KeyRank rank = move.begin; rank < move.end; ++rank) {
-            const std::uint32_t id = column == KeyColumn    ? keys.id(rank)
-                                     : column == FromColumn ? move.from
-                                                            : move.to;
-            const std::uint64_t place = column == PositionColumn ? 0 : id < places.size() ? places[id] : id;
-            rows.push_back(place << 32 | rank);
-        }
+    for (auto& [place, rank] : rows) {
+        place = place < places.size() ? places[place] : place;
     }
     std::ranges::sort(rows);
     std::vector<KeyRank> ranks(rows.size());
-    std::ranges::transform(rows, ranks.begin(), [](std::uint64_t row) { return static_cast<KeyRank>(row); });
+    std::ranges::transform(rows, ranks.begin(), &std::pair<std::uint32_t, KeyRank>::second);
     return ranks;
 }
 

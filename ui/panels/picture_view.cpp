@@ -26,7 +26,14 @@ PictureView::PictureView(Workspace& workspace, Commands& commands, std::optional
         forgetLayout();
         QToolTip::hideText();
         showCaptionToScreenReaders();
+        if (motion == Motion::Still && isVisible()) {
+            // It is drawn on the other core while the panels catch up.
+            fields().prepare(Look::After);
+        }
     });
+    progressTimer_.setSingleShot(true);
+    progressTimer_.setInterval(100);
+    connect(&progressTimer_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::presentationChanged, this, &PictureView::forgetLayout);
     connect(&workspace, &Workspace::viewChanged, this, &PictureView::forgetLayout);
     connect(&workspace, &Workspace::themeChanged, this, &PictureView::forgetFields);
@@ -140,9 +147,18 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRect(rect().adjusted(1, 1, -1, -1));
     }
     if (workspace_.isStale()) {
-        painter.fillRect(rect(), faded(frame.theme->background, 0.8));
-        drawLabel(painter, rect(), Text::tr("Working…"), pictureFont(20, QFont::DemiBold), frame.theme->text);
+        paintProgress(painter, *frame.theme);
     }
+}
+
+void PictureView::paintProgress(QPainter& painter, const Theme& theme) {
+    painter.fillRect(rect(), faded(theme.background, 0.8));
+    drawLabel(painter, rect(), Text::tr("Working…"), pictureFont(20, QFont::DemiBold), theme.text);
+    QRectF bar = rectAround(QRectF(rect()).center() + QPointF(0, 26), {140, 6});
+    painter.fillRect(bar, theme.border);
+    bar.setWidth(bar.width() * std::min(1.0, workspace_.progress()));
+    painter.fillRect(bar, theme.accent);
+    progressTimer_.start();
 }
 
 void PictureView::showCaptionToScreenReaders() {

@@ -4,6 +4,7 @@
 #include "ui/panels/field_cache.h"
 
 #include <QImage>
+#include <QTimer>
 #include <QWidget>
 
 namespace ringlab {
@@ -59,6 +60,7 @@ private:
     Canvas canvas() const { return {size(), devicePixelRatioF(), scale()}; }
     FieldCache& fields();
     void paintFrame(QPainter& painter, const Frame& frame);
+    void paintProgress(QPainter& painter, const Theme& theme);
     void keepDepartingFrame(Motion motion);
     std::optional<Hit> hitAt(QPointF widgetPoint);
     std::optional<Position> ringPositionAt(QPointF widgetPoint);
@@ -76,6 +78,7 @@ private:
     QImage departing_;
     std::optional<Frame> lastFrame_;
     std::optional<Press> press_;
+    QTimer progressTimer_;
     /// Only when it was tabbed to: it has the focus nearly all the time.
     bool showsFocus_ = false;
 };

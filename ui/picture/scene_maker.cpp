@@ -10,13 +10,14 @@ void SceneMaker::follow(const Scenario& scenario) {
     simulations_.resize(replays_.size());
     for (std::size_t pane = 0; pane < replays_.size(); ++pane) {
         replays_[pane].follow(scenario.panes.empty() ? scenario : paneScenario(scenario, pane));
+        replays_[pane].borrowFrom(lent_);
     }
 }
 
 std::vector<ScenePointer> SceneMaker::scenes(std::size_t step, const Cancellation& cancellation) {
     std::vector<ScenePointer> made;
     for (std::size_t pane = 0; pane < replays_.size(); ++pane) {
-        replays_[pane].borrowFrom(pane > 0 ? made.front()->transition.after : nullptr);
+        replays_[pane].borrowFrom(pane > 0 ? made.front()->transition.after : lent_);
         constexpr std::size_t mostRecent = 6;
         const std::span<const TrafficPointer> traffic =
             simulations_[pane].upTo(step, replays_[pane], cancellation);

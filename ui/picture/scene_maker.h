@@ -10,7 +10,11 @@ namespace ringlab {
 /// One thread at a time may use it.
 class SceneMaker {
 public:
-    explicit SceneMaker(const Scenario& scenario = {}) { follow(scenario); }
+    /// A state of the same keys spares hashing them again.
+    explicit SceneMaker(const Scenario& scenario = {}, std::shared_ptr<const State> lent = nullptr)
+        : lent_(std::move(lent)) {
+        follow(scenario);
+    }
 
     void follow(const Scenario& scenario);
     const Scenario& scenario() const { return scenario_; }
@@ -21,6 +25,7 @@ public:
 
 private:
     Scenario scenario_;
+    std::shared_ptr<const State> lent_;
     std::vector<Replay> replays_;
     std::vector<Simulation> simulations_;
 };

@@ -77,6 +77,8 @@ void WindowContent::arrangePanels() {
     pictureAndResults->setSpacing(0);
     pictureAndResults->addWidget(picture_, 68);
     pictureAndResults->addWidget(makeResultsPanel(workspace_, commands_, makeNoteCard()), 32);
+    // Painted last, which gives its arcs and keys the longest to be drawn.
+    picture_->raise();
     stage_->addWidget(single);
     connect(&workspace_, &Workspace::sceneChanged, this, &WindowContent::showStage);
     showStage();
@@ -299,8 +301,7 @@ void WindowContent::showStage() {
 }
 
 void WindowContent::exportFigure() {
-    ExportDialog dialog(workspace_.document().draft(), workspace_.activePane(), workspace_.view(),
-                        files_.name(), this);
+    ExportDialog dialog(workspace_, files_.name(), this);
     connect(&dialog, &ExportDialog::exported, &workspace_, &Workspace::message);
     dialog.exec();
 }
@@ -311,7 +312,7 @@ void WindowContent::copyFigure() {
     options.caption.clear();
     options.zoom = workspace_.view().zoom;
     options.foundKey = workspace_.view().foundKey;
-    SceneMaker maker(workspace_.document().scenario());
+    SceneMaker maker(workspace_.document().scenario(), workspace_.scene()->transition.after);
     try {
         copyToClipboard(Figure(maker, workspace_.document().step(), options));
         Q_EMIT workspace_.message(Text::tr("The picture is on the clipboard."));

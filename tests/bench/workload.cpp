@@ -1,0 +1,20 @@
+#include "tests/bench/workload.h"
+
+#include "tests/support/scenarios.h"
+#include "ui/words/names.h"
+#include "ui/words/numbers.h"
+
+namespace ringlab::bench {
+
+std::string fieldsOf(const Workload& workload) {
+    return test::numberedNodes(workload.databases) + R"(, "vnodes": )" + std::to_string(workload.vnodes) +
+           R"(, "keys": {"count": )" + std::to_string(workload.keys) + "}";
+}
+
+std::string titleOf(const Workload& workload) {
+    return (keysText(workload.keys) + QStringLiteral(" on ") + databasesText(workload.databases))
+               .toStdString() +
+           " x " + std::to_string(workload.vnodes) + " virtual nodes";
+}
+
+} // namespace ringlab::bench
