@@ -8,6 +8,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 option(RINGLAB_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
+option(RINGLAB_FUZZING "Let libFuzzer see into the core; needs Clang" OFF)
 include(CTest)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Charts Svg LinguistTools)
@@ -17,20 +18,19 @@ find_package(GIF 5 REQUIRED)
 # A C library that ships no CMake package, as an imported target of the same name.
 function(ringlab_find_c_library name header)
     find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
-    find_library(${name}_LIBRARY ${name} REQUIRED)
+    find_library(${name}_LIBRARY NAMES ${name} lib${name} REQUIRED)
     add_library(${name} UNKNOWN IMPORTED)
     set_target_properties(${name} PROPERTIES
         IMPORTED_LOCATION ${${name}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
 endfunction()
 ringlab_find_c_library(xxhash xxhash.h)
-ringlab_find_c_library(murmurhash murmurhash.h)
 ringlab_find_c_library(csv csv.h)
 
 add_library(ringlab_options INTERFACE)
 target_include_directories(ringlab_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(ringlab_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_KEYWORDS)
 if(MSVC)
-    target_compile_options(ringlab_options INTERFACE /W4 /utf-8 $<$<BOOL:${RINGLAB_WARNINGS_AS_ERRORS}>:/WX>)
+    target_compile_options(ringlab_options INTERFACE /W4 /utf-8 /permissive- /DNOMINMAX $<$<BOOL:${RINGLAB_WARNINGS_AS_ERRORS}>:/WX>)
 else()
     # Designated initialisers leave fields at their defaults on purpose.
     target_compile_options(ringlab_options INTERFACE

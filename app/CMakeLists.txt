@@ -1,3 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(ringlab ${sources})
 target_link_libraries(ringlab PRIVATE ringlab_ui)
+
+include(install/install.cmake)

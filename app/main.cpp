@@ -21,6 +21,13 @@
 namespace ringlab {
 namespace {
 
+/// Windows and macOS always have a desktop, and their fonts come with it.
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+constexpr bool hasDisplayServer = true;
+#else
+constexpr bool hasDisplayServer = false;
+#endif
+
 enum ExitStatus { Success = 0, Failure = 1, WrongUsage = 2 };
 
 void complain(const QString& message) {
@@ -68,13 +75,11 @@ void printResult(const Request& request) {
 
 /// Qt aborts when it finds no display. With "offscreen" as its last resort, we can explain instead.
 bool allowMissingDisplay() {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+    if (hasDisplayServer && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         QByteArray platforms = qEnvironmentVariableIsEmpty("DISPLAY") ? "" : "xcb;";
         platforms += qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ? "" : "wayland;";
         return qputenv("QT_QPA_PLATFORM", platforms + "offscreen");
     }
-#endif
     return false;
 }
 
@@ -92,6 +97,8 @@ int showWindow(const Request& request, bool offscreenMeansNoDisplay) {
         window.workspace().document().replace(loadAndTell(request).scenario);
     } else if (!request.file.isEmpty()) {
         window.files().open(request.file);
+    } else {
+        window.files().recoverUntitled();
     }
     if (request.step) {
         window.workspace().document().goTo(*request.step, Motion::Still);
@@ -119,13 +126,14 @@ int run(int& argc, char** argv) {
             return Success;
         }
     }
-    if (request.command != Command::Window) {
+    if (hasDisplayServer && request.command != Command::Window) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // Qt warns about parts of a desktop that a command has no need of.
         QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     }
     const bool offscreenMeansNoDisplay = allowMissingDisplay();
     const QApplication application(argc, argv);
+    loadBundledFonts();
     prepareApplication(
         language.value_or(request.command == Command::Window ? preferences::language() : systemLanguage()));
     if (request.command == Command::Worksheet) {

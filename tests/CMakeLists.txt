@@ -1,6 +1,5 @@
 find_package(Catch2 REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test Network)
-ringlab_find_c_library(memcached libmemcached/memcached.h)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(ringlab_test_support STATIC ${support_sources})
@@ -21,12 +20,27 @@ target_precompile_headers(ringlab_tests PRIVATE <QApplication> <QTest> <QWidget>
 include(Catch)
 catch_discover_tests(ringlab_tests PROPERTIES TIMEOUT 300)
 
-# These need real servers, so "./run peers" runs them and CTest does not.
-file(GLOB peer_sources CONFIGURE_DEPENDS peers/*.cpp)
-add_executable(ringlab_peer_tests EXCLUDE_FROM_ALL ${peer_sources})
-target_link_libraries(ringlab_peer_tests PRIVATE ringlab_test_main Qt6::Network memcached)
+# The peers and the benchmarks compare Ringlab with libmemcached.
+find_path(memcached_INCLUDE_DIR libmemcached/memcached.h)
+if(memcached_INCLUDE_DIR)
+    ringlab_find_c_library(memcached libmemcached/memcached.h)
 
-file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
-add_executable(ringlab_bench ${bench_sources})
-target_link_libraries(ringlab_bench PRIVATE ringlab_test_support memcached)
-add_test(NAME "The benchmarks run" COMMAND ringlab_bench --quick)
+    # These need real servers, so "./run peers" runs them and CTest does not.
+    file(GLOB peer_sources CONFIGURE_DEPENDS peers/*.cpp)
+    add_executable(ringlab_peer_tests EXCLUDE_FROM_ALL ${peer_sources})
+    target_link_libraries(ringlab_peer_tests PRIVATE ringlab_test_main Qt6::Network memcached)
+
+    file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(ringlab_bench ${bench_sources})
+    target_link_libraries(ringlab_bench PRIVATE ringlab_test_support memcached)
+    add_test(NAME "The benchmarks run" COMMAND ringlab_bench --quick)
+endif()
+
+# "./run monkey" and "./run fuzz" build these with the sanitizers.
+file(GLOB monkey_sources CONFIGURE_DEPENDS monkey/*.cpp)
+add_executable(ringlab_monkey EXCLUDE_FROM_ALL ${monkey_sources})
+target_link_libraries(ringlab_monkey PRIVATE ringlab_test_support)
+
+add_executable(ringlab_fuzz EXCLUDE_FROM_ALL fuzz/main.cpp support/readers.cpp)
+target_link_libraries(ringlab_fuzz PRIVATE ringlab_core)
+target_link_options(ringlab_fuzz PRIVATE -fsanitize=fuzzer)

@@ -17,6 +17,11 @@ qt_add_translation(compiled_translations ${english} ${translated} OPTIONS -silen
 qt_add_resources(ringlab_ui translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
 
+# Qt's own words, for its buttons and file dialogs.
+find_path(RINGLAB_QT_TRANSLATIONS qtbase_ru.qm PATHS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} REQUIRED)
+qt_add_resources(ringlab_ui qt_translations PREFIX /translations BASE ${RINGLAB_QT_TRANSLATIONS}
+    FILES ${RINGLAB_QT_TRANSLATIONS}/qtbase_es.qm ${RINGLAB_QT_TRANSLATIONS}/qtbase_ru.qm)
+
 # English needs only its plural forms listed.
 set(lupdate Qt6::lupdate -I ${PROJECT_SOURCE_DIR} -locations none -no-obsolete app core ui)
 add_custom_target(update_translations

@@ -34,4 +34,13 @@ void inParallel(std::size_t count, std::size_t chunkSize,
     });
 }
 
+void sideBySide(const std::function<void()>& first, const std::function<void()>& second, std::size_t items) {
+    constexpr std::size_t worthAThread = 50'000;
+    inParallel(2, items < worthAThread ? 2 : 1, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t part = begin; part < end; ++part) {
+            (part == 0 ? first : second)();
+        }
+    });
+}
+
 } // namespace ringlab

@@ -4,13 +4,17 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
 
 namespace ringlab {
 namespace {
+
+constexpr qint64 mostBytes = qint64{limits::fileMebibytes} << 20;
 
 /// QSaveFile takes a write that fills the disk part-way for a success. Writing the rest brings out the error.
 class WholeFile : public QSaveFile {
@@ -35,7 +39,7 @@ private:
 };
 
 QByteArray readBytes(const QString& path) {
-    constexpr qint64 mostBytes = qint64{limits::fileMebibytes} << 20;
+
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw Refusal(Text::tr("cannot be opened: %1").arg(file.errorString()));
@@ -69,6 +73,14 @@ QByteArray readText(const QString& path) {
             .at(Text::tr("line %1").arg(line));
     }
     return text.toUtf8();
+}
+
+QString fingerprintOf(const QString& path) {
+    QFile file(path);
+    QCryptographicHash digest(QCryptographicHash::Md5);
+    const bool isRead = QFileInfo(path).isFile() && file.size() <= mostBytes &&
+                        file.open(QIODevice::ReadOnly) && digest.addData(&file);
+    return isRead ? QString::fromLatin1(digest.result().toHex()) : QString();
 }
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {

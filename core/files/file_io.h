@@ -12,6 +12,10 @@ namespace ringlab {
 /// A text file's contents as UTF-8. Refuses one that is unreadable, too large or not Unicode.
 QByteArray readText(const QString& path);
 
+/// A digest of a file's contents, in hexadecimal. Empty for anything but a readable, ordinary file within the
+/// limit.
+QString fingerprintOf(const QString& path);
+
 /// Replaces a file with what write() produces, or refuses and leaves the old file whole.
 /// Every save and export goes through here.
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);

@@ -1,22 +1,14 @@
 #include "core/hash/hasher.h"
 
 #include "core/hash/digests.h"
+#include "core/hash/murmur.h"
 
 #include <QtEndian>
 
-#include <murmurhash.h>
 #include <xxhash.h>
-
-#include <array>
 
 namespace ringlab {
 namespace {
-
-std::uint64_t murmur3(std::string_view text) {
-    std::array<std::uint64_t, 2> halves{};
-    lmmh_x64_128(text.data(), static_cast<unsigned>(text.size()), 0, halves.data());
-    return halves[0];
-}
 
 std::uint32_t fnv1a(std::string_view text) {
     std::uint32_t hash = 2'166'136'261U;
@@ -57,7 +49,7 @@ std::uint64_t Hasher::hash(std::string_view text) const {
     case HashKind::Xxh3:
         return seededHash(text, 0);
     case HashKind::Murmur3:
-        return murmur3(text);
+        return murmur3Of(text);
     case HashKind::Crc32:
         return crc32Of(text);
     case HashKind::Fnv1a:

@@ -1,11 +1,10 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
+#include "core/hash/murmur.h"
 #include "core/strategies/strategies.h"
 #include "core/systems/system.h"
 
 #include <QtEndian>
-
-#include <murmurhash.h>
 
 #include <algorithm>
 #include <bit>
@@ -40,8 +39,8 @@ class Elasticsearch final : public System {
     WideNumber hash(const Settings& /*settings*/, std::string_view key) const override {
         QString units = toQString(key);
         qToLittleEndian<quint16>(units.constData(), units.size(), units.data());
-        std::uint32_t murmur = 0;
-        lmmh_x86_32(units.constData(), static_cast<unsigned>(2 * units.size()), 0, &murmur);
+        const std::uint32_t murmur = narrowMurmur3Of(
+            {reinterpret_cast<const char*>(units.constData()), 2 * static_cast<std::size_t>(units.size())});
         return WideNumber::ofSigned(static_cast<std::int32_t>(murmur));
     }
 

@@ -1,5 +1,7 @@
 #include "core/timeline/figures.h"
 
+#include "core/base/parallel.h"
+
 namespace ringlab {
 namespace {
 
@@ -66,8 +68,10 @@ void compareWithFairShares(const Cluster& cluster, const Placement& placement, s
 Figures countFigures(const Cluster& cluster, const Placement& placement, const KeyRuns& placed,
                      const KeyRuns& holders) {
     Figures figures{.loads = std::vector<NodeLoad>(cluster.idCount())};
-    countKeys(cluster, placement.copiesByOwner(), placed, holders, figures);
-    if (const std::optional<std::vector<double>> shares = placement.shares()) {
+    std::optional<std::vector<double>> shares;
+    sideBySide([&] { countKeys(cluster, placement.copiesByOwner(), placed, holders, figures); },
+               [&] { shares = placement.shares(); }, placed.runCount());
+    if (shares) {
         for (NodeId node = 0; node < cluster.idCount(); ++node) {
             figures.loads[node].share = (*shares)[node];
         }

@@ -30,6 +30,7 @@ void Replay::follow(const Scenario& scenario) {
     const std::size_t firstStale = sharedStateCount(scenario, scenario_);
     checkpoints_.erase(checkpoints_.lower_bound(firstStale), checkpoints_.end());
     strayHolders_.erase(strayHolders_.lower_bound(firstStale), strayHolders_.end());
+    comparisons_.erase(comparisons_.lower_bound(firstStale), comparisons_.end());
     loads_.erase(loads_.lower_bound(firstStale), loads_.end());
     scenario_ = scenario;
 }
@@ -55,7 +56,12 @@ Transition Replay::transition(std::size_t step, const Cancellation& cancellation
                                                    ? known->second.state
                                                    : play(step - 1, step, *before, cancellation);
     cancellation.throwIfRequested();
-    return stepTransition(step, scenario_.steps[step - 1], before, after);
+    Transition transition = stepTransition(step, scenario_.steps[step - 1], before, after);
+    if (!comparisons_.contains(step)) {
+        comparisons_.emplace(step, compareWithOtherStrategy(transition, cancellation));
+    }
+    transition.comparison = comparisons_.at(step);
+    return transition;
 }
 
 StepLoads Replay::loads(std::size_t step, const Cancellation& cancellation) {

@@ -59,6 +59,7 @@ private:
     /// the cluster.
     std::map<std::size_t, KeyRuns> strayHolders_;
     std::map<std::size_t, StepLoads> loads_;
+    std::map<std::size_t, std::optional<Comparison>> comparisons_;
     /// The last state made. Its keys and tokens often serve again after an edit to the start.
     std::shared_ptr<const State> latest_;
     std::shared_ptr<const State> lent_;

@@ -103,7 +103,17 @@ std::optional<std::size_t> countMovedCells(const CellTable* before, const CellTa
                                  std::size_t{0}, std::plus<>(), std::not_equal_to<>());
 }
 
-Comparison compareWithOtherStrategy(const State& before, const State& after) {
+} // namespace
+
+std::optional<Comparison> compareWithOtherStrategy(const Transition& transition,
+                                                   const Cancellation& cancellation) {
+    const State& before = *transition.before;
+    const State& after = *transition.after;
+    // A few shard numbers are no hashes for modulo to work on.
+    if (!transition.fairMoved ||
+        (after.cluster->system() != nullptr && after.cluster->settings().space.size() <= 10'000)) {
+        return std::nullopt;
+    }
     const Strategy other =
         after.cluster->settings().strategy == Strategy::Modulo ? Strategy::Ring : Strategy::Modulo;
     const std::shared_ptr<const Placement> was = makePlacement(other, {before.cluster, before.keys});
@@ -111,6 +121,9 @@ Comparison compareWithOtherStrategy(const State& before, const State& after) {
         makePlacement(other, {after.cluster, after.keys, was.get(), was->tokens()});
     std::atomic<std::uint32_t> moved = 0;
     inParallel(after.keys->size(), 1 << 14, [&](std::size_t begin, std::size_t end) {
+        if (cancellation.requested()) {
+            return;
+        }
         const std::span<const Position> positions = after.keys->positions().subspan(begin, end - begin);
         UnsetVector<NodeId> first(positions.size());
         UnsetVector<NodeId> second(positions.size());
@@ -119,10 +132,9 @@ Comparison compareWithOtherStrategy(const State& before, const State& after) {
         moved += std::transform_reduce(first.begin(), first.end(), second.begin(), 0U, std::plus<>(),
                                        std::not_equal_to<>());
     });
-    return {other, moved};
+    cancellation.throwIfRequested();
+    return Comparison{other, moved};
 }
-
-} // namespace
 
 bool isCollapse(const Transition& transition) {
     const std::vector<TrafficPointer>& recent = transition.recentTraffic;
@@ -148,8 +160,17 @@ Transition stepTransition(std::size_t number, const Shared<Step>& step, std::sha
     const State& was = *transition.before;
     const State& now = *transition.after;
     transition.subjects = subjectsOf(*step, *was.cluster);
-    transition.movedKeys = findMovedKeys(was, now);
-    transition.flows = sumFlows(transition.movedKeys, *now.holders);
+    sideBySide(
+        [&] {
+            transition.movedKeys = findMovedKeys(was, now);
+            transition.flows = sumFlows(transition.movedKeys, *now.holders);
+        },
+        [&] {
+            if (was.placement->tokens() != nullptr && now.placement->tokens() != nullptr) {
+                transition.changedArcs = findChangedArcs(was, now);
+            }
+        },
+        now.placed->runCount());
     for (const Flow& flow : now.copiesSent) {
         transition.copiesSent += flow.keys;
     }
@@ -167,9 +188,6 @@ Transition stepTransition(std::size_t number, const Shared<Step>& step, std::sha
         transition.leastMoved += flow.to == noNode ? flow.keys : 0;
     }
     transition.cellsMoved = countMovedCells(was.placement->table(), now.placement->table());
-    if (was.placement->tokens() != nullptr && now.placement->tokens() != nullptr) {
-        transition.changedArcs = findChangedArcs(was, now);
-    }
     if (was.cluster->liveCount() != now.cluster->liveCount() && was.cluster->liveCount() > 0 &&
         now.cluster->liveCount() > 0) {
         double fair = 0;
@@ -177,10 +195,6 @@ Transition stepTransition(std::size_t number, const Shared<Step>& step, std::sha
             fair += was.figures.load(node).fairKeys + now.figures.load(node).fairKeys;
         }
         transition.fairMoved = fair;
-        // A few shard numbers are no hashes for modulo to work on.
-        if (now.cluster->system() == nullptr || now.cluster->settings().space.size() > 10'000) {
-            transition.comparison = compareWithOtherStrategy(was, now);
-        }
     }
     return transition;
 }

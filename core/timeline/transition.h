@@ -68,6 +68,10 @@ struct Transition {
     const MovedKeys* moveOf(KeyRank rank) const { return firstAmong(movedKeys, rank, rank + 1); }
 };
 
+/// It looks at every key, so stepTransition() leaves it to the caller, who may know it already.
+std::optional<Comparison> compareWithOtherStrategy(const Transition& transition,
+                                                   const Cancellation& cancellation);
+
 /// Whether the step fails just those nodes that the step before it overloaded.
 bool isCollapse(const Transition& transition);
 /// Whether keys left an owner that was already down, as they can where a failed node keeps its ranges.

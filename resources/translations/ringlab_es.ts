@@ -1618,7 +1618,7 @@ Prueba «ringlab --help».</translation>
     </message>
     <message>
         <source>In this picture a database is at 100% with %1 of the keys</source>
-        <translation>En esta imagen, una base está al 100 % con el %1 de las claves</translation>
+        <translation>En esta imagen, una base está al 100&#xa0;% con el %1 de las claves</translation>
     </message>
     <message>
         <source>&amp;New</source>
@@ -2727,13 +2727,13 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message numerus="yes">
         <source>In theory, %2 need about %Ln virtual nodes each to be 95% sure of staying within %1.</source>
         <translation>
-            <numerusform>En teoría, con %2 hace falta cerca de %Ln nodo virtual por base para no superar un margen del %1, con un 95 % de probabilidad.</numerusform>
-            <numerusform>En teoría, con %2 hacen falta unos %Ln nodos virtuales por base para no superar un margen del %1, con un 95 % de probabilidad.</numerusform>
+            <numerusform>En teoría, con %2 hace falta cerca de %Ln nodo virtual por base para no superar un margen del %1, con un 95&#xa0;% de probabilidad.</numerusform>
+            <numerusform>En teoría, con %2 hacen falta unos %Ln nodos virtuales por base para no superar un margen del %1, con un 95&#xa0;% de probabilidad.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Of the numbers tried, %1 was the first that did.</source>
@@ -4090,7 +4090,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     </message>
     <message>
         <source>A key’s CRC-16 picks one of 16,384 slots, and a table gives each slot a master.</source>
-        <translation>El CRC-16 de una clave elige una de 16 384 casillas, y una tabla asigna un maestro a cada casilla.</translation>
+        <translation>El CRC-16 de una clave elige una de 16&#xa0;384 casillas, y una tabla asigna un maestro a cada casilla.</translation>
     </message>
     <message>
         <source>There is no ring. If a key has a part in braces, only that is hashed. A new master gets its slots from a rebalance.</source>
@@ -4254,7 +4254,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     </message>
     <message>
         <source>The CRC-16 of %1, modulo 16,384, is slot %2.</source>
-        <translation>El CRC-16 de %1, módulo 16 384, da la casilla %2.</translation>
+        <translation>El CRC-16 de %1, módulo 16&#xa0;384, da la casilla %2.</translation>
     </message>
     <message>
         <source>15 bits of its CRC-32 are %1.</source>
@@ -5017,6 +5017,42 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>Of the real systems, only Cassandra, Dynamo and Riak have them. In the others any live copy serves, and a node that comes back catches up first.</source>
         <translation>De los sistemas reales, solo los tienen Cassandra, Dynamo y Riak. En los demás responde cualquier copia activa, y un nodo que vuelve se pone antes al día.</translation>
+    </message>
+    <message>
+        <source>cannot be written to</source>
+        <translation>no admite escritura</translation>
+    </message>
+    <message>
+        <source>Your changes would not survive a crash, so save them. %1</source>
+        <translation>Tus cambios no sobrevivirían a un cierre inesperado; guárdalos. %1</translation>
+    </message>
+    <message>
+        <source>Ringlab stopped before these changes were saved. They are back, and still unsaved.</source>
+        <translation>Ringlab se cerró antes de guardar estos cambios. Se han recuperado y siguen sin guardar.</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Conservarlos</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Descartarlos</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message>
+        <source>Discard the recovered work</source>
+        <translation>Descartar el trabajo recuperado</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since you opened or saved it. Replacing it loses those changes.</source>
+        <translation>«%1» ha cambiado en el disco desde que lo abriste o guardaste. Si lo reemplazas, esos cambios se perderán.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
     </message>
 </context>
 </TS>

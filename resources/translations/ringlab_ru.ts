@@ -3227,9 +3227,9 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message numerus="yes">
         <source>%Ln virtual nodes each</source>
         <translation>
-            <numerusform>%Ln вирт. узел на базу</numerusform>
-            <numerusform>%Ln вирт. узла на базу</numerusform>
-            <numerusform>%Ln вирт. узлов на базу</numerusform>
+            <numerusform>%Ln вирт.&#xa0;узел на базу</numerusform>
+            <numerusform>%Ln вирт.&#xa0;узла на базу</numerusform>
+            <numerusform>%Ln вирт.&#xa0;узлов на базу</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3307,12 +3307,12 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>%1k</source>
         <comment>thousands</comment>
-        <translation>%1 тыс.</translation>
+        <translation>%1&#xa0;тыс.</translation>
     </message>
     <message>
         <source>%1M</source>
         <comment>millions</comment>
-        <translation>%1 млн</translation>
+        <translation>%1&#xa0;млн</translation>
     </message>
     <message>
         <source>A key belongs to the next database clockwise.</source>
@@ -4158,7 +4158,7 @@ It is free software under the GNU General Public License, version 3, and is buil
     </message>
     <message>
         <source>A key’s CRC-16 picks one of 16,384 slots, and a table gives each slot a master.</source>
-        <translation>CRC-16 ключа выбирает один из 16 384 слотов, а таблица назначает каждому слоту мастера.</translation>
+        <translation>CRC-16 ключа выбирает один из 16&#xa0;384 слотов, а таблица назначает каждому слоту мастера.</translation>
     </message>
     <message>
         <source>There is no ring. If a key has a part in braces, only that is hashed. A new master gets its slots from a rebalance.</source>
@@ -4322,7 +4322,7 @@ It is free software under the GNU General Public License, version 3, and is buil
     </message>
     <message>
         <source>The CRC-16 of %1, modulo 16,384, is slot %2.</source>
-        <translation>CRC-16 от %1 по модулю 16 384 даёт слот %2.</translation>
+        <translation>CRC-16 от %1 по модулю 16&#xa0;384 даёт слот %2.</translation>
     </message>
     <message>
         <source>15 bits of its CRC-32 are %1.</source>
@@ -5100,6 +5100,42 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>Of the real systems, only Cassandra, Dynamo and Riak have them. In the others any live copy serves, and a node that comes back catches up first.</source>
         <translation>Из реальных систем они есть только в Cassandra, Dynamo и Riak. В остальных отвечает любая живая копия, а вернувшийся узел сначала догоняет остальных.</translation>
+    </message>
+    <message>
+        <source>cannot be written to</source>
+        <translation>недоступна для записи</translation>
+    </message>
+    <message>
+        <source>Your changes would not survive a crash, so save them. %1</source>
+        <translation>При сбое ваши изменения пропадут, поэтому сохраните их. %1</translation>
+    </message>
+    <message>
+        <source>Ringlab stopped before these changes were saved. They are back, and still unsaved.</source>
+        <translation>Ringlab закрылся, когда эти изменения ещё не были сохранены. Они восстановлены, но пока не сохранены.</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Отбросить</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Открытие…</translation>
+    </message>
+    <message>
+        <source>Discard the recovered work</source>
+        <translation>Отбросить восстановленную работу</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk since you opened or saved it. Replacing it loses those changes.</source>
+        <translation>Файл «%1» изменился на диске с тех пор, как вы его открыли или сохранили. Если его заменить, эти изменения пропадут.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Сохранение…</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,8 @@
 #include "core/files/report.h"
 #include "core/timeline/replay.h"
-#include "tests/core/random_scenario.h"
 #include "tests/core/reference_model.h"
 #include "tests/support/catch.h"
+#include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
 
 #include <random>
@@ -150,6 +150,31 @@ TEST_CASE("A timeline longer than the checkpoints still knows its history") {
     }
     CHECK(replay.loads(1).failed[3]);
     CHECK_FALSE(replay.loads(2).keys[3].has_value());
+}
+
+TEST_CASE("Going back to a dropped checkpoint gives the state that it held") {
+    for (unsigned seed = 0; seed < 20; ++seed) {
+        Scenario scenario = scenarioWith(
+            numberedNodes(6) + R"(, "replicas": 2, "keys": {"count": 200}, "steps": [{"fail": "DB 1"}])");
+        std::mt19937 dice(seed);
+        for (Cluster cluster(scenario, 1); scenario.steps.size() < 300;
+             cluster.apply(*scenario.steps.back())) {
+            const NodeId node = 1 + dice() % 5;
+            scenario.steps.emplace_back(
+                StatusStep{cluster.isLive(node) ? StatusChange::Fail : StatusChange::Recover,
+                           {cluster.node(node).name}});
+        }
+        Replay replay(scenario);
+        std::vector<QByteArray> reports;
+        for (std::size_t step = 0; step <= scenario.steps.size(); ++step) {
+            reports.push_back(formatReport(replay.transition(step)));
+        }
+        for (int jump = 0; jump < 50; ++jump) {
+            const std::size_t step = dice() % reports.size();
+            CAPTURE(seed, step);
+            REQUIRE(formatReport(replay.transition(step)) == reports[step]);
+        }
+    }
 }
 
 TEST_CASE("Cancelled work stops") {

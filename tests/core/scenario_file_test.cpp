@@ -1,8 +1,8 @@
 #include "core/base/refusal.h"
 #include "core/files/file_io.h"
 #include "core/files/scenario_file.h"
-#include "tests/core/random_scenario.h"
 #include "tests/support/catch.h"
+#include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
 
 #include <QDir>

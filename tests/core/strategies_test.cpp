@@ -1,7 +1,7 @@
 #include "core/files/vocabulary.h"
 #include "core/timeline/replay.h"
-#include "tests/core/random_scenario.h"
 #include "tests/support/catch.h"
+#include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
 
 #include <set>

@@ -1,5 +1,5 @@
-#include "tests/core/random_scenario.h"
 #include "tests/support/catch.h"
+#include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
 #include "ui/charts/history_chart.h"
 #include "ui/charts/load_chart.h"

@@ -1,12 +1,16 @@
 #include "ui/document/document.h"
 
-#include "core/files/scenario_file.h"
-
-#include <QFileInfo>
-
 #include <utility>
 
 namespace ringlab {
+
+namespace {
+
+Draft asOpened(const Scenario& scenario) {
+    return {scenario, scenario.script.empty() ? scenario.steps.size() : 0};
+}
+
+} // namespace
 
 /// Scenarios share their parts, so every edit is undone the same way: by showing the earlier value.
 class Document::Command : public QUndoCommand {
@@ -40,24 +44,39 @@ void Document::show(Draft draft, Motion motion) {
     Q_EMIT changed(motion);
 }
 
-void Document::replace(const Scenario& scenario, const QString& path, const QString& lesson) {
-    saved_ = scenario;
+void Document::replace(const Scenario& scenario, const SourceFile& file, const QString& lesson) {
+    begin(asOpened(scenario), scenario, file, lesson);
+}
+
+void Document::restore(const Scenario& saved, const SourceFile& file, const Scenario& unsaved) {
+    begin({unsaved, unsaved.steps.size()}, saved, file, {});
+}
+
+void Document::begin(Draft draft, const Scenario& saved, const SourceFile& file, const QString& lesson) {
+    {
+        // Until the draft is in place, nobody must take the old one for a change to the new file.
+        const QSignalBlocker silence(this);
+        history_.clear();
+    }
+    saved_ = saved;
+    file_ = file;
     lesson_ = lesson;
     drag_.reset();
-    history_.clear();
-    path_ = path.isEmpty() ? QString() : QFileInfo(path).absoluteFilePath();
     Q_EMIT replaced();
-    show({scenario, scenario.script.empty() ? scenario.steps.size() : 0}, Motion::Still);
+    show(std::move(draft), Motion::Still);
     Q_EMIT statusChanged();
 }
 
-void Document::saveAs(const QString& path) {
-    finishDrag();
-    saveScenario(scenario(), path);
-    path_ = QFileInfo(path).absoluteFilePath();
-    saved_ = scenario();
+void Document::markSaved(const Scenario& scenario, const SourceFile& file) {
+    file_ = file;
+    saved_ = scenario;
     lesson_.clear();
     Q_EMIT statusChanged();
+}
+
+void Document::revert(const QString& title) {
+    edit(
+        title, [this](const Draft&) { return asOpened(saved_); }, Motion::Still);
 }
 
 Draft Document::applied(const Edit& change, const Draft& start) const {

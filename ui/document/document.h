@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/editing.h"
+#include "ui/document/source_file.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -28,14 +29,18 @@ public:
     /// The cluster at the step on show.
     const Cluster& cluster() const { return cluster_; }
     const QUndoStack& history() const { return history_; }
-    const QString& path() const { return path_; }
+    const SourceFile& file() const { return file_; }
     /// The id of the built-in lesson that is open, if one is.
     const QString& lesson() const { return lesson_; }
     bool isModified() const { return scenario() != saved_; }
 
     /// Shows a valid scenario's last step, or the start of a lesson, and forgets the undo history.
-    void replace(const Scenario& scenario, const QString& path = {}, const QString& lesson = {});
-    void saveAs(const QString& path);
+    void replace(const Scenario& scenario, const SourceFile& file = {}, const QString& lesson = {});
+    /// The same, with unsaved work on show in place of what was saved.
+    void restore(const Scenario& saved, const SourceFile& file, const Scenario& unsaved);
+    void markSaved(const Scenario& scenario, const SourceFile& file);
+    /// Drops the changes since the last save, as an edit that can be undone.
+    void revert(const QString& title);
 
     void edit(const QString& title, const Edit& change, Motion motion);
     /// Shows an edit of the scenario as it was when the drag began. The whole drag is one undo step.
@@ -63,13 +68,14 @@ private:
     };
 
     Draft applied(const Edit& change, const Draft& start) const;
+    void begin(Draft draft, const Scenario& saved, const SourceFile& file, const QString& lesson);
     void show(Draft draft, Motion motion);
 
     Draft draft_;
     Cluster cluster_;
     std::optional<Drag> drag_;
     Scenario saved_;
-    QString path_;
+    SourceFile file_;
     QString lesson_;
     QUndoStack history_;
 };

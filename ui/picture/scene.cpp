@@ -13,6 +13,14 @@ double uneased(double eased) {
     return eased >= 1 ? 1 : 0.5 - std::sin(std::asin(1 - 2 * eased) / 3);
 }
 
+bool haveSameNames(const Cluster& first, const Cluster& second) {
+    bool areSame = first.idCount() == second.idCount();
+    for (NodeId node = 0; areSame && node < first.idCount(); ++node) {
+        areSame = first.node(node).name == second.node(node).name;
+    }
+    return areSame;
+}
+
 double easedBetween(double time, double begin, double end) {
     const double progress = std::clamp((time - begin) / (end - begin), 0.0, 1.0);
     return progress * progress * (3 - 2 * progress);
@@ -20,8 +28,10 @@ double easedBetween(double time, double begin, double end) {
 
 } // namespace
 
-Scene::Scene(Transition played)
-    : transition(std::move(played)), caption(captionFor(transition)), marks(nodeMarks(cluster())) {
+Scene::Scene(Transition played, const Scene* earlier)
+    : transition(std::move(played)), caption(captionFor(transition)),
+      marks(earlier != nullptr && haveSameNames(earlier->cluster(), cluster()) ? earlier->marks
+                                                                               : nodeMarks(cluster())) {
     if (const TokenRing* tokens = after().placement->tokens();
         tokens != nullptr && cluster().system() == nullptr) {
         collisions = tokens->collisionCount();

@@ -14,7 +14,8 @@ namespace ringlab {
 
 /// A step, ready to be shown in the picture, the charts and the panels.
 struct Scene {
-    explicit Scene(Transition played);
+    /// An earlier scene of the same databases spares working their marks out again.
+    explicit Scene(Transition played, const Scene* earlier = nullptr);
 
     const State& before() const { return *transition.before; }
     const State& after() const { return *transition.after; }

@@ -29,7 +29,7 @@ std::vector<ScenePointer> SceneMaker::scenes(std::size_t step, const Cancellatio
             }
             transition.recentTraffic.insert(transition.recentTraffic.begin(), earlier);
         }
-        Scene scene(std::move(transition));
+        Scene scene(std::move(transition), latest_.get());
         SettingsChange own = scenario_.panes.empty() ? SettingsChange{} : scenario_.panes[pane];
         own.strategy = scene.cluster().settings().strategy;
         scene.annotation = scenario_.annotation(step);
@@ -39,6 +39,7 @@ std::vector<ScenePointer> SceneMaker::scenes(std::size_t step, const Cancellatio
         }
         scene.title = settingsText(own);
         made.push_back(std::make_shared<const Scene>(std::move(scene)));
+        latest_ = made.back();
     }
     return made;
 }

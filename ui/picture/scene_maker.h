@@ -26,6 +26,7 @@ public:
 private:
     Scenario scenario_;
     std::shared_ptr<const State> lent_;
+    ScenePointer latest_;
     std::vector<Replay> replays_;
     std::vector<Simulation> simulations_;
 };

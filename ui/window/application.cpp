@@ -3,6 +3,8 @@
 #include "ui/panels/accessible_picture.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QIcon>
 #include <QKeyEvent>
 #include <QProxyStyle>
@@ -59,7 +61,16 @@ void prepareApplication(const Language& language) {
     useLanguage(language);
 }
 
+void loadBundledFonts() {
+    for (const QFileInfo& font :
+         QDir(QCoreApplication::applicationDirPath() + QStringLiteral("/../share/ringlab/fonts"))
+             .entryInfoList({QStringLiteral("*.?tf")})) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
+}
+
 void prepareWidgets() {
+    QGuiApplication::setDesktopFileName(QStringLiteral("app.ringlab.Ringlab"));
     QApplication::setStyle(new Style);
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/ringlab.svg")));
     QAccessible::installFactory(accessiblePicture);

@@ -52,7 +52,7 @@ void MainWindow::changeLanguage(const QString& code) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayDiscard());
+    event->setAccepted(files_.mayClose());
     QSettings().setValue(geometryKey, saveGeometry());
 }
 

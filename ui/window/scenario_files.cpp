@@ -6,11 +6,13 @@
 #include "ui/classroom/lessons.h"
 #include "ui/import/import_dialog.h"
 #include "ui/panels/plain_widgets.h"
+#include "ui/window/waiting.h"
 
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QSettings>
 #include <QUrl>
 
@@ -50,8 +52,15 @@ Scenario startingScenario() {
     return {.nodes = std::vector<NodeSpec>{{"DB 1"}, {"DB 2"}, {"DB 3"}}, .keys = KeySet({}, 240)};
 }
 
+ScenarioFiles::ScenarioFiles(Workspace& workspace, QWidget* window)
+    : workspace_(workspace), window_(window), recovery_(workspace.document()) {
+    connect(&recovery_, &Recovery::failed, &workspace, &Workspace::message);
+    connect(&workspace.document(), &Document::statusChanged, this,
+            [this] { setRecoveryNotice(hasRecoveryNotice_ && workspace_.document().isModified()); });
+}
+
 QString ScenarioFiles::name() const {
-    const QString& path = workspace_.document().path();
+    const QString& path = workspace_.document().file().path;
     const QString& lesson = workspace_.document().lesson();
     if (!lesson.isEmpty()) {
         return lesson;
@@ -60,7 +69,7 @@ QString ScenarioFiles::name() const {
 }
 
 QString ScenarioFiles::folder() const {
-    const QString& path = workspace_.document().path();
+    const QString& path = workspace_.document().file().path;
     const QString known = path.isEmpty() ? recentFiles().value(0) : path;
     return known.isEmpty() ? QDir::currentPath() : QFileInfo(known).absolutePath();
 }
@@ -86,24 +95,68 @@ void ScenarioFiles::open(const QString& path) {
             offerImport(*text);
             return;
         }
-        // Read first, so that nobody is asked to discard work for a file that will not open.
-        Scenario scenario = loadScenarioOrLesson(path);
-        const bool wasModified = workspace_.document().isModified();
-        if (!mayDiscard()) {
-            return;
+        if (!path.startsWith(lessonPrefix)) {
+            openFile(path);
+        } else if (const Scenario lesson = loadScenarioOrLesson(path); mayDiscard()) {
+            workspace_.document().replace(lesson, {}, path.mid(lessonPrefix.size()));
         }
-        if (path.startsWith(lessonPrefix)) {
-            workspace_.document().replace(scenario, {}, path.mid(lessonPrefix.size()));
-            return;
-        }
-        // The answer may have been to save over this very file.
-        if (wasModified && QFileInfo(path) == QFileInfo(workspace_.document().path())) {
-            scenario = loadScenario(path);
-        }
-        workspace_.document().replace(scenario, path);
-        noteRecent(workspace_.document().path());
     } catch (const Refusal& refusal) {
+        // The file's drive may be gone, but not the work on it.
+        if (!workspace_.document().isModified()) {
+            recover(QFileInfo(path).absoluteFilePath(), {});
+        }
         showRefusal(window_, Text::tr("The file was not opened."), refusal);
+    }
+}
+
+void ScenarioFiles::openFile(const QString& path) {
+    Document& document = workspace_.document();
+    SourceFile file{QFileInfo(path).absoluteFilePath()};
+    Scenario scenario;
+    const auto load = [&] {
+        waitWhile(window_, Text::tr("Opening…"), [&] {
+            file.fingerprint = fingerprintOf(path);
+            scenario = loadScenario(path);
+        });
+    };
+    // Read first, so that nobody is asked to discard work for a file that will not open.
+    load();
+    const bool wasModified = document.isModified();
+    if (!mayDiscard()) {
+        return;
+    }
+    // The answer may have been to save over this very file.
+    if (wasModified && QFileInfo(path) == QFileInfo(document.file().path)) {
+        load();
+    }
+    recovery_.forget();
+    if (!recover(file.path, scenario)) {
+        document.replace(scenario, file);
+    }
+    noteRecent(file.path);
+}
+
+void ScenarioFiles::recoverUntitled() {
+    recover({}, startingScenario());
+}
+
+bool ScenarioFiles::recover(const QString& path, const Scenario& saved) {
+    const std::optional<LeftWork> work = recovery_.claim(path);
+    if (!work) {
+        return false;
+    }
+    workspace_.document().restore(saved, {path, work->fingerprint}, work->scenario);
+    setRecoveryNotice(workspace_.document().isModified());
+    return true;
+}
+
+void ScenarioFiles::discardRecovered() {
+    workspace_.document().revert(Text::tr("Discard the recovered work"));
+}
+
+void ScenarioFiles::setRecoveryNotice(bool isShown) {
+    if (std::exchange(hasRecoveryNotice_, isShown) != isShown) {
+        Q_EMIT recoveryNoticeChanged();
     }
 }
 
@@ -126,8 +179,24 @@ void ScenarioFiles::importFrom(const QMimeData& data) {
 }
 
 bool ScenarioFiles::save() {
-    const QString path = workspace_.document().path();
-    return path.isEmpty() ? saveAs() : saveTo(path);
+    const SourceFile file = workspace_.document().file();
+    if (file.path.isEmpty()) {
+        return saveAs();
+    }
+    if (const QString onDisk = fingerprintOf(file.path); onDisk.isEmpty() || onDisk == file.fingerprint) {
+        return saveTo(file.path);
+    }
+    QMessageBox box(QMessageBox::Warning, QStringLiteral("Ringlab"), {}, QMessageBox::Cancel, window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(
+        Text::tr("“%1” has changed on disk since you opened or saved it. Replacing it loses those changes.")
+            .arg(QFileInfo(file.path).fileName()));
+    const QPushButton* replace =
+        named(box.addButton(Text::tr("Replace"), QMessageBox::DestructiveRole), "replace");
+    QPushButton* elsewhere = box.addButton(Text::tr("Save &as…"), QMessageBox::AcceptRole);
+    box.setDefaultButton(elsewhere);
+    box.exec();
+    return box.clickedButton() == replace ? saveTo(file.path) : box.clickedButton() == elsewhere && saveAs();
 }
 
 bool ScenarioFiles::saveAs() {
@@ -138,15 +207,23 @@ bool ScenarioFiles::saveAs() {
 }
 
 bool ScenarioFiles::saveTo(const QString& path) {
+    Document& document = workspace_.document();
+    document.finishDrag();
+    const Scenario scenario = document.scenario();
+    SourceFile file{QFileInfo(path).absoluteFilePath()};
     try {
-        workspace_.document().saveAs(path);
+        waitWhile(window_, Text::tr("Saving…"), [&] {
+            saveScenario(scenario, path);
+            file.fingerprint = fingerprintOf(path);
+        });
     } catch (const Refusal& refusal) {
         showRefusal(window_,
                     Text::tr("The scenario was not saved. It is still open, and any old file is unchanged."),
                     refusal);
         return false;
     }
-    noteRecent(workspace_.document().path());
+    document.markSaved(scenario, file);
+    noteRecent(file.path);
     return true;
 }
 
@@ -161,6 +238,14 @@ bool ScenarioFiles::mayDiscard() {
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool ScenarioFiles::mayClose() {
+    const bool isSafe = mayDiscard();
+    if (isSafe) {
+        recovery_.forget();
+    }
+    return isSafe;
 }
 
 void ScenarioFiles::listRecent(QMenu& menu) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/recovery.h"
 #include "ui/document/workspace.h"
 
 class QMenu;
@@ -12,9 +13,11 @@ namespace ringlab {
 Scenario startingScenario();
 
 /// New, open and save, with their questions and error messages. None of them loses work unasked.
-class ScenarioFiles {
+class ScenarioFiles : public QObject {
+    Q_OBJECT
+
 public:
-    ScenarioFiles(Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window) {}
+    ScenarioFiles(Workspace& workspace, QWidget* window);
 
     /// The file's name without its ending, or "Untitled".
     QString name() const;
@@ -33,14 +36,32 @@ public:
     /// Asks about unsaved work, and says whether it is now safe to drop the scenario.
     bool mayDiscard();
 
+    /// The same, for the last time.
+    bool mayClose();
     void listRecent(QMenu& menu);
 
+    /// Brings back the untitled work of a window that was killed. open() does so for a file.
+    void recoverUntitled();
+    /// Whether the user has yet to say what becomes of work that was brought back.
+    bool hasRecoveryNotice() const { return hasRecoveryNotice_; }
+    void keepRecovered() { setRecoveryNotice(false); }
+    void discardRecovered();
+
+Q_SIGNALS:
+    void recoveryNoticeChanged();
+
 private:
+    void openFile(const QString& path);
+    /// Shows work that was left behind on a file as a change to it. Says whether there was any.
+    bool recover(const QString& path, const Scenario& saved);
+    void setRecoveryNotice(bool isShown);
     bool saveTo(const QString& path);
     QString folder() const;
 
     Workspace& workspace_;
     QWidget* window_;
+    Recovery recovery_;
+    bool hasRecoveryNotice_ = false;
 };
 
 } // namespace ringlab

@@ -22,6 +22,7 @@
 #include "ui/window/bars.h"
 #include "ui/window/help.h"
 #include "ui/window/preferences.h"
+#include "ui/window/recovery_notice.h"
 #include "ui/window/side_panels.h"
 #include "ui/window/timeline_bar.h"
 
@@ -98,6 +99,7 @@ void WindowContent::arrangePanels() {
     column->setSpacing(0);
     column->setMenuBar(menus);
     column->addWidget(tools);
+    column->addWidget(makeRecoveryNotice(files_, workspace_));
     column->addLayout(middle, 1);
     column->addWidget(timeline);
 

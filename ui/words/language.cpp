@@ -1,7 +1,6 @@
 #include "ui/words/language.h"
 
 #include <QCoreApplication>
-#include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
@@ -30,11 +29,9 @@ void useLanguage(const Language& language) {
     QLocale::setDefault(QLocale(code));
     // A translator uninstalls itself when it is deleted.
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    const QString qtFolder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
-    for (const QString& path : {QStringLiteral("%1/qtbase_%2.qm").arg(qtFolder, code),
-                                QStringLiteral(":/translations/ringlab_%1.qm").arg(code)}) {
+    for (const char* catalogue : {"qtbase", "ringlab"}) {
         auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(path)) {
+        if (translator->load(QStringLiteral(":/translations/%1_%2.qm").arg(QLatin1String(catalogue), code))) {
             QCoreApplication::installTranslator(translator);
         }
     }

@@ -1,4 +1,4 @@
-#include "tests/core/random_scenario.h"
+#include "tests/support/random_scenario.h"
 
 #include "core/base/refusal.h"
 #include "core/files/vocabulary.h"

@@ -1,0 +1,55 @@
+#include "tests/support/readers.h"
+
+#include "core/base/refusal.h"
+#include "core/files/report.h"
+#include "core/files/scenario_file.h"
+#include "core/files/traffic_report.h"
+#include "core/import/import.h"
+#include "core/timeline/replay.h"
+
+#include <stdexcept>
+
+namespace ringlab::test {
+namespace {
+
+/// A few bytes can ask for minutes of honest work.
+bool isSmall(const Scenario& scenario) {
+    for (std::size_t step = 0; step <= scenario.steps.size(); ++step) {
+        const Cluster cluster(scenario, step);
+        const Settings& settings = cluster.settings();
+        if (cluster.tokenTotal() > 5000 || settings.partitions > 20'000 || settings.requests > 5000 ||
+            settings.replicas > 100 || (settings.strategy == Strategy::Maglev && settings.tableSize > 5000)) {
+            return false;
+        }
+    }
+    return scenario.keys.size() <= 1000;
+}
+
+} // namespace
+
+QString exerciseReader(std::size_t reader, const QByteArray& bytes) {
+    // As readText() hands it on.
+    const QByteArray text = QString::fromUtf8(bytes).toUtf8();
+    Scenario scenario{.nodes = std::vector<NodeSpec>{{"A"}, {"B"}}, .keys = KeySet({}, 20)};
+    try {
+        scenario = reader == 0 ? parseScenario(text)
+                               : withImport(scenario,
+                                            readImport(text.toStdString(),
+                                                       static_cast<ImportKind>(reader - 1), Strategy::Ring));
+        validate(scenario);
+    } catch (const Refusal& refusal) {
+        return refusal.message();
+    }
+    if (parseScenario(formatScenario(scenario)) != scenario) {
+        throw std::logic_error("saving changed the scenario: " + formatScenario(scenario).toStdString());
+    }
+    if (isSmall(scenario)) {
+        formatReport(Replay(scenario).transition(scenario.steps.size()));
+        if (scenario.settings.mode != TrafficMode::Off) {
+            formatTrafficReport(scenario, scenario.steps.size());
+        }
+    }
+    return {};
+}
+
+} // namespace ringlab::test

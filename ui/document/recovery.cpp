@@ -1,0 +1,137 @@
+#include "ui/document/recovery.h"
+
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+#include "core/files/scenario_file.h"
+
+#include <QCryptographicHash>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include <filesystem>
+
+namespace ringlab {
+namespace {
+
+QString recoveryFolder() {
+    return qEnvironmentVariable("RINGLAB_RECOVERY_DIR",
+                                QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                                    QStringLiteral("/recovery"));
+}
+
+/// The same for every path that leads to one file, whether or not that is there now.
+QString sourceTag(const QString& path) {
+    if (path.isEmpty()) {
+        return QStringLiteral("untitled");
+    }
+    std::error_code error;
+    const std::filesystem::path real =
+        std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), error);
+    const QString name = error ? path : QString::fromStdU16String(real.u16string());
+    return QString::fromLatin1(QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Md5).toHex());
+}
+
+QString lockPath(const QDir& folder, const QString& id) {
+    return folder.filePath(id + QStringLiteral(".lock"));
+}
+
+} // namespace
+
+Recovery::Recovery(Document& document)
+    : document_(document), folder_(recoveryFolder()), id_(QUuid::createUuid().toString(QUuid::Id128)),
+      lock_(lockPath(folder_, id_)) {
+    writer_.setMaxThreadCount(1);
+    timer_.setSingleShot(true);
+    timer_.setInterval(400);
+    connect(&timer_, &QTimer::timeout, this, &Recovery::keepUp);
+    const auto notice = [this] {
+        if (!document_.isModified()) {
+            forget();
+        } else if (!timer_.isActive()) {
+            // Not started afresh, or a long drag would put it off for good.
+            timer_.start();
+        }
+    };
+    connect(&document, &Document::changed, this, notice);
+    connect(&document, &Document::statusChanged, this, notice);
+}
+
+Recovery::~Recovery() {
+    writer_.waitForDone();
+}
+
+QString Recovery::ownCopy(const SourceFile& source) const {
+    return folder_.filePath(
+        QStringLiteral("%1_%2_%3.ringlab").arg(sourceTag(source.path), source.fingerprint, id_));
+}
+
+void Recovery::keepUp() {
+    std::pair next(document_.scenario(), ownCopy(document_.file()));
+    if (kept_ != next) {
+        kept_ = next;
+        writer_.clear();
+        writer_.start([this, next] { write(next.first, next.second); });
+    }
+}
+
+void Recovery::forget() {
+    timer_.stop();
+    if (std::exchange(kept_, std::nullopt)) {
+        writer_.clear();
+        writer_.start([this] { replaceCopy({}); });
+    }
+}
+
+bool Recovery::holdLock() {
+    return lock_.isLocked() || (QDir().mkpath(QFileInfo(lock_.fileName()).path()) && lock_.tryLock());
+}
+
+void Recovery::write(const Scenario& scenario, const QString& copy) {
+    try {
+        if (!holdLock()) {
+            throw Refusal(Text::tr("cannot be written to"))
+                .at(QDir::toNativeSeparators(QFileInfo(copy).path()));
+        }
+        saveScenario(scenario, copy);
+        replaceCopy(copy);
+        isFailing_ = false;
+    } catch (const Refusal& refusal) {
+        if (!std::exchange(isFailing_, true)) {
+            Q_EMIT failed(
+                Text::tr("Your changes would not survive a crash, so save them. %1").arg(refusal.message()));
+        }
+    }
+}
+
+void Recovery::replaceCopy(const QString& copy) {
+    if (const QString old = std::exchange(copy_, copy); !old.isEmpty() && old != copy) {
+        QFile::remove(old);
+    }
+}
+
+std::optional<LeftWork> Recovery::claim(const QString& path) {
+    writer_.waitForDone();
+    for (const QFileInfo& left :
+         folder_.entryInfoList({sourceTag(path) + QStringLiteral("_*_*.ringlab")}, QDir::Files, QDir::Time)) {
+        const QStringList parts = left.completeBaseName().split(u'_');
+        QLockFile owner(lockPath(folder_, parts[2]));
+        owner.setStaleLockTime(0);
+        if (!owner.tryLock()) {
+            continue;
+        }
+        try {
+            LeftWork work{loadScenario(left.filePath()), parts[1]};
+            if (const QString copy = ownCopy({path, work.fingerprint});
+                holdLock() && QFile::rename(left.filePath(), copy)) {
+                replaceCopy(copy);
+                kept_.emplace(work.scenario, copy);
+            }
+            return work;
+        } catch (const Refusal&) {
+            // It stays, for the newer Ringlab that wrote it.
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace ringlab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <optional>
+
+namespace ringlab {
+
+/// Work that a window had not saved when it was killed.
+struct LeftWork {
+    Scenario scenario;
+    /// Of the file that it was begun from.
+    QString fingerprint;
+};
+
+/// Keeps a document's unsaved work in a file of this window's own, named SOURCE_FINGERPRINT_WINDOW.ringlab.
+/// The window holds WINDOW.lock, so that work with no living lock is known to have been left behind.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Recovery(Document& document);
+    ~Recovery() override;
+
+    /// The latest work left behind on this file or, with no path, on an untitled scenario. It becomes this
+    /// window's.
+    std::optional<LeftWork> claim(const QString& path);
+    /// The user has let the work go.
+    void forget();
+
+Q_SIGNALS:
+    /// Once for each run of failures.
+    void failed(const QString& message);
+
+private:
+    void keepUp();
+    QString ownCopy(const SourceFile& source) const;
+    bool holdLock();
+    void write(const Scenario& scenario, const QString& copy);
+    void replaceCopy(const QString& copy);
+
+    Document& document_;
+    QDir folder_;
+    QString id_;
+    QTimer timer_;
+    /// What was last handed to the writer, and for which copy.
+    std::optional<std::pair<Scenario, QString>> kept_;
+    /// The writer's alone, while it has work.
+    QLockFile lock_;
+    QString copy_;
+    bool isFailing_ = false;
+    QThreadPool writer_;
+};
+
+} // namespace ringlab

@@ -1,0 +1,38 @@
+#include "ui/window/recovery_notice.h"
+
+#include "core/base/text.h"
+#include "ui/panels/plain_widgets.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+namespace ringlab {
+
+QWidget* makeRecoveryNotice(ScenarioFiles& files, Workspace& workspace) {
+    auto* bar = named(new QFrame, "recoveryNotice");
+    QLabel* text = plainLabel(
+        Text::tr("Ringlab stopped before these changes were saved. They are back, and still unsaved."));
+    text->setWordWrap(true);
+    QPushButton* keep = quietButton("keepRecovered", Text::tr("Keep them"));
+    QPushButton* discard = quietButton("discardRecovered", Text::tr("Discard them"));
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(14, 4, 12, 4);
+    row->addWidget(text, 1);
+    row->addWidget(keep);
+    row->addWidget(discard);
+    QObject::connect(keep, &QPushButton::clicked, &files, &ScenarioFiles::keepRecovered);
+    QObject::connect(discard, &QPushButton::clicked, &files, &ScenarioFiles::discardRecovered);
+    const auto showIfDue = [bar, &files, &workspace] {
+        bar->setVisible(files.hasRecoveryNotice() && !workspace.isPresenting());
+    };
+    QObject::connect(&files, &ScenarioFiles::recoveryNoticeChanged, bar, showIfDue);
+    QObject::connect(&workspace, &Workspace::presentationChanged, bar, showIfDue);
+    if (!files.hasRecoveryNotice() || workspace.isPresenting()) {
+        bar->hide();
+    }
+    return bar;
+}
+
+} // namespace ringlab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/window/scenario_files.h"
+
+namespace ringlab {
+
+/// A bar that says that unsaved work was brought back, and offers to discard it.
+QWidget* makeRecoveryNotice(ScenarioFiles& files, Workspace& workspace);
+
+} // namespace ringlab
