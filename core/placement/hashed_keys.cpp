@@ -33,7 +33,7 @@ HashedKeys::HashedKeys(KeySet keys, const Settings& settings, const Cancellation
         for (auto key = static_cast<KeyId>(begin); key < end; ++key) {
             byId[key] = positionOf(key);
         }
-        cancellation.advance(static_cast<double>(end - begin) / size());
+        cancellation.advance(static_cast<double>(end - begin) / std::max(size(), 1U));
         // A loop of its own, so that one key's hashing need not wait for the last one's result.
         for (const Position position : std::span(byId).subspan(begin, end - begin)) {
             ++nextFree[begin / chunkSize][position >> groupShift];

@@ -71,7 +71,7 @@ TEST_CASE("Each command in the manual and the man page runs") {
             ++count;
         }
     }
-    CHECK(count >= 4);
+    CHECK(count >= 8);
 }
 
 TEST_CASE("Each link in the manual leads to a file") {

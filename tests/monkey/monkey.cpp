@@ -35,9 +35,11 @@ void Monkey::watching(const std::function<void()>& event) {
 
 void Monkey::act() {
     ++eventCount_;
-    watching([this] { send(front()); });
-    // Mostly too short for an animation or a background job to end.
-    QTest::qWait(below(20) == 0 ? 150 : below(3));
+    watching([this] {
+        send(front());
+        // Mostly too short for an animation or a background job to end.
+        QTest::qWait(below(20) == 0 ? 150 : below(3));
+    });
     check_();
 }
 

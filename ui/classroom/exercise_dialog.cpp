@@ -113,10 +113,14 @@ ExerciseDialog::ExerciseDialog(const Theme& theme, QWidget* parent)
 
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(onward_, &QPushButton::clicked, this, &ExerciseDialog::checkOrMoveOn);
-    connect(seed_, &QSpinBox::valueChanged, this, [this] {
-        kind_ = tried_ = right_ = 0;
-        pose();
-    });
+    // Queued, because the click that ends the typing may be on a choice which the new set replaces.
+    connect(
+        seed_, &QSpinBox::valueChanged, this,
+        [this] {
+            kind_ = tried_ = right_ = 0;
+            pose();
+        },
+        Qt::QueuedConnection);
     pose();
 }
 

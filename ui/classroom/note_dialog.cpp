@@ -62,6 +62,9 @@ public:
         showPreview();
     }
 
+    // The focus changes once more while the base class is destroyed.
+    ~NoteDialog() override { qApp->disconnect(this); }
+
 private:
     QPlainTextEdit* addEditor(const char* name, const QString& label, const LocalText& text,
                               const QString& hint) {

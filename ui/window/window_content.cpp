@@ -147,7 +147,14 @@ void WindowContent::connectFileActions() {
     on(actions_.save, [this] { files_.save(); });
     on(actions_.saveAs, [this] { files_.saveAs(); });
     on(actions_.importText, [this] { files_.offerImport({}); });
-    on(actions_.paste, [this] { files_.importFrom(*QGuiApplication::clipboard()->mimeData()); });
+    on(actions_.paste, [this] {
+        const QMimeData* pasted = QGuiApplication::clipboard()->mimeData();
+        if (pasted != nullptr) {
+            files_.importFrom(*pasted);
+        } else {
+            files_.offerImport({});
+        }
+    });
     on(actions_.exportFigure, [this] { exportFigure(); });
     on(actions_.copy, [this] { copyFigure(); });
     on(actions_.quit, [this] { window_.close(); });
