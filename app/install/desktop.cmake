@@ -5,7 +5,7 @@ install(FILES ${desktop}/app.ringlab.Ringlab.metainfo.xml DESTINATION ${CMAKE_IN
 install(FILES ${desktop}/ringlab.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/ringlab.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual} RENAME copyright)
+install(FILES ${desktop}/copyright DESTINATION ${manual})
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${desktop}/ringlab.1)
 file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/ringlab.1.gz PATHS ${desktop}/ringlab.1 FORMAT raw COMPRESSION GZip)

@@ -294,6 +294,8 @@ void PictureView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void PictureView::wheelEvent(QWheelEvent* event) {
     if (const RingGeometry* ring = picture().ring(); ring != nullptr && !press_) {
+        // What was under the pointer slides away.
+        workspace_.highlight(noNode);
         const double place = std::clamp(ring->placeAt(event->position() / scale()), 0.0, 1.0);
         workspace_.setZoom(ring->zoom().by(std::pow(1.4, event->angleDelta().y() / 120.0), place,
                                            scene()->cluster().settings().space));

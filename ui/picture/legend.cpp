@@ -173,8 +173,13 @@ Legend::Legend(const std::vector<LegendEntry>& entries, const QRectF& area, Qt::
 }
 
 void Legend::paint(QPainter& painter, const Theme& theme) const {
+    std::optional<double> lastTop;
     for (const auto& [entry, box] : placed_) {
-        drawSymbol(painter, entry, {box.left() + 7, box.center().y()}, theme);
+        // Plain text is set off by a bar, which has nothing to do at the start of a row.
+        if (const bool startsRow = std::exchange(lastTop, box.top()) != box.top();
+            entry.symbol != Symbol::None || !startsRow) {
+            drawSymbol(painter, entry, {box.left() + 7, box.center().y()}, theme);
+        }
         drawLabel(painter, box.adjusted(symbolWidth(entry.symbol), 0, 0, 0), entry.text, legendFont(),
                   entry.symbol == Symbol::Database ? theme.text : theme.mutedText, Qt::AlignLeft);
     }

@@ -1,0 +1,149 @@
+#include "core/base/text.h"
+#include "ui/document/commands.h"
+#include "ui/words/names.h"
+#include "ui/words/strategy_words.h"
+
+#include <limits>
+
+namespace ringlab {
+
+// The commands that change the settings, the keys or the panes.
+
+void Commands::switchStrategy(Strategy strategy) {
+    const Strategy current = document_.cluster().settings().strategy;
+    if (strategy != current) {
+        changeSettings(switchTo(strategy, current));
+    }
+}
+
+Document::Edit Commands::settingsEdit(const SettingsChange& change) const {
+    return [change, makesStep = settingsMakeSteps_](Draft draft) {
+        return makesStep ? withSettingsStep(std::move(draft), change)
+                         : withSettings(std::move(draft), change);
+    };
+}
+
+void Commands::changeSettings(const SettingsChange& change) {
+    attempt([&] {
+        document_.edit(settingsText(change), settingsEdit(change),
+                       settingsMakeSteps_ ? Motion::Animated : Motion::Still);
+    });
+}
+
+void Commands::dragSettings(const SettingsChange& change) {
+    const QString title = change.vnodes     ? Text::tr("Change virtual nodes")
+                          : change.replicas ? Text::tr("Change copies")
+                                            : Text::tr("Change a setting");
+    SettingsChange shown = change;
+    // Neither changes anything but the requests.
+    if (change.skew > 0 || change.capacity > 0) {
+        shown.chart = Measure::Requests;
+    }
+    attempt([&] { document_.drag(title, settingsEdit(shown)); });
+}
+
+void Commands::switchTraffic(TrafficMode mode) {
+    attempt([&] {
+        document_.edit(settingsText({.mode = mode}), settingsEdit({.mode = mode}),
+                       mode == TrafficMode::Off ? Motion::Still : Motion::Animated);
+    });
+}
+
+void Commands::toggleHot(const std::string& key) {
+    const Settings& settings = document_.cluster().settings();
+    SettingsChange change{.hotKey = settings.hotKey == key ? "" : key};
+    if (settings.hotKey != key) {
+        change.chart = Measure::Requests;
+    }
+    attempt([&] {
+        document_.edit(
+            settingsText(change),
+            [&](Draft draft) {
+                if (const KeySet& keys = draft.scenario.keys; !keys.find(key)) {
+                    std::vector<ListedKey> listed = keys.listed();
+                    listed.push_back({key});
+                    draft.scenario.keys = KeySet(std::move(listed), keys.generated());
+                }
+                return settingsEdit(change)(std::move(draft));
+            },
+            Motion::Animated);
+    });
+}
+
+void Commands::chart(Measure measure) {
+    if (measure == Measure::Requests && !document_.cluster().traits().hasTraffic) {
+        say(Text::tr("There are no requests to count. Switch Traffic on first."));
+        return;
+    }
+    attempt([&] {
+        document_.edit(
+            settingsText({.chart = measure}),
+            [&](Draft draft) { return withSettings(std::move(draft), {.chart = measure}); }, Motion::Still);
+    });
+}
+
+void Commands::setRackAware(bool on) {
+    changeSettings({.rackAware = on});
+    if (on && (emptiestRack(document_.cluster()).empty() || document_.cluster().settings().replicas == 1)) {
+        say(Text::tr("This takes effect once there are racks, and two or more copies."));
+    }
+}
+
+void Commands::reshuffle() {
+    const Cluster& cluster = document_.cluster();
+    const bool isOnARing = !workspace_.isComparing() && cluster.system() == nullptr &&
+                           workspace_.scene()->after().placement->tokens() != nullptr;
+    const auto isHashed = [&](NodeId node) { return cluster.node(node).pinned.empty(); };
+    if (!workspace_.isComparing() && !cluster.traits().usesSeed) {
+        say(Text::tr("%1 has no luck in it to reshuffle.").arg(nameOf(cluster.settings().strategy)));
+    } else if (isOnARing && cluster.settings().spread == Spread::Even) {
+        say(Text::tr("Evenly spaced virtual nodes have no luck in them to reshuffle."));
+    } else if (isOnARing && std::ranges::none_of(cluster.members(), isHashed)) {
+        say(Text::tr("There is nothing to reshuffle: no virtual node is placed by a hash."));
+    } else {
+        changeSettings({.seed = cluster.settings().seed % std::numeric_limits<std::int64_t>::max() + 1});
+    }
+}
+
+void Commands::dragKeyCount(std::size_t total) {
+    const std::size_t listed = document_.scenario().keys.listed().size();
+    if (total < listed) {
+        say(Text::tr("Your own keys stay. Remove them under “Your keys”."));
+    }
+    attempt([&] {
+        document_.drag(Text::tr("Change the number of keys"), [&](Draft draft) {
+            draft.scenario.keys = draft.scenario.keys.withGenerated(total - std::min(total, listed));
+            return draft;
+        });
+    });
+}
+
+void Commands::replaceKeys(const KeySet& keys) {
+    document_.edit(
+        Text::tr("Change your keys"),
+        [&](Draft draft) {
+            draft.scenario.keys = keys;
+            return draft;
+        },
+        Motion::Still);
+}
+
+void Commands::compare(std::vector<SettingsChange> panes, std::uint32_t leastKeys) {
+    if (panes.size() < 2) {
+        panes.clear();
+    }
+    attempt([&] {
+        document_.edit(
+            panes.empty() ? Text::tr("Stop comparing") : Text::tr("Compare"),
+            [&](Draft draft) {
+                draft.scenario.panes = panes;
+                if (KeySet& keys = draft.scenario.keys; keys.size() < leastKeys) {
+                    keys = keys.withGenerated(leastKeys - keys.listed().size());
+                }
+                return draft;
+            },
+            Motion::Still);
+    });
+}
+
+} // namespace ringlab
