@@ -137,6 +137,9 @@ void Picture::paint(QPainter& painter, const Frame& whole, const FieldPainter& p
     }
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (traffic_) {
+        traffic_->paintRequests(painter, whole);
+    }
     stage_->paint(painter, frame);
     diagram_->paintMarks(painter, frame);
     if (traffic_) {

@@ -53,15 +53,21 @@ TrafficLayer::TrafficLayer(const Scene& scene, const Diagram& diagram, const Dat
     }
 }
 
+void TrafficLayer::paintRequests(QPainter& painter, const Frame& frame) const {
+    const double now = trafficTime(frame.time);
+    for (const Flight& flight : flights_) {
+        // The next step's first requests are already on their way as this one ends.
+        if (const double wait = std::fmod(flight.request.time - now + 1, 1); now > 0 && wait < travel) {
+            drawRequest(painter, between(flight.to, flight.from, wait / travel), flight.from, *frame.theme);
+        }
+    }
+}
+
 void TrafficLayer::paint(QPainter& painter, const Frame& frame) const {
     const double now = trafficTime(frame.time);
-    for (const Flight& flight : now > 0 ? std::span(flights_) : std::span<const Flight>()) {
-        // The next step's first requests are already on their way as this one ends.
-        const double wait = std::fmod(flight.request.time - now + 1, 1);
+    for (const Flight& flight : flights_) {
         if (const double age = now - flight.request.time; age > 0 && age < aftermath) {
             paintOutcome(painter, flight, age / aftermath, *frame.theme);
-        } else if (wait < travel) {
-            drawRequest(painter, between(flight.to, flight.from, wait / travel), flight.from, *frame.theme);
         }
     }
     paintHints(painter, frame);

@@ -15,6 +15,8 @@ public:
     /// The gauge goes at the bottom of the area, which the diagram must leave free.
     TrafficLayer(const Scene& scene, const Diagram& diagram, const DatabaseStage& stage, const QRectF& area);
 
+    /// Requests pass behind the databases, whose names they would hide. The rest goes in front.
+    void paintRequests(QPainter& painter, const Frame& frame) const;
     void paint(QPainter& painter, const Frame& frame) const;
     std::vector<LegendEntry> legend() const;
 
