@@ -117,6 +117,7 @@ TEST_CASE("Every step of a random scenario agrees with the brute-force model") {
 }
 
 TEST_CASE("Jumps and edits give what playing from the start gives") {
+    const Step repair = RepairStep{};
     Replay reused;
     std::mt19937 dice(7);
     for (unsigned seed = 0; seed < 100; ++seed) {
@@ -131,7 +132,7 @@ TEST_CASE("Jumps and edits give what playing from the start gives") {
             CAPTURE(seed, step);
             Scenario edited = whole;
             edited.steps.resize(step);
-            edited.steps.emplace_back(RepairStep{});
+            edited.steps.emplace_back(repair);
             reused.follow(edited);
             REQUIRE(formatReport(reused.transition(step)) == reports[step]);
             reused.transition(step + 1);
@@ -160,9 +161,9 @@ TEST_CASE("Going back to a dropped checkpoint gives the state that it held") {
         for (Cluster cluster(scenario, 1); scenario.steps.size() < 300;
              cluster.apply(*scenario.steps.back())) {
             const NodeId node = 1 + dice() % 5;
-            scenario.steps.emplace_back(
-                StatusStep{cluster.isLive(node) ? StatusChange::Fail : StatusChange::Recover,
-                           {cluster.node(node).name}});
+            const Step step = StatusStep{cluster.isLive(node) ? StatusChange::Fail : StatusChange::Recover,
+                                         {cluster.node(node).name}};
+            scenario.steps.emplace_back(step);
         }
         Replay replay(scenario);
         std::vector<QByteArray> reports;
