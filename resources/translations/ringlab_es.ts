@@ -5054,5 +5054,25 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <source>Saving…</source>
         <translation>Guardando…</translation>
     </message>
+    <message>
+        <source>Busiest owner ÷ fair share</source>
+        <translation>Máx. propietaria ÷ parte justa</translation>
+    </message>
+    <message>
+        <source>The file was not opened, but your unsaved work on it is back.</source>
+        <translation>El archivo no se abrió, pero tu trabajo sin guardar se ha recuperado.</translation>
+    </message>
+    <message>
+        <source>Unsaved changes to “%1” are waiting. Open it from the recent files.</source>
+        <translation>Hay cambios sin guardar en «%1». Ábrelo desde los archivos recientes.</translation>
+    </message>
+    <message>
+        <source>Another window left unsaved changes too. Start Ringlab in the same way again to get them.</source>
+        <translation>Otra ventana también dejó cambios sin guardar. Vuelve a iniciar Ringlab del mismo modo para recuperarlos.</translation>
+    </message>
+    <message>
+        <source>every key still has a live copy</source>
+        <translation>todas las claves conservan una copia activa</translation>
+    </message>
 </context>
 </TS>

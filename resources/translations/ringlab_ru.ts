@@ -5137,5 +5137,25 @@ It is free software under the GNU General Public License, version 3, and is buil
         <source>Saving…</source>
         <translation>Сохранение…</translation>
     </message>
+    <message>
+        <source>Busiest owner ÷ fair share</source>
+        <translation>Макс. у владельца ÷ доля</translation>
+    </message>
+    <message>
+        <source>The file was not opened, but your unsaved work on it is back.</source>
+        <translation>Файл не открыт, но ваша несохранённая работа над ним восстановлена.</translation>
+    </message>
+    <message>
+        <source>Unsaved changes to “%1” are waiting. Open it from the recent files.</source>
+        <translation>Для «%1» остались несохранённые изменения. Откройте его из списка недавних файлов.</translation>
+    </message>
+    <message>
+        <source>Another window left unsaved changes too. Start Ringlab in the same way again to get them.</source>
+        <translation>Другое окно тоже оставило несохранённые изменения. Запустите Ringlab так же ещё раз, чтобы вернуть их.</translation>
+    </message>
+    <message>
+        <source>every key still has a live copy</source>
+        <translation>у каждого ключа осталась живая копия</translation>
+    </message>
 </context>
 </TS>

@@ -58,7 +58,7 @@ TEST_CASE("Rounding never hides the difference between some and none, or all") {
 TEST_CASE("Each database has a mark of its own") {
     const Scenario scenario =
         scenarioWith(R"("nodes": ["DB 7", "oslo", "Osaka", "node7", "10.0.0.1:11211", "Ottawa"])");
-    CHECK(nodeMarks(Cluster(scenario)).join(u' ') == u"7 O Oa N 5 6");
+    CHECK(nodeMarks(Cluster(scenario)).join(u' ') == u"7 O Oa N 11 6");
 }
 
 } // namespace ringlab::test

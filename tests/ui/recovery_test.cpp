@@ -58,6 +58,7 @@ TEST_CASE("Unsaved work comes back with its own file, marked unsaved, until it i
     WindowDriver driver;
     driver.window().files().recoverUntitled();
     CHECK_FALSE(driver.widget("recoveryNotice").isVisible());
+    CHECK(driver.widget<QLabel>("toast").text().contains(u"“story.ringlab” are waiting"));
     driver.window().files().open(desk.folder.filePath(QStringLiteral("copies/../story.ringlab")));
     CHECK(driver.document().scenario() == edited);
     CHECK(driver.window().isWindowModified());

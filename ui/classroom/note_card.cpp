@@ -49,7 +49,10 @@ std::vector<Paragraph> NoteCard::paragraphs() const {
 
 void NoteCard::refresh() {
     const Document& document = workspace_.document();
-    setVisible(workspace_.hasScript());
+    // A lesson keeps its place on the screen. A few notes on one's own scenario need not.
+    const Scenario& scenario = document.scenario();
+    setVisible(workspace_.hasScript() && (!scenario.title.isEmpty() || !scenario.setAside.empty() ||
+                                          scenario.script.contains(document.step())));
     if (!workspace_.hasScript()) {
         return;
     }

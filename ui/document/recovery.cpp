@@ -9,6 +9,7 @@
 #include <QUuid>
 
 #include <filesystem>
+#include <memory>
 
 namespace ringlab {
 namespace {
@@ -33,6 +34,13 @@ QString sourceTag(const QString& path) {
 
 QString lockPath(const QDir& folder, const QString& id) {
     return folder.filePath(id + QStringLiteral(".lock"));
+}
+
+/// Null while the window that wrote the copy is alive.
+std::unique_ptr<QLockFile> lockOfOwner(const QFileInfo& copy) {
+    auto lock = std::make_unique<QLockFile>(lockPath(copy.dir(), copy.completeBaseName().section(u'_', 2)));
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
 }
 
 } // namespace
@@ -109,18 +117,23 @@ void Recovery::replaceCopy(const QString& copy) {
     }
 }
 
+QList<QFileInfo> Recovery::leftCopies(const QString& path) const {
+    QList<QFileInfo> copies =
+        folder_.entryInfoList({sourceTag(path) + QStringLiteral("_*_*.ringlab")}, QDir::Files, QDir::Time);
+    copies.removeIf([this](const QFileInfo& copy) { return !lockOfOwner(copy); });
+    return copies;
+}
+
 std::optional<LeftWork> Recovery::claim(const QString& path) {
     writer_.waitForDone();
-    for (const QFileInfo& left :
-         folder_.entryInfoList({sourceTag(path) + QStringLiteral("_*_*.ringlab")}, QDir::Files, QDir::Time)) {
-        const QStringList parts = left.completeBaseName().split(u'_');
-        QLockFile owner(lockPath(folder_, parts[2]));
-        owner.setStaleLockTime(0);
-        if (!owner.tryLock()) {
+    for (const QFileInfo& left : leftCopies(path)) {
+        // Another window may be starting just now.
+        const std::unique_ptr<QLockFile> lock = lockOfOwner(left);
+        if (!lock) {
             continue;
         }
         try {
-            LeftWork work{loadScenario(left.filePath()), parts[1]};
+            LeftWork work{loadScenario(left.filePath()), left.completeBaseName().section(u'_', 1, 1)};
             if (const QString copy = ownCopy({path, work.fingerprint});
                 holdLock() && QFile::rename(left.filePath(), copy)) {
                 replaceCopy(copy);

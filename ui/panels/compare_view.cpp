@@ -56,7 +56,14 @@ public:
     void showTitle() {
         if (number_ < workspace_.scenes().size()) {
             const QString& title = workspace_.scenes()[number_]->title;
-            title_->setText(fontMetrics().elidedText(title, Qt::ElideRight, width() - 64));
+            const QString style = workspace_.isPresenting()
+                                      ? QStringLiteral("QPushButton { font-size: %1px; }")
+                                            .arg(qRound(19 * workspace_.typeScale(screen()->size().height())))
+                                      : QString();
+            if (style != title_->styleSheet()) {
+                title_->setStyleSheet(style);
+            }
+            title_->setText(title_->fontMetrics().elidedText(title, Qt::ElideRight, width() - 64));
             title_->setToolTip(tooltipOf({title}));
             title_->setDown(number_ == workspace_.activePane());
         }
@@ -107,7 +114,7 @@ protected:
         painter.fillRect(rect(), workspace_.theme().background);
         painter.setOpacity(workspace_.isStale() ? 0.3 : 1);
         painter.scale(scale_, scale_);
-        ComparisonTable(workspace_.scenes())
+        ComparisonTable(workspace_.scenes(), workspace_.isWithheld())
             .paint(painter, QRectF(16, 3, width() / scale_ - 32, height() / scale_), workspace_.theme());
     }
 
@@ -145,6 +152,7 @@ CompareView::CompareView(Workspace& workspace, Commands& commands, QWidget* note
     panesAndNote->addWidget(note, 25);
     connect(&workspace, &Workspace::sceneChanged, this, &CompareView::showScenes);
     connect(&workspace, &Workspace::activePaneChanged, this, &CompareView::showScenes);
+    connect(&workspace, &Workspace::presentationChanged, this, &CompareView::showScenes);
     showScenes();
 }
 

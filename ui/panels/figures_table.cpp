@@ -55,7 +55,9 @@ std::vector<FigureRow> figureRows(const Scene& scene) {
         return trafficRows(step);
     }
     const Figures& figures = scene.after().figures;
-    std::vector<FigureRow> rows{{Text::tr("Busiest ÷ fair share"),
+    std::vector<FigureRow> rows{{scene.cluster().settings().chart == Measure::Copies
+                                     ? Text::tr("Busiest owner ÷ fair share")
+                                     : Text::tr("Busiest ÷ fair share"),
                                  figures.imbalance ? factorText(*figures.imbalance) : QStringLiteral("–"),
                                  Text::tr("1.00× would be a perfect balance.")}};
     if (step.step) {

@@ -90,7 +90,7 @@ std::vector<Column> trafficColumns(TrafficMode mode) {
 
 } // namespace
 
-ComparisonTable::ComparisonTable(const std::vector<ScenePointer>& panes) : rows_(1) {
+ComparisonTable::ComparisonTable(const std::vector<ScenePointer>& panes, bool isWithheld) : rows_(1) {
     const StepTraffic* traffic = panes.front()->transition.traffic();
     columns_ = traffic != nullptr ? trafficColumns(traffic->mode) : placementColumns();
     columns_.insert(columns_.begin(),
@@ -102,7 +102,9 @@ ComparisonTable::ComparisonTable(const std::vector<ScenePointer>& panes) : rows_
     for (const ScenePointer& pane : panes) {
         rows_.emplace_back();
         for (const Column& column : columns_) {
-            rows_.back().append(column.figure ? column.figure(pane->transition) : pane->title);
+            rows_.back().append(!column.figure ? pane->title
+                                : isWithheld   ? none
+                                               : column.figure(pane->transition));
         }
         for (const LegendEntry& entry : keyLegend(*pane, true)) {
             if (std::ranges::find(legend_, entry.symbol, &LegendEntry::symbol) == legend_.end()) {

@@ -21,7 +21,9 @@ public:
         bool isBold = true;
     };
 
-    explicit ComparisonTable(const std::vector<ScenePointer>& panes);
+    /// While the outcome is withheld there are no figures: those of the step before would be taken for the
+    /// answer.
+    explicit ComparisonTable(const std::vector<ScenePointer>& panes, bool isWithheld = false);
 
     const std::vector<QStringList>& rows() const { return rows_; }
     double height() const;

@@ -311,7 +311,6 @@ std::optional<Hit> DatabaseStage::hitAt(QPointF point) const {
 
 std::vector<LegendEntry> DatabaseStage::legend() const {
     std::vector<LegendEntry> entries;
-    const std::vector<Flow>& flows = scene_.flows();
     if (loads_.measure != Measure::Keys) {
         entries.push_back({Symbol::None, loads_.measure == Measure::Copies
                                              ? Text::tr("Databases show their stored copies")
@@ -325,6 +324,13 @@ std::vector<LegendEntry> DatabaseStage::legend() const {
             ribbons_, [](const Ribbon& ribbon) { return ribbon.flow.keysWithData < ribbon.flow.keys; })) {
         entries.push_back({Symbol::KeyWithoutData, Text::tr("only the ownership moves")});
     }
+    std::ranges::copy(omissions(), std::back_inserter(entries));
+    return entries;
+}
+
+std::vector<LegendEntry> DatabaseStage::omissions() const {
+    std::vector<LegendEntry> entries;
+    const std::vector<Flow>& flows = scene_.flows();
     if (const std::size_t everyone = scene_.nodesInvolved().size(); cast_.size() < everyone) {
         entries.push_back({Symbol::None, (flows.empty() ? Text::tr("Shown: the busiest of %1")
                                                         : Text::tr("Shown: the most affected of %1"))

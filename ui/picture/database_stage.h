@@ -17,6 +17,8 @@ public:
     void paint(QPainter& painter, const Frame& frame) const;
     std::optional<Hit> hitAt(QPointF point) const;
     std::vector<LegendEntry> legend() const;
+    /// The part of the legend that says what a crowd leaves undrawn.
+    std::vector<LegendEntry> omissions() const;
 
     /// Where a database stands after the step, if it is shown.
     std::optional<QRectF> boxOf(NodeId node) const;

@@ -54,7 +54,13 @@ Picture::Picture(ScenePointer scene, QSizeF size, const PictureOptions& options)
                                                 ? QString()
                                                 : strategyRemark(scene_->transition)},
                          QRectF(margin, -4, size.width() - 2 * margin, captionHeight), 12);
-        layOut(QRectF(QPointF(0, captionHeight - 4), QPointF(size.width(), size.height())), options);
+        const QRectF area(QPointF(4, captionHeight - 4), QPointF(size.width() - 4, size.height()));
+        layOut(area, options);
+        if (!stage_->omissions().empty()) {
+            const QRectF foot = area.adjusted(0, area.height() - 2 * Legend::rowHeight, 0, 0);
+            layOut(area.adjusted(0, 0, 0, -foot.height()), options);
+            legend_ = options.isWithheld ? Legend() : Legend(stage_->omissions(), foot, Qt::AlignHCenter);
+        }
         return;
     }
     double top = 0;

@@ -23,7 +23,7 @@ struct PictureOptions {
     std::optional<Caption> caption;
     /// Spells out names that are too long for their databases, where no list beside the picture does.
     bool namesInLegend = false;
-    /// One pane of a comparison: a short caption, and no legend.
+    /// One pane of a comparison: a short caption, and a legend only of what is left out.
     bool isCompact = false;
     DiagramStyle style;
     bool showsLegend = true;

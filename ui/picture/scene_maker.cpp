@@ -3,6 +3,23 @@
 #include "ui/words/names.h"
 
 namespace ringlab {
+namespace {
+
+/// A cache refills and a user signs in again, so marking their keys as without data would mislead.
+std::shared_ptr<const State> asShown(const std::shared_ptr<const State>& state) {
+    const StrategyTraits& traits = state->cluster->traits();
+    if (!traits.hasTraffic || traits.movesData || state->figures.harmed.empty()) {
+        return state;
+    }
+    State shown = *state;
+    shown.figures.harmed.clear();
+    for (NodeLoad& load : shown.figures.loads) {
+        load.keysWithoutData = 0;
+    }
+    return std::make_shared<const State>(std::move(shown));
+}
+
+} // namespace
 
 void SceneMaker::follow(const Scenario& scenario) {
     scenario_ = scenario;
@@ -29,6 +46,8 @@ std::vector<ScenePointer> SceneMaker::scenes(std::size_t step, const Cancellatio
             }
             transition.recentTraffic.insert(transition.recentTraffic.begin(), earlier);
         }
+        transition.before = asShown(transition.before);
+        transition.after = transition.step ? asShown(transition.after) : transition.before;
         Scene scene(std::move(transition), latest_.get());
         SettingsChange own = scenario_.panes.empty() ? SettingsChange{} : scenario_.panes[pane];
         own.strategy = scene.cluster().settings().strategy;

@@ -56,7 +56,11 @@ ScenarioFiles::ScenarioFiles(Workspace& workspace, QWidget* window)
     : workspace_(workspace), window_(window), recovery_(workspace.document()) {
     connect(&recovery_, &Recovery::failed, &workspace, &Workspace::message);
     connect(&workspace.document(), &Document::statusChanged, this,
-            [this] { setRecoveryNotice(hasRecoveryNotice_ && workspace_.document().isModified()); });
+            [this] { // To go on editing is to keep the work.
+                const Document& document = workspace_.document();
+                setRecoveryNotice(hasRecoveryNotice_ && document.isModified() &&
+                                  document.history().count() == 0);
+            });
 }
 
 QString ScenarioFiles::name() const {
@@ -102,10 +106,12 @@ void ScenarioFiles::open(const QString& path) {
         }
     } catch (const Refusal& refusal) {
         // The file's drive may be gone, but not the work on it.
-        if (!workspace_.document().isModified()) {
-            recover(QFileInfo(path).absoluteFilePath(), {});
-        }
-        showRefusal(window_, Text::tr("The file was not opened."), refusal);
+        const bool isBack =
+            !workspace_.document().isModified() && recover(QFileInfo(path).absoluteFilePath(), {});
+        showRefusal(window_,
+                    isBack ? Text::tr("The file was not opened, but your unsaved work on it is back.")
+                           : Text::tr("The file was not opened."),
+                    refusal);
     }
 }
 
@@ -137,7 +143,17 @@ void ScenarioFiles::openFile(const QString& path) {
 }
 
 void ScenarioFiles::recoverUntitled() {
-    recover({}, startingScenario());
+    if (recover({}, startingScenario())) {
+        return;
+    }
+    for (const QString& path : recentFiles()) {
+        if (recovery_.hasLeftWork(path)) {
+            Q_EMIT workspace_.message(
+                Text::tr("Unsaved changes to “%1” are waiting. Open it from the recent files.")
+                    .arg(QFileInfo(path).fileName()));
+            return;
+        }
+    }
 }
 
 bool ScenarioFiles::recover(const QString& path, const Scenario& saved) {
@@ -151,7 +167,12 @@ bool ScenarioFiles::recover(const QString& path, const Scenario& saved) {
 }
 
 void ScenarioFiles::discardRecovered() {
-    workspace_.document().revert(Text::tr("Discard the recovered work"));
+    Document& document = workspace_.document();
+    document.revert(Text::tr("Discard the recovered work"));
+    if (recovery_.hasLeftWork(document.file().path)) {
+        Q_EMIT workspace_.message(Text::tr(
+            "Another window left unsaved changes too. Start Ringlab in the same way again to get them."));
+    }
 }
 
 void ScenarioFiles::setRecoveryNotice(bool isShown) {

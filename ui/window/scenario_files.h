@@ -40,7 +40,8 @@ public:
     bool mayClose();
     void listRecent(QMenu& menu);
 
-    /// Brings back the untitled work of a window that was killed. open() does so for a file.
+    /// Brings back the untitled work of a window that was killed. open() does so for a file; this only says
+    /// that some is waiting.
     void recoverUntitled();
     /// Whether the user has yet to say what becomes of work that was brought back.
     bool hasRecoveryNotice() const { return hasRecoveryNotice_; }

@@ -61,8 +61,11 @@ void WindowContent::arrangePanels() {
     auto* databases = named(new DatabaseList(workspace_), "databases");
     auto* find = new FindPanel(workspace_);
     stage_ = new QStackedWidget;
-    auto* toast =
-        new Toast(stage_, [this] { return workspace_.isComparing() ? stage_->width() : picture_->width(); });
+    auto* toast = new Toast(stage_, [this] {
+        return !workspace_.isComparing()   ? picture_->width()
+               : workspace_.isPresenting() ? stage_->width() * 3 / 4
+                                           : stage_->width();
+    });
     connect(&workspace_, &Workspace::message, toast, &Toast::showMessage);
     connect(&workspace_.document(), &Document::changed, toast, &QWidget::hide);
     connect(actions_.find, &QAction::triggered, find, qOverload<>(&QWidget::setFocus));

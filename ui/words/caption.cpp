@@ -63,8 +63,11 @@ public:
             outcome = Text::tr("%Ln keys (%1) are misrouted", nullptr, plural(now_.misrouted))
                           .arg(ofAll(now_.misrouted));
         } else if (isOutage && keyCount_ > 0) {
-            outcome = now_.lost + now_.unavailable == 0 ? Text::tr("every key is still available")
-                                                        : Text::tr("no more keys became unavailable");
+            // Where quorums are the rule, one copy may not be enough to serve a key.
+            const bool needsQuorum = cluster_.system() != nullptr && cluster_.traits().hasQuorums;
+            outcome = now_.lost + now_.unavailable > 0 ? Text::tr("no more keys became unavailable")
+                      : needsQuorum                    ? Text::tr("every key still has a live copy")
+                                                       : Text::tr("every key is still available");
         }
 
         QStringList detail{standingHarm(!leadsWithLost, !leadsWithUnavailable)};

@@ -20,9 +20,10 @@ QStringList markCandidates(const QString& name) {
     while (firstDigit > 0 && name[firstDigit - 1] >= u'0' && name[firstDigit - 1] <= u'9') {
         --firstDigit;
     }
-    if (firstDigit < name.size() && name.size() - firstDigit <= 4) {
+    const bool isPort = firstDigit > 0 && name[firstDigit - 1] == u':';
+    if (firstDigit < name.size() && name.size() - firstDigit <= (isPort ? 5 : 4)) {
         // Of a port, the last digits are enough.
-        if (firstDigit > 0 && name[firstDigit - 1] == u':') {
+        if (isPort) {
             candidates.append(name.mid(std::max(firstDigit, name.size() - 2)));
         }
         candidates.append(QString::number(name.mid(firstDigit).toInt()));

@@ -145,7 +145,7 @@ void KeyBand::placeLabels(LabelRoom& room, std::optional<KeyId> except) {
             style_.printsPositions ? withPosition(name, scene_.cluster(), keys.positions()[dot.rank]) : name;
         if (const std::optional<QRectF> box =
                 room.take(boxesNear(dot.centre, linesSize(text, nameFont()) + QSizeF(7, 0)))) {
-            labels_.push_back({dot.rank, text, *box});
+            labels_.push_back({dot.rank, text, *box, dot.centre});
         }
     }
 }
@@ -231,6 +231,14 @@ void KeyBand::paintLabels(QPainter& painter, const Frame& frame) const {
     for (const Label& label : labels_) {
         const PainterScope scope(painter,
                                  frame.emphasis(firstOf(scene_.after().placed->nodesOfKey(label.rank))));
+        const QPointF nearest(std::clamp(label.dot.x(), label.box.left(), label.box.right()),
+                              std::clamp(label.dot.y(), label.box.top(), label.box.bottom()));
+        // Where a label is homework, there must be no doubt whose it is.
+        if (const double gap = distance(label.dot, nearest); style_.printsPositions && gap > dotRadius_) {
+            painter.setPen(QPen(frame.theme->mutedText, 1));
+            painter.drawLine(between(label.dot, nearest, dotRadius_ / gap),
+                             between(label.dot, nearest, 1 + 2.5 / gap));
+        }
         drawLines(painter, label.box, label.text, nameFont(), frame.theme->text);
     }
 }

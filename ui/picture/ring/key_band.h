@@ -43,6 +43,7 @@ private:
         KeyRank rank = 0;
         QString text;
         QRectF box;
+        QPointF dot;
     };
 
     std::vector<Dot> dotsOf(const State& state) const;
