@@ -35,8 +35,9 @@ std::uint64_t murmur3Of(std::string_view key, TailBytes tailBytes) {
     }
     std::array<std::uint64_t, 2> tail{};
     for (std::size_t index = 0; index < key.size(); ++index) {
-        const auto extended = static_cast<std::uint64_t>(static_cast<std::int8_t>(key[index]));
-        tail[index / 8] ^= (tailBytes == TailBytes::Signed ? extended : extended & 0xFF) << 8 * (index % 8);
+        const std::uint64_t byte = static_cast<unsigned char>(key[index]);
+        tail[index / 8] ^= (tailBytes == TailBytes::Signed && byte >= 0x80 ? byte - 0x100 : byte)
+                           << 8 * (index % 8);
     }
     first ^= mixFirst(tail[0]) ^ length;
     second ^= mixSecond(tail[1]) ^ length;

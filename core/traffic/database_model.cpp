@@ -19,6 +19,7 @@ struct Hint {
     NodeId target = noNode;
     KeyId key = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 that the defaulted comparison uses.
     auto operator<=>(const Hint&) const = default;
 };
 

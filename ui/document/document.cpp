@@ -116,6 +116,9 @@ void Document::finishDrag() {
     if (std::optional<Drag> finished = std::exchange(drag_, std::nullopt);
         finished && finished->start != draft_) {
         history_.push(new Command(*this, finished->title, std::move(finished->start), draft_, Motion::Still));
+    } else if (finished) {
+        // What was put off during the drag can now catch up.
+        Q_EMIT changed(Motion::Still);
     }
 }
 

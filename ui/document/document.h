@@ -45,6 +45,7 @@ public:
     void edit(const QString& title, const Edit& change, Motion motion);
     /// Shows an edit of the scenario as it was when the drag began. The whole drag is one undo step.
     void drag(const QString& title, const Edit& change);
+    bool isDragging() const { return drag_.has_value(); }
     void finishDrag();
     void cancelDrag();
 

@@ -188,6 +188,12 @@ void Workspace::evaluateHistory() {
     if (isComparing() || hasScript() || document_.cluster().traits().hasTraffic) {
         return;
     }
+    // On a ring this large, a drag has no time to spare for the other steps.
+    constexpr std::size_t mostLiveEntries = 100'000;
+    if (document_.isDragging() && scene()->after().placement->entryCount() > mostLiveEntries) {
+        Q_EMIT historyChanged();
+        return;
+    }
     const std::size_t current = scene()->transition.number;
     worker_.start(
         [this, step = current, lastShown = hidesAnswers_ ? current : document_.scenario().steps.size()](

@@ -236,8 +236,7 @@ void KeyBand::paintLabels(QPainter& painter, const Frame& frame) const {
         // Where a label is homework, there must be no doubt whose it is.
         if (const double gap = distance(label.dot, nearest); style_.printsPositions && gap > dotRadius_) {
             painter.setPen(QPen(frame.theme->mutedText, 1));
-            painter.drawLine(between(label.dot, nearest, dotRadius_ / gap),
-                             between(label.dot, nearest, 1 + 2.5 / gap));
+            painter.drawLine(between(label.dot, nearest, dotRadius_ / gap), nearest);
         }
         drawLines(painter, label.box, label.text, nameFont(), frame.theme->text);
     }
