@@ -85,7 +85,8 @@ QString fingerprintOf(const QString& path) {
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
     WholeFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
+    // A buffer that meets a full disk would lose the error's cause.
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         write(file);
         // On Qt 6.4, commit() misses a full disk and would put a cut file in the old one's place.
         if (file.error() == QFile::NoError && file.flush() && file.commit()) {

@@ -52,12 +52,25 @@ public:
         return row.append(lineEnd_);
     }
 
-    void appendRow(std::string& rows, KeyId key) const {
+    void appendRows(std::string& rows, KeyId first, KeyId end) const {
+        // These lie all over memory. In a loop of their own, they are fetched side by side.
+        std::vector<std::pair<Position, NodeList>> places;
+        for (KeyId key = first; key < end; ++key) {
+            places.emplace_back(state_.keys->positions()[ranks_[key]],
+                                state_.placed->nodes(runs_[ranks_[key]]));
+        }
+        for (KeyId key = first; key < end; ++key) {
+            appendRow(rows, key, places[key - first].first, places[key - first].second);
+        }
+    }
+
+private:
+    void appendRow(std::string& rows, KeyId key, Position position, NodeList nodes) const {
         KeySet::NameBuffer buffer;
         const std::string_view name = state_.keys->set().name(key, buffer);
         appendText(rows, name, format_);
         rows.push_back(separator_);
-        const Position position = state_.keys->positions()[ranks_[key]];
+
         if (state_.cluster->system() != nullptr) {
             rows.append(state_.keys->hasher().hash(name).text());
         } else {
@@ -67,7 +80,7 @@ public:
         if (const std::optional<std::size_t> partition = state_.placement->partitionOf(position)) {
             appendNumber(rows, *partition);
         }
-        const NodeList nodes = state_.placed->nodes(runs_[ranks_[key]]);
+
         for (const NodeId node : nodes) {
             rows.push_back(separator_);
             rows.append(nodeCells_[node]);
@@ -75,7 +88,6 @@ public:
         rows.append(copies_ - nodes.size(), separator_).append(lineEnd_);
     }
 
-private:
     const State& state_;
     TableFormat format_;
     char separator_;
@@ -103,9 +115,7 @@ void writeKeyTable(const State& state, TableFormat format, QIODevice& out, const
         inParallel(count, rowsPerChunk, [&](std::size_t begin, std::size_t end) {
             // Moved out so that neighbouring threads do not share a cache line.
             std::string rows = std::move(chunks[begin / rowsPerChunk]);
-            for (std::size_t key = first + begin; key < first + end; ++key) {
-                table.appendRow(rows, static_cast<KeyId>(key));
-            }
+            table.appendRows(rows, static_cast<KeyId>(first + begin), static_cast<KeyId>(first + end));
             chunks[begin / rowsPerChunk] = std::move(rows);
         });
         for (std::string& chunk : chunks) {

@@ -149,10 +149,18 @@ TEST_CASE("A save that runs out of room leaves the old file whole") {
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &tight);
     const QString message = refusalOf([&] { saveScenario(scenario, path); });
+    const QString bitByBit = refusalOf([&] {
+        writeFile(path, [](QIODevice& out) {
+            for (int piece = 0; piece < 9000; ++piece) {
+                out.write("piece");
+            }
+        });
+    });
     setrlimit(RLIMIT_FSIZE, &normal);
     std::signal(SIGXFSZ, handler);
 
-    CHECK(message.contains(u"cannot be written"));
+    CHECK(message.contains(u"cannot be written: File too large"));
+    CHECK(bitByBit == message);
     CHECK(readFile(path) == "old");
     CHECK(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size() == 1);
 }
