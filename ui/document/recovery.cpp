@@ -120,7 +120,7 @@ void Recovery::replaceCopy(const QString& copy) {
 QList<QFileInfo> Recovery::leftCopies(const QString& path) const {
     QList<QFileInfo> copies =
         folder_.entryInfoList({sourceTag(path) + QStringLiteral("_*_*.ringlab")}, QDir::Files, QDir::Time);
-    copies.removeIf([this](const QFileInfo& copy) { return !lockOfOwner(copy); });
+    copies.removeIf([](const QFileInfo& copy) { return !lockOfOwner(copy); });
     return copies;
 }
 
