@@ -33,7 +33,7 @@ StrategyTraits traitsOf(const Settings& settings) {
     StrategyTraits traits = placingTraitsOf(settings);
     traits.hasTraffic = settings.mode != TrafficMode::Off;
     traits.movesData = settings.mode == TrafficMode::Database;
-    traits.hasQuorums = traits.movesData && (traits.hasQuorums || !isSystem(settings.strategy));
+    traits.hasQuorums = traits.movesData && (traits.usesQuorums || !isSystem(settings.strategy));
     return traits;
 }
 

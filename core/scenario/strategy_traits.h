@@ -19,9 +19,11 @@ struct StrategyTraits {
     bool dependsOnHistory = false;
     /// A proxy: any of its servers can answer for any key.
     bool holdsNoData = false;
+    /// A real system whose clients choose how many copies must answer.
+    bool usesQuorums = false;
     bool hasTraffic = false;
     bool movesData = false;
-    /// Its clients choose how many copies must answer. Without that, any live copy does.
+    /// Whether the traffic is subject to quorums. Without them, any live copy serves.
     bool hasQuorums = false;
     /// If this is not 0, a weight must be a whole number up to it.
     std::uint32_t mostWholeWeight = 0;

@@ -112,7 +112,7 @@ class Cassandra final : public System {
                 .usesCopies = settings.datacenters.empty(),
                 .usesVnodes = true,
                 .usesSeed = true,
-                .hasQuorums = true};
+                .usesQuorums = true};
     }
     SettingsChange usualSettings() const override { return {.vnodes = 16, .replicas = 3}; }
     Space space(const Settings& /*settings*/) const override { return Space::ofBits(64); }

@@ -18,7 +18,7 @@ class Dynamo final : public Md5Ring {
                 .usesSeed = !isDealt,
                 .usesPartitions = settings.scheme > 1,
                 .dependsOnHistory = isDealt,
-                .hasQuorums = true};
+                .usesQuorums = true};
     }
     SettingsChange usualSettings() const override { return {.vnodes = 8, .replicas = 3, .partitions = 64}; }
     std::size_t tokenCount(const Settings& settings, const NodeSpec& node) const override {

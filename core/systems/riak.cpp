@@ -81,7 +81,7 @@ private:
 
 class Riak final : public System {
     StrategyTraits traits(const Settings& /*settings*/) const override {
-        return {.usesPartitions = true, .dependsOnHistory = true, .hasQuorums = true};
+        return {.usesPartitions = true, .dependsOnHistory = true, .usesQuorums = true};
     }
     SettingsChange usualSettings() const override { return {.replicas = 3, .partitions = 64}; }
     Space space(const Settings& /*settings*/) const override { return Space::ofBits(64); }

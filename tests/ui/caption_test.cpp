@@ -55,6 +55,13 @@ TEST_CASE("Rounding never hides the difference between some and none, or all") {
     CHECK(percentText(1) == u"100%");
 }
 
+TEST_CASE("Where a system needs quorums, an outage's caption promises only a live copy") {
+    const std::string story = failureStory + R"(, "replicas": 3)";
+    CHECK(captionFor(lastStepOf(story)).headline == u"DB 4 failed: every key is still available");
+    CHECK(captionFor(lastStepOf(story + R"(, "system": "cassandra")")).headline ==
+          u"DB 4 failed: every key still has a live copy");
+}
+
 TEST_CASE("Each database has a mark of its own") {
     const Scenario scenario =
         scenarioWith(R"("nodes": ["DB 7", "oslo", "Osaka", "node7", "10.0.0.1:11211", "Ottawa"])");
