@@ -39,7 +39,6 @@ private:
 };
 
 QByteArray readBytes(const QString& path) {
-
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw Refusal(Text::tr("cannot be opened: %1").arg(file.errorString()));

@@ -70,7 +70,6 @@ private:
         const std::string_view name = state_.keys->set().name(key, buffer);
         appendText(rows, name, format_);
         rows.push_back(separator_);
-
         if (state_.cluster->system() != nullptr) {
             rows.append(state_.keys->hasher().hash(name).text());
         } else {
@@ -80,7 +79,6 @@ private:
         if (const std::optional<std::size_t> partition = state_.placement->partitionOf(position)) {
             appendNumber(rows, *partition);
         }
-
         for (const NodeId node : nodes) {
             rows.push_back(separator_);
             rows.append(nodeCells_[node]);

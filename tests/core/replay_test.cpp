@@ -94,6 +94,14 @@ void compareFlows(const Transition& transition, const ReferenceModel& before, co
     REQUIRE(transition.copiesSent == after.copiesSent());
 }
 
+std::vector<QByteArray> reportsInOrder(Replay& replay) {
+    std::vector<QByteArray> reports;
+    for (std::size_t step = 0; step <= replay.scenario().steps.size(); ++step) {
+        reports.push_back(formatReport(replay.transition(step)));
+    }
+    return reports;
+}
+
 } // namespace
 
 TEST_CASE("Every step of a random scenario agrees with the brute-force model") {
@@ -123,10 +131,7 @@ TEST_CASE("Jumps and edits give what playing from the start gives") {
     for (unsigned seed = 0; seed < 100; ++seed) {
         const Scenario whole = randomScenario(seed);
         Replay inOrder(whole);
-        std::vector<QByteArray> reports;
-        for (std::size_t step = 0; step <= whole.steps.size(); ++step) {
-            reports.push_back(formatReport(inOrder.transition(step)));
-        }
+        const std::vector<QByteArray> reports = reportsInOrder(inOrder);
         for (int jump = 0; jump < 6; ++jump) {
             const std::size_t step = dice() % reports.size();
             CAPTURE(seed, step);
@@ -166,10 +171,7 @@ TEST_CASE("Going back to a dropped checkpoint gives the state that it held") {
             scenario.steps.emplace_back(step);
         }
         Replay replay(scenario);
-        std::vector<QByteArray> reports;
-        for (std::size_t step = 0; step <= scenario.steps.size(); ++step) {
-            reports.push_back(formatReport(replay.transition(step)));
-        }
+        const std::vector<QByteArray> reports = reportsInOrder(replay);
         for (int jump = 0; jump < 50; ++jump) {
             const std::size_t step = dice() % reports.size();
             CAPTURE(seed, step);

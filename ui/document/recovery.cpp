@@ -117,17 +117,18 @@ void Recovery::replaceCopy(const QString& copy) {
     }
 }
 
-QList<QFileInfo> Recovery::leftCopies(const QString& path) const {
-    QList<QFileInfo> copies =
-        folder_.entryInfoList({sourceTag(path) + QStringLiteral("_*_*.ringlab")}, QDir::Files, QDir::Time);
-    copies.removeIf([](const QFileInfo& copy) { return !lockOfOwner(copy); });
-    return copies;
+QList<QFileInfo> Recovery::copiesOf(const QString& path) const {
+    return folder_.entryInfoList({sourceTag(path) + QStringLiteral("_*_*.ringlab")}, QDir::Files, QDir::Time);
+}
+
+bool Recovery::hasLeftWork(const QString& path) const {
+    return std::ranges::any_of(copiesOf(path),
+                               [](const QFileInfo& copy) { return lockOfOwner(copy) != nullptr; });
 }
 
 std::optional<LeftWork> Recovery::claim(const QString& path) {
     writer_.waitForDone();
-    for (const QFileInfo& left : leftCopies(path)) {
-        // Another window may be starting just now.
+    for (const QFileInfo& left : copiesOf(path)) {
         const std::unique_ptr<QLockFile> lock = lockOfOwner(left);
         if (!lock) {
             continue;

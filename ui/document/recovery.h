@@ -30,7 +30,7 @@ public:
     /// The latest work left behind on this file or, with no path, on an untitled scenario. It becomes this
     /// window's.
     std::optional<LeftWork> claim(const QString& path);
-    bool hasLeftWork(const QString& path) const { return !leftCopies(path).isEmpty(); }
+    bool hasLeftWork(const QString& path) const;
     /// The user has let the work go.
     void forget();
 
@@ -39,8 +39,8 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    /// The latest first.
-    QList<QFileInfo> leftCopies(const QString& path) const;
+    /// Those of open windows too, the latest first.
+    QList<QFileInfo> copiesOf(const QString& path) const;
     void keepUp();
     QString ownCopy(const SourceFile& source) const;
     bool holdLock();

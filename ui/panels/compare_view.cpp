@@ -3,12 +3,12 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "ui/charts/load_chart.h"
+#include "ui/panels/assumptions_button.h"
 #include "ui/panels/chart_view.h"
 #include "ui/panels/picture_view.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/panels/strategy_menus.h"
 #include "ui/picture/comparison_table.h"
-#include "ui/window/help.h"
 
 #include <QBoxLayout>
 #include <QFrame>
@@ -81,12 +81,10 @@ private:
 
 class CompareView::Table : public QWidget {
 public:
-    explicit Table(Workspace& workspace)
-        : workspace_(workspace), assumptions_(quietButton("assumptions", Text::tr("Assumptions"))) {
+    explicit Table(Workspace& workspace) : workspace_(workspace), assumptions_(assumptionsButton(workspace)) {
         assumptions_->setFlat(true);
         assumptions_->setStyleSheet(QStringLiteral("padding: 1px 8px;"));
-        connect(assumptions_, &QPushButton::clicked, this,
-                [this] { showAssumptions(this, workspace_.scene()->cluster().settings().mode); });
+
         auto* corner = new QHBoxLayout(this);
         corner->setContentsMargins(0, 0, 12, 0);
         corner->addWidget(assumptions_, 0, Qt::AlignTop | Qt::AlignRight);

@@ -5,11 +5,11 @@
 #include "ui/charts/history_chart.h"
 #include "ui/charts/load_chart.h"
 #include "ui/charts/traffic_chart.h"
+#include "ui/panels/assumptions_button.h"
 #include "ui/panels/chart_view.h"
 #include "ui/panels/choice_box.h"
 #include "ui/panels/figures_table.h"
 #include "ui/panels/plain_widgets.h"
-#include "ui/window/help.h"
 #include "ui/words/traffic_words.h"
 
 #include <QPushButton>
@@ -49,10 +49,7 @@ LoadPage::LoadPage(Workspace& workspace, Commands& commands)
       figures_(new FiguresTable(workspace)) {
     measure_->setAccessibleName(Text::tr("What the chart counts"));
     measure_->setToolTip(measure_->accessibleName());
-    QPushButton* assumptions = quietButton("assumptions", Text::tr("Assumptions"));
-    connect(assumptions, &QPushButton::clicked, this,
-            [this] { showAssumptions(this, workspace_.scene()->cluster().settings().mode); });
-    assumptions_ = assumptions;
+    assumptions_ = assumptionsButton(workspace);
     auto* controls = new QHBoxLayout;
     controls->addWidget(measure_);
     controls->addStretch();

@@ -10,8 +10,8 @@
 
 namespace ringlab {
 
-QWidget* makeRecoveryNotice(ScenarioFiles& files, Workspace& workspace) {
-    auto* bar = named(new QFrame, "recoveryNotice");
+QWidget* makeRecoveryNotice(ScenarioFiles& files, Workspace& workspace, QWidget* parent) {
+    auto* bar = named(new QFrame(parent), "recoveryNotice");
     QLabel* text = plainLabel(
         Text::tr("Ringlab stopped before these changes were saved. They are back, and still unsaved."));
     text->setWordWrap(true);
@@ -29,9 +29,7 @@ QWidget* makeRecoveryNotice(ScenarioFiles& files, Workspace& workspace) {
     };
     QObject::connect(&files, &ScenarioFiles::recoveryNoticeChanged, bar, showIfDue);
     QObject::connect(&workspace, &Workspace::presentationChanged, bar, showIfDue);
-    if (!files.hasRecoveryNotice() || workspace.isPresenting()) {
-        bar->hide();
-    }
+    showIfDue();
     return bar;
 }
 

@@ -5,6 +5,6 @@
 namespace ringlab {
 
 /// A bar that says that unsaved work was brought back, and offers to discard it.
-QWidget* makeRecoveryNotice(ScenarioFiles& files, Workspace& workspace);
+QWidget* makeRecoveryNotice(ScenarioFiles& files, Workspace& workspace, QWidget* parent);
 
 } // namespace ringlab

@@ -55,12 +55,11 @@ Scenario startingScenario() {
 ScenarioFiles::ScenarioFiles(Workspace& workspace, QWidget* window)
     : workspace_(workspace), window_(window), recovery_(workspace.document()) {
     connect(&recovery_, &Recovery::failed, &workspace, &Workspace::message);
-    connect(&workspace.document(), &Document::statusChanged, this,
-            [this] { // To go on editing is to keep the work.
-                const Document& document = workspace_.document();
-                setRecoveryNotice(hasRecoveryNotice_ && document.isModified() &&
-                                  document.history().count() == 0);
-            });
+    // To go on editing is to keep the work.
+    connect(&workspace.document(), &Document::statusChanged, this, [this] {
+        const Document& document = workspace_.document();
+        setRecoveryNotice(hasRecoveryNotice_ && document.isModified() && document.history().count() == 0);
+    });
 }
 
 QString ScenarioFiles::name() const {
@@ -204,7 +203,9 @@ bool ScenarioFiles::save() {
     if (file.path.isEmpty()) {
         return saveAs();
     }
-    if (const QString onDisk = fingerprintOf(file.path); onDisk.isEmpty() || onDisk == file.fingerprint) {
+    QString onDisk;
+    waitWhile(window_, Text::tr("Saving…"), [&] { onDisk = fingerprintOf(file.path); });
+    if (onDisk.isEmpty() || onDisk == file.fingerprint) {
         return saveTo(file.path);
     }
     QMessageBox box(QMessageBox::Warning, QStringLiteral("Ringlab"), {}, QMessageBox::Cancel, window_);

@@ -102,7 +102,7 @@ void WindowContent::arrangePanels() {
     column->setSpacing(0);
     column->setMenuBar(menus);
     column->addWidget(tools);
-    column->addWidget(makeRecoveryNotice(files_, workspace_));
+    column->addWidget(makeRecoveryNotice(files_, workspace_, this));
     column->addLayout(middle, 1);
     column->addWidget(timeline);
 

@@ -1,0 +1,19 @@
+#include "ui/panels/assumptions_button.h"
+
+#include "core/base/text.h"
+#include "ui/panels/plain_widgets.h"
+#include "ui/window/help.h"
+
+#include <QPushButton>
+
+namespace ringlab {
+
+QPushButton* assumptionsButton(Workspace& workspace) {
+    QPushButton* button = quietButton("assumptions", Text::tr("Assumptions"));
+    QObject::connect(button, &QPushButton::clicked, button, [button, &workspace] {
+        showAssumptions(button->parentWidget(), workspace.scene()->cluster().settings().mode);
+    });
+    return button;
+}
+
+} // namespace ringlab
