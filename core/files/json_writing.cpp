@@ -1,5 +1,6 @@
 #include "core/files/json_writing.h"
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 
 #include <QJsonArray>
@@ -40,8 +41,18 @@ QByteArray tallList(const QByteArrayList& items) {
     return items.isEmpty() ? QByteArray("[]") : "[\n    " + items.join(",\n    ") + "\n  ]";
 }
 
-QByteArray tallList(const QJsonArray& strings) {
-    return QJsonDocument(strings).toJson(QJsonDocument::Indented).chopped(2) + "  ]";
+QByteArray tallList(std::size_t count, const std::function<std::string_view(std::size_t)>& stringAt) {
+    constexpr std::size_t blockSize = 4096;
+    std::vector<QByteArray> blocks((count + blockSize - 1) / blockSize);
+    inParallel(count, blockSize, [&](std::size_t begin, std::size_t end) {
+        QJsonArray strings;
+        for (std::size_t index = begin; index < end; ++index) {
+            strings.append(toQString(stringAt(index)));
+        }
+        const QByteArray list = QJsonDocument(strings).toJson(QJsonDocument::Indented).trimmed();
+        blocks[begin / blockSize] = list.sliced(1, list.size() - 2).trimmed();
+    });
+    return tallList(QByteArrayList(blocks.begin(), blocks.end()));
 }
 
 QByteArray document(const QByteArrayList& fields) {

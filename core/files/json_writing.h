@@ -1,15 +1,15 @@
 #pragma once
 
+#include "core/base/wide_number.h"
+
 #include <QByteArray>
 #include <QByteArrayList>
-#include <QJsonArray>
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
 /// JSON put together in pieces. QJsonDocument would sort the fields and give every value its own line.
-#include "core/base/wide_number.h"
-
 namespace ringlab::json {
 
 QByteArray literal(std::string_view text);
@@ -37,7 +37,8 @@ QByteArray inlineList(const QByteArrayList& items);
 
 /// An item a line, for a list that is a field of the top object.
 QByteArray tallList(const QByteArrayList& items);
-QByteArray tallList(const QJsonArray& strings);
+/// The same for strings, of which there is at least one and may be millions.
+QByteArray tallList(std::size_t count, const std::function<std::string_view(std::size_t)>& stringAt);
 
 /// The top object, a field a line.
 QByteArray document(const QByteArrayList& fields);

@@ -70,11 +70,8 @@ QByteArray formatKeys(const KeySet& keys) {
     if (keys.highestPinned() != nullptr) {
         fields.append(field("list", json::tallList(formatEach(keys.listed(), formatKey))));
     } else if (!keys.listed().empty()) {
-        QJsonArray names;
-        for (const ListedKey& key : keys.listed()) {
-            names.append(toQString(key.name));
-        }
-        fields.append(field("list", json::tallList(names)));
+        const auto nameOf = [&](std::size_t key) { return std::string_view(keys.listed()[key].name); };
+        fields.append(field("list", json::tallList(keys.listed().size(), nameOf)));
     }
     return json::inlineObject(fields);
 }

@@ -32,6 +32,6 @@ Import readKeyList(std::string_view utf8) {
     }
     found.keys = KeySet(std::move(keys), 0);
     return found;
-} // namespace ringlab
+}
 
 } // namespace ringlab

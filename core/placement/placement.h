@@ -33,7 +33,6 @@ struct Route {
     /// owner.
     std::vector<Token> tokens;
     std::size_t failedTokensPassed = 0;
-    std::size_t fullTokensPassed = 0;
     /// The owner's token is behind the key, because the nearest one wins.
     bool goesBack = false;
     /// The full node that would have been the owner.

@@ -45,7 +45,6 @@ public:
         }
         Route route = routeFrom(token);
         route.failedTokensPassed = failed;
-        route.fullTokensPassed = full;
         route.firstChoice = full > 0 ? std::optional(plain.tokens.front()) : std::nullopt;
         return route;
     }

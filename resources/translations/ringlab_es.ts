@@ -2852,8 +2852,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>%1 (teoría)</translation>
     </message>
     <message>
-        <source>Coloured lines are means; bands hold 9 trials in 10; dotted lines are theory.</source>
-        <translation>Las líneas de color son medias; las bandas abarcan 9 de cada 10 ensayos; las punteadas son la teoría.</translation>
+        <source>Coloured lines are means; bands hold 9 trials in 10; lines without colour are theory.</source>
+        <translation>Las líneas de color son medias; las bandas abarcan 9 de cada 10 ensayos; las líneas sin color son la teoría.</translation>
     </message>
     <message>
         <source>Misrouted: its data is on %1.</source>
@@ -3970,7 +3970,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     </message>
     <message>
         <source>Failed, but it still owns %1.</source>
-        <translation>Está caído, pero aún posee %1.</translation>
+        <translation>Caída, pero aún posee %1.</translation>
     </message>
     <message>
         <source>It is a replica of %1.</source>
@@ -5073,6 +5073,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>every key still has a live copy</source>
         <translation>todas las claves conservan una copia activa</translation>
+    </message>
+    <message>
+        <source>Failed, but it keeps its ranges.</source>
+        <translation>Caída, pero conserva sus rangos.</translation>
     </message>
 </context>
 </TS>

@@ -2893,8 +2893,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>%1 (теория)</translation>
     </message>
     <message>
-        <source>Coloured lines are means; bands hold 9 trials in 10; dotted lines are theory.</source>
-        <translation>Цветные линии — средние; в полосы попадают 9 испытаний из 10; пунктир — теория.</translation>
+        <source>Coloured lines are means; bands hold 9 trials in 10; lines without colour are theory.</source>
+        <translation>Цветные линии — средние; в полосы попадают 9 испытаний из 10; линии без цвета — теория.</translation>
     </message>
     <message>
         <source>Misrouted: its data is on %1.</source>
@@ -4038,7 +4038,7 @@ It is free software under the GNU General Public License, version 3, and is buil
     </message>
     <message>
         <source>Failed, but it still owns %1.</source>
-        <translation>Отказал, но за ним по-прежнему %1.</translation>
+        <translation>Отказала, но за ней по-прежнему %1.</translation>
     </message>
     <message>
         <source>It is a replica of %1.</source>
@@ -5156,6 +5156,10 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>every key still has a live copy</source>
         <translation>у каждого ключа осталась живая копия</translation>
+    </message>
+    <message>
+        <source>Failed, but it keeps its ranges.</source>
+        <translation>Отказала, но её диапазоны остаются за ней.</translation>
     </message>
 </context>
 </TS>

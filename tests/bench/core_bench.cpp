@@ -10,7 +10,6 @@
 #include "tests/support/libmemcached.h"
 #include "tests/support/process.h"
 #include "tests/support/scenarios.h"
-#include "ui/words/names.h"
 #include "ui/words/numbers.h"
 
 #include <QSet>

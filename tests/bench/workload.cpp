@@ -1,7 +1,6 @@
 #include "tests/bench/workload.h"
 
 #include "tests/support/scenarios.h"
-#include "ui/words/names.h"
 #include "ui/words/numbers.h"
 
 namespace ringlab::bench {

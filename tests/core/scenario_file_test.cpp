@@ -34,6 +34,18 @@ TEST_CASE("A saved scenario reads back the same") {
     CHECK(parseScenario(formatScenario(awkward)) == awkward);
 }
 
+TEST_CASE("A long list of keys is saved a key a line, and reads back the same") {
+    std::vector<ListedKey> keys;
+    for (int key = 0; key < 10'000; ++key) {
+        keys.push_back({"[ключ \"" + std::to_string(key) + "\"] "});
+    }
+    Scenario scenario = scenarioWith(numberedNodes(1));
+    scenario.keys = KeySet(keys, 0);
+    const QByteArray saved = formatScenario(scenario);
+    CHECK(saved.count("\n    \"[ключ") == 10'000);
+    CHECK(parseScenario(saved) == scenario);
+}
+
 TEST_CASE("Stored files of every released format open whole") {
     const QFileInfoList files =
         QDir(QStringLiteral(RINGLAB_SOURCE_DIR "/tests/released")).entryInfoList(QDir::Files);

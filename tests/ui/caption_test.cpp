@@ -1,5 +1,6 @@
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
+#include "ui/picture/scene_maker.h"
 #include "ui/words/caption.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
@@ -60,6 +61,32 @@ TEST_CASE("Where a system needs quorums, an outage's caption promises only a liv
     CHECK(captionFor(lastStepOf(story)).headline == u"DB 4 failed: every key is still available");
     CHECK(captionFor(lastStepOf(story + R"(, "system": "cassandra")")).headline ==
           u"DB 4 failed: every key still has a live copy");
+}
+
+TEST_CASE("Keys that had no owner are not said to come from one") {
+    const Caption caption =
+        captionFor(lastStepOf(R"("system": "redis", "nodes": ["A", "B", "C"], "keys": {"count": 90},
+                                                     "steps": [{"fail": "A"}, {"recover": "A"}])"));
+    CHECK(caption.headline.endsWith(u"returned to it"));
+    CHECK_FALSE(caption.detail.contains(u"came from"));
+}
+
+TEST_CASE("What is said of too few partitions is counted from the table") {
+    const auto detailOf = [](const std::string& fields) {
+        return captionFor(lastStepOf(R"("strategy": "partitions", )" + fields)).detail;
+    };
+    CHECK(detailOf(R"("partitions": 9, "nodes": ["A", "B"])").contains(u"some databases get 5, others 4"));
+    const std::string unequal = R"("nodes": ["A", {"name": "B", "weight": 8}], "partitions": )";
+    CHECK_FALSE(detailOf(unequal + "9").contains(u"Too few"));
+    CHECK(detailOf(unequal + "2").contains(u"1 database gets none"));
+}
+
+TEST_CASE("Failed requests are told even when the headline is about the busiest database") {
+    const Scenario scenario =
+        scenarioWith(failureStory + R"(, "traffic": {"mode": "database"}, "chart": "requests")");
+    const Caption caption = SceneMaker(scenario).scenes(3).front()->caption;
+    CHECK(caption.headline.endsWith(u"its fair share of requests"));
+    CHECK(caption.detail.contains(u"of requests fail."));
 }
 
 TEST_CASE("Each database has a mark of its own") {

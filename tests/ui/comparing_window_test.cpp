@@ -1,8 +1,8 @@
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/window_driver.h"
+#include "ui/charts/comparison_table.h"
 #include "ui/experiments/experiment_dialog.h"
-#include "ui/picture/comparison_table.h"
 
 #include <QLabel>
 #include <QListWidget>

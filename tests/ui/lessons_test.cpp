@@ -208,6 +208,7 @@ TEST_CASE("A note's figures are those of its step") {
     CHECK(filled("{keys:DB 2} on {busiest}; alice at {position:alice}") ==
           u"103 on DB 2; alice at 1,669,653,170");
     CHECK(filled("{tag} {keys:DB 9} %1") == u"{tag} – %1");
+    CHECK(filled("{cells_moved} {hottest}") == u"– –");
 }
 
 TEST_CASE("Russian and Spanish have their own plurals and number formats") {

@@ -114,6 +114,21 @@ TEST_CASE("Any step of any scenario can be drawn and pointed at") {
     }
 }
 
+TEST_CASE("A comparison's legend names only what its charts draw") {
+    const auto symbolsOf = [](const std::string& fields) {
+        std::vector<Symbol> symbols;
+        for (const LegendEntry& entry :
+             sharedLoadLegend({sceneOf(fields + R"(, "keys": {"count": 2000})")})) {
+            symbols.push_back(entry.symbol);
+        }
+        return symbols;
+    };
+    const std::string join = R"(, "steps": [{"add": "new"}])";
+    CHECK(symbolsOf(numberedNodes(3) + join) == std::vector{Symbol::Line, Symbol::Diamond, Symbol::Outline});
+    CHECK(symbolsOf(numberedNodes(50) + join) == std::vector{Symbol::Line, Symbol::DashedLine});
+    CHECK(symbolsOf(numberedNodes(3) + R"(, "strategy": "rendezvous")") == std::vector{Symbol::Line});
+}
+
 TEST_CASE("Text has a contrast of 4.5 to 1 in both themes") {
     for (const Theme* theme : {&Theme::light(), &Theme::dark()}) {
         for (const QColor& ground : {theme->background, theme->panel, theme->control, theme->selection}) {

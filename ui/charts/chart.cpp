@@ -1,6 +1,7 @@
 #include "ui/charts/chart.h"
 
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/numbers.h"
 
 #include <QChart>
@@ -38,8 +39,7 @@ Chart::Chart()
 
 Chart::~Chart() = default;
 
-void Chart::reset(double left, double right, double highest) {
-    chart_->removeAllSeries();
+void Chart::setAxes(double left, double right, double highest) {
     const double step = roundStepAbove(highest / 6.5);
     const double steps = std::max(1.0, std::ceil(highest / step));
     horizontal_->setRange(left, right);

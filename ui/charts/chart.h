@@ -16,8 +16,8 @@ namespace ringlab {
 
 enum class ChartHeading { TitleAndLegend, None };
 
-/// A Qt Charts chart with whole numbers on its vertical axis, drawn onto any painter, so that the window
-/// and exports share it. Names are drawn over it as plain text, because Qt Charts would read them as HTML.
+/// A Qt Charts chart, drawn onto any painter, so that the window
+/// and exports share it. The grid and all labels are drawn over it: Qt Charts would read names as HTML.
 class Chart {
 public:
     virtual ~Chart();
@@ -41,8 +41,8 @@ protected:
     virtual void paintBehind(QPainter& painter, const Frame& frame) const = 0;
     virtual void paintOver(QPainter& painter, const Frame& frame) const = 0;
 
-    /// Removes every series, and sets the axes. The vertical one ends at a round number.
-    void reset(double left, double right, double highest);
+    /// The vertical one ends at a round number.
+    void setAxes(double left, double right, double highest);
     /// The chart takes the series over.
     void add(QAbstractSeries* series);
     QLineSeries* addLine();

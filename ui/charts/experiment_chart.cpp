@@ -1,6 +1,7 @@
 #include "ui/charts/experiment_chart.h"
 
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/experiment_words.h"
 #include "ui/words/numbers.h"
 
@@ -34,7 +35,7 @@ ExperimentChart::ExperimentChart(QString title, std::vector<Curve> curves, bool 
     }
     const std::vector<Curve::Point>& xs = curves_.front().points;
     const double padding = isLogarithmic ? 0.02 * across(xs.back().x) : xs.front().x;
-    reset(across(xs.front().x) - padding, across(xs.back().x) + padding, highest * (1 - 1e-9));
+    setAxes(across(xs.front().x) - padding, across(xs.back().x) + padding, highest * (1 - 1e-9));
     const auto pointsOf = [this](const Curve& curve, double Curve::Point::*height) {
         QList<QPointF> points;
         for (const Curve::Point& point : curve.points) {
@@ -65,14 +66,14 @@ std::vector<LegendEntry> ExperimentChart::legend() const {
         entries.push_back({isLevel(curves_[curve])   ? Symbol::Line
                            : curves_[curve].isTheory ? Symbol::DashedLine
                                                      : Symbol::Database,
-                           nameOf(curves_[curve]), colorOf(curve), letterOf(curve)});
+                           nameOf(curves_[curve]), colorIndexOf(curve), letterOf(curve)});
     }
     return entries;
 }
 
 void ExperimentChart::updateSeries(const Frame& frame) {
     for (std::size_t curve = 0; curve < curves_.size(); ++curve) {
-        const QColor color = frame.theme->nodeColor(colorOf(curve));
+        const QColor color = frame.theme->nodeColor(colorIndexOf(curve));
         bands_[curve]->setPen(Qt::NoPen);
         bands_[curve]->setBrush(faded(color, curves_.size() > 4 ? 0.12 : 0.22));
         lines_[curve]->setPen(
@@ -105,14 +106,14 @@ void ExperimentChart::paintOver(QPainter& painter, const Frame& frame) const {
         const std::vector<Curve::Point>& points = curves_[curve].points;
         for (const Curve::Point& point : points) {
             drawBadge(painter, pointAt(across(point.x), point.mean), 3.2, {},
-                      frame.theme->nodeColor(colorOf(curve)), false, *frame.theme);
+                      frame.theme->nodeColor(colorIndexOf(curve)), false, *frame.theme);
         }
     }
     // Curves that lie on each other are lettered at different points.
     for (std::size_t curve = 0; hasLegend_ && curve < curves_.size() && !curves_[curve].isTheory; ++curve) {
         const Curve::Point& point = curves_[curve].points[(curve + 1) % curves_[curve].points.size()];
         drawBadge(painter, pointAt(across(point.x), point.mean), 9, letterOf(curve),
-                  frame.theme->nodeColor(colorOf(curve)), false, *frame.theme);
+                  frame.theme->nodeColor(colorIndexOf(curve)), false, *frame.theme);
     }
 }
 

@@ -7,7 +7,7 @@ class QAreaSeries;
 
 namespace ringlab {
 
-/// Measured curves with the spread of their trials, and theory as dashed lines.
+/// Measured curves with the spread of their trials, and theory in the text's colour.
 class ExperimentChart final : public Chart {
 public:
     /// Measured curves take colours and letters in turn from firstColor on. Alone, they need neither letter
@@ -26,7 +26,7 @@ private:
     void paintOver(QPainter& painter, const Frame& frame) const override;
 
     double across(double x) const;
-    NodeId colorOf(std::size_t curve) const { return firstColor_ + static_cast<NodeId>(curve); }
+    NodeId colorIndexOf(std::size_t curve) const { return firstColor_ + static_cast<NodeId>(curve); }
 
     QString title_;
     std::vector<Curve> curves_;

@@ -1,7 +1,9 @@
 #include "ui/charts/history_chart.h"
 
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/numbers.h"
+#include "ui/words/step_words.h"
 
 #include <QLineSeries>
 
@@ -11,10 +13,6 @@ namespace ringlab {
 namespace {
 
 constexpr std::size_t mostLines = 12;
-
-QString stepText(std::size_t number) {
-    return number == 0 ? Text::tr("Start", "the state before the first step") : grouped(number);
-}
 
 } // namespace
 
@@ -39,7 +37,7 @@ HistoryChart::HistoryChart(LoadHistory history, std::size_t currentStep)
     const auto first = static_cast<double>(history_.steps.front().number);
     const auto last = static_cast<double>(history_.steps.back().number);
     const double padding = std::max(0.2, (last - first) * 0.04);
-    reset(first - padding, last + padding, highest);
+    setAxes(first - padding, last + padding, highest);
     for (Line& line : lines_) {
         line.series = addLine();
         line.series->replace(line.points);
@@ -115,7 +113,7 @@ void HistoryChart::paintBehind(QPainter& painter, const Frame& frame) const {
 
     const double stepWidth = pointAt(1, 0).x() - pointAt(0, 0).x();
     const auto every = static_cast<std::size_t>(roundStepAbove(
-        (textWidth(stepText(history_.steps.back().number), pictureFont(12)) + 24) / stepWidth));
+        (textWidth(stepNumberText(history_.steps.back().number), pictureFont(12)) + 24) / stepWidth));
     for (const StepLoads& step : history_.steps) {
         if (step.number % every == 0) {
             const bool isCurrent = step.number == currentStep_;
@@ -123,7 +121,7 @@ void HistoryChart::paintBehind(QPainter& painter, const Frame& frame) const {
                 painter,
                 rectAround({pointAt(static_cast<double>(step.number), 0).x(), labelStrip().center().y() + 2},
                            {}),
-                stepText(step.number), pictureFont(12, isCurrent ? QFont::DemiBold : QFont::Normal),
+                stepNumberText(step.number), pictureFont(12, isCurrent ? QFont::DemiBold : QFont::Normal),
                 isCurrent ? frame.theme->text : frame.theme->mutedText);
         }
     }

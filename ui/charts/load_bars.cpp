@@ -1,6 +1,7 @@
 #include "ui/charts/load_bars.h"
 
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
@@ -19,7 +20,8 @@ constexpr double roomForCounts = 1.04;
 LoadBars::LoadBars(ScenePointer scene, double highest)
     : scene_(std::move(scene)), loads_(*scene_), nodes_(scene_->nodesInvolved()),
       barWidth_(std::min(0.7, 0.22 * static_cast<double>(nodes_.size()))) {
-    reset(-0.5, static_cast<double>(std::max<std::size_t>(nodes_.size(), 1)) - 0.5, highest * roomForCounts);
+    setAxes(-0.5, static_cast<double>(std::max<std::size_t>(nodes_.size(), 1)) - 0.5,
+            highest * roomForCounts);
     // A set has one colour, so each database has its own, empty in every category but its own.
     auto* bars = new QStackedBarSeries;
     bars->setBarWidth(barWidth_);

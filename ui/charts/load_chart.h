@@ -7,6 +7,9 @@ namespace ringlab {
 /// The most keys that a chart of any of these scenes has to show.
 double highestLoad(const std::vector<ScenePointer>& scenes);
 
+/// One legend for the load charts of all these scenes, with only what they draw.
+std::vector<LegendEntry> sharedLoadLegend(const std::vector<ScenePointer>& scenes);
+
 /// Keys per database, before and after a step: a bar each or, for a crowd, a sorted profile.
 /// The axis reaches at least leastTop, so that a series of figures can share one.
 std::unique_ptr<Chart> makeLoadChart(const ScenePointer& scene, double leastTop = 0,

@@ -1,6 +1,7 @@
 #include "ui/charts/load_profile.h"
 
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
 #include "ui/words/numbers.h"
 
@@ -47,7 +48,7 @@ LoadProfile::LoadProfile(ScenePointer scene, double highest)
     : scene_(std::move(scene)), loads_(*scene_),
       sortedBefore_(busiestFirst(*scene_->before().cluster, loads_.before)),
       sortedAfter_(busiestFirst(scene_->cluster(), loads_.after)) {
-    reset(0, 1, highest);
+    setAxes(0, 1, highest);
     area_ = new QAreaSeries;
     area_->setUpperSeries(new QLineSeries(area_));
     add(area_);
@@ -76,9 +77,8 @@ std::vector<LegendEntry> LoadProfile::legend() const {
 void LoadProfile::updateSeries(const Frame& frame) {
     const auto blended = [&](auto NodeLoad::*figure) {
         return sampled([&](double at) {
-            return std::lerp<double, double>(loads_.before.load(nodeAt(sortedBefore_, at)).*figure,
-                                             loads_.after.load(nodeAt(sortedAfter_, at)).*figure,
-                                             Beats(frame.time).flight);
+            return std::lerp(loads_.before.load(nodeAt(sortedBefore_, at)).*figure,
+                             loads_.after.load(nodeAt(sortedAfter_, at)).*figure, Beats(frame.time).flight);
         });
     };
     area_->setPen(Qt::NoPen);

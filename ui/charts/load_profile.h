@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/charts/chart.h"
-#include "ui/charts/charted_loads.h"
+#include "ui/picture/charted_loads.h"
 
 class QAreaSeries;
 

@@ -1,8 +1,9 @@
 #include "ui/charts/traffic_chart.h"
 
 #include "core/base/text.h"
-#include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/numbers.h"
+#include "ui/words/step_words.h"
 
 #include <QAreaSeries>
 #include <QLineSeries>
@@ -43,7 +44,7 @@ std::vector<TrafficChart::Curve> TrafficChart::curvesOf(TrafficMode mode) {
 
 TrafficChart::TrafficChart(ScenePointer scene)
     : scene_(std::move(scene)), curves_(curvesOf(steps().back()->mode)) {
-    reset(0, static_cast<double>(steps().size()), 100);
+    setAxes(0, static_cast<double>(steps().size()), 100);
     for (Curve& curve : curves_) {
         if (curve.tint != nullptr) {
             curve.area = new QAreaSeries;
@@ -73,10 +74,11 @@ QList<QPointF> TrafficChart::pointsOf(const Curve& curve, const Frame& frame) co
          static_cast<double>(tick) < timeAt(frame) * ticksPerStep && tick < steps().size() * ticksPerStep;
          ++tick) {
         const StepTraffic& step = *steps()[tick / ticksPerStep];
-        if (step.total.requests == 0) {
+        const Tick& counts = step.ticks[tick % ticksPerStep];
+        if (counts.requests == 0) {
             continue;
         }
-        const double height = 100 * curve.part(step, step.ticks[tick % ticksPerStep]);
+        const double height = 100 * curve.part(step, counts);
         // A step's first and last ticks reach its edges, so that a change shows as a sheer drop.
         const bool isLast = (tick + 1) % ticksPerStep == 0;
         points.append({(static_cast<double>(tick) + (tick % ticksPerStep == 0 ? 0
@@ -105,9 +107,7 @@ void TrafficChart::paintBehind(QPainter& painter, const Frame& frame) const {
                            labelStrip().height());
         const bool isCurrent = index + 1 == steps().size();
         painter.fillRect(QRectF(left, plot().top(), 1, plot().height() + 6), frame.theme->neutral);
-        drawLabel(painter, label,
-                  steps()[index]->step == 0 ? Text::tr("Start", "the state before the first step")
-                                            : grouped(steps()[index]->step),
+        drawLabel(painter, label, stepNumberText(steps()[index]->step),
                   pictureFont(12, isCurrent ? QFont::DemiBold : QFont::Normal),
                   isCurrent ? frame.theme->text : frame.theme->mutedText);
     }
@@ -130,10 +130,13 @@ std::optional<Hit> TrafficChart::hitAt(QPointF point) const {
     }
     const auto tick = static_cast<std::size_t>(std::max(0.0, across) * ticksPerStep);
     const StepTraffic& step = *steps()[tick / ticksPerStep];
+    const Tick& counts = step.ticks[tick % ticksPerStep];
+    if (counts.requests == 0) {
+        return std::nullopt;
+    }
     QStringList lines{Text::tr("Step %1").arg(grouped(step.step))};
     for (const Curve& curve : curves_) {
-        lines << Text::tr("%1: %2").arg(curve.name,
-                                        percentText(curve.part(step, step.ticks[tick % ticksPerStep])));
+        lines << Text::tr("%1: %2").arg(curve.name, percentText(curve.part(step, counts)));
     }
     return Hit{.explanation = lines};
 }

@@ -6,6 +6,7 @@
 #include "ui/export/export_prompts.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/exercise_words.h"
 
 #include <QDialog>

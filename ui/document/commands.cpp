@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/import/import.h"
 #include "ui/words/names.h"
+#include "ui/words/step_words.h"
 #include "ui/words/strategy_words.h"
 
 namespace ringlab {

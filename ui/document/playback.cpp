@@ -1,6 +1,6 @@
 #include "ui/document/playback.h"
 
-#include "ui/picture/scene.h"
+#include "ui/picture/frame.h"
 
 namespace ringlab {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "ui/document/commands.h"
 #include "ui/words/names.h"
+#include "ui/words/step_words.h"
 #include "ui/words/strategy_words.h"
 
 #include <limits>

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/traffic/simulation.h"
-#include "ui/words/names.h"
+#include "ui/words/step_words.h"
 
 #include <utility>
 

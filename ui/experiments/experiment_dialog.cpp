@@ -5,7 +5,7 @@
 #include "ui/experiments/experiment_figure.h"
 #include "ui/export/export_preferences.h"
 #include "ui/panels/plain_widgets.h"
-#include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/experiment_words.h"
 #include "ui/words/strategy_words.h"
 

@@ -6,6 +6,7 @@
 #include "ui/charts/experiment_chart.h"
 #include "ui/picture/caption_block.h"
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/experiment_words.h"
 
 namespace ringlab {

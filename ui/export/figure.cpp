@@ -1,11 +1,12 @@
 #include "ui/export/figure.h"
 
 #include "core/base/refusal.h"
+#include "ui/charts/comparison_table.h"
 #include "ui/charts/load_chart.h"
 #include "ui/export/handout_page.h"
 #include "ui/export/key_listing.h"
-#include "ui/picture/comparison_table.h"
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/exercise_words.h"
 #include "ui/words/live_text.h"
 #include "ui/words/numbers.h"

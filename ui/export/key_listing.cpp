@@ -1,18 +1,13 @@
 #include "ui/export/key_listing.h"
 
 #include "core/base/text.h"
-#include "ui/picture/drawing.h"
-#include "ui/words/exercise_words.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/names.h"
 #include "ui/words/system_words.h"
 
 #include <QPainter>
 
 namespace ringlab {
-
-bool hasKeyListing(const Transition& transition) {
-    return transition.after->keys->size() > 0 && transition.after->keys->size() <= mostKeysInAQuestion;
-}
 
 void paintKeyListing(QPainter& painter, const QRectF& area, const Transition& transition, bool showsOwners,
                      const Theme& theme) {

@@ -6,9 +6,6 @@ class QPainter;
 
 namespace ringlab {
 
-/// Whether a step has keys, and few enough to ask about each.
-bool hasKeyListing(const Transition& transition);
-
 /// Every key with its position, in the ring's order, and its owner or a blank to write that in.
 void paintKeyListing(QPainter& painter, const QRectF& area, const Transition& transition, bool showsOwners,
                      const Theme& theme);

@@ -2,13 +2,13 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "ui/charts/comparison_table.h"
 #include "ui/charts/load_chart.h"
 #include "ui/panels/assumptions_button.h"
 #include "ui/panels/chart_view.h"
 #include "ui/panels/picture_view.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/panels/strategy_menus.h"
-#include "ui/picture/comparison_table.h"
 
 #include <QBoxLayout>
 #include <QFrame>

@@ -2,6 +2,7 @@
 
 #include "ui/panels/plain_widgets.h"
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"
 

@@ -1,7 +1,6 @@
 #include "ui/panels/load_page.h"
 
 #include "core/base/text.h"
-#include "ui/charts/charted_loads.h"
 #include "ui/charts/history_chart.h"
 #include "ui/charts/load_chart.h"
 #include "ui/charts/traffic_chart.h"
@@ -10,6 +9,7 @@
 #include "ui/panels/choice_box.h"
 #include "ui/panels/figures_table.h"
 #include "ui/panels/plain_widgets.h"
+#include "ui/picture/charted_loads.h"
 #include "ui/words/traffic_words.h"
 
 #include <QPushButton>

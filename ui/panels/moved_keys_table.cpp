@@ -10,6 +10,7 @@
 #include <QHeaderView>
 
 #include <numeric>
+#include <span>
 
 namespace ringlab {
 namespace {
@@ -31,37 +32,62 @@ std::vector<std::uint32_t> naturalPlaces(const QStringList& names) {
     return places;
 }
 
-/// The ranks of the moved keys in a column's order. By name, listed keys come before generated ones.
-std::vector<KeyRank> sortedRanks(const Scene& scene, int column) {
-    const HashedKeys& keys = *scene.after().keys;
-    const std::vector<ListedKey>& listed = keys.set().listed();
-    // Each row is its place in the order and its rank. A place starts as an index into the names, or beyond
-    // them.
-    std::vector<std::pair<std::uint32_t, KeyRank>> rows;
-    rows.reserve(scene.transition.moved);
-    QStringList names;
-    for (NodeId node = 0; column >= FromColumn && node < scene.cluster().idCount(); ++node) {
-        names.append(toQString(scene.cluster().node(node).name));
-    }
-    for (const MovedKeys& move : scene.transition.movedKeys) {
+/// A moved key's place in a column's order, and its rank.
+using Row = std::pair<std::uint32_t, KeyRank>;
+
+template <typename Place>
+std::vector<Row> rowsOf(const Transition& transition, Place placeOf) {
+    std::vector<Row> rows;
+    rows.reserve(transition.moved);
+    for (const MovedKeys& move : transition.movedKeys) {
         for (KeyRank rank = move.begin; rank < move.end; ++rank) {
-            std::uint32_t place = column == KeyColumn    ? keys.id(rank)
-                                  : column == FromColumn ? move.from
-                                                         : move.to;
-            if (column == KeyColumn && place < listed.size()) {
-                names.append(toQString(listed[place].name));
-                place = static_cast<std::uint32_t>(names.size() - 1);
-            }
-            rows.emplace_back(column == PositionColumn ? 0 : place, rank);
+            rows.emplace_back(placeOf(move, rank), rank);
         }
     }
-    const std::vector<std::uint32_t> places = naturalPlaces(names);
-    for (auto& [place, rank] : rows) {
-        place = place < places.size() ? places[place] : place;
+    return rows;
+}
+
+/// Listed keys by name, then generated ones by number, which is the order of their ids.
+std::vector<Row> rowsByKey(const Scene& scene) {
+    const HashedKeys& keys = *scene.after().keys;
+    const std::vector<ListedKey>& listed = keys.set().listed();
+    std::vector<Row> rows =
+        rowsOf(scene.transition, [&](const MovedKeys&, KeyRank rank) { return keys.id(rank); });
+    const std::span named(rows.begin(), std::ranges::partition(rows, [&](const Row& row) {
+                                            return row.first < listed.size();
+                                        }).begin());
+    QStringList names;
+    for (const Row& row : named) {
+        names.append(toQString(listed[row.first].name));
     }
+    const std::vector<std::uint32_t> places = naturalPlaces(names);
+    for (std::size_t index = 0; index < named.size(); ++index) {
+        named[index].first = places[index];
+    }
+    return rows;
+}
+
+std::vector<Row> rowsByDatabase(const Scene& scene, NodeId MovedKeys::*end) {
+    QStringList names;
+    for (NodeId node = 0; node < scene.cluster().idCount(); ++node) {
+        names.append(toQString(scene.cluster().node(node).name));
+    }
+    const std::vector<std::uint32_t> places = naturalPlaces(names);
+    return rowsOf(scene.transition, [&](const MovedKeys& move, KeyRank) {
+        return move.*end == noNode ? noNode : places[move.*end];
+    });
+}
+
+/// The ranks of the moved keys in a column's order.
+std::vector<KeyRank> sortedRanks(const Scene& scene, int column) {
+    std::vector<Row> rows =
+        column == KeyColumn ? rowsByKey(scene)
+        : column == PositionColumn
+            ? rowsOf(scene.transition, [](const MovedKeys&, KeyRank rank) { return rank; })
+            : rowsByDatabase(scene, column == FromColumn ? &MovedKeys::from : &MovedKeys::to);
     std::ranges::sort(rows);
     std::vector<KeyRank> ranks(rows.size());
-    std::ranges::transform(rows, ranks.begin(), &std::pair<std::uint32_t, KeyRank>::second);
+    std::ranges::transform(rows, ranks.begin(), &Row::second);
     return ranks;
 }
 

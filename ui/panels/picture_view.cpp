@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -2,8 +2,9 @@
 
 #include "ui/panels/plain_widgets.h"
 #include "ui/picture/drawing.h"
-#include "ui/words/names.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/numbers.h"
+#include "ui/words/step_words.h"
 
 #include <QMouseEvent>
 

@@ -1,6 +1,7 @@
 #include "ui/picture/caption_block.h"
 
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 
 namespace ringlab {
 namespace {

@@ -1,6 +1,7 @@
 #include "ui/picture/database_stage.h"
 
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
@@ -79,8 +80,9 @@ std::vector<NodeId> chooseCast(const Scene& scene, const std::vector<NodeId>& wa
     }
     if (scene.flows().empty()) {
         std::vector<NodeId> busiest = everyone;
+        const ChartedLoads loads(scene, measureOnDatabases(scene));
         std::ranges::stable_sort(busiest, std::greater(),
-                                 [&](NodeId node) { return scene.after().figures.load(node).keys; });
+                                 [&](NodeId node) { return loads.after.load(node).keys; });
         std::ranges::for_each(busiest, [&](NodeId node) { invite(node, castOfACrowd); });
     }
     for (const NodeId node : wanted) {
@@ -274,8 +276,8 @@ void DatabaseStage::paintDatabase(QPainter& painter, std::size_t seat, const Fra
     drawLabel(painter, row(0.45), name,
               fontFitting(name, room, std::max(size + 1, smallestName), smallestName, QFont::DemiBold), ink);
 
-    QString below = grouped(std::llround(std::lerp<double, double>(
-        loads_.before.load(node).keys, loads_.after.load(node).keys, beats.flight)));
+    QString below = grouped(
+        std::llround(std::lerp(loads_.before.load(node).keys, loads_.after.load(node).keys, beats.flight)));
     if ((changed ? scene_.after() : scene_.before()).placement->masterOf(node) != noNode) {
         below = Text::tr("replica");
     }

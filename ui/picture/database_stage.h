@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/charted_loads.h"
+#include "ui/picture/charted_loads.h"
 #include "ui/picture/diagram.h"
 
 namespace ringlab {

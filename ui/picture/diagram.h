@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/picture/frame.h"
 #include "ui/picture/label_layout.h"
 #include "ui/picture/legend.h"
-#include "ui/picture/scene.h"
 
 #include <QPointF>
 

@@ -1,7 +1,6 @@
 #include "ui/picture/drawing.h"
 
-#include <QFontMetricsF>
-#include <QTextLayout>
+#include "ui/picture/text_drawing.h"
 
 #include <cmath>
 
@@ -21,69 +20,6 @@ QRectF rectAround(QPointF centre, QSizeF size) {
 
 QRectF grown(const QRectF& rect, double margin) {
     return rect.adjusted(-margin, -margin, margin, margin);
-}
-
-double textWidth(const QString& text, const QFont& font) {
-    return QFontMetricsF(font).horizontalAdvance(text);
-}
-
-QString elided(const QString& text, const QFont& font, double width) {
-    return textWidth(text, font) <= width ? text
-                                          : QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, width);
-}
-
-QFont fontFitting(const QString& text, double width, int largest, int smallest, QFont::Weight weight) {
-    QFont font = pictureFont(largest, weight);
-    if (const double needed = textWidth(text, font); needed > width) {
-        font.setPixelSize(std::max(smallest, static_cast<int>(largest * width / needed)));
-    }
-    return font;
-}
-
-void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
-               const QColor& color, Qt::Alignment alignment) {
-    double left = box.left();
-    if (!alignment.testFlag(Qt::AlignLeft)) {
-        left += (box.width() - textWidth(text, font)) / (alignment.testFlag(Qt::AlignRight) ? 1 : 2);
-    }
-    constexpr double halfCapHeight = 0.364;
-    painter.setFont(font);
-    painter.setPen(color);
-    painter.drawText(QPointF(left, box.center().y() + halfCapHeight * font.pixelSize()), text);
-}
-
-QStringList wrapped(const QString& text, const QFont& font, double width) {
-    QTextLayout layout(text, font);
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    layout.beginLayout();
-    QStringList lines;
-    for (QTextLine line = layout.createLine(); line.isValid() && !text.isEmpty();
-         line = layout.createLine()) {
-        line.setLineWidth(width);
-        lines.append(text.mid(line.textStart(), line.textLength()).trimmed());
-    }
-    layout.endLayout();
-    return lines;
-}
-
-QSizeF linesSize(const QString& text, const QFont& font) {
-    QSizeF size(0, 0);
-    for (const QString& line : text.split(u'\n')) {
-        size = {std::max(size.width(), textWidth(line, font)), size.height() + font.pixelSize() + 2};
-    }
-    return size;
-}
-
-void drawLines(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
-               const QColor& color) {
-    const QStringList lines = text.split(u'\n');
-    QRectF row(box.topLeft(), QSizeF(box.width(), box.height() / static_cast<double>(lines.size())));
-    for (const QString& line : lines) {
-        drawLabel(painter, row, line, font, color);
-        row.translate(0, row.height());
-    }
 }
 
 void drawCross(QPainter& painter, QPointF centre, double radius, const QColor& color) {
@@ -193,7 +129,11 @@ void drawRequest(QPainter& painter, QPointF head, QPointF from, const Theme& the
 
 void drawOutcome(QPainter& painter, QPointF centre, Outcome outcome, const Theme& theme) {
     if (outcome == Outcome::Failed) {
-        drawCross(painter, centre, 6, theme.danger);
+        // A bare cross is a lost key.
+        painter.setPen(QPen(theme.danger, 1.8));
+        painter.setBrush(theme.background);
+        painter.drawEllipse(centre, 7, 7);
+        drawCross(painter, centre, 3.6, theme.danger);
     } else if (outcome == Outcome::Stale) {
         drawDiamond(painter, centre, 10, theme.warning, theme.text);
     } else {

@@ -8,7 +8,7 @@
 #include <QRectF>
 #include <QString>
 
-/// Small pieces of drawing that the picture, the charts and the panels share.
+/// Shapes and symbols that the picture, the charts and the panels share.
 namespace ringlab {
 
 /// Saves a painter's state for a scope, and multiplies its opacity meanwhile.
@@ -30,21 +30,6 @@ QPointF between(QPointF from, QPointF to, double amount);
 double distance(QPointF first, QPointF second);
 QRectF rectAround(QPointF centre, QSizeF size);
 QRectF grown(const QRectF& rect, double margin);
-
-double textWidth(const QString& text, const QFont& font);
-QString elided(const QString& text, const QFont& font, double width);
-/// The largest font, from this size down to the smallest, in which the text is no wider than the room.
-QFont fontFitting(const QString& text, double width, int largest, int smallest, QFont::Weight weight);
-
-/// One line of plain text, centred vertically in the box.
-void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
-               const QColor& color, Qt::Alignment alignment = Qt::AlignHCenter);
-
-QStringList wrapped(const QString& text, const QFont& font, double width);
-/// For a label that may have several lines.
-QSizeF linesSize(const QString& text, const QFont& font);
-void drawLines(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
-               const QColor& color);
 
 /// A database's number or letter on its colour; hollow while it is failed.
 void drawBadge(QPainter& painter, QPointF centre, double radius, const QString& mark, const QColor& color,

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/scene.h"
+#include "ui/picture/text_drawing.h"
 
 namespace ringlab {
 namespace {
@@ -132,7 +133,8 @@ std::vector<LegendEntry> keyLegend(const Scene& scene, bool asDots) {
         entries.push_back(asDots ? LegendEntry{Symbol::Key, Text::tr("key")}
                                  : LegendEntry{Symbol::KeyColumns, Text::tr("keys")});
     }
-    if (std::ranges::any_of(scene.transition.flows,
+    if ((scene.transition.moved > 0 && figures.harmed.empty()) ||
+        std::ranges::any_of(scene.transition.flows,
                             [](const Flow& flow) { return flow.keysWithData > 0 || flow.to == noNode; })) {
         entries.push_back({asDots ? Symbol::MovedKey : Symbol::MovedColumns,
                            scene.onlyReroutes() ? Text::tr("rerouted") : Text::tr("moved")});

@@ -1,6 +1,6 @@
 #include "ui/picture/paragraphs.h"
 
-#include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 
 namespace ringlab {
 
@@ -26,8 +26,7 @@ Paragraphs::Paragraphs(const std::vector<Paragraph>& paragraphs, const QRectF& a
                 top += 0.45 * size;
             }
         }
-        bottom_ = lines_.empty() ? area.top() : lines_.back().box.bottom();
-        if (bottom_ <= area.bottom()) {
+        if (lines_.empty() || lines_.back().box.bottom() <= area.bottom()) {
             return;
         }
     }

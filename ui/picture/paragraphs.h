@@ -23,7 +23,6 @@ class Paragraphs {
 public:
     Paragraphs(const std::vector<Paragraph>& paragraphs, const QRectF& area, int largestPixels);
 
-    double bottom() const { return bottom_; }
     void paint(QPainter& painter, const Theme& theme) const;
 
 private:
@@ -34,7 +33,6 @@ private:
     };
 
     std::vector<Line> lines_;
-    double bottom_ = 0;
 };
 
 } // namespace ringlab

@@ -23,7 +23,8 @@ std::unique_ptr<Diagram> makeDiagram(const DiagramInput& input, Zoom zoom) {
     if (sketch == Sketch::System) {
         return std::make_unique<SystemSketch>(input);
     }
-    if (sketch && placement.tokens() != nullptr) {
+    if (sketch && placement.tokens() != nullptr &&
+        placement.tokens()->all().size() <= LineSketch::mostTokens) {
         return std::make_unique<LineSketch>(input, sketch == Sketch::Bend);
     }
     if (placement.tokens() != nullptr) {

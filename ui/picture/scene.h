@@ -2,12 +2,10 @@
 
 #include "core/timeline/transition.h"
 #include "ui/picture/paragraphs.h"
-#include "ui/theme/theme.h"
 #include "ui/words/caption.h"
 
 #include <QStringList>
 
-#include <array>
 #include <memory>
 
 namespace ringlab {
@@ -67,40 +65,5 @@ bool hasMotion(const Scenario& scenario, std::size_t step);
 
 /// Whether its animation starts with a change to some databases. New settings redraw everything at once.
 bool hasBeats(const Transition& transition);
-
-/// How far each beat of a step's animation has come, from 0 to 1.
-struct Beats {
-    /// A time just after each beat, at which nothing moves.
-    static constexpr std::array<double, 3> ends{0.22, 0.44, 1};
-
-    explicit Beats(double time);
-
-    /// Tokens appear, vanish or go hollow.
-    double tokens;
-    /// What is affected lights up and the rest dims.
-    double spotlight;
-    /// Keys fly, arcs take their new colour and the bars follow.
-    double flight;
-};
-
-/// How far through a step's requests an animation is, from 0 to 1. They flow during the last beat.
-double trafficTime(double time);
-const Tick& tickAt(const StepTraffic& traffic, double time);
-
-/// Everything that a frame depends on besides the scene.
-struct Frame {
-    const Theme* theme = &Theme::light();
-    /// From 0, before the step, to 1, after it.
-    double time = 1;
-    NodeId highlighted = noNode;
-    std::vector<NodeId> selected;
-
-    /// The opacity of what belongs to a node: low while another one is pointed at.
-    double emphasis(NodeId node) const { return highlighted == noNode || highlighted == node ? 1 : 0.22; }
-    bool isMarked(NodeId node) const { return node == highlighted || contains(selected, node); }
-    /// The frame for a scene's arcs, keys and bars. Requests take up the last beat, and the change comes
-    /// early in it.
-    Frame ofChange(const Scene& scene) const;
-};
 
 } // namespace ringlab

@@ -1,6 +1,6 @@
 #include "ui/picture/scene_maker.h"
 
-#include "ui/words/names.h"
+#include "ui/words/step_words.h"
 
 namespace ringlab {
 namespace {

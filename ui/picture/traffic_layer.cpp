@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/ring/ring_geometry.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/numbers.h"
 #include "ui/words/traffic_words.h"
 

@@ -3,11 +3,10 @@
 #include "core/base/overloaded.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
+#include "ui/words/step_words.h"
 #include "ui/words/strategy_words.h"
 #include "ui/words/system_words.h"
 #include "ui/words/traffic_words.h"
-
-#include <set>
 
 namespace ringlab {
 namespace {
@@ -101,16 +100,6 @@ private:
     }
 
     QString subjects() const { return nodesText(cluster_, transition_.subjects); }
-
-    /// The databases at one end of the flows.
-    QString flowEnds(NodeId Flow::*end) const {
-        std::set<NodeId> nodes;
-        for (const Flow& flow : transition_.flows) {
-            nodes.insert(flow.*end);
-        }
-        nodes.erase(noNode);
-        return nodesText(cluster_, std::vector(nodes.begin(), nodes.end()));
-    }
 
     bool allFlows(NodeId Flow::*end) const {
         return std::ranges::all_of(transition_.flows, [&](const Flow& flow) {
@@ -224,12 +213,13 @@ private:
             std::ranges::all_of(transition_.flows, [](const Flow& flow) { return flow.keysWithData == 0; });
         const int moved = plural(transition_.moved);
         if (noneHasData) {
-            return Text::tr("Requests now go to %1, without the data.").arg(flowEnds(&Flow::to));
+            return Text::tr("Requests now go to %1, without the data.")
+                .arg(flowEndsText(transition_, &Flow::to));
         }
         return (allHaveData() && !cluster_.traits().holdsNoData
                     ? Text::tr("Requests for %Ln keys now go to their copies on %1.", nullptr, moved)
                     : Text::tr("Requests for %Ln keys now go to %1.", nullptr, moved))
-            .arg(flowEnds(&Flow::to));
+            .arg(flowEndsText(transition_, &Flow::to));
     }
 
     QString shortOfCopies() const {
@@ -247,14 +237,18 @@ private:
             return Text::tr("%Ln keys moved between the other databases.", nullptr,
                             plural(transition_.movedBetweenOthers));
         }
+        if (std::ranges::any_of(transition_.flows,
+                                [](const Flow& flow) { return flow.from == noNode || flow.to == noNode; })) {
+            return {};
+        }
         if (allFlows(&Flow::to)) {
             return Text::tr("The moved keys came from %1, and no other moved.", nullptr,
                             plural(transition_.moved))
-                .arg(flowEnds(&Flow::from));
+                .arg(flowEndsText(transition_, &Flow::from));
         }
         return allFlows(&Flow::from) ? Text::tr("The moved keys went to %1, and no other moved.", nullptr,
                                                 plural(transition_.moved))
-                                           .arg(flowEnds(&Flow::to))
+                                           .arg(flowEndsText(transition_, &Flow::to))
                                      : QString();
     }
 

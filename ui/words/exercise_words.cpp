@@ -115,9 +115,12 @@ QString reasonFor(const Exercise& exercise) {
                  largest(*exercise.outcome.after));
 }
 
+bool hasKeyListing(const Transition& transition) {
+    return transition.after->keys->size() > 0 && transition.after->keys->size() <= mostNamedKeys;
+}
+
 QString questionAbout(const Transition& transition) {
-    const bool namesKeys =
-        transition.after->keys->size() > 0 && transition.after->keys->size() <= mostKeysInAQuestion;
+    const bool namesKeys = hasKeyListing(transition);
     if (!transition.step) {
         return namesKeys ? Text::tr("Which database owns each key?")
                          : Text::tr("Which database owns each stretch of the ring?");

@@ -6,8 +6,6 @@
 
 namespace ringlab {
 
-inline constexpr std::size_t mostKeysInAQuestion = 30;
-
 QStringList exerciseRules();
 QString questionOf(const Exercise& exercise);
 /// The answer alone, as a student would write it.
@@ -15,6 +13,8 @@ QString answerOf(const Exercise& exercise);
 /// The working that leads to the answer.
 QString reasonFor(const Exercise& exercise);
 
+/// Whether a step has keys, and few enough to ask about each.
+bool hasKeyListing(const Transition& transition);
 /// A question about any ring's step that does not give its outcome away.
 QString questionAbout(const Transition& transition);
 

@@ -189,8 +189,8 @@ QString methodText(const ExperimentSetup& setup) {
                                                                        ? systemName(setup.system)
                                                                        : count(setup.*parameter.field)));
     }
-    return Text::tr("Coloured lines are means; bands hold 9 trials in 10; dotted lines are theory.") + u' ' +
-           parts.join(u" · ");
+    return Text::tr("Coloured lines are means; bands hold 9 trials in 10; lines without colour are theory.") +
+           u' ' + parts.join(u" · ");
 }
 
 } // namespace ringlab

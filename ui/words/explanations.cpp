@@ -86,8 +86,9 @@ QStringList explainDatabase(const Transition& transition, NodeId node) {
                             .arg(keysText(transition.before->figures.load(node).keys));
     }
     if (cluster.isFailed(node)) {
-        return lines << (load.keys > 0 ? Text::tr("Failed, but it still owns %1.").arg(keysText(load.keys))
-                                       : Text::tr("Failed: lookups pass over it."))
+        return lines << (load.keys > 0    ? Text::tr("Failed, but it still owns %1.").arg(keysText(load.keys))
+                         : load.share > 0 ? Text::tr("Failed, but it keeps its ranges.")
+                                          : Text::tr("Failed: lookups pass over it."))
                      << Text::tr("It still holds the data of %1.").arg(keysText(load.copies));
     }
     if (const NodeId master = state.placement->masterOf(node); master != noNode) {

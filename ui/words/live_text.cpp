@@ -3,12 +3,11 @@
 #include "ui/words/language.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
+#include "ui/words/step_words.h"
 #include "ui/words/system_words.h"
 #include "ui/words/traffic_words.h"
 
 #include <QRegularExpression>
-
-#include <set>
 
 namespace ringlab {
 namespace {
@@ -23,16 +22,6 @@ QString unknown() {
 QString ofAllKeys(const Transition& step, std::uint32_t count) {
     return step.after->keys->size() == 0 ? unknown()
                                          : percentText(static_cast<double>(count) / step.after->keys->size());
-}
-
-QString heirsOf(const Transition& step) {
-    std::set<NodeId> heirs;
-    for (const Flow& flow : step.flows) {
-        heirs.insert(flow.to);
-    }
-    heirs.erase(noNode);
-    return heirs.empty() ? unknown()
-                         : nodesText(*step.after->cluster, std::vector(heirs.begin(), heirs.end()));
 }
 
 template <typename Count>
@@ -84,10 +73,12 @@ std::vector<Placeholder> placeholders() {
         percentOfKeys("moved_percent", Text::tr("Keys moved, %"), [](Played step) { return step.moved; }),
         percentOfKeys("between_percent", Text::tr("Moved between untouched databases, %"),
                       [](Played step) { return step.movedBetweenOthers; }),
-        percentOfKeys("other_percent", Text::tr("Moved under modulo (or, for modulo, the ring), %"),
-                      [](Played step) { return step.comparison.value_or(Comparison{}).moved; }),
-        counted("cells_moved", Text::tr("Partitions or slots moved"),
-                [](Played step) { return step.cellsMoved.value_or(0); }),
+        {"other_percent", Subject::None, Text::tr("Moved under modulo (or, for modulo, the ring), %"),
+         [](Played step, Name) {
+             return step.comparison ? ofAllKeys(step, step.comparison->moved) : unknown();
+         }},
+        {"cells_moved", Subject::None, Text::tr("Partitions or slots moved"),
+         [](Played step, Name) { return step.cellsMoved ? grouped(*step.cellsMoved) : unknown(); }},
         counted("copied", Text::tr("Copies sent"), [](Played step) { return step.copiesSent; }),
         counted("unavailable", Text::tr("Keys unavailable"),
                 [](Played step) { return step.after->figures.unavailable; }),
@@ -103,7 +94,10 @@ std::vector<Placeholder> placeholders() {
         {"busiest", Subject::None, Text::tr("Busiest database"),
          [](Played step, Name) { return nodeName(*step.after->cluster, step.after->figures.busiest); }},
         {"heirs", Subject::None, Text::tr("Databases that gained keys"),
-         [](Played step, Name) { return heirsOf(step); }},
+         [](Played step, Name) {
+             const QString heirs = flowEndsText(step, &Flow::to);
+             return heirs.isEmpty() ? unknown() : heirs;
+         }},
         ofTraffic("misses", Text::tr("Misses"),
                   [](Played, Sent traffic) { return grouped(traffic.total.misses); }),
         ofTraffic("hit_rate", Text::tr("Lowest hit rate"),
@@ -119,7 +113,10 @@ std::vector<Placeholder> placeholders() {
         ofTraffic("bytes", Text::tr("Data moved"),
                   [](Played, Sent traffic) { return bytesText(traffic.ticks.back().bytesMoved); }),
         ofTraffic("hottest", Text::tr("Most requests ÷ fair share"),
-                  [](Played step, Sent) { return factorText(hottestNode(step).second); }),
+                  [](Played step, Sent) {
+                      const auto [node, factor] = hottestNode(step);
+                      return node == noNode ? unknown() : factorText(factor);
+                  }),
         ofDatabase("keys", Text::tr("A database’s keys"),
                    [](Played, const NodeLoad& load) { return grouped(load.keys); }),
         ofDatabase("percent", Text::tr("A database’s keys, %"),

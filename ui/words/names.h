@@ -8,6 +8,9 @@
 /// What things are called on screen.
 namespace ringlab {
 
+/// More keys than this are not named one by one.
+inline constexpr std::size_t mostNamedKeys = 30;
+
 QString nameOf(HashKind hash);
 QString nameOf(Direction direction);
 QString nameOf(Spread spread);
@@ -31,12 +34,8 @@ QString tokenName(const Cluster& cluster, const Token& token);
 /// "A (10)". A long position goes on a second line.
 QString withPosition(const QString& name, const Cluster& cluster, Position position);
 
-/// For each node id, the number or letter that stands for it. Later nodes never change an earlier one's.
+/// For each node id, the number or letter that stands for it. Later nodes never change an earlier one's,
+/// except that the second decides whether the first goes by its host or its port.
 QStringList nodeMarks(const Cluster& cluster);
-
-/// "8 virtual nodes each, hash CRC-32"
-QString settingsText(SettingsChange change);
-/// "Fail DB 4"
-QString stepTitle(const Step& step);
 
 } // namespace ringlab

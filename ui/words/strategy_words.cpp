@@ -20,14 +20,26 @@ QString ringRule(const Cluster& cluster) {
 }
 
 QString partitionCost(const State& state) {
-    const std::size_t partitions = state.cluster->settings().partitions;
-    const std::size_t live = state.cluster->liveCount();
-    if (partitions < live) {
-        return Text::tr("Too few partitions: %Ln databases get none.", nullptr, plural(live - partitions));
-    }
-    if (partitions < 5 * live && partitions % live != 0) {
-        return Text::tr("Too few partitions to share evenly: some databases get %1, others %2.")
-            .arg(grouped(partitions / live + 1), grouped(partitions / live));
+    const Cluster& cluster = *state.cluster;
+    const std::size_t partitions = cluster.settings().partitions;
+    const std::size_t live = cluster.liveCount();
+    if (partitions < 5 * live) {
+        std::vector<std::size_t> dealt(cluster.idCount());
+        for (const NodeId owner : state.placement->table()->owners) {
+            ++dealt.at(owner);
+        }
+        const std::vector<NodeId> nodes = cluster.liveNodes();
+        const auto dealtTo = [&](NodeId node) { return dealt[node]; };
+        if (const auto idle = std::ranges::count(nodes, std::size_t{0}, dealtTo); idle > 0) {
+            return Text::tr("Too few partitions: %Ln databases get none.", nullptr, static_cast<int>(idle));
+        }
+        const auto [least, most] = std::ranges::minmax(nodes, {}, dealtTo);
+        const auto [lightest, heaviest] =
+            std::ranges::minmax(nodes, {}, [&](NodeId node) { return cluster.weight(node); });
+        if (partitions % live != 0 && cluster.weight(lightest) == cluster.weight(heaviest)) {
+            return Text::tr("Too few partitions to share evenly: some databases get %1, others %2.")
+                .arg(grouped(dealt[most]), grouped(dealt[least]));
+        }
     }
     return partitions > 1000 * live
                ? Text::tr("So many partitions balance no better, yet every client must track all %1.")
@@ -40,7 +52,8 @@ QString explainWalk(const Cluster& cluster, const Lookup& lookup) {
     const Token& token = route.tokens.front();
     const bool clockwise = cluster.settings().direction == Direction::Clockwise;
     QStringList way{nameOf(cluster.settings().direction)};
-    if (clockwise ? token.position < lookup.position : token.position > lookup.position) {
+    const Position firstMet = route.firstChoice.value_or(token).position;
+    if (clockwise ? firstMet < lookup.position : firstMet > lookup.position) {
         way.append(Text::tr("past 0"));
     }
     if (route.failedTokensPassed > 0) {

@@ -130,12 +130,19 @@ Caption trafficCaption(const Transition& transition, const Caption& plain) {
         story.prepend(Text::tr("%Ln keys have a new owner.", nullptr, plural(transition.moved)));
     }
     const auto [hottest, factor] = hottestNode(transition);
+    const auto leadWith = [&](const QString& headline) {
+        // Harm is still told when something else takes the headline.
+        if (traffic.total.failed + traffic.total.stale + traffic.total.misses + traffic.loggedOut > 0) {
+            story.prepend(outcome.left(1).toUpper() + outcome.mid(1) + u'.');
+        }
+        outcome = headline;
+    };
     if (!traffic.overloaded.empty()) {
-        outcome = Text::tr("%1 are overloaded", nullptr, plural(traffic.overloaded.size()))
-                      .arg(nodesText(cluster, traffic.overloaded));
+        leadWith(Text::tr("%1 are overloaded", nullptr, plural(traffic.overloaded.size()))
+                     .arg(nodesText(cluster, traffic.overloaded)));
     } else if (settings.chart == Measure::Requests && hottest != noNode) {
-        outcome = Text::tr("%1 gets %2 its fair share of requests")
-                      .arg(nodeName(cluster, hottest), factorText(factor));
+        leadWith(Text::tr("%1 gets %2 its fair share of requests")
+                     .arg(nodeName(cluster, hottest), factorText(factor)));
     } else if ((settings.skew > 0 || !settings.hotKey.empty()) && hottest != noNode) {
         story << Text::tr("The busiest, %1, gets %2 its fair share of requests.")
                      .arg(nodeName(cluster, hottest), factorText(factor));

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
 #include "ui/words/names.h"
 #include "ui/words/strategy_words.h"
@@ -137,8 +138,9 @@ void BucketDiagram::paintLevels(QPainter& painter, Look look, const Frame& frame
         const NodeId node = cast()[seat];
         std::uint32_t moving = 0;
         for (const Flow& flow : scene().transition.flows) {
-            moving +=
-                look != Look::Before && (look == Look::After ? flow.to : flow.from) == node ? flow.keys : 0;
+            moving += look != Look::Before && (&state == &scene().after() ? flow.to : flow.from) == node
+                          ? flow.keys
+                          : 0;
         }
         const QRectF inside = grown(bucketBox(seat), -padding);
         const double keyHeight = inside.height() / fullest_;

@@ -1,6 +1,7 @@
 #include "ui/picture/columns/column_diagram.h"
 
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/names.h"
 
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "ui/picture/columns/score_diagram.h"
 
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"

@@ -1,6 +1,7 @@
 #include "ui/picture/columns/table_diagram.h"
 
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
 
 #include <cmath>

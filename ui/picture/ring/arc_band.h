@@ -15,7 +15,6 @@ public:
 
     bool hasLanes() const { return laneOwners_.has_value(); }
     double innerRadius() const { return outerRadius_ - static_cast<double>(laneCount_) * lanePitch_; }
-    double outerRadius() const { return outerRadius_; }
     /// The middle of the band, or of the lane that shows a node.
     double radiusOf(NodeId node) const { return laneRadius(laneOf(node)); }
 

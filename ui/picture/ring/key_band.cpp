@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
 #include "ui/words/names.h"
 
@@ -12,7 +13,6 @@ namespace ringlab {
 namespace {
 
 constexpr std::size_t mostDots = 1500;
-constexpr std::size_t mostNames = 30;
 constexpr double columnPitch = 6;
 
 QFont nameFont() {
@@ -127,10 +127,10 @@ std::vector<QRectF> KeyBand::boxesNear(QPointF point, QSizeF size) const {
 void KeyBand::placeLabels(LabelRoom& room, std::optional<KeyId> except) {
     const HashedKeys& keys = *scene_.after().keys;
     std::vector<Dot> named = dots_;
-    if (named.size() > mostNames) {
+    if (named.size() > mostNamedKeys) {
         std::erase_if(named, [&](const Dot& dot) { return keys.id(dot.rank) >= keys.set().listed().size(); });
     }
-    if (named.empty() || named.size() > mostNames) {
+    if (named.empty() || named.size() > mostNamedKeys) {
         return;
     }
     for (const Dot& dot : dots_) {

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/ring/ring_scale.h"
+#include "ui/words/names.h"
 #include "ui/words/system_words.h"
 
 #include <cmath>
@@ -49,8 +50,9 @@ Seating RingDiagram::seating() const {
     const double width =
         std::clamp(free * apart / (0.66 + 0.62 * apart), 24.0, std::clamp(0.36 * free, 40.0, 66.0));
     // Named keys need the rim for their names.
-    const double rim =
-        scene_.after().keys->size() <= 30 && cast_.size() <= 6 ? std::clamp(free - 130, 0.0, 34.0) : 0;
+    const double rim = scene_.after().keys->size() <= mostNamedKeys && cast_.size() <= 6
+                           ? std::clamp(free - 130, 0.0, 34.0)
+                           : 0;
     const double orbit = free - 0.66 * width - rim;
 
     const auto seats = [&](const auto& isSeated) {

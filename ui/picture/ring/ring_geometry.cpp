@@ -1,6 +1,7 @@
 #include "ui/picture/ring/ring_geometry.h"
 
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 
 #include <QPainterPath>
 #include <QtMath>

@@ -2,6 +2,7 @@
 
 #include "core/systems/system.h"
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/numbers.h"
 
 #include <QtMath>

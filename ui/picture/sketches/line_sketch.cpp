@@ -1,6 +1,7 @@
 #include "ui/picture/sketches/line_sketch.h"
 
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
@@ -12,7 +13,6 @@ namespace ringlab {
 namespace {
 
 constexpr double circle = 2 * std::numbers::pi;
-constexpr KeyRank mostKeys = 30;
 
 } // namespace
 
@@ -77,7 +77,7 @@ QColor LineSketch::colorAt(double turn, NodeId owner, double bend, const Theme& 
 void LineSketch::paintKeys(QPainter& painter, double bend, const Theme& theme) const {
     const State& state = input_.scene.after();
     LabelRoom room(input_.area);
-    for (KeyRank rank = 0; rank < state.keys->size() && state.keys->size() <= mostKeys; ++rank) {
+    for (KeyRank rank = 0; rank < state.keys->size() && state.keys->size() <= mostNamedKeys; ++rank) {
         const Position position = state.keys->positions()[rank];
         const double turn = state.cluster->settings().space.turnOf(position);
         drawKey(painter, pointAt(turn, -24, bend), 6,
@@ -96,9 +96,7 @@ void LineSketch::paintMarks(QPainter& painter, const Frame& frame) const {
     const Theme& theme = *frame.theme;
     const Scene& scene = input_.scene;
     const Space space = scene.cluster().settings().space;
-    const double progress =
-        bends_ ? std::clamp((frame.time - Beats::ends.front()) / (1 - Beats::ends.front()), 0.0, 1.0) : 0;
-    const double bend = progress * progress * (3 - 2 * progress);
+    const double bend = bends_ ? easedBetween(frame.time, Beats::ends.front(), 1) : 0;
     const std::span<const Arc> arcs = scene.after().placement->arcs();
     paintStretch(painter, 0, 1, theme.border, bend);
     for (std::size_t index = 0; index < arcs.size(); ++index) {
@@ -142,7 +140,7 @@ std::optional<Hit> LineSketch::hitAt(QPointF point) const {
                        .node = token.node};
         }
     }
-    for (KeyRank rank = 0; rank < state.keys->size() && state.keys->size() <= mostKeys; ++rank) {
+    for (KeyRank rank = 0; rank < state.keys->size() && state.keys->size() <= mostNamedKeys; ++rank) {
         if (isNear(state.keys->positions()[rank], -24)) {
             return Hit{.explanation = explainKey(input_.scene.transition, rank)};
         }

@@ -7,6 +7,8 @@ namespace ringlab {
 /// The positions as a straight line, which may bend into the ring while the step plays.
 class LineSketch final : public Diagram {
 public:
+    static constexpr std::size_t mostTokens = 100;
+
     LineSketch(DiagramInput input, bool bends) : input_(std::move(input)), bends_(bends) {}
 
     Seating seating() const override;

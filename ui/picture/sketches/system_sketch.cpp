@@ -1,6 +1,7 @@
 #include "ui/picture/sketches/system_sketch.h"
 
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/numbers.h"
 
 #include <cmath>
@@ -73,8 +74,8 @@ void SystemSketch::paintMarks(QPainter& painter, const Frame& frame) const {
     const Seating seats = seating();
     for (std::size_t seat = 0; seat < input_.cast.size() && scene.after().keys->size() > 0; ++seat) {
         const NodeId node = input_.cast[seat];
-        const double part = std::lerp<double, double>(scene.before().figures.load(node).keys,
-                                                      scene.after().figures.load(node).keys, beats.flight) /
+        const double part = std::lerp(scene.before().figures.load(node).keys,
+                                      scene.after().figures.load(node).keys, beats.flight) /
                             scene.after().keys->size();
         const QRectF box =
             rectAround(between(seats.before[seat], seats.after[seat], beats.tokens), seats.size);

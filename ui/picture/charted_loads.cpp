@@ -1,4 +1,4 @@
-#include "ui/charts/charted_loads.h"
+#include "ui/picture/charted_loads.h"
 
 #include "core/base/text.h"
 

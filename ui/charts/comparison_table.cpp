@@ -1,8 +1,9 @@
-#include "ui/picture/comparison_table.h"
+#include "ui/charts/comparison_table.h"
 
 #include "ui/charts/load_chart.h"
 #include "ui/charts/traffic_chart.h"
 #include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"
 #include "ui/words/traffic_words.h"
@@ -120,9 +121,7 @@ ComparisonTable::ComparisonTable(const std::vector<ScenePointer>& panes, bool is
         }
         return;
     }
-    legend_.insert(legend_.end(), {{Symbol::Line, Text::tr("fair share")},
-                                   {Symbol::Diamond, Text::tr("exact share")},
-                                   {Symbol::Outline, Text::tr("before")}});
+    std::ranges::copy(sharedLoadLegend(panes), std::back_inserter(legend_));
 }
 
 double ComparisonTable::height() const {
