@@ -30,7 +30,7 @@ add_library(ringlab_options INTERFACE)
 target_include_directories(ringlab_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(ringlab_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_KEYWORDS)
 if(MSVC)
-    target_compile_options(ringlab_options INTERFACE /W4 /utf-8 /permissive- /DNOMINMAX $<$<BOOL:${RINGLAB_WARNINGS_AS_ERRORS}>:/WX>)
+    target_compile_options(ringlab_options INTERFACE /W4 /utf-8 /permissive- /Zc:preprocessor /DNOMINMAX $<$<BOOL:${RINGLAB_WARNINGS_AS_ERRORS}>:/WX>)
 else()
     # Designated initialisers leave fields at their defaults on purpose.
     target_compile_options(ringlab_options INTERFACE

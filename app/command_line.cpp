@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
+#include "core/files/file_io.h"
 #include "core/files/vocabulary.h"
 #include "core/systems/datacenters.h"
 #include "ui/classroom/lessons.h"
@@ -70,6 +71,10 @@ struct Options {
     QList<QCommandLineOption> forFiles() const { return {output, size, background}; }
     QList<QCommandLineOption> forExport() const {
         return {layout, noChart, lockAxes, textScale, caption, find, frames};
+    }
+
+    QList<QCommandLineOption> forCommands() const {
+        return forWorksheets() + forScenarios() + forFiles() + forExport() + forExperiments();
     }
 
     static QList<QCommandLineOption> forExperiments() {
@@ -231,7 +236,8 @@ WorksheetOptions worksheetOptions(const QCommandLineParser& parser, const Option
     if (parser.isSet(options.variants)) {
         worksheet.variants = wholeNumber(parser, options.variants, 1, WorksheetOptions::mostVariants);
     }
-    if (formatByEnding(worksheet.path) != ExportFormat::Pdf || worksheet.answersPath == worksheet.path ||
+    if (formatByEnding(worksheet.path) != ExportFormat::Pdf ||
+        realPathOf(worksheet.answersPath) == realPathOf(worksheet.path) ||
         (parser.isSet(options.answers) && formatByEnding(worksheet.answersPath) != ExportFormat::Pdf)) {
         throw Refusal(Text::tr(
             "worksheet needs -o and a file that ends in .pdf; so does --answers, with another file"));
@@ -308,9 +314,7 @@ Request parseCommandLine(const QStringList& arguments) {
         Text::tr(
             "Ringlab teaches consistent hashing. Without a command it opens the window.\n\nCommands:\n%1")
             .arg(commandSummary()));
-    parser.addOptions(QList{options.help, options.version, options.language} + options.forWorksheets() +
-                      options.forScenarios() + options.forFiles() + options.forExport() +
-                      Options::forExperiments());
+    parser.addOptions(QList{options.help, options.version, options.language} + options.forCommands());
     parser.addPositionalArgument(
         QStringLiteral("FILE"),
         Text::tr(
@@ -332,6 +336,7 @@ Request parseCommandLine(const QStringList& arguments) {
         throw badValue(parser, options.language, Text::tr("one of %1").arg(u"en, es, ru"));
     }
     if (words == QStringList{QStringLiteral("lessons")}) {
+        refuseAnyOf(parser, options.forCommands());
         return {.command = Command::PrintText, .text = lessonList()};
     }
     Request request{.command = takeCommand(words), .output = parser.value(options.output)};
@@ -342,11 +347,14 @@ Request parseCommandLine(const QStringList& arguments) {
     refuseAnyOf(parser, options.forWorksheets());
     const bool isExperiment = request.command == Command::Experiment;
     if (isExperiment && words.isEmpty()) {
+        refuseAnyOf(parser, options.forCommands());
         return {.command = Command::PrintText, .text = experimentList()};
     }
     refuseAnyOf(parser, isExperiment ? options.forScenarios() : Options::forExperiments());
     if (request.command != Command::Export) {
-        refuseAnyOf(parser, isExperiment ? options.forExport() : options.forExport() + options.forFiles());
+        refuseAnyOf(parser, isExperiment && parser.isSet(options.output)
+                                ? options.forExport()
+                                : options.forExport() + options.forFiles());
     }
     if (isExperiment) {
         request.experiment = experimentSetup(parser, words.join(u' '));

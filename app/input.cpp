@@ -45,7 +45,7 @@ public:
         Scenario scenario =
             file.isEmpty() ? startingScenario()
             : file.startsWith(lessonPrefix)
-                ? loadScenarioOrLesson(file)
+                ? loadLesson(file.mid(lessonPrefix.size()))
                 : fromFile(file, [&](const QByteArray& text) {
                       const std::optional<ImportKind> kind = guessKind(viewOf(text));
                       return kind && isCluster(*kind)

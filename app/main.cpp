@@ -18,6 +18,11 @@
 #include <algorithm>
 #include <cstdio>
 
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 namespace ringlab {
 namespace {
 
@@ -35,6 +40,10 @@ void complain(const QString& message) {
 }
 
 void print(const std::function<void(QIODevice&)>& write) {
+#ifdef Q_OS_WIN
+    // Otherwise each line end would gain a carriage return.
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
     QFile out;
     if (out.open(stdout, QIODevice::WriteOnly)) {
         write(out);
@@ -92,7 +101,8 @@ int showWindow(const Request& request, bool offscreenMeansNoDisplay) {
     }
     MainWindow window;
     window.show();
-    if (!request.keysFile.isEmpty() || !request.nodesFile.isEmpty() || request.copies != SettingsChange{}) {
+    if (!request.keysFile.isEmpty() || !request.nodesFile.isEmpty() || request.copies != SettingsChange{} ||
+        request.pane) {
         // It is no longer what the file holds, so Save must not go there unasked.
         window.workspace().document().replace(loadAndTell(request).scenario);
     } else if (!request.file.isEmpty()) {

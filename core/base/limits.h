@@ -21,6 +21,9 @@ inline constexpr std::size_t panes = 4;
 inline constexpr std::size_t steps = 10'000;
 inline constexpr std::size_t detours = 50;
 inline constexpr std::size_t weight = 1'000'000'000;
+/// Far below any use, but a count divided by it is still a finite float.
+inline constexpr double smallestWeight = 1e-30;
+inline constexpr std::size_t datacenters = 64;
 inline constexpr std::size_t nameBytes = 255;
 inline constexpr std::size_t keyBytes = 65'536;
 inline constexpr std::size_t noteBytes = 4'000;

@@ -38,6 +38,10 @@ void checkPrintable(std::string_view utf8, std::size_t mostBytes) {
         throw Refusal(Text::tr("%1 is %2 bytes long; the limit is %3")
                           .arg(quote(utf8), grouped(utf8.size()), grouped(mostBytes)));
     }
+    // It would be dropped from a saved file, and the text would hash differently.
+    if (utf8.starts_with("\xEF\xBB\xBF")) {
+        throw Refusal(Text::tr("%1 starts with an invisible byte-order mark").arg(quote(utf8)));
+    }
     if (!std::ranges::all_of(utf8, isPrintableAscii) && std::ranges::any_of(toQString(utf8), isUnprintable)) {
         throw Refusal(
             Text::tr("%1 holds a control character, such as a tab or a line break").arg(quote(utf8)));

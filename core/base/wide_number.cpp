@@ -94,7 +94,12 @@ std::strong_ordering WideNumber::operator<=>(const WideNumber& other) const {
     if (isNegative_ != other.isNegative_) {
         return isNegative_ ? std::strong_ordering::less : std::strong_ordering::greater;
     }
-    return isNegative_ ? other.limbs_ <=> limbs_ : limbs_ <=> other.limbs_;
+    // Older libc++ has no three-way comparison of arrays.
+    if (limbs_ == other.limbs_) {
+        return std::strong_ordering::equal;
+    }
+    return (limbs_ < other.limbs_) != isNegative_ ? std::strong_ordering::less
+                                                  : std::strong_ordering::greater;
 }
 
 } // namespace ringlab

@@ -11,6 +11,8 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <filesystem>
+
 namespace ringlab {
 namespace {
 
@@ -80,6 +82,13 @@ QString fingerprintOf(const QString& path) {
     const bool isRead = QFileInfo(path).isFile() && file.size() <= mostBytes &&
                         file.open(QIODevice::ReadOnly) && digest.addData(&file);
     return isRead ? QString::fromLatin1(digest.result().toHex()) : QString();
+}
+
+QString realPathOf(const QString& path) {
+    std::error_code error;
+    const std::filesystem::path real =
+        std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), error);
+    return error ? path : QString::fromStdU16String(real.u16string());
 }
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {

@@ -16,6 +16,9 @@ QByteArray readText(const QString& path);
 /// limit.
 QString fingerprintOf(const QString& path);
 
+/// The same for every path that leads to one file, whether or not that is there now.
+QString realPathOf(const QString& path);
+
 /// Replaces a file with what write() produces, or refuses and leaves the old file whole.
 /// Every save and export goes through here.
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);

@@ -23,7 +23,8 @@ QString placeOf(const QByteArray& utf8, qsizetype offset) {
 /// gigabytes on a list that is far past every limit.
 void checkOutline(const QByteArray& utf8) {
     constexpr std::size_t deepest = 16;
-    constexpr std::size_t mostFields = 64;
+    // No other object has as many as the copies by datacenter.
+    constexpr std::size_t mostFields = limits::datacenters;
     struct Level {
         std::vector<std::string_view> fields;
         std::size_t commas = 0;

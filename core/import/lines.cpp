@@ -8,7 +8,8 @@ namespace ringlab {
 
 std::string_view trimmed(std::string_view text) {
     for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
-        for (const std::string_view space : {" ", "\t", "\xC2\xA0"}) {
+        // Files that were joined have a byte-order mark at each seam.
+        for (const std::string_view space : {" ", "\t", "\xC2\xA0", "\xEF\xBB\xBF"}) {
             text.remove_prefix(text.starts_with(space) ? space.size() : 0);
             text.remove_suffix(text.ends_with(space) ? space.size() : 0);
         }

@@ -2,6 +2,7 @@
 #include "core/import/import.h"
 #include "core/import/lines.h"
 #include "core/systems/cassandra_tokens.h"
+#include "core/systems/datacenters.h"
 
 #include <QRegularExpression>
 
@@ -106,7 +107,7 @@ private:
     Import import_;
     std::map<std::string, std::size_t> places_;
     std::set<std::string> joining_;
-    std::string datacenter_ = "datacenter1";
+    std::string datacenter_ = defaultDatacenter;
     std::optional<WideNumber> announced_;
     std::optional<WideNumber> lastToken_;
     bool isInTable_ = false;

@@ -11,6 +11,7 @@
 namespace ringlab {
 
 /// A stretch of the ring with one owner. It ends where the next begins, the last one at the top of the ring.
+/// The position at a seam belongs to the arc whose token stands there.
 struct Arc {
     Position start = 0;
     NodeId owner = noNode;

@@ -71,9 +71,12 @@ std::string seeded(const Settings& settings, std::string text) {
     return text;
 }
 
+std::string tokenLabel(const std::string& nodeName, std::uint32_t index) {
+    return nodeName + '_' + std::to_string(index);
+}
+
 std::string tokenText(const Settings& settings, const std::string& nodeName, std::uint32_t index) {
-    return seeded(settings,
-                  settings.spread == Spread::Labels ? nodeName + '_' + std::to_string(index) : nodeName);
+    return seeded(settings, settings.spread == Spread::Labels ? tokenLabel(nodeName, index) : nodeName);
 }
 
 TokenRing::TokenRing(std::shared_ptr<const Cluster> cluster, const TokenRing* earlier)

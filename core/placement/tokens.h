@@ -22,6 +22,8 @@ struct Token {
 /// A text as it is hashed under the settings' seed.
 std::string seeded(const Settings& settings, std::string text);
 
+/// "DB 2_1"
+std::string tokenLabel(const std::string& nodeName, std::uint32_t index);
 /// The text that is hashed to place a token, under the "labels" and "hashes" spreads.
 std::string tokenText(const Settings& settings, const std::string& nodeName, std::uint32_t index);
 

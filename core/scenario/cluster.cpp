@@ -6,6 +6,8 @@
 #include "core/base/text.h"
 #include "core/systems/system.h"
 
+#include <QLocale>
+
 #include <algorithm>
 #include <cmath>
 
@@ -110,6 +112,11 @@ std::vector<NodeId> Cluster::liveNodes() const {
     return ids;
 }
 
+std::vector<NodeId> Cluster::sortedByName(std::vector<NodeId> ids) const {
+    std::ranges::sort(ids, {}, [this](NodeId id) -> const std::string& { return node(id).name; });
+    return ids;
+}
+
 double Cluster::weightOf(const std::vector<NodeId>& ids) const {
     double total = 0;
     for (const NodeId id : ids) {
@@ -206,7 +213,7 @@ void Cluster::adopt(const Settings& settings) {
     const bool recounts = rechecks || settings.vnodes != chosen_.vnodes || settings.scheme != chosen_.scheme;
     chosen_ = settings_ = settings;
     traits_ = traitsOf(settings);
-    if (traits_.movesData && !traits_.hasQuorums) {
+    if (traits_.hasDatabaseTraffic && !traits_.hasQuorums) {
         settings_.readQuorum = settings_.writeQuorum = 1;
         settings_.sloppy = false;
     }
@@ -257,6 +264,10 @@ void Cluster::checkNode(const NodeSpec& node) const {
     if (!(node.weight > 0 && node.weight <= limits::weight)) {
         throw Refusal(Text::tr("the weight of %1 must be above 0 and at most %2")
                           .arg(quote(node.name), grouped(limits::weight)));
+    }
+    if (node.weight < limits::smallestWeight) {
+        throw Refusal(Text::tr("the weight of %1 is too small; the least is %2")
+                          .arg(quote(node.name), QLocale().toString(limits::smallestWeight)));
     }
     if (const std::uint32_t most = traits_.mostWholeWeight;
         most != 0 && (node.weight != std::floor(node.weight) || node.weight > most)) {

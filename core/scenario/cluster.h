@@ -59,11 +59,13 @@ public:
     /// Live and failed nodes, in joining order.
     std::vector<NodeId> members() const;
     std::vector<NodeId> liveNodes() const;
+    std::vector<NodeId> sortedByName(std::vector<NodeId> ids) const;
     std::size_t memberCount() const { return memberIds_.size(); }
     std::size_t failedCount() const { return failedCount_; }
     std::size_t liveCount() const { return memberCount() - failedCount_; }
     /// 1 under a real system that has no weights.
     double weight(NodeId id) const { return system_ == nullptr || traits_.usesWeights ? node(id).weight : 1; }
+    double weightOf(const std::vector<NodeId>& ids) const;
     double liveWeight() const { return weightOf(liveNodes()); }
     double totalWeight() const { return weightOf(members()); }
 
@@ -76,7 +78,6 @@ public:
     bool mayHaveLostData() const { return mayHaveLostData_; }
 
 private:
-    double weightOf(const std::vector<NodeId>& ids) const;
     void add(const NodeSpec& node);
     void changeStatus(StatusChange change, const std::string& name);
     void edit(const NodeEdit& edit);

@@ -1,12 +1,11 @@
 #include "core/scenario/editing.h"
 
 #include "core/base/overloaded.h"
-#include "core/systems/system.h"
 #include "core/timeline/replay.h"
 
 #include <algorithm>
 #include <functional>
-#include <unordered_set>
+#include <span>
 
 namespace ringlab {
 namespace {
@@ -43,12 +42,12 @@ void changeMentions(Shared<Step>& shared, Change change) {
     }
 }
 
-void rescalePins(Scenario& scenario, Space from, Space to) {
+/// For the pins that are given from a number of steps on, until the space changes again.
+void rescalePins(Scenario& scenario, std::size_t firstStep, Space from, Space to) {
     const auto rescale = [&](Position& position) {
         position = std::min(to.last(), to.nearest(std::min(from.turnOf(position), to.turnOf(to.last()))));
     };
-    changeNodes(scenario, [&](NodeSpec& node) { std::ranges::for_each(node.pinned, rescale); });
-    for (Shared<Step>& step : scenario.steps) {
+    for (Shared<Step>& step : std::span(scenario.steps).subspan(firstStep)) {
         if (const auto* set = std::get_if<SetStep>(&*step); set != nullptr && set->change.space) {
             break;
         }
@@ -58,6 +57,10 @@ void rescalePins(Scenario& scenario, Space from, Space to) {
             }
         });
     }
+    if (firstStep > 0) {
+        return;
+    }
+    changeNodes(scenario, [&](NodeSpec& node) { std::ranges::for_each(node.pinned, rescale); });
     if (scenario.keys.highestPinned() != nullptr) {
         std::vector<ListedKey> listed = scenario.keys.listed();
         for (ListedKey& key : listed) {
@@ -88,25 +91,6 @@ void renumberScript(Scenario& scenario,
         }
     }
     scenario.script = std::move(script);
-}
-
-std::string successor(std::string name) {
-    if (name.size() == 1 && name[0] >= 'A' && name[0] < 'Z') {
-        ++name[0];
-        return name;
-    }
-    const std::size_t firstDigit = name.find_last_not_of("0123456789") + 1;
-    if (firstDigit == name.size() || name.size() > 200) {
-        return {};
-    }
-    for (std::size_t digit = name.size(); digit-- > firstDigit;) {
-        if (name[digit] != '9') {
-            ++name[digit];
-            return name;
-        }
-        name[digit] = '0';
-    }
-    return name.insert(firstDigit, "1");
 }
 
 } // namespace
@@ -208,17 +192,24 @@ Draft startingHere(Draft draft) {
     return draft;
 }
 
-Draft withSettings(Draft draft, const SettingsChange& change) {
+Draft withSettings(Draft draft, SettingsChange change) {
     Scenario& scenario = draft.scenario;
     for (std::size_t index = draft.step; index-- > 0;) {
         const auto* set = std::get_if<SetStep>(&*scenario.steps[index]);
-        if (set != nullptr && overlap(set->change, change)) {
-            scenario.steps[index] = Step(SetStep{changed(set->change, change)});
-            return draft;
+        // The defaults that come with a strategy go where it goes.
+        if (set == nullptr ||
+            !(change.strategy ? set->change.strategy.has_value() : overlap(set->change, change))) {
+            continue;
         }
+        const SettingsChange rest = change.strategy ? SettingsChange() : without(change, set->change);
+        if (change.space && set->change.space && change.space != set->change.space) {
+            rescalePins(scenario, index + 1, *set->change.space, *change.space);
+        }
+        scenario.steps[index] = Step(SetStep{changed(set->change, without(change, rest))});
+        change = rest;
     }
     if (change.space && change.space != scenario.settings.space) {
-        rescalePins(scenario, scenario.settings.space, *change.space);
+        rescalePins(scenario, 0, scenario.settings.space, *change.space);
     }
     scenario.settings = changed(scenario.settings, change);
     return draft;
@@ -268,37 +259,6 @@ Draft withRacks(Draft draft, const std::map<std::string, std::string>& rackByNam
     return draft;
 }
 
-std::string emptiestRack(const Cluster& cluster, const std::optional<std::string>& datacenter) {
-    std::map<std::string, std::size_t> sizes;
-    for (const NodeId id : cluster.members()) {
-        if (!datacenter || datacenter == cluster.node(id).datacenter) {
-            ++sizes[cluster.node(id).rack];
-        }
-    }
-    sizes.erase("");
-    return sizes.empty()
-               ? ""
-               : std::ranges::min_element(sizes, {}, [](const auto& rack) { return rack.second; })->first;
-}
-
-bool takesHandPlacing(const Cluster& cluster) {
-    return cluster.system() == nullptr || cluster.settings().strategy == Strategy::Cassandra;
-}
-
-std::vector<WideNumber> cassandraTokensAt(const Cluster& cluster, const std::vector<Position>& positions,
-                                          std::optional<NodeId> node) {
-    std::vector<WideNumber> tokens;
-    for (std::uint32_t index = 0; index < positions.size(); ++index) {
-        const WideNumber own = node && index < cluster.tokenCount(*node)
-                                   ? cassandra().valueOf(cluster, {0, *node, index})
-                                   : WideNumber();
-        tokens.push_back(cassandra().positionOf(cluster.settings(), own) == positions[index]
-                             ? own
-                             : cassandra().valueAt(cluster.settings(), positions[index]));
-    }
-    return tokens;
-}
-
 Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits) {
     if (edits.size() == 1 && edits.front().pinned) {
         const NodeEdit& edit = edits.front();
@@ -331,30 +291,6 @@ Draft withTokensReleased(Draft draft) {
         }
     }
     return release.edits.empty() ? draft : withStep(std::move(draft), release);
-}
-
-std::string nextFreeName(const Cluster& cluster, const std::string& datacenter) {
-    std::string name;
-    std::unordered_set<std::string> used;
-    for (NodeId id = 0; id < cluster.idCount(); ++id) {
-        used.insert(cluster.node(id).name);
-        name = datacenter.empty() || cluster.node(id).datacenter == datacenter ? cluster.node(id).name : name;
-    }
-    // Servers that share a port differ in their hosts.
-    std::string port = name.substr(std::min(name.rfind(':'), name.size()));
-    const auto hasPort = [&](const std::string& other) { return other.ends_with(port); };
-    if (used.size() < 2 || !std::ranges::all_of(used, hasPort) ||
-        successor(name.substr(0, name.size() - port.size())).empty()) {
-        port.clear();
-    }
-    name.resize(name.size() - port.size());
-    do {
-        name = successor(name);
-        if (name.empty()) {
-            name = "DB " + std::to_string(cluster.idCount() + 1);
-        }
-    } while (used.contains(name + port));
-    return name + port;
 }
 
 } // namespace ringlab

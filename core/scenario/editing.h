@@ -37,9 +37,9 @@ Draft withoutStep(Draft draft);
 /// Makes the current cluster the start, and drops the steps that led to it.
 Draft startingHere(Draft draft);
 
-/// Changes settings where they were last set, so that the same steps play under other rules.
+/// Changes each setting where it was last set, so that the same steps play under other rules.
 /// Pinned positions keep their place on the ring when the space changes.
-Draft withSettings(Draft draft, const SettingsChange& change);
+Draft withSettings(Draft draft, SettingsChange change);
 
 /// Changes settings as a step. Changing the same ones again at once amends that step.
 Draft withSettingsStep(Draft draft, const SettingsChange& change);
@@ -50,24 +50,10 @@ Draft withName(Draft draft, const std::string& name, const std::string& newName)
 /// Puts databases in racks from the start of the scenario to its end. An empty rack name means none.
 Draft withRacks(Draft draft, const std::map<std::string, std::string>& rackByName);
 
-/// The rack in which a new database belongs, or nothing if there are no racks.
-std::string emptiestRack(const Cluster& cluster, const std::optional<std::string>& datacenter = std::nullopt);
-
-/// Whether tokens can be placed by hand: no real system but Cassandra lets them be.
-bool takesHandPlacing(const Cluster& cluster);
-
-/// The Cassandra tokens at some positions. Those of the node's own that are still there keep all their
-/// digits.
-std::vector<WideNumber> cassandraTokensAt(const Cluster& cluster, const std::vector<Position>& positions,
-                                          std::optional<NodeId> node = std::nullopt);
-
 /// Places tokens by hand. Moving the same node's tokens again at once amends that step.
 Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits);
 
 /// Lets the settings make every node's tokens again.
 Draft withTokensReleased(Draft draft);
-
-/// A name that follows the datacenter's newest node's (DB 4 after DB 3, D after C) and that no node has had.
-std::string nextFreeName(const Cluster& cluster, const std::string& datacenter = {});
 
 } // namespace ringlab

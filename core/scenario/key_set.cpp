@@ -55,7 +55,8 @@ std::vector<KeyId> findRepeats(const std::vector<ListedKey>& keys) {
 std::size_t dropRepeats(std::vector<ListedKey>& keys) {
     const std::vector<KeyId> repeats = findRepeats(keys);
     auto repeat = repeats.begin();
-    for (KeyId key = repeats.empty() ? keys.size() : *repeat, kept = key; key < keys.size(); ++key) {
+    for (KeyId key = repeats.empty() ? static_cast<KeyId>(keys.size()) : *repeat, kept = key;
+         key < keys.size(); ++key) {
         if (repeat != repeats.end() && *repeat == key) {
             ++repeat;
         } else {

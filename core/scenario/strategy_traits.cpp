@@ -32,8 +32,8 @@ StrategyTraits placingTraitsOf(const Settings& settings) {
 StrategyTraits traitsOf(const Settings& settings) {
     StrategyTraits traits = placingTraitsOf(settings);
     traits.hasTraffic = settings.mode != TrafficMode::Off;
-    traits.movesData = settings.mode == TrafficMode::Database;
-    traits.hasQuorums = traits.movesData && (traits.usesQuorums || !isSystem(settings.strategy));
+    traits.hasDatabaseTraffic = settings.mode == TrafficMode::Database;
+    traits.hasQuorums = traits.hasDatabaseTraffic && (traits.offersQuorums || !isSystem(settings.strategy));
     return traits;
 }
 

@@ -20,9 +20,9 @@ struct StrategyTraits {
     /// A proxy: any of its servers can answer for any key.
     bool holdsNoData = false;
     /// A real system whose clients choose how many copies must answer.
-    bool usesQuorums = false;
+    bool offersQuorums = false;
     bool hasTraffic = false;
-    bool movesData = false;
+    bool hasDatabaseTraffic = false;
     /// Whether the traffic is subject to quorums. Without them, any live copy serves.
     bool hasQuorums = false;
     /// If this is not 0, a weight must be a whole number up to it.

@@ -16,12 +16,8 @@ std::vector<NodeId> fillTable(const Cluster& cluster) {
         double target = 0;
     };
     const std::uint64_t size = cluster.settings().tableSize;
-    std::vector<NodeId> live = cluster.liveNodes();
-    std::ranges::sort(live, {}, [&](NodeId node) -> const std::string& { return cluster.node(node).name; });
-    double totalWeight = 0;
-    for (const NodeId node : live) {
-        totalWeight += cluster.node(node).weight;
-    }
+    const std::vector<NodeId> live = cluster.sortedByName(cluster.liveNodes());
+    const double totalWeight = cluster.weightOf(live);
     std::vector<Player> players;
     double heaviest = 0;
     for (const NodeId node : live) {

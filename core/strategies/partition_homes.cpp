@@ -12,10 +12,7 @@ constexpr double slack = 1e-7;
 
 Quotas::Quotas(const Cluster& cluster, const std::vector<NodeId>& nodes, const std::vector<NodeId>& owners)
     : deficits_(cluster.idCount()) {
-    double totalWeight = 0;
-    for (const NodeId node : nodes) {
-        totalWeight += cluster.weight(node);
-    }
+    const double totalWeight = cluster.weightOf(nodes);
     std::vector<std::size_t> counts(cluster.idCount());
     for (const NodeId owner : owners) {
         if (owner != noNode) {

@@ -6,7 +6,7 @@ namespace ringlab {
 
 std::shared_ptr<const Placement> makePlacement(Strategy strategy, const PlacementInput& input);
 
-// One for each file in this folder.
+// One for each strategy but the ring.
 std::shared_ptr<const Placement> makeModulo(const PlacementInput& input);
 std::shared_ptr<const Placement> makeJump(const PlacementInput& input);
 std::shared_ptr<const Placement> makePartitions(const PlacementInput& input);

@@ -112,12 +112,16 @@ class Cassandra final : public System {
                 .usesCopies = settings.datacenters.empty(),
                 .usesVnodes = true,
                 .usesSeed = true,
-                .usesQuorums = true};
+                .offersQuorums = true};
     }
     SettingsChange usualSettings() const override { return {.vnodes = 16, .replicas = 3}; }
     Space space(const Settings& /*settings*/) const override { return Space::ofBits(64); }
 
     void adapt(Settings& settings) const override {
+        if (settings.datacenters.size() > limits::datacenters) {
+            throw Refusal(
+                Text::tr("copies can be given for at most %1 datacenters").arg(grouped(limits::datacenters)));
+        }
         if (!settings.datacenters.empty()) {
             settings.replicas = 0;
             for (const auto& [name, copies] : settings.datacenters) {
@@ -131,7 +135,8 @@ class Cassandra final : public System {
     }
 
     void check(const Cluster& cluster) const override {
-        const CopiesByDatacenter& datacenters = cluster.settings().datacenters;
+        CopiesByDatacenter datacenters = cluster.settings().datacenters;
+        std::erase_if(datacenters, [](const auto& datacenter) { return datacenter.second == 0; });
         bool hasCopies = datacenters.empty() || cluster.memberCount() == 0;
         std::vector<WideNumber> all;
         for (const NodeId id : cluster.members()) {
@@ -179,8 +184,7 @@ class Cassandra final : public System {
     WideNumber valueOf(const Cluster& cluster, const Token& token) const override {
         const NodeSpec& node = cluster.node(token.node);
         return node.cassandraTokens.empty()
-                   ? hash(cluster.settings(),
-                          seeded(cluster.settings(), node.name + '_' + std::to_string(token.index)))
+                   ? hash(cluster.settings(), seeded(cluster.settings(), tokenLabel(node.name, token.index)))
                    : node.cassandraTokens[token.index];
     }
 
@@ -188,9 +192,7 @@ class Cassandra final : public System {
         const Cluster& cluster = *input.cluster;
         std::vector<Token> tokens =
             tokensOfMembers(cluster, [&](NodeId node, std::vector<Position>& positions) {
-                for (std::uint32_t index = 0; index < cluster.tokenCount(node); ++index) {
-                    positions.push_back(positionOf(cluster.settings(), valueOf(cluster, {0, node, index})));
-                }
+                appendPositions(cluster, node, positions);
             });
         std::ranges::sort(tokens, [&](const Token& left, const Token& right) {
             return left.position != right.position ? left.position < right.position

@@ -6,9 +6,10 @@
 
 namespace ringlab {
 
-/// A node that names none is in Cassandra's default one.
+inline constexpr const char* defaultDatacenter = "datacenter1";
+
 inline std::string datacenterOf(const NodeSpec& node) {
-    return node.datacenter.empty() ? "datacenter1" : node.datacenter;
+    return node.datacenter.empty() ? defaultDatacenter : node.datacenter;
 }
 
 /// Cassandra's copies by datacenter as people type them: "dc1:3, dc2:2". Refuses anything else.

@@ -18,7 +18,7 @@ class Dynamo final : public Md5Ring {
                 .usesSeed = !isDealt,
                 .usesPartitions = settings.scheme > 1,
                 .dependsOnHistory = isDealt,
-                .usesQuorums = true};
+                .offersQuorums = true};
     }
     SettingsChange usualSettings() const override { return {.vnodes = 8, .replicas = 3, .partitions = 64}; }
     std::size_t tokenCount(const Settings& settings, const NodeSpec& node) const override {
@@ -27,8 +27,7 @@ class Dynamo final : public Md5Ring {
     std::string labelOf(const Cluster& cluster, const Token& token) const override {
         return cluster.settings().scheme == 3
                    ? ""
-                   : seeded(cluster.settings(),
-                            cluster.node(token.node).name + '_' + std::to_string(token.index));
+                   : seeded(cluster.settings(), tokenLabel(cluster.node(token.node).name, token.index));
     }
 
     std::shared_ptr<const Placement> place(const PlacementInput& input) const override {
@@ -39,7 +38,7 @@ class Dynamo final : public Md5Ring {
                 input, inherited ? *inherited : PartitionRing::dealtOwners(cluster), false);
         }
         const auto points = [&](NodeId node, std::vector<Position>& positions) {
-            appendLabelled(cluster, node, positions);
+            appendPositions(cluster, node, positions);
         };
         return std::make_shared<SystemRing>(
             input, sortedPoints(tokensOfMembers(cluster, points), SharedPoint::FirstNodeWins),

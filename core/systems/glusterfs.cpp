@@ -125,8 +125,7 @@ public:
             })) {
             return previous->layout_;
         }
-        std::ranges::sort(bricks, {},
-                          [&](NodeId brick) -> const std::string& { return now.node(brick).name; });
+        bricks = now.sortedByName(bricks);
         Layout layout = newLayout(now, bricks);
         if (existed && std::ranges::all_of(bricks, [&](NodeId brick) {
                 return sizeOf(now, brick) == sizeOf(now, bricks.front());

@@ -4,10 +4,8 @@
 #include "core/placement/tokens.h"
 #include "core/systems/system.h"
 
-#include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace ringlab {
 
@@ -27,14 +25,6 @@ public:
     WideNumber valueOf(const Cluster& cluster, const Token& token) const override {
         const std::string label = labelOf(cluster, token);
         return label.empty() ? System::valueOf(cluster, token) : hash(cluster.settings(), label);
-    }
-
-protected:
-    /// The places of a node's labels.
-    void appendLabelled(const Cluster& cluster, NodeId node, std::vector<Position>& positions) const {
-        for (std::uint32_t index = 0; index < cluster.tokenCount(node); ++index) {
-            positions.push_back(positionOf(cluster.settings(), valueOf(cluster, {0, node, index})));
-        }
     }
 };
 

@@ -31,8 +31,7 @@ std::string pairTerm(const std::string& first, const std::string& second) {
 /// so that no node comes again within four partitions across the top.
 std::vector<NodeId> claimedOwners(const Cluster& cluster) {
     constexpr std::size_t apart = 4;
-    std::vector<NodeId> nodes = cluster.members();
-    std::ranges::sort(nodes, {}, [&](NodeId node) -> const std::string& { return cluster.node(node).name; });
+    const std::vector<NodeId> nodes = cluster.sortedByName(cluster.members());
     const std::size_t size = nodes.empty() ? 0 : cluster.settings().partitions;
     std::vector<NodeId> owners(size);
     for (std::size_t partition = 0; partition < size; ++partition) {
@@ -81,7 +80,7 @@ private:
 
 class Riak final : public System {
     StrategyTraits traits(const Settings& /*settings*/) const override {
-        return {.usesPartitions = true, .dependsOnHistory = true, .usesQuorums = true};
+        return {.usesPartitions = true, .dependsOnHistory = true, .offersQuorums = true};
     }
     SettingsChange usualSettings() const override { return {.replicas = 3, .partitions = 64}; }
     Space space(const Settings& /*settings*/) const override { return Space::ofBits(64); }

@@ -10,6 +10,12 @@ WideNumber System::valueOf(const Cluster& cluster, const Token& token) const {
     return valueAt(cluster.settings(), token.position);
 }
 
+void System::appendPositions(const Cluster& cluster, NodeId node, std::vector<Position>& positions) const {
+    for (std::uint32_t index = 0; index < cluster.tokenCount(node); ++index) {
+        positions.push_back(positionOf(cluster.settings(), valueOf(cluster, {0, node, index})));
+    }
+}
+
 const System* systemOf(Strategy strategy) {
     // In the order of the enum.
     constexpr std::array systems{cassandra, dynamo,    riak,          redis,     ketama,

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "core/base/wide_number.h"
-#include "core/scenario/strategy_traits.h"
+#include "core/scenario/cluster.h"
 
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace ringlab {
 
-class Cluster;
 class Placement;
-struct NodeSpec;
 struct PlacementInput;
 struct Token;
 
@@ -45,6 +44,10 @@ public:
     virtual std::string labelOf(const Cluster& /*cluster*/, const Token& /*token*/) const { return {}; }
 
     virtual std::shared_ptr<const Placement> place(const PlacementInput& input) const = 0;
+
+protected:
+    /// The position of each of a node's tokens, from its valueOf().
+    void appendPositions(const Cluster& cluster, NodeId node, std::vector<Position>& positions) const;
 };
 
 /// Null for a textbook strategy.

@@ -24,7 +24,7 @@ class Uhashring final : public Md5Ring {
 
     std::shared_ptr<const Placement> place(const PlacementInput& input) const override {
         const auto points = [&](NodeId node, std::vector<Position>& positions) {
-            appendLabelled(*input.cluster, node, positions);
+            appendPositions(*input.cluster, node, positions);
         };
         return std::make_shared<SystemRing>(
             input, sortedPoints(tokensOfMembers(*input.cluster, points), SharedPoint::LastNodeWins),

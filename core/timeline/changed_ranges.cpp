@@ -45,7 +45,8 @@ WideNumber lastValueAt(const Transition& transition, Position end) {
         return valueAt(end + 1).previous();
     }
     // Where a position stands for many numbers, the top is just short of twice the middle.
-    return valueAt(0).next() == valueAt(1) ? valueAt(end) : valueAt(end / 2 + 1).shiftedUp(1).previous();
+    return valueAt(0).next() == valueAt(1) ? valueAt(end)
+                                           : valueAt(end / 2 + 1).previous().shiftedUp(1).next();
 }
 
 std::vector<NodeId> liveNodesAt(const State& state, Position position) {

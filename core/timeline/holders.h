@@ -37,6 +37,10 @@ inline KeyHealth healthOf(NodeList placed, NodeList holders, const Cluster& clus
             break;
         }
     }
+    if (placed.empty() && cluster.traits().holdsNoData && cluster.liveCount() > 0) {
+        // A proxy sends it to any live server.
+        return KeyHealth::Served;
+    }
     const bool hasLiveHolder =
         std::ranges::any_of(holders, [&](NodeId node) { return cluster.isLive(node); });
     return holders.empty() ? KeyHealth::Lost : hasLiveHolder ? KeyHealth::Misrouted : KeyHealth::Unavailable;

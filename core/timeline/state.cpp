@@ -11,6 +11,29 @@ State placedState(const PlacementInput& input, const Cancellation& cancellation)
     return state;
 }
 
+/// Where each key is placed or, if its partition is not served, where it would be with every node up.
+std::shared_ptr<const KeyRuns> startingHomes(const State& state, const Cancellation& cancellation) {
+    if (state.cluster->system() == nullptr || state.placement->table() == nullptr ||
+        state.cluster->failedCount() == 0) {
+        return state.placed;
+    }
+    StatusStep recovery{StatusChange::Recover};
+    for (const NodeId node : state.cluster->members()) {
+        if (state.cluster->isFailed(node)) {
+            recovery.names.push_back(state.cluster->node(node).name);
+        }
+    }
+    Cluster whole = *state.cluster;
+    whole.apply(recovery);
+    const State healthy =
+        placedState({std::make_shared<const Cluster>(std::move(whole)), state.keys}, cancellation);
+    KeyRuns homes;
+    forEachOverlap(*state.placed, *healthy.placed, [&](KeyRank, KeyRank end, NodeList now, NodeList usual) {
+        homes.extend(end, now.empty() ? usual : now);
+    });
+    return std::make_shared<const KeyRuns>(std::move(homes));
+}
+
 State counted(State state) {
     state.figures = countFigures(*state.cluster, *state.placement, *state.placed, *state.holders);
     return state;
@@ -32,7 +55,7 @@ State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, cons
         cancellation);
     state.holders = strayHolders != nullptr
                         ? std::make_shared<const KeyRuns>(state.placed->patched(*strayHolders))
-                        : settledHolders(state.placed, *state.cluster);
+                        : settledHolders(startingHomes(state, cancellation), *state.cluster);
     return counted(std::move(state));
 }
 

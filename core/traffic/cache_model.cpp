@@ -15,11 +15,11 @@ namespace {
 class CacheModel final : public TrafficModel {
 public:
     explicit CacheModel(const StepSetting& first)
-        : warm_(first.state->placed, *first.state->keys), fetched_(first.state->keys->size()) {}
+        : warm_(requestTargets(*first.state), *first.state->keys), fetched_(first.state->keys->size()) {}
 
     void beginStep(const StepSetting& setting, StepTraffic& /*traffic*/) override {
         if (!state_ || state_->placed != setting.state->placed) {
-            placed_ = state_ ? NodesByKey(setting.state->placed, *setting.state->keys) : warm_;
+            placed_ = state_ ? NodesByKey(requestTargets(*setting.state), *setting.state->keys) : warm_;
         }
         state_ = setting.state;
         const Cluster& cluster = *state_->cluster;

@@ -28,7 +28,7 @@ public:
     /// Spends the bandwidth of some time.
     void advance(std::uint64_t bytes, const Handover& handOver);
 
-    /// A node that was removed while live stays up until it has handed everything over.
+    /// A node that was removed while live stays up, so that it can hand its data over.
     bool isUp(NodeId node) const { return node < isUp_.size() && isUp_[node]; }
     NodeList servingNodes(KeyId key) const;
     const HashedKeys& keys() const { return *keys_; }

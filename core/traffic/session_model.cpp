@@ -17,12 +17,13 @@ public:
         const bool isFirst = servers_.empty();
         servers_.resize(state.keys->size(), noNode);
         isSignedIn_.resize(state.keys->size());
-        for (std::size_t run = 0; run < state.placed->runCount(); ++run) {
-            const NodeList nodes = state.placed->nodes(run);
+        const std::shared_ptr<const KeyRuns> targets = requestTargets(state);
+        for (std::size_t run = 0; run < targets->runCount(); ++run) {
+            const NodeList nodes = targets->nodes(run);
             const auto live =
                 std::ranges::find_if(nodes, [&](NodeId node) { return state.cluster->isLive(node); });
             const NodeId server = live == nodes.end() ? noNode : *live;
-            for (KeyRank rank = state.placed->begin(run); rank < state.placed->end(run); ++rank) {
+            for (KeyRank rank = targets->begin(run); rank < targets->end(run); ++rank) {
                 const KeyId user = state.keys->id(rank);
                 if (std::exchange(servers_[user], server) != server) {
                     traffic.loggedOut += isSignedIn_[user] ? 1 : 0;

@@ -11,4 +11,23 @@ NodesByKey::NodesByKey(std::shared_ptr<const KeyRuns> runs, const HashedKeys& ke
     }
 }
 
+std::shared_ptr<const KeyRuns> requestTargets(const State& state) {
+    if (!state.cluster->traits().holdsNoData || state.cluster->liveCount() == 0) {
+        return state.placed;
+    }
+    const std::vector<NodeId> live = state.cluster->liveNodes();
+    KeyRuns targets;
+    for (std::size_t run = 0; run < state.placed->runCount(); ++run) {
+        const NodeList nodes = state.placed->nodes(run);
+        for (KeyRank rank = state.placed->begin(run); nodes.empty() && rank < state.placed->end(run);
+             ++rank) {
+            targets.extend(rank + 1, NodeList(&live[rank % live.size()], 1));
+        }
+        if (!nodes.empty()) {
+            targets.extend(state.placed->end(run), nodes);
+        }
+    }
+    return std::make_shared<const KeyRuns>(std::move(targets));
+}
+
 } // namespace ringlab

@@ -22,6 +22,9 @@ private:
     UnsetVector<std::uint32_t> runOfKey_;
 };
 
+/// Where each key is placed. Keys that a proxy sends round robin are dealt to its live servers.
+std::shared_ptr<const KeyRuns> requestTargets(const State& state);
+
 /// What a model is told when a step begins.
 struct StepSetting {
     std::shared_ptr<const State> state;

@@ -5078,5 +5078,25 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <source>Failed, but it keeps its ranges.</source>
         <translation>Caída, pero conserva sus rangos.</translation>
     </message>
+    <message>
+        <source>%1 starts with an invisible byte-order mark</source>
+        <translation>%1 empieza por una marca de orden de bytes invisible</translation>
+    </message>
+    <message>
+        <source>the weight of %1 is too small; the least is %2</source>
+        <translation>el peso de %1 es demasiado pequeño; el mínimo es %2</translation>
+    </message>
+    <message>
+        <source>copies can be given for at most %1 datacenters</source>
+        <translation>se pueden indicar copias para %1 centros de datos como máximo</translation>
+    </message>
+    <message>
+        <source>The positions are still being worked out. Try again in a moment.</source>
+        <translation>Las posiciones aún se están calculando. Vuelve a intentarlo en un momento.</translation>
+    </message>
+    <message>
+        <source>A start has no history, so the keys were dealt out afresh. Undo brings the steps back.</source>
+        <translation>Un inicio no tiene historia, así que las claves se repartieron de nuevo. Deshacer recupera los pasos.</translation>
+    </message>
 </context>
 </TS>

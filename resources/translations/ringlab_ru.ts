@@ -5161,5 +5161,25 @@ It is free software under the GNU General Public License, version 3, and is buil
         <source>Failed, but it keeps its ranges.</source>
         <translation>Отказала, но её диапазоны остаются за ней.</translation>
     </message>
+    <message>
+        <source>%1 starts with an invisible byte-order mark</source>
+        <translation>%1 начинается с невидимой метки порядка байтов</translation>
+    </message>
+    <message>
+        <source>the weight of %1 is too small; the least is %2</source>
+        <translation>вес %1 слишком мал; наименьший — %2</translation>
+    </message>
+    <message>
+        <source>copies can be given for at most %1 datacenters</source>
+        <translation>число дата-центров, для которых заданы копии, не может превышать %1</translation>
+    </message>
+    <message>
+        <source>The positions are still being worked out. Try again in a moment.</source>
+        <translation>Позиции ещё вычисляются. Повторите через мгновение.</translation>
+    </message>
+    <message>
+        <source>A start has no history, so the keys were dealt out afresh. Undo brings the steps back.</source>
+        <translation>У начала нет истории, поэтому ключи распределены заново. Отмена вернёт шаги.</translation>
+    </message>
 </context>
 </TS>

@@ -90,7 +90,8 @@ TEST_CASE("A GIF is small, ends on the step's own picture, and has a PNG for eac
     for (int frame = 0; frame < frames; ++frame) {
         last = reader.read();
     }
-    const QImage still(sandbox.path("f-0040.png"));
+    REQUIRE(sandbox.ringlab({"export", "story.ringlab", "-o", "still.png", "--size", "960x540"}).status == 0);
+    const QImage still(sandbox.path("still.png"));
     REQUIRE(last.size() == QSize(960, 540));
     int different = 0;
     for (int row = 0; row < last.height(); ++row) {

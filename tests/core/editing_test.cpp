@@ -1,4 +1,5 @@
 #include "core/scenario/editing.h"
+#include "core/scenario/new_nodes.h"
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 
@@ -55,6 +56,25 @@ TEST_CASE("Pins keep their place on the ring when the space changes") {
           story("1000", "300", "990"));
     CHECK(withSettings({story("100", "30", "99"), 1}, {.space = Space::ofSize(10)}).scenario ==
           story("10", "3", "9"));
+}
+
+TEST_CASE("Pins that follow a step's own space keep their place when that changes") {
+    const Scenario story =
+        scenarioWith(numberedNodes(3) +
+                     R"(, "steps": [{"set": {"space": 1000}}, {"add": {"name": "D", "tokens": [900]}}])");
+    CHECK(withSettings({story, 2}, {.space = Space::ofSize(100)}).scenario.steps ==
+          stepsOf(R"({"set": {"space": 100}}, {"add": {"name": "D", "tokens": [90]}})"));
+}
+
+TEST_CASE("A step takes over only the settings that it already had") {
+    const Scenario story = scenarioWith(numberedNodes(3) + R"(, "steps": [{"set": {"vnodes": 8}}])");
+    const Scenario switched =
+        withSettings({story, 1}, switchTo(Strategy::Cassandra, Strategy::Ring)).scenario;
+    CHECK(switched.settings.strategy == Strategy::Cassandra);
+    CHECK(switched.steps == story.steps);
+    const Scenario both = withSettings({story, 1}, {.vnodes = 9, .replicas = 2}).scenario;
+    CHECK(both.settings == changed(story.settings, {.replicas = 2}));
+    CHECK(both.steps == stepsOf(R"({"set": {"vnodes": 9}})"));
 }
 
 TEST_CASE("A new name reaches every step") {

@@ -1,4 +1,5 @@
 #include "core/experiments/experiment.h"
+#include "core/files/vocabulary.h"
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 
@@ -55,6 +56,16 @@ TEST_CASE("More virtual nodes make simultaneous failures more dangerous") {
     CHECK(runExperiment(setup).curves[0].points.back().high == 0);
     setup.failures = 51;
     CHECK(refusalOf([&] { runExperiment(setup); }).contains(u"more copies or failures"));
+}
+
+TEST_CASE("A join to nginx moves about the newcomer's fair share") {
+    ExperimentSetup setup = usualSetup(ExperimentKind::RealSystem);
+    setup.system = static_cast<int>(std::ranges::find(systemWords, Strategy::Nginx, &Word<Strategy>::choice) -
+                                    systemWords.begin());
+    const ExperimentResult result = runExperiment(setup);
+    for (const Curve::Point& point : result.curves.front().points) {
+        CHECK(point.mean == Approx(100 / (point.x + 1)).epsilon(0.15));
+    }
 }
 
 TEST_CASE("A good hash fills every bin alike and the byte sum does not") {

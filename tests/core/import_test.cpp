@@ -26,14 +26,14 @@ QByteArray fileOf(const std::string& text) {
 } // namespace
 
 TEST_CASE("Keys come out the same however the file was saved") {
-    const char* text = GENERATE("alice\nb c\nключ", "alice\r\n\r\n  b c\t\r\nключ\r\nalice\r\n",
-                                "alice\rb c\rключ\r", "```text\nalice\nb c\nключ\n```",
-                                "key\nalice\nb c\nключ\n", "$ redis-cli --scan\nalice\nb c\nключ\n$ ",
-                                "PS C:\\data> type k.txt\nalice\nb c\nключ\nPS C:\\data>\n",
-                                "My keys\nKEY\nalice\n\"b c\"\nключ",
-                                "id,Key,note\n1,alice,\"x,\ny\"\n,,\n2, b c ,\n3,ключ\n",
-                                "Export;;\n\nsize; \"KEY\" ;\n1,5;alice;\n2;\" b c\";\n3;ключ\xC2\xA0;\n",
-                                "sep=\t\nkey\tn\nalice\t1\nb c\t2\nключ\t3\n");
+    const char* text = GENERATE(
+        "alice\nb c\nключ", "alice\r\n\r\n  b c\t\r\nключ\r\nalice\r\n", "alice\rb c\rключ\r",
+        "alice\nb c\n\xEF\xBB\xBFключ\n", "```text\nalice\nb c\nключ\n```", "key\nalice\nb c\nключ\n",
+        "$ redis-cli --scan\nalice\nb c\nключ\n$ ",
+        "PS C:\\data> type k.txt\nalice\nb c\nключ\nPS C:\\data>\n", "My keys\nKEY\nalice\n\"b c\"\nключ",
+        "id,Key,note\n1,alice,\"x,\ny\"\n,,\n2, b c ,\n3,ключ\n",
+        "Export;;\n\nsize; \"KEY\" ;\n1,5;alice;\n2;\" b c\";\n3;ключ\xC2\xA0;\n",
+        "sep=\t\nkey\tn\nalice\t1\nb c\t2\nключ\t3\n");
     CAPTURE(text);
     CHECK(keysIn(text) == Names{"alice", "b c", "ключ"});
 }

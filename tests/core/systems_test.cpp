@@ -1,4 +1,5 @@
 #include "core/files/key_table.h"
+#include "core/files/report.h"
 #include "core/files/scenario_file.h"
 #include "core/files/vocabulary.h"
 #include "core/scenario/editing.h"
@@ -133,7 +134,7 @@ TEST_CASE("Each system gives the answers that the real one gave") {
     for (const auto& [fields, key, ending] : answers) {
         const std::string row = located(fields, key);
         CAPTURE(fields, key, row);
-        CHECK(row.ends_with(ending));
+        CHECK((' ' + row).ends_with(' ' + ending));
     }
 }
 
@@ -197,6 +198,23 @@ TEST_CASE("nginx gives up after 21 failed points") {
         R"("system": "nginx", "nodes": ["a", {"name": "b", "weight": 20, "failed": true}], "keys": {"count": 20000})");
     // The chance that 21 points in a row are b's.
     CHECK(1 - step.after->figures.loads[0].keys / 20'000.0 == Approx(std::pow(20.0 / 21, 21)).margin(0.08));
+    CHECK(step.after->figures.unavailable == 0);
+}
+
+TEST_CASE("Riak's last range ends at the highest SHA-1") {
+    const Transition step =
+        lastStepOf(R"("system": "riak", "nodes": ["a", "b", "c", "d"], "steps": [{"fail": "a"}])");
+    CHECK(changedRanges(step, {}).back().last.text() == "1461501637330902918203684832716283019655932542975");
+}
+
+TEST_CASE("A master that is down from the start takes its data with it") {
+    const std::string start =
+        R"("system": "redis", "nodes": [{"name": "A", "failed": true}, "B"], "keys": {"count": 100})";
+    const std::uint32_t unserved = lastStepOf(start).after->figures.unavailable;
+    CHECK(unserved > 30);
+    CHECK(lastStepOf(start + R"(, "steps": [{"remove": "A"}])").after->figures.lost == unserved);
+    const Transition back = lastStepOf(start + R"(, "steps": [{"recover": "A"}])");
+    CHECK(back.after->figures.unavailable + back.copiesSent == 0);
 }
 
 TEST_CASE("A shard without a copy is not served while its node is down") {
@@ -231,6 +249,8 @@ TEST_CASE("Under every system, all keys at once go where each goes alone, and no
                         lookUp(*state, scenario.keys.name(state->keys->id(rank))).route.nodes,
                         state->placed->nodesOfKey(rank)));
                 }
+                REQUIRE(formatReport(Replay(scenario).transition(step)) ==
+                        formatReport(replay.transition(step)));
                 REQUIRE((state->figures.lost == 0 || state->cluster->mayHaveLostData()));
             }
         }
@@ -240,6 +260,9 @@ TEST_CASE("Under every system, all keys at once go where each goes alone, and no
 TEST_CASE("What a real system would refuse is refused") {
     const auto [fields, expected] = GENERATE(table<std::string, const char*>(
         {{R"("system": "riak", "partitions": 100)", "power of two"},
+         {R"("system": "cassandra", "options": {"datacenters": {"x": 0, "y": 3}}, "nodes": [{"name": "a", "dc": "x"}])",
+          "no node is in the datacenter “y”"},
+         {R"("system": "redis", "nodes": [{"name": "a", "weight": 1e-50}])", "too small"},
          {R"("system": "redis", "strategy": "ring")", "only one of the two"},
          {R"("system": "riak", "options": {"buckit": "a"})", "options: unknown field “buckit”"},
          {R"("system": "nginx", "nodes": [{"name": "a", "weight": 1.5}])", "whole number"},

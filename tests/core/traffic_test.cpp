@@ -280,4 +280,12 @@ TEST_CASE("Traffic that is switched off keeps its settings in the file") {
           }).contains(u"traffic: writes: must be a number from 0 to 1"));
 }
 
+TEST_CASE("A user whom nginx sends round robin still finds a server") {
+    const std::vector<TrafficPointer> steps =
+        simulated(scenarioWith(R"("system": "nginx", "traffic": {"mode": "sessions"}, "keys": {"count": 500},
+            "nodes": ["a", {"name": "b", "weight": 20}], "steps": [{"fail": "b"}])"));
+    CHECK(steps.back()->total.failed == 0);
+    CHECK(steps.back()->loads.front() == steps.back()->total.requests);
+}
+
 } // namespace ringlab::test

@@ -28,7 +28,7 @@ Scenario openingScenario(unsigned seed) {
     case 0:
         return startingScenario();
     case 1:
-        return loadScenarioOrLesson(lessonPrefix + lessons[round % lessons.size()]);
+        return loadLesson(lessons[round % lessons.size()]);
     case 2:
         return randomScenario(seed);
     case 3:

@@ -63,7 +63,8 @@ public:
         case 2:
             return EditStep{{{.name = name(), .weight = weight(), .pinned = pins()}}};
         case 3: {
-            SettingsChange change = difference(settings(), settings());
+            const Settings from = settings();
+            SettingsChange change = difference(from, settings());
             forEachSetting([this](const char*, auto& field) { field = below(3) == 0 ? field : std::nullopt; },
                            change);
             return SetStep{change};

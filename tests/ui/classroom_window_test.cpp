@@ -11,8 +11,10 @@
 
 #include <QAccessible>
 #include <QAction>
+#include <QComboBox>
 #include <QDir>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QProgressDialog>
@@ -126,11 +128,16 @@ TEST_CASE("The language changes without losing work") {
     const InLanguage afterwards("en");
     WindowDriver driver;
     driver.press(Qt::Key_A);
+    driver.widget<QComboBox>("speed").setCurrentIndex(4);
+    driver.workspace().findKey("alice");
     auto& menu = driver.widget<QMenu>("languages");
     Q_EMIT menu.aboutToShow();
     menu.actions().back()->trigger();
     QCoreApplication::processEvents();
     CHECK(driver.scene().caption.headline.contains(u"ключ"));
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    CHECK(driver.widget<QComboBox>("speed").currentText() == u"4×");
+    CHECK(driver.widget<QLineEdit>("findKey").text() == u"alice");
     CHECK(driver.steps() == u"{'add': 'DB 4'}");
     driver.press(Qt::Key_Z, Qt::ControlModifier);
     CHECK(driver.steps().isEmpty());

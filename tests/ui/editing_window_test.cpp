@@ -4,6 +4,7 @@
 #include "ui/panels/database_list.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -106,6 +107,26 @@ TEST_CASE("Keys follow a token while it is dragged, and the drag is one undo ste
     }
     CHECK(driver.document().scenario() == scenarioWith(handPlaced));
     CHECK_FALSE(driver.document().isModified());
+}
+
+TEST_CASE("A token in hand is let go when its database is removed") {
+    WindowDriver driver(scenarioWith(handPlaced));
+    driver.hold(driver.onRing(0.5));
+    driver.press(Qt::Key_Delete);
+    driver.moveTo(driver.onRing(0.6));
+    driver.release(driver.onRing(0.6));
+    CHECK(driver.steps() == u"{'remove': 'B'}");
+}
+
+TEST_CASE("Positions shows a Cassandra node's own tokens, whatever the pane") {
+    WindowDriver driver(scenarioWith(R"("system": "cassandra", "nodes": [{"name": "A", "tokens": [-5, 7]}],
+        "compare": [{"strategy": "ring", "vnodes": 100}, {}])"));
+    driver.workspace().select({0});
+    WindowDriver::answering([&] { driver.press(Qt::Key_T); },
+                            [](QWidget& dialog) {
+                                CHECK(dialog.findChild<QLineEdit*>()->text() == u"-5 7");
+                                dialog.close();
+                            });
 }
 
 TEST_CASE("Dragging one of evenly spaced tokens leaves the others where they are") {

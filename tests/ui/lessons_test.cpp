@@ -168,7 +168,7 @@ std::vector<std::vector<ScenePointer>> playToTheEnd(WindowDriver& driver) {
 
 TEST_CASE("Every lesson is written in every language, with the same figures") {
     for (const QString& id : lessonIds()) {
-        const Scenario lesson = loadScenarioOrLesson(lessonPrefix + id);
+        const Scenario lesson = loadLesson(id);
         checkTranslated(lesson.title);
         for (const auto& [step, annotation] : lesson.script) {
             for (const LocalText* text : {&annotation->note, &annotation->question, &annotation->answer}) {

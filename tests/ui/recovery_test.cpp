@@ -136,9 +136,13 @@ TEST_CASE("The user is told when unsaved work cannot be kept") {
     createFile(desk.copies.path(), "a file in the folder's place");
     WindowDriver driver;
     driver.press(Qt::Key_A);
-    CHECK(QTest::qWaitFor(
-        [&] { return driver.widget<QLabel>("toast").text().contains(u"would not survive a crash"); },
-        60'000));
+    const QLabel& warning = driver.widget<QLabel>("recoveryWarning");
+    REQUIRE(QTest::qWaitFor([&] { return warning.text().contains(u"would not survive a crash"); }, 60'000));
+    driver.press(Qt::Key_A);
+    CHECK(warning.isVisible());
+    QFile::remove(desk.copies.path());
+    driver.press(Qt::Key_A);
+    CHECK(QTest::qWaitFor([&] { return warning.isHidden(); }, 60'000));
 }
 
 TEST_CASE("Nonsense in the settings does not stop the start") {

@@ -96,12 +96,23 @@ TEST_CASE("An edit in the middle is a detour with a way back") {
     CHECK_FALSE(driver.widget("detour").isVisible());
 }
 
+TEST_CASE("Playing does not move on under an open dialog") {
+    WindowDriver driver(scenarioWith(failureStory));
+    driver.press(Qt::Key_Home);
+    WindowDriver::answering([&] { driver.press(Qt::Key_N); },
+                            [&](QWidget& dialog) {
+                                Q_EMIT driver.workspace().playback().nextStepDue();
+                                dialog.close();
+                            });
+    CHECK(driver.document().step() == 0);
+}
+
 TEST_CASE("Slow work shows as stale, and a newer edit replaces it") {
     WindowDriver driver(scenarioWith(failureStory));
     Commands commands(driver.workspace());
-    commands.dragKeyCount(3'000'000);
+    commands.dragKeyCount(10'000'000);
+    CHECK(driver.workspace().isStale());
     commands.dragKeyCount(1000);
-    CHECK((driver.workspace().isStale() || driver.workspace().scene()->after().keys->size() == 1000));
     CHECK(driver.scene().after().keys->size() == 1000);
 }
 

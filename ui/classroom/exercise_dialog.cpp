@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/classroom/exercise_picture.h"
+#include "ui/classroom/worksheet.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/picture/drawing.h"
 #include "ui/words/exercise_words.h"
@@ -79,7 +80,8 @@ private:
 };
 
 ExerciseDialog::ExerciseDialog(const Theme& theme, QWidget* parent)
-    : QDialog(parent), board_(new Board(*this, theme)), seed_(numberBox("seed", 1, 1'000'000, 1)),
+    : QDialog(parent), board_(new Board(*this, theme)),
+      seed_(numberBox("seed", 0, WorksheetOptions::largestSeed, 1)),
       question_(named(styledLabel("question"), "question")), hint_(styledLabel("muted")),
       choices_(new QWidget), choiceGrid_(new QGridLayout(choices_)),
       verdict_(named(styledLabel("question"), "verdict")), reason_(named(styledLabel("reason"), "reason")),

@@ -31,17 +31,14 @@ QString lessonAfter(const QString& id) {
 }
 
 QString lessonTitle(const QString& id) {
-    return toQString(loadScenarioOrLesson(lessonPrefix + id).title.in(currentLanguage()));
+    return toQString(loadLesson(id).title.in(currentLanguage()));
 }
 
-Scenario loadScenarioOrLesson(const QString& source) {
-    if (!source.startsWith(lessonPrefix)) {
-        return loadScenario(source);
-    }
-    const qsizetype index = lessonIds().indexOf(source.mid(lessonPrefix.size()));
+Scenario loadLesson(const QString& id) {
+    const qsizetype index = lessonIds().indexOf(id);
     if (index < 0) {
         throw Refusal(Text::tr("there is no such lesson; these are: %1").arg(lessonIds().join(u", ")))
-            .at(source);
+            .at(lessonPrefix + id);
     }
     return loadScenario(lessonFiles()[index].filePath());
 }

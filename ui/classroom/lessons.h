@@ -14,8 +14,6 @@ QStringList lessonIds();
 /// Nothing after the last, or after what is not a lesson.
 QString lessonAfter(const QString& id);
 QString lessonTitle(const QString& id);
-
-/// A file, or a built-in lesson.
-Scenario loadScenarioOrLesson(const QString& source);
+Scenario loadLesson(const QString& id);
 
 } // namespace ringlab

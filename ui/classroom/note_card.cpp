@@ -56,14 +56,13 @@ void NoteCard::refresh() {
     if (!workspace_.hasScript()) {
         return;
     }
-    const bool isLast = document.step() == document.scenario().steps.size() && !workspace_.pendingCollapse();
-    const bool isDetour = !document.scenario().setAside.empty();
-    onward_->setText(workspace_.isWithheld() ? Text::tr("Show the answer")
-                     : !isLast               ? Text::tr("Next")
-                     : isDetour              ? Text::tr("Go back")
-                                             : Text::tr("Next lesson"));
-    onward_->setVisible(!workspace_.isPresenting() && (workspace_.isWithheld() || !isLast || isDetour ||
-                                                       !lessonAfter(document.lesson()).isEmpty()));
+    const Onward next = workspace_.onward();
+    onward_->setText(next == Onward::Answer     ? Text::tr("Show the answer")
+                     : next == Onward::NextStep ? Text::tr("Next")
+                     : next == Onward::WayBack  ? Text::tr("Go back")
+                                                : Text::tr("Next lesson"));
+    onward_->setVisible(!workspace_.isPresenting() &&
+                        (next != Onward::End || !lessonAfter(document.lesson()).isEmpty()));
     glossary_->setVisible(!workspace_.isPresenting());
     QStringList texts;
     for (const Paragraph& paragraph : paragraphs()) {
@@ -74,14 +73,12 @@ void NoteCard::refresh() {
 }
 
 void NoteCard::moveOn() {
-    Document& document = workspace_.document();
-    if (workspace_.isWithheld() || document.step() < document.scenario().steps.size() ||
-        workspace_.pendingCollapse()) {
-        workspace_.forward();
-    } else if (!document.scenario().setAside.empty()) {
+    if (const Onward next = workspace_.onward(); next == Onward::End) {
+        Q_EMIT lessonRequested(lessonAfter(workspace_.document().lesson()));
+    } else if (next == Onward::WayBack) {
         Commands(workspace_).leaveDetour();
     } else {
-        Q_EMIT lessonRequested(lessonAfter(document.lesson()));
+        workspace_.forward();
     }
 }
 

@@ -3,18 +3,9 @@
 #include "core/base/text.h"
 #include "core/files/file_io.h"
 #include "ui/classroom/exercise_picture.h"
-#include "ui/export/export_prompts.h"
-#include "ui/panels/plain_widgets.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/exercise_words.h"
-
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFileInfo>
-#include <QFormLayout>
-#include <QLabel>
-#include <QSpinBox>
 
 namespace ringlab {
 namespace {
@@ -22,7 +13,7 @@ namespace {
 using Tone = Paragraph::Tone;
 
 constexpr double margin = 44;
-constexpr std::size_t keysPerPage = 3;
+constexpr std::size_t answerKeysPerPage = 3;
 
 QRectF printable() {
     return grown(QRectF(QPointF(), a4Page), -margin);
@@ -79,7 +70,7 @@ void paintAnswers(QPainter& painter, int firstSet, int count) {
                             Tone::Strong});
             text.push_back({reasonFor(exercise), Tone::Muted});
         }
-        const double height = page.height() / keysPerPage;
+        const double height = page.height() / answerKeysPerPage;
         const QRectF box(page.left(), page.top() + index * height, page.width(), height - 16);
         painter.fillRect(QRectF(box.topLeft() - QPointF(0, 6), QSizeF(box.width(), 1)), Theme::print().text);
         Paragraphs(text, box, 14).paint(painter, Theme::print());
@@ -90,7 +81,7 @@ void paintAnswers(QPainter& painter, int firstSet, int count) {
 
 void writeWorksheets(const WorksheetOptions& options, const ExportProgress& progress) {
     const auto sheets = static_cast<std::size_t>(options.variants);
-    const std::size_t pages = sheets + (sheets + keysPerPage - 1) / keysPerPage;
+    const std::size_t pages = sheets + (sheets + answerKeysPerPage - 1) / answerKeysPerPage;
     const auto pdfOf = [&](std::size_t first, std::size_t end) {
         return toPdf(a4Page, end - first, [&](QPainter& painter, std::size_t index) {
             const std::size_t page = first + index;
@@ -98,9 +89,9 @@ void writeWorksheets(const WorksheetOptions& options, const ExportProgress& prog
             if (page < sheets) {
                 paintExercises(painter, options.seed + static_cast<int>(page));
             } else {
-                const std::size_t done = (page - sheets) * keysPerPage;
+                const std::size_t done = (page - sheets) * answerKeysPerPage;
                 paintAnswers(painter, options.seed + static_cast<int>(done),
-                             static_cast<int>(std::min(keysPerPage, sheets - done)));
+                             static_cast<int>(std::min(answerKeysPerPage, sheets - done)));
             }
         });
     };
@@ -110,37 +101,6 @@ void writeWorksheets(const WorksheetOptions& options, const ExportProgress& prog
         writeFile(options.answersPath, pdfOf(sheets, pages));
     }
     writeFile(options.path, exercises);
-}
-
-QString askForWorksheets(QWidget* parent) {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Worksheets"));
-    QSpinBox* variants = numberBox("variants", 1, WorksheetOptions::mostVariants, 30);
-    QSpinBox* seed = numberBox("seed", 1, WorksheetOptions::largestSeed, 1);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* form = new QFormLayout(&dialog);
-    form->addRow(styledLabel(
-        "muted",
-        Text::tr(
-            "Each student gets a page of five exercises of their own. The answer key is a second file.")));
-    form->addRow(Text::tr("Students"), variants);
-    form->addRow(Text::tr("First set number"), seed);
-    form->addRow(buttons);
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    const QString path = askWhereToSave(parent, dialog.windowTitle(), QStringLiteral("worksheets"),
-                                        nameOf(ExportFormat::Pdf), endingOf(ExportFormat::Pdf));
-    const QString answers = withSuffix(path, QStringLiteral("answers"));
-    if (path.isEmpty() || !confirmReplacing(parent, {answers}) ||
-        !exportWithProgress(parent, [&](const ExportProgress& progress) {
-            writeWorksheets({seed->value(), variants->value(), path, answers}, progress);
-        })) {
-        return {};
-    }
-    return Text::tr("Exported %1 and %2.").arg(QFileInfo(path).fileName(), QFileInfo(answers).fileName());
 }
 
 } // namespace ringlab

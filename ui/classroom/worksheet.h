@@ -2,8 +2,6 @@
 
 #include "ui/export/drawing_file.h"
 
-class QWidget;
-
 namespace ringlab {
 
 struct WorksheetOptions {
@@ -21,9 +19,5 @@ struct WorksheetOptions {
 /// Writes A4 pages in black and white: one of exercises for each variant, and the answer key.
 void writeWorksheets(
     const WorksheetOptions& options, const ExportProgress& progress = [](std::size_t, std::size_t) {});
-
-/// Asks how many and where, then writes the exercises and, beside them, their answer key. Returns what to
-/// tell the user.
-QString askForWorksheets(QWidget* parent);
 
 } // namespace ringlab

@@ -3,8 +3,8 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/import/import.h"
+#include "core/scenario/new_nodes.h"
 #include "ui/words/names.h"
-#include "ui/words/step_words.h"
 #include "ui/words/strategy_words.h"
 
 namespace ringlab {
@@ -24,10 +24,7 @@ bool Commands::attempt(const std::function<void()>& action) {
 }
 
 bool Commands::addStep(const Step& step) {
-    return attempt([&] {
-        document_.edit(
-            stepTitle(step), [&](Draft draft) { return withStep(std::move(draft), step); }, Motion::Animated);
-    });
+    return attempt([&] { document_.addStep(step); });
 }
 
 bool Commands::allowsHandPlacing() {
@@ -140,9 +137,7 @@ void Commands::assignRacks(const std::map<std::string, std::string>& rackByName)
 }
 
 void Commands::placeTokens(const NodeEdit& edit) {
-    const Step step = EditStep{{edit}};
-    document_.edit(
-        stepTitle(step), [&](Draft draft) { return withStep(std::move(draft), step); }, Motion::Animated);
+    document_.addStep(EditStep{{edit}});
 }
 
 void Commands::insertPause() {
@@ -201,9 +196,7 @@ void Commands::reweight(NodeId node, double weight) {
         return;
     }
     const std::size_t tokensBefore = document_.cluster().tokenCount(node);
-    const Step step = EditStep{{{.name = spec.name, .weight = weight}}};
-    document_.edit(
-        stepTitle(step), [&](Draft draft) { return withStep(std::move(draft), step); }, Motion::Animated);
+    document_.addStep(EditStep{{{.name = spec.name, .weight = weight}}});
     if (!document_.cluster().traits().usesVnodes || workspace_.isComparing()) {
         return;
     }
@@ -272,7 +265,14 @@ void Commands::startHere() {
         return;
     }
     workspace_.select({});
-    attempt([&] { document_.edit(Text::tr("Start from here"), startingHere, Motion::Still); });
+    attempt([&] {
+        document_.edit(Text::tr("Start from here"), startingHere, Motion::Still);
+        if (const Cluster& cluster = document_.cluster();
+            cluster.traits().dependsOnHistory && cluster.settings().strategy != Strategy::Redis) {
+            say(Text::tr(
+                "A start has no history, so the keys were dealt out afresh. Undo brings the steps back."));
+        }
+    });
 }
 
 void Commands::leaveDetour() {

@@ -31,6 +31,7 @@ public:
     /// No positions release the pins.
     void placeTokens(const NodeEdit& edit);
     void adopt(const Import& found);
+    void replaceKeys(const KeySet& keys);
     void putSelectedInRack(const QString& rack);
     void dealIntoRacks(std::size_t rackCount);
 
@@ -40,8 +41,6 @@ public:
     void dragToken(std::vector<NodeEdit> pins, std::uint32_t index, Position position);
     void releaseTokens();
 
-    /// Whether a change of settings becomes a step of its own, instead of applying to the steps so far.
-    void setSettingsMakeSteps(bool makeSteps) { settingsMakeSteps_ = makeSteps; }
     void switchStrategy(Strategy strategy);
     void changeSettings(const SettingsChange& change);
     void dragSettings(const SettingsChange& change);
@@ -55,7 +54,8 @@ public:
     void reshuffle();
 
     void dragKeyCount(std::size_t total);
-    void replaceKeys(const KeySet& keys);
+    /// Ends a drag of a setting or of the key count.
+    void finishDrag();
 
     /// Fewer than two panes end the comparison. One about balance may ask for enough keys to drown their
     /// luck.
@@ -76,7 +76,7 @@ private:
 
     Workspace& workspace_;
     Document& document_;
-    bool settingsMakeSteps_ = false;
+    bool keptOwnKeys_ = false;
 };
 
 } // namespace ringlab

@@ -1,5 +1,7 @@
 #include "ui/document/document.h"
 
+#include "ui/words/step_words.h"
+
 #include <utility>
 
 namespace ringlab {
@@ -100,6 +102,11 @@ void Document::edit(const QString& title, const Edit& change, Motion motion) {
     if (edited != draft_) {
         history_.push(new Command(*this, title, draft_, std::move(edited), motion));
     }
+}
+
+void Document::addStep(const Step& step) {
+    edit(
+        stepTitle(step), [&](Draft draft) { return withStep(std::move(draft), step); }, Motion::Animated);
 }
 
 void Document::drag(const QString& title, const Edit& change) {

@@ -43,6 +43,8 @@ public:
     void revert(const QString& title);
 
     void edit(const QString& title, const Edit& change, Motion motion);
+    /// Adds a step after the one on show, and plays it.
+    void addStep(const Step& step);
     /// Shows an edit of the scenario as it was when the drag began. The whole drag is one undo step.
     void drag(const QString& title, const Edit& change);
     bool isDragging() const { return drag_.has_value(); }

@@ -19,6 +19,7 @@ public:
     double target() const { return target_; }
     bool isPlaying() const { return ticker_.isActive(); }
 
+    double speed() const { return speed_; }
     void setSpeed(double speed) { speed_ = speed; }
     /// The last beat takes longer while there are requests to watch in it.
     void setLingers(bool lingers) { lingers_ = lingers; }

@@ -2,13 +2,13 @@
 
 #include "core/base/refusal.h"
 #include "core/base/text.h"
+#include "core/files/file_io.h"
 #include "core/files/scenario_file.h"
 
 #include <QCryptographicHash>
 #include <QStandardPaths>
 #include <QUuid>
 
-#include <filesystem>
 #include <memory>
 
 namespace ringlab {
@@ -20,16 +20,12 @@ QString recoveryFolder() {
                                     QStringLiteral("/recovery"));
 }
 
-/// The same for every path that leads to one file, whether or not that is there now.
 QString sourceTag(const QString& path) {
     if (path.isEmpty()) {
         return QStringLiteral("untitled");
     }
-    std::error_code error;
-    const std::filesystem::path real =
-        std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), error);
-    const QString name = error ? path : QString::fromStdU16String(real.u16string());
-    return QString::fromLatin1(QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Md5).toHex());
+    return QString::fromLatin1(
+        QCryptographicHash::hash(realPathOf(path).toUtf8(), QCryptographicHash::Md5).toHex());
 }
 
 QString lockPath(const QDir& folder, const QString& id) {
@@ -102,10 +98,12 @@ void Recovery::write(const Scenario& scenario, const QString& copy) {
         }
         saveScenario(scenario, copy);
         replaceCopy(copy);
-        isFailing_ = false;
+        if (std::exchange(isFailing_, false)) {
+            Q_EMIT troubleChanged({});
+        }
     } catch (const Refusal& refusal) {
         if (!std::exchange(isFailing_, true)) {
-            Q_EMIT failed(
+            Q_EMIT troubleChanged(
                 Text::tr("Your changes would not survive a crash, so save them. %1").arg(refusal.message()));
         }
     }

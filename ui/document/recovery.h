@@ -35,8 +35,8 @@ public:
     void forget();
 
 Q_SIGNALS:
-    /// Once for each run of failures.
-    void failed(const QString& message);
+    /// Why copies cannot be written, or nothing once they can again.
+    void troubleChanged(const QString& message);
 
 private:
     /// Those of open windows too, the latest first.

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/scenario/new_nodes.h"
 #include "ui/document/commands.h"
 #include "ui/words/names.h"
 #include "ui/words/step_words.h"
@@ -18,7 +19,7 @@ void Commands::switchStrategy(Strategy strategy) {
 }
 
 Document::Edit Commands::settingsEdit(const SettingsChange& change) const {
-    return [change, makesStep = settingsMakeSteps_](Draft draft) {
+    return [change, makesStep = workspace_.settingsMakeSteps()](Draft draft) {
         return makesStep ? withSettingsStep(std::move(draft), change)
                          : withSettings(std::move(draft), change);
     };
@@ -27,7 +28,7 @@ Document::Edit Commands::settingsEdit(const SettingsChange& change) const {
 void Commands::changeSettings(const SettingsChange& change) {
     attempt([&] {
         document_.edit(settingsText(change), settingsEdit(change),
-                       settingsMakeSteps_ ? Motion::Animated : Motion::Still);
+                       workspace_.settingsMakeSteps() ? Motion::Animated : Motion::Still);
     });
 }
 
@@ -108,15 +109,21 @@ void Commands::reshuffle() {
 
 void Commands::dragKeyCount(std::size_t total) {
     const std::size_t listed = document_.scenario().keys.listed().size();
-    if (total < listed) {
-        say(Text::tr("Your own keys stay. Remove them under “Your keys”."));
-    }
+    keptOwnKeys_ = total < listed;
     attempt([&] {
         document_.drag(Text::tr("Change the number of keys"), [&](Draft draft) {
             draft.scenario.keys = draft.scenario.keys.withGenerated(total - std::min(total, listed));
             return draft;
         });
     });
+}
+
+void Commands::finishDrag() {
+    document_.finishDrag();
+    // Only now, because each edit takes the last message away.
+    if (std::exchange(keptOwnKeys_, false)) {
+        say(Text::tr("Your own keys stay. Remove them under “Your keys”."));
+    }
 }
 
 void Commands::replaceKeys(const KeySet& keys) {

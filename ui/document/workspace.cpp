@@ -3,7 +3,8 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/traffic/simulation.h"
-#include "ui/words/step_words.h"
+
+#include <QGuiApplication>
 
 #include <utility>
 
@@ -20,8 +21,11 @@ Workspace::Workspace(const Scenario& scenario) {
         Q_EMIT viewChanged();
     });
     connect(&playback_, &Playback::nextStepDue, this, [this] {
-        playsOn_ = true;
-        showStep(document_.step() + 1, Motion::Animated);
+        // An open dialog is about the step on show.
+        if (QGuiApplication::modalWindow() == nullptr) {
+            playsOn_ = true;
+            showStep(document_.step() + 1, Motion::Animated);
+        }
     });
     connect(&worker_, &BackgroundWorker::failed, this, &Workspace::message);
     document_.replace(scenario);
@@ -153,6 +157,14 @@ void Workspace::reword(const std::function<void()>& change) {
     QThreadPool::globalInstance()->waitForDone();
     change();
     evaluate(Motion::Still);
+}
+
+Onward Workspace::onward() const {
+    const Scenario& scenario = document_.scenario();
+    return isWithheld()                                                              ? Onward::Answer
+           : stale_ || document_.step() < scenario.steps.size() || pendingCollapse() ? Onward::NextStep
+           : hasScript() && !scenario.setAside.empty()                               ? Onward::WayBack
+                                                                                     : Onward::End;
 }
 
 void Workspace::forward() {
@@ -296,9 +308,7 @@ void Workspace::showStep(std::size_t step, Motion motion) {
     if (step <= document_.scenario().steps.size()) {
         document_.goTo(step, motion);
     } else if (const std::optional<Step> collapse = pendingCollapse()) {
-        document_.edit(
-            stepTitle(*collapse), [&](Draft draft) { return withStep(std::move(draft), *collapse); },
-            Motion::Animated);
+        document_.addStep(*collapse);
     } else {
         playback_.pauseAt(1);
     }

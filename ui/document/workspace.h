@@ -9,6 +9,9 @@
 
 namespace ringlab {
 
+/// What comes after the step on show. The way back leads from a detour to its script.
+enum class Onward { Answer, NextStep, WayBack, End };
+
 /// What one window shows: the document, the scene computed from it, the clock and the user's attention.
 /// Panels observe this and never each other.
 class Workspace : public QObject {
@@ -50,6 +53,10 @@ public:
     void findKey(std::optional<std::string> name);
     void setZoom(Zoom zoom);
 
+    /// Whether a change of settings becomes a step of its own, instead of applying to the steps so far.
+    bool settingsMakeSteps() const { return settingsMakeSteps_; }
+    void setSettingsMakeSteps(bool makeSteps) { settingsMakeSteps_ = makeSteps; }
+
     bool hasScript() const;
     /// The step has been shown, but its outcome waits for the class to guess.
     bool isWithheld() const { return !veiled_.empty(); }
@@ -67,6 +74,7 @@ public:
     /// Stops background work, lets change() switch the language, and words the scenes again.
     void reword(const std::function<void()>& change);
 
+    Onward onward() const;
     /// A step at a time or, while presenting, a beat at a time.
     void forward();
     void back();
@@ -99,6 +107,7 @@ private:
     Playback playback_;
     std::vector<ScenePointer> scenes_;
     std::vector<ScenePointer> veiled_;
+    bool settingsMakeSteps_ = false;
     bool hidesAnswers_ = false;
     std::optional<std::size_t> unanswered_;
     bool presenting_ = false;

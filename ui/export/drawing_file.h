@@ -49,6 +49,10 @@ QByteArray toPdf(QSize size, std::size_t pageCount,
 
 enum class ExportFormat { Png, Svg, Pdf, Csv, Gif, PngFrames };
 
+inline bool isAnimation(ExportFormat format) {
+    return format == ExportFormat::Gif || format == ExportFormat::PngFrames;
+}
+
 QString endingOf(ExportFormat format);
 QString nameOf(ExportFormat format);
 std::optional<ExportFormat> formatByEnding(const QString& path);

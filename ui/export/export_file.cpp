@@ -23,10 +23,6 @@ struct Shot {
     bool isQuestion = false;
 };
 
-bool isAnimation(ExportFormat format) {
-    return format == ExportFormat::Gif || format == ExportFormat::PngFrames;
-}
-
 std::vector<Shot> shotsOf(const Draft& draft, FigureLayout layout, ExportFormat format) {
     if (layout == FigureLayout::QuestionAndAnswer) {
         return {{draft.step, 1, true}, {draft.step}};

@@ -26,7 +26,6 @@ ExportPreferences ExportPreferences::load() {
     options.lockAxes = settings.value("export/lockAxes", options.lockAxes).toBool();
     options.textScale = std::clamp(settings.value("export/textScale", options.textScale).toDouble(),
                                    FigureOptions::smallestTextScale, FigureOptions::largestTextScale);
-    options.caption = settings.value("export/caption").toString();
     stored.format = storedChoice(settings, "export/format", ExportFormat::PngFrames);
     stored.folder = settings.value("export/folder").toString();
     return stored;
@@ -40,7 +39,6 @@ void ExportPreferences::save() const {
     settings.setValue("export/chart", options.withChart);
     settings.setValue("export/lockAxes", options.lockAxes);
     settings.setValue("export/textScale", options.textScale);
-    settings.setValue("export/caption", options.caption);
     settings.setValue("export/format", static_cast<int>(format));
     settings.setValue("export/folder", folder);
 }

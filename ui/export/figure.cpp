@@ -48,7 +48,7 @@ QSizeF cellSize(QSizeF area, std::size_t panels, std::size_t columns) {
 } // namespace
 
 FigureOptions optionsForFormat(FigureOptions options, ExportFormat format) {
-    if (format == ExportFormat::Gif || format == ExportFormat::PngFrames) {
+    if (isAnimation(format)) {
         options.layout = FigureLayout::OneStep;
         options.background =
             options.background == Background::Transparent ? Background::White : options.background;

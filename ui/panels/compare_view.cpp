@@ -63,7 +63,8 @@ public:
             if (style != title_->styleSheet()) {
                 title_->setStyleSheet(style);
             }
-            title_->setText(title_->fontMetrics().elidedText(title, Qt::ElideRight, width() - 64));
+            title_->setText(
+                withoutMnemonics(title_->fontMetrics().elidedText(title, Qt::ElideRight, width() - 64)));
             title_->setToolTip(tooltipOf({title}));
             title_->setDown(number_ == workspace_.activePane());
         }

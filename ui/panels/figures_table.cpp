@@ -30,8 +30,6 @@ FigureRow movedRow(const Scene& scene) {
             "In brackets: the fair share of what joined or left. A ring with hashed virtual nodes is expected to move that many.")};
 }
 
-} // namespace
-
 std::vector<FigureRow> trafficRows(const Transition& step) {
     const StepTraffic& traffic = *step.traffic();
     std::vector<FigureRow> rows{
@@ -50,6 +48,7 @@ std::vector<FigureRow> trafficRows(const Transition& step) {
     return rows;
 }
 
+/// The headline figures of a step. Those that would be zero and say nothing are left out.
 std::vector<FigureRow> figureRows(const Scene& scene) {
     const Transition& step = scene.transition;
     if (step.traffic() != nullptr) {
@@ -90,6 +89,8 @@ std::vector<FigureRow> figureRows(const Scene& scene) {
             Text::tr("They have fewer live copies than they should."));
     return rows;
 }
+
+} // namespace
 
 FiguresTable::FiguresTable(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace, &Workspace::sceneChanged, this, &FiguresTable::showFigures);

@@ -13,9 +13,6 @@ struct FigureRow {
     bool isAlarming = false;
 };
 
-/// The headline figures of a step. Those that would be zero and say nothing are left out.
-std::vector<FigureRow> figureRows(const Scene& scene);
-
 class FiguresTable : public QWidget {
 public:
     explicit FiguresTable(Workspace& workspace);

@@ -46,7 +46,6 @@ FindPanel::FindPanel(Workspace& workspace)
     });
     layout->addWidget(hot_);
     layout->addWidget(steps_, 1);
-    hot_->hide();
 
     connect(name_, &QLineEdit::textEdited, this, [this](const QString& text) {
         try {
@@ -62,6 +61,7 @@ FindPanel::FindPanel(Workspace& workspace)
     connect(&workspace, &Workspace::sceneChanged, this, &FindPanel::showLookup);
     connect(&workspace, &Workspace::staleChanged, this,
             [this] { steps_->setEnabled(!workspace_.isStale()); });
+    showLookup();
 }
 
 void FindPanel::showLookup() {

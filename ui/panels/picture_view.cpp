@@ -1,12 +1,14 @@
 #include "ui/panels/picture_view.h"
 
 #include "core/base/text.h"
+#include "core/scenario/new_nodes.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QScopedValueRollback>
 #include <QThreadPool>
 #include <QToolTip>
 
@@ -30,6 +32,12 @@ PictureView::PictureView(Workspace& workspace, Commands& commands, std::optional
         if (motion == Motion::Still && isVisible()) {
             // It is drawn on the other core while the panels catch up.
             fields().prepare(Look::After);
+        }
+    });
+    connect(&workspace.document(), &Document::changed, this, [this] {
+        // After any edit but its own, the token in hand may no longer exist.
+        if (press_ && press_->token && !isMovingToken_) {
+            press_.reset();
         }
     });
     progressTimer_.setSingleShot(true);
@@ -260,6 +268,7 @@ void PictureView::dragTo(QPointF widgetPoint) {
             setCursor(Qt::ClosedHandCursor);
         }
         const Position position = scene()->cluster().settings().space.nearest(ring->turnAt(place));
+        const QScopedValueRollback moving(isMovingToken_, true);
         commands_.dragToken(press.pins, press.token->index, position);
     } else {
         turnTo(press.zoom, ring->placeAt(press.point / scale()) - place);

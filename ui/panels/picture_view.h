@@ -23,7 +23,7 @@ public:
     /// Widget pixels to a unit of the picture. It grows with the window, and so does the type.
     double scale() const;
 
-    /// Zooms about the middle of what is in view.
+    /// Zooms about the found key if that is in view, and otherwise about the middle.
     void zoomBy(double factor);
 
 Q_SIGNALS:
@@ -78,6 +78,7 @@ private:
     QImage departing_;
     std::optional<Frame> lastFrame_;
     std::optional<Press> press_;
+    bool isMovingToken_ = false;
     QTimer progressTimer_;
     /// Only when it was tabbed to: it has the focus nearly all the time.
     bool showsFocus_ = false;

@@ -122,7 +122,8 @@ void SettingsPanel::addRules(QVBoxLayout& layout) {
         tooltipOf({Text::tr("Play changes as steps"),
                    Text::tr("Off: the steps so far are replayed under the new setting."),
                    Text::tr("On: the running cluster changes, and you see which keys move.")}));
-    connect(makeSteps, &QCheckBox::toggled, this, [this](bool on) { commands_.setSettingsMakeSteps(on); });
+    makeSteps->setChecked(workspace_.settingsMakeSteps());
+    connect(makeSteps, &QCheckBox::toggled, &workspace_, &Workspace::setSettingsMakeSteps);
 
     auto* rules = new QWidget;
     auto* form = new QFormLayout(rules);

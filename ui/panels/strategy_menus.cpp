@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/files/vocabulary.h"
-#include "ui/panels/setting_sliders.h"
+#include "ui/panels/numeric_settings.h"
 #include "ui/window/help.h"
 #include "ui/words/names.h"
 #include "ui/words/strategy_words.h"

@@ -21,7 +21,7 @@ constexpr int smallestName = 9;
 Measure measureOnDatabases(const Scene& scene) {
     const Cluster& cluster = scene.cluster();
     return cluster.settings().chart == Measure::Requests && cluster.traits().hasTraffic ? Measure::Requests
-           : cluster.traits().movesData                                                 ? Measure::Copies
+           : cluster.traits().hasDatabaseTraffic                                        ? Measure::Copies
                                                                                         : Measure::Keys;
 }
 
@@ -130,7 +130,7 @@ void DatabaseStage::addRibbon(Flow flow, LabelRoom& room) {
         traffic != nullptr && traffic->ticks.back().bytesMoved == 0) {
         return;
     }
-    if (scene_.cluster().traits().holdsNoData && !scene_.cluster().traits().movesData) {
+    if (scene_.cluster().traits().holdsNoData && !scene_.cluster().traits().hasDatabaseTraffic) {
         if (scene_.showsCopies()) {
             return;
         }

@@ -24,7 +24,8 @@ struct Scene {
     /// old owner is down and so cannot be what sent them, or if the traffic follows the data.
     bool showsCopies() const {
         return transition.moved == 0 ||
-               (transition.copiesSent > 0 && (takesFromFailed(transition) || cluster().traits().movesData));
+               (transition.copiesSent > 0 &&
+                (takesFromFailed(transition) || cluster().traits().hasDatabaseTraffic));
     }
     const std::vector<Flow>& flows() const {
         return showsCopies() && transition.step ? after().copiesSent : transition.flows;
@@ -34,7 +35,7 @@ struct Scene {
     bool moved(const State& state, KeyRank rank) const;
     /// With a database's traffic, keys whose owner changes with no data on its way are only rerouted.
     bool onlyReroutes() const {
-        return cluster().traits().movesData && transition.traffic() != nullptr &&
+        return cluster().traits().hasDatabaseTraffic && transition.traffic() != nullptr &&
                transition.traffic()->bytesToMove == 0;
     }
     /// The lesson's key, the hot one, or one whose lookup the picture needs where arcs alone do not explain

@@ -8,7 +8,7 @@ namespace {
 /// A cache refills and a user signs in again, so marking their keys as without data would mislead.
 std::shared_ptr<const State> asShown(const std::shared_ptr<const State>& state) {
     const StrategyTraits& traits = state->cluster->traits();
-    if (!traits.hasTraffic || traits.movesData || state->figures.harmed.empty()) {
+    if (!traits.hasTraffic || traits.hasDatabaseTraffic || state->figures.harmed.empty()) {
         return state;
     }
     State shown = *state;

@@ -1,8 +1,8 @@
 #include "ui/window/bars.h"
 
 #include "core/base/text.h"
+#include "ui/panels/numeric_settings.h"
 #include "ui/panels/plain_widgets.h"
-#include "ui/panels/setting_sliders.h"
 #include "ui/panels/strategy_menus.h"
 #include "ui/words/names.h"
 #include "ui/words/strategy_words.h"

@@ -10,6 +10,28 @@
 #include <QLocale>
 
 namespace ringlab {
+namespace {
+
+/// A node's tokens as the user would type them. Empty if there are too many to edit.
+QString tokensText(const Cluster& cluster, NodeId node, const Placement& shown) {
+    constexpr std::size_t most = 256;
+    std::vector<WideNumber> tokens;
+    if (cluster.system() != nullptr) {
+        for (std::uint32_t index = 0; index < cluster.tokenCount(node) && index <= most; ++index) {
+            tokens.push_back(cluster.system()->valueOf(cluster, {0, node, index}));
+        }
+    } else if (shown.tokens() != nullptr) {
+        const std::vector<Position> positions = shown.tokens()->positionsByNode()[node];
+        tokens.assign(positions.begin(), positions.end());
+    }
+    QStringList texts;
+    for (const WideNumber& token : std::span(tokens).first(tokens.size() <= most ? tokens.size() : 0)) {
+        texts.append(toQString(token.text()));
+    }
+    return texts.join(u' ');
+}
+
+} // namespace
 
 void Questions::askForName() {
     if (const std::optional<NodeId> node = commands_.singleSelection()) {
@@ -43,23 +65,24 @@ void Questions::askForWeight() {
 
 void Questions::askForTokens() {
     const std::optional<NodeId> node = commands_.singleSelection();
-    const TokenRing* ring = workspace_.pictureScenes()[workspace_.activePane()]->after().placement->tokens();
-    if (!node || workspace_.isStale() || !commands_.allowsHandPlacing()) {
+    if (!node || !commands_.allowsHandPlacing()) {
+        return;
+    }
+    if (workspace_.isStale()) {
+        Q_EMIT workspace_.message(
+            Text::tr("The positions are still being worked out. Try again in a moment."));
         return;
     }
     const Cluster& cluster = workspace_.document().cluster();
     const bool isCassandra = cluster.system() != nullptr;
-    const std::vector<Position> positions =
-        ring != nullptr ? ring->positionsByNode()[*node] : std::vector<Position>();
-    QStringList shown;
-    for (std::uint32_t index = 0; index < positions.size() && positions.size() <= 256; ++index) {
-        shown.append(toQString(
-            (isCassandra ? cassandra().valueOf(cluster, {0, *node, index}) : positions[index]).text()));
-    }
+    const bool isPinned =
+        !(isCassandra ? cluster.node(*node).cassandraTokens.empty() : cluster.node(*node).pinned.empty());
+    const QString shown =
+        tokensText(cluster, *node, *workspace_.pictureScenes()[workspace_.activePane()]->after().placement);
     askForLine(
         window_, Text::tr("Positions"),
         Text::tr("The positions of its virtual nodes, with spaces between. Leave it empty to release them."),
-        shown.join(u' '), [&](const QString& text) {
+        shown, [&](const QString& text) {
             NodeSpec typed;
             readTypedTokens(text, cluster.settings().strategy, typed);
             NodeEdit edit{cluster.node(*node).name};
@@ -68,7 +91,7 @@ void Questions::askForTokens() {
             } else {
                 edit.pinned = typed.pinned;
             }
-            if (text != shown.join(u' ')) {
+            if (text.isEmpty() ? isPinned : text != shown) {
                 commands_.placeTokens(edit);
             }
         });

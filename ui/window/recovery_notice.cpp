@@ -33,4 +33,20 @@ QWidget* makeRecoveryNotice(ScenarioFiles& files, Workspace& workspace, QWidget*
     return bar;
 }
 
+QWidget* makeRecoveryWarning(ScenarioFiles& files, Workspace& workspace, QWidget* parent) {
+    QLabel* bar = named(plainLabel(), "recoveryWarning");
+    bar->setParent(parent);
+    bar->setWordWrap(true);
+    const auto showIfDue = [bar, &files, &workspace] {
+        bar->setText(files.recoveryTrouble());
+        bar->setVisible(!files.recoveryTrouble().isEmpty() && workspace.document().isModified() &&
+                        !workspace.isPresenting());
+    };
+    QObject::connect(&files, &ScenarioFiles::recoveryNoticeChanged, bar, showIfDue);
+    QObject::connect(&workspace.document(), &Document::statusChanged, bar, showIfDue);
+    QObject::connect(&workspace, &Workspace::presentationChanged, bar, showIfDue);
+    showIfDue();
+    return bar;
+}
+
 } // namespace ringlab

@@ -54,7 +54,10 @@ Scenario startingScenario() {
 
 ScenarioFiles::ScenarioFiles(Workspace& workspace, QWidget* window)
     : workspace_(workspace), window_(window), recovery_(workspace.document()) {
-    connect(&recovery_, &Recovery::failed, &workspace, &Workspace::message);
+    connect(&recovery_, &Recovery::troubleChanged, this, [this](const QString& message) {
+        recoveryTrouble_ = message;
+        Q_EMIT recoveryNoticeChanged();
+    });
     // To go on editing is to keep the work.
     connect(&workspace.document(), &Document::statusChanged, this, [this] {
         const Document& document = workspace_.document();
@@ -100,7 +103,7 @@ void ScenarioFiles::open(const QString& path) {
         }
         if (!path.startsWith(lessonPrefix)) {
             openFile(path);
-        } else if (const Scenario lesson = loadScenarioOrLesson(path); mayDiscard()) {
+        } else if (const Scenario lesson = loadLesson(path.mid(lessonPrefix.size())); mayDiscard()) {
             workspace_.document().replace(lesson, {}, path.mid(lessonPrefix.size()));
         }
     } catch (const Refusal& refusal) {

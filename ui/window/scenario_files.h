@@ -45,6 +45,8 @@ public:
     void recoverUntitled();
     /// Whether the user has yet to say what becomes of work that was brought back.
     bool hasRecoveryNotice() const { return hasRecoveryNotice_; }
+    /// Why unsaved work cannot be kept, if it cannot.
+    const QString& recoveryTrouble() const { return recoveryTrouble_; }
     void keepRecovered() { setRecoveryNotice(false); }
     void discardRecovered();
 
@@ -63,6 +65,7 @@ private:
     QWidget* window_;
     Recovery recovery_;
     bool hasRecoveryNotice_ = false;
+    QString recoveryTrouble_;
 };
 
 } // namespace ringlab

@@ -24,7 +24,7 @@ QComboBox* makeSpeedBox(Playback& playback) {
     for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0}) {
         box->addItem(weightText(speed) + u'×', speed);
     }
-    box->setCurrentIndex(box->findData(1.0));
+    box->setCurrentIndex(box->findData(playback.speed()));
     QObject::connect(box, &QComboBox::currentIndexChanged, box,
                      [box, &playback] { playback.setSpeed(box->currentData().toDouble()); });
     return box;

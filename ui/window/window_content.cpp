@@ -6,7 +6,7 @@
 #include "ui/classroom/lessons.h"
 #include "ui/classroom/note_card.h"
 #include "ui/classroom/note_dialog.h"
-#include "ui/classroom/worksheet.h"
+#include "ui/classroom/worksheet_dialog.h"
 #include "ui/experiments/experiment_dialog.h"
 #include "ui/export/export_dialog.h"
 #include "ui/panels/compare_view.h"
@@ -103,6 +103,7 @@ void WindowContent::arrangePanels() {
     column->setMenuBar(menus);
     column->addWidget(tools);
     column->addWidget(makeRecoveryNotice(files_, workspace_, this));
+    column->addWidget(makeRecoveryWarning(files_, workspace_, this));
     column->addLayout(middle, 1);
     column->addWidget(timeline);
 
@@ -198,11 +199,12 @@ void WindowContent::connectStepActions() {
         const Document& shown = workspace_.document();
         const QString lesson = lessonAfter(shown.lesson());
         // A presenter's remote runs on from one lesson into the next, and from a detour back to the script.
-        const bool isAtEnd = workspace_.isPresenting() && shown.step() == shown.scenario().steps.size() &&
-                             workspace_.playback().time() == 1 && !workspace_.pendingCollapse();
-        if (isAtEnd && !lesson.isEmpty() && !shown.isModified()) {
+        const Onward next = workspace_.isPresenting() && workspace_.playback().time() == 1
+                                ? workspace_.onward()
+                                : Onward::NextStep;
+        if (next == Onward::End && !lesson.isEmpty() && !shown.isModified()) {
             files_.open(lessonPrefix + lesson);
-        } else if (isAtEnd && workspace_.hasScript() && !shown.scenario().setAside.empty()) {
+        } else if (next == Onward::WayBack) {
             commands_.leaveDetour();
         } else {
             workspace_.forward();
@@ -321,7 +323,6 @@ void WindowContent::exportFigure() {
 void WindowContent::copyFigure() {
     FigureOptions options = ExportPreferences::load().options;
     options.layout = FigureLayout::OneStep;
-    options.caption.clear();
     options.zoom = workspace_.view().zoom;
     options.foundKey = workspace_.view().foundKey;
     SceneMaker maker(workspace_.document().scenario(), workspace_.scene()->transition.after);

@@ -63,7 +63,7 @@ public:
                           .arg(ofAll(now_.misrouted));
         } else if (isOutage && keyCount_ > 0) {
             // Where quorums are the rule, one copy may not be enough to serve a key.
-            const bool needsQuorum = cluster_.traits().usesQuorums;
+            const bool needsQuorum = cluster_.traits().offersQuorums;
             outcome = now_.lost + now_.unavailable > 0 ? Text::tr("no more keys became unavailable")
                       : needsQuorum                    ? Text::tr("every key still has a live copy")
                                                        : Text::tr("every key is still available");

@@ -1,6 +1,7 @@
 #include "ui/words/explanations.h"
 
 #include "core/scenario/editing.h"
+#include "core/scenario/new_nodes.h"
 #include "core/systems/system.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
