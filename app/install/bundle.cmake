@@ -16,16 +16,16 @@ endforeach()
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/deployed/qt.conf "[Paths]\nPrefix = ../${private_libraries}\nPlugins = plugins\n")
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/deployed/qt.conf DESTINATION ${CMAKE_INSTALL_BINDIR} ${bundled})
 
-# The C and C++ runtimes must be the machine's own.
-install(CODE "
-    file(GET_RUNTIME_DEPENDENCIES EXECUTABLES \"$<TARGET_FILE:ringlab>\" MODULES ${plugin_files}
-        PRE_EXCLUDE_REGEXES \"^ld-\" \"^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc..)[.]so\"
-        RESOLVED_DEPENDENCIES_VAR libraries)
-    file(INSTALL \${libraries} DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${private_libraries}\" FOLLOW_SYMLINK_CHAIN)"
-    ${bundled})
-
 find_path(RINGLAB_FONT_DIR Inter-Regular.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter rsms-inter-fonts)
 foreach(weight Regular Medium SemiBold Bold)
     install(FILES ${RINGLAB_FONT_DIR}/Inter-${weight}.otf DESTINATION share/ringlab/fonts ${bundled})
 endforeach()
-install(FILES /usr/share/doc/fonts-inter/copyright DESTINATION share/ringlab/fonts ${bundled} OPTIONAL)
+
+install(CODE "
+    set(program \"$<TARGET_FILE:ringlab>\")
+    set(plugins ${plugin_files})
+    set(fonts \"${RINGLAB_FONT_DIR}\")
+    set(library_folder ${private_libraries})
+    set(licence_folder ${manual}/licences)"
+    ${bundled})
+install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/bundled_libraries.cmake ${bundled})
