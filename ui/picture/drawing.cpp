@@ -129,11 +129,9 @@ void drawRequest(QPainter& painter, QPointF head, QPointF from, const Theme& the
 
 void drawOutcome(QPainter& painter, QPointF centre, Outcome outcome, const Theme& theme) {
     if (outcome == Outcome::Failed) {
-        // A bare cross is a lost key.
-        painter.setPen(QPen(theme.danger, 1.8));
-        painter.setBrush(theme.background);
-        painter.drawEllipse(centre, 7, 7);
-        drawCross(painter, centre, 3.6, theme.danger);
+        // A bare cross is a lost key, and one in a circle a failed token.
+        painter.fillRect(rectAround(centre, {13, 13}), theme.danger);
+        drawCross(painter, centre, 3.8, theme.background);
     } else if (outcome == Outcome::Stale) {
         drawDiamond(painter, centre, 10, theme.warning, theme.text);
     } else {

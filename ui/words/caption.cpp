@@ -211,7 +211,10 @@ private:
         }
         const bool noneHasData =
             std::ranges::all_of(transition_.flows, [](const Flow& flow) { return flow.keysWithData == 0; });
-        const int moved = plural(transition_.moved);
+        int moved = 0;
+        for (const Flow& flow : transition_.flows) {
+            moved += flow.to == noNode ? 0 : plural(flow.keys);
+        }
         if (noneHasData) {
             return Text::tr("Requests now go to %1, without the data.")
                 .arg(flowEndsText(transition_, &Flow::to));
