@@ -11,7 +11,6 @@
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPushButton>
-#include <QScreen>
 #include <QSpinBox>
 
 namespace ringlab {
@@ -87,7 +86,7 @@ ExerciseDialog::ExerciseDialog(const Theme& theme, QWidget* parent)
       verdict_(named(styledLabel("question"), "verdict")), reason_(named(styledLabel("reason"), "reason")),
       score_(styledLabel("muted")), onward_(named(new QPushButton, "onward")) {
     setWindowTitle(Text::tr("Exercises"));
-    resize(QSize(1100, 660).boundedTo(screen()->availableSize() - QSize(30, 50)));
+    resizeWithinScreen(*this, {1100, 660});
     choiceGrid_->setContentsMargins({});
     onward_->setAutoDefault(false);
     auto* close = new QPushButton(Text::tr("Close"));

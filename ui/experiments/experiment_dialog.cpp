@@ -17,7 +17,6 @@
 #include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QScreen>
 #include <QSpinBox>
 
 namespace ringlab {
@@ -76,7 +75,7 @@ ExperimentDialog::ExperimentDialog(const Theme& theme, QWidget* parent)
           }
       })) {
     setWindowTitle(Text::tr("Experiments"));
-    resize(QSize(1240, 700).boundedTo(screen()->availableSize() - QSize(30, 50)));
+    resizeWithinScreen(*this, {1240, 700});
     auto* list = named(new QListWidget, "experiments");
     for (const Word<ExperimentKind>& word : wordsFor(ExperimentKind{})) {
         (new QListWidgetItem(wordsOf(word.choice).name, list))->setSizeHint({0, 34});

@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 #include <QTableView>
 #include <QToolButton>
@@ -161,6 +162,12 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(ending);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void resizeWithinScreen(QWidget& window, QSize wanted) {
+    // The frame's true size is not known until the window is shown.
+    constexpr QSize frame(16, 44);
+    window.resize(wanted.boundedTo(window.screen()->availableSize() - frame));
 }
 
 } // namespace ringlab

@@ -62,4 +62,7 @@ void askForLine(QWidget* parent, const QString& title, const QString& prompt, co
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& kind,
                        const QString& ending);
 
+/// As large as wanted, or as the screen allows with the title bar and frame.
+void resizeWithinScreen(QWidget& window, QSize wanted);
+
 } // namespace ringlab

@@ -1,13 +1,13 @@
 #include "ui/window/main_window.h"
 
 #include "ui/panels/picture_view.h"
+#include "ui/panels/plain_widgets.h"
 #include "ui/window/preferences.h"
 #include "ui/window/window_content.h"
 
 #include <QCloseEvent>
 #include <QLocale>
 #include <QMimeData>
-#include <QScreen>
 #include <QSettings>
 
 namespace ringlab {
@@ -20,7 +20,7 @@ constexpr const char* geometryKey = "windowGeometry";
 MainWindow::MainWindow(const Scenario& scenario) : workspace_(scenario), files_(workspace_, this) {
     makeContent();
     setAcceptDrops(true);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, {1440, 900});
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     const auto fillScreenWhilePresenting = [this] {
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, workspace_.isPresenting()));
