@@ -39,6 +39,14 @@ public:
         renewRoom();
     }
 
+    std::uint32_t fetchFor(std::span<const KeyRequest> requests) const override {
+        std::uint32_t sum = 0;
+        for (const KeyRequest& request : requests) {
+            sum += firstOf(placed_[request.key]) + firstOf(warm_[request.key]);
+        }
+        return sum;
+    }
+
     Answer serve(const KeyRequest& request, StepTraffic& traffic) override {
         NodeId node = liveCopy(placed_[request.key], request.luck);
         if (node == noNode) {

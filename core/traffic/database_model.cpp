@@ -57,6 +57,15 @@ public:
         }
     }
 
+    std::uint32_t fetchFor(std::span<const KeyRequest> requests) const override {
+        std::uint32_t sum = 0;
+        for (const KeyRequest& request : requests) {
+            sum += firstOf(migration_.servingNodes(request.key)) + latest_[request.key] +
+                   copies_.version(request.key, 0);
+        }
+        return sum;
+    }
+
     Answer serve(const KeyRequest& request, StepTraffic& traffic) override {
         const NodeList homes = migration_.servingNodes(request.key);
         const Settings& settings = cluster_->settings();

@@ -35,6 +35,14 @@ public:
         traffic.signedOutAtStart = signedOut_;
     }
 
+    std::uint32_t fetchFor(std::span<const KeyRequest> requests) const override {
+        std::uint32_t sum = 0;
+        for (const KeyRequest& request : requests) {
+            sum += servers_[request.key];
+        }
+        return sum;
+    }
+
     Answer serve(const KeyRequest& request, StepTraffic& traffic) override {
         const NodeId server = servers_[request.key];
         if (server == noNode) {

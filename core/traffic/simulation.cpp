@@ -35,6 +35,11 @@ void count(RequestCounts& counts, Outcome outcome) {
 
 void sendRequests(RequestStream stream, TrafficModel& model, StepTraffic& traffic,
                   const Cancellation& cancellation) {
+    constexpr std::size_t batchSize = 256;
+    constexpr std::uint32_t mostKeysInTheCache = 50'000;
+    std::vector<KeyRequest> batch;
+    // Volatile, or the reads could be optimised away.
+    [[maybe_unused]] volatile std::uint32_t fetched = 0;
     for (std::size_t tick = 0; tick < ticksPerStep; ++tick) {
         cancellation.throwIfRequested();
         cancellation.setProgress(static_cast<double>(tick) / ticksPerStep);
@@ -42,7 +47,14 @@ void sendRequests(RequestStream stream, TrafficModel& model, StepTraffic& traffi
         const std::size_t end = stream.size() * (tick + 1) / ticksPerStep;
         const std::size_t sampled = std::min(samplesPerTick, end - first);
         for (std::size_t index = 0; index < end - first; ++index) {
-            const KeyRequest request = stream.next();
+            if (index % batchSize == 0) {
+                batch.resize(std::min(batchSize, end - first - index));
+                std::ranges::generate(batch, [&] { return stream.next(); });
+                if (traffic.keys > mostKeysInTheCache) {
+                    fetched = model.fetchFor(batch);
+                }
+            }
+            const KeyRequest& request = batch[index % batchSize];
             const Answer answer = model.serve(request, traffic);
             count(traffic.ticks[tick], answer.outcome);
             count(traffic.total, answer.outcome);

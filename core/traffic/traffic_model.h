@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 
 namespace ringlab {
 
@@ -47,6 +48,9 @@ public:
     virtual ~TrafficModel() = default;
 
     virtual void beginStep(const StepSetting& setting, StepTraffic& traffic) = 0;
+    /// Reads what these requests will need, and returns a sum of it that means nothing. Reads in a loop of
+    /// their own wait for memory side by side; within serve() they would wait in turn.
+    virtual std::uint32_t fetchFor(std::span<const KeyRequest> requests) const = 0;
     /// It also counts the load on each node that it asks.
     virtual Answer serve(const KeyRequest& request, StepTraffic& traffic) = 0;
     virtual void endTick(std::size_t tick, StepTraffic& traffic) = 0;
