@@ -46,7 +46,7 @@ std::shared_ptr<const State> Replay::state(std::size_t step, const Cancellation&
     return state;
 }
 
-Transition Replay::transition(std::size_t step, const Cancellation& cancellation) {
+Transition Replay::transition(std::size_t step, const Cancellation& cancellation, Urgency urgency) {
     if (step == 0 || std::holds_alternative<PauseStep>(*scenario_.steps[step - 1])) {
         return stillTransition(state(step, cancellation), step);
     }
@@ -58,6 +58,11 @@ Transition Replay::transition(std::size_t step, const Cancellation& cancellation
     cancellation.throwIfRequested();
     Transition transition = stepTransition(step, scenario_.steps[step - 1], before, after);
     if (!comparisons_.contains(step)) {
+        constexpr KeyRank mostKeysAtOnce = 2'000'000;
+        if (urgency == Urgency::Urgent && transition.fairMoved && after->keys->size() > mostKeysAtOnce) {
+            transition.awaitsComparison = true;
+            return transition;
+        }
         comparisons_.emplace(step, compareWithOtherStrategy(transition, cancellation));
     }
     transition.comparison = comparisons_.at(step);

@@ -19,6 +19,10 @@ struct StepLoads {
     double highest = 0;
 };
 
+/// With millions of keys, the comparison with another strategy takes as long as the step. Urgent work leaves
+/// it out.
+enum class Urgency { None, Urgent };
+
 /// Plays a scenario. It remembers some states, so that an edit costs one step and a jump a few.
 /// One thread at a time may use it.
 class Replay {
@@ -35,7 +39,8 @@ public:
     void borrowFrom(std::shared_ptr<const State> state) { lent_ = std::move(state); }
 
     std::shared_ptr<const State> state(std::size_t step, const Cancellation& cancellation = {});
-    Transition transition(std::size_t step, const Cancellation& cancellation = {});
+    Transition transition(std::size_t step, const Cancellation& cancellation = {},
+                          Urgency urgency = Urgency::None);
     StepLoads loads(std::size_t step, const Cancellation& cancellation = {});
 
 private:

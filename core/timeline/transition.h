@@ -57,6 +57,8 @@ struct Transition {
     /// count.
     std::optional<double> fairMoved;
     std::optional<Comparison> comparison;
+    /// The comparison was put off, and is yet to be counted.
+    bool awaitsComparison = false;
 
     /// With traffic on: the last few steps' results, this one's last. A replay alone leaves it empty.
     std::vector<TrafficPointer> recentTraffic;

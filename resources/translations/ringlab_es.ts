@@ -5098,5 +5098,9 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <source>A start has no history, so the keys were dealt out afresh. Undo brings the steps back.</source>
         <translation>Un inicio no tiene historia, así que las claves se repartieron de nuevo. Deshacer recupera los pasos.</translation>
     </message>
+    <message>
+        <source>Counting what another strategy would have moved…</source>
+        <translation>Contando lo que habría movido otra estrategia…</translation>
+    </message>
 </context>
 </TS>

@@ -5181,5 +5181,9 @@ It is free software under the GNU General Public License, version 3, and is buil
         <source>A start has no history, so the keys were dealt out afresh. Undo brings the steps back.</source>
         <translation>У начала нет истории, поэтому ключи распределены заново. Отмена вернёт шаги.</translation>
     </message>
+    <message>
+        <source>Counting what another strategy would have moved…</source>
+        <translation>Считаем, сколько перенесла бы другая стратегия…</translation>
+    </message>
 </context>
 </TS>

@@ -107,6 +107,19 @@ TEST_CASE("Playing does not move on under an open dialog") {
     CHECK(driver.document().step() == 0);
 }
 
+TEST_CASE("With millions of keys, the caption's modulo figure follows the step's own") {
+    WindowDriver driver(scenarioWith(numberedNodes(3) + R"(, "keys": {"count": 2100000})"));
+    QStringList details;
+    const QObject listener;
+    QObject::connect(&driver.workspace(), &Workspace::sceneChanged, &listener,
+                     [&] { details << driver.workspace().scene()->caption.detail; });
+    driver.press(Qt::Key_A);
+    REQUIRE(QTest::qWaitFor([&] { return details.size() == 2; }, 60'000));
+    CHECK(details.front().contains(u"Counting"));
+    // Of every 12 remainders, 3 are the same by 3 and by 4.
+    CHECK(details.back().contains(u"keys (75%)"));
+}
+
 TEST_CASE("Slow work shows as stale, and a newer edit replaces it") {
     WindowDriver driver(scenarioWith(failureStory));
     Commands commands(driver.workspace());

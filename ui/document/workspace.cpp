@@ -28,19 +28,24 @@ Workspace::Workspace(const Scenario& scenario) {
         }
     });
     connect(&worker_, &BackgroundWorker::failed, this, &Workspace::message);
+    // Long enough for the first frame to have both cores.
+    comparisonTimer_.setInterval(150);
+    comparisonTimer_.setSingleShot(true);
+    connect(&comparisonTimer_, &QTimer::timeout, this, &Workspace::evaluateComparison);
     document_.replace(scenario);
 }
 
 void Workspace::evaluate(Motion motion) {
     playback_.setContinues(std::exchange(playsOn_, false) &&
                            document_.step() < document_.scenario().steps.size());
+    comparisonTimer_.stop();
     highlight(noNode);
     select(selection());
     const bool wasStale = std::exchange(stale_, true);
     worker_.start(
         [this, draft = document_.draft(), motion](const Cancellation& cancellation) {
             maker_.follow(draft.scenario);
-            return [this, scenes = maker_.scenes(draft.step, cancellation), motion] {
+            return [this, scenes = maker_.scenes(draft.step, cancellation, Urgency::Urgent), motion] {
                 showScenes(scenes, motion);
             };
         },
@@ -195,8 +200,24 @@ void Workspace::activatePane(std::size_t pane) {
     }
 }
 
+void Workspace::evaluateComparison() {
+    worker_.start(
+        [this, step = document_.step()](const Cancellation& cancellation) {
+            return [this, scenes = maker_.scenes(step, cancellation)] {
+                scenes_ = scenes;
+                Q_EMIT sceneChanged(Motion::Still);
+                evaluateHistory();
+            };
+        },
+        milliseconds(0));
+}
+
 void Workspace::evaluateHistory() {
     history_.reset();
+    if (std::ranges::any_of(scenes_,
+                            [](const ScenePointer& one) { return one->transition.awaitsComparison; })) {
+        comparisonTimer_.start();
+    }
     if (isComparing() || hasScript() || document_.cluster().traits().hasTraffic) {
         return;
     }

@@ -101,6 +101,7 @@ private:
     void evaluate(Motion motion);
     void showScenes(std::vector<ScenePointer> scenes, Motion motion);
     void withhold(bool withholds);
+    void evaluateComparison();
     void evaluateHistory();
 
     Document document_;
@@ -118,6 +119,7 @@ private:
     int typeNotches_ = 1;
     std::size_t activePane_ = 0;
     std::optional<LoadHistory> history_;
+    QTimer comparisonTimer_;
     bool stale_ = false;
     /// Whether playing goes on into the next step.
     bool playsOn_ = false;

@@ -31,14 +31,15 @@ void SceneMaker::follow(const Scenario& scenario) {
     }
 }
 
-std::vector<ScenePointer> SceneMaker::scenes(std::size_t step, const Cancellation& cancellation) {
+std::vector<ScenePointer> SceneMaker::scenes(std::size_t step, const Cancellation& cancellation,
+                                             Urgency urgency) {
     std::vector<ScenePointer> made;
     for (std::size_t pane = 0; pane < replays_.size(); ++pane) {
         replays_[pane].borrowFrom(pane > 0 ? made.front()->transition.after : lent_);
         constexpr std::size_t mostRecent = 6;
         const std::span<const TrafficPointer> traffic =
             simulations_[pane].upTo(step, replays_[pane], cancellation);
-        Transition transition = replays_[pane].transition(step, cancellation);
+        Transition transition = replays_[pane].transition(step, cancellation, urgency);
         for (std::size_t back = 0; back < std::min(traffic.size(), mostRecent); ++back) {
             const TrafficPointer& earlier = traffic[traffic.size() - 1 - back];
             if (!earlier || earlier->mode != traffic.back()->mode) {

@@ -19,7 +19,8 @@ public:
     void follow(const Scenario& scenario);
     const Scenario& scenario() const { return scenario_; }
 
-    std::vector<ScenePointer> scenes(std::size_t step, const Cancellation& cancellation = {});
+    std::vector<ScenePointer> scenes(std::size_t step, const Cancellation& cancellation = {},
+                                     Urgency urgency = Urgency::None);
     /// One for each pane, or just one.
     std::vector<Replay>& replays() { return replays_; }
 

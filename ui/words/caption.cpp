@@ -292,6 +292,9 @@ private:
     }
 
     QString comparison(bool isOutage) const {
+        if (transition_.awaitsComparison) {
+            return Text::tr("Counting what another strategy would have moved…");
+        }
         if (!transition_.comparison || keyCount_ == 0) {
             return {};
         }
