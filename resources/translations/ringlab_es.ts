@@ -4955,8 +4955,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Esas cachés aún las tenían de antes.</translation>
     </message>
     <message>
-        <source>An overloaded database fails, and its load falls on the rest.</source>
-        <translation>Una base sobrecargada cae, y su carga recae en las demás.</translation>
+        <source>An overloaded database fails, and its load is passed on.</source>
+        <translation>Una base sobrecargada cae, y su carga pasa a otra.</translation>
     </message>
     <message>
         <source>None is left. One failure has brought down the whole cluster.</source>
@@ -5101,6 +5101,18 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>Counting what another strategy would have moved…</source>
         <translation>Contando lo que habría movido otra estrategia…</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>A continuación: %1</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message>
+        <source>Press Right to let the overloaded databases fail.</source>
+        <translation>Pulsa la flecha derecha para que fallen las bases sobrecargadas.</translation>
     </message>
 </context>
 </TS>

@@ -5038,8 +5038,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>В этих кешах они остались с прошлого раза.</translation>
     </message>
     <message>
-        <source>An overloaded database fails, and its load falls on the rest.</source>
-        <translation>Перегруженная база отказывает, и её нагрузка ложится на остальных.</translation>
+        <source>An overloaded database fails, and its load is passed on.</source>
+        <translation>Перегруженная база отказывает, и её нагрузка переходит дальше.</translation>
     </message>
     <message>
         <source>None is left. One failure has brought down the whole cluster.</source>
@@ -5184,6 +5184,18 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>Counting what another strategy would have moved…</source>
         <translation>Считаем, сколько перенесла бы другая стратегия…</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Далее: %1</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (копия)</translation>
+    </message>
+    <message>
+        <source>Press Right to let the overloaded databases fail.</source>
+        <translation>Нажмите «вправо», чтобы перегруженные базы отказали.</translation>
     </message>
 </context>
 </TS>

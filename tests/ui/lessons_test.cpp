@@ -5,6 +5,7 @@
 #include "tests/support/scenarios.h"
 #include "tests/support/window_driver.h"
 #include "ui/classroom/lessons.h"
+#include "ui/picture/scene_maker.h"
 #include "ui/words/live_text.h"
 #include "ui/words/numbers.h"
 
@@ -198,6 +199,15 @@ TEST_CASE("Every lesson plays to its end in every language, and the core bears o
         }
         CHECK_FALSE(driver.document().isModified());
     }
+}
+
+TEST_CASE("Each domino of the lesson on hot keys falls because it was overloaded, down to the last") {
+    const Scenario lesson = loadLesson(QStringLiteral("hot-keys"));
+    SceneMaker maker(lesson);
+    for (std::size_t step = lesson.steps.size() - 8; step <= lesson.steps.size(); ++step) {
+        CHECK(isCollapse(maker.scenes(step).front()->transition));
+    }
+    CHECK(Cluster(lesson, lesson.steps.size()).liveCount() == 0);
 }
 
 TEST_CASE("A note's figures are those of its step") {

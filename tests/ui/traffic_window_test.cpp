@@ -3,6 +3,7 @@
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/window_driver.h"
+#include "ui/picture/charted_loads.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -57,6 +58,15 @@ TEST_CASE("An overloaded database fails as an ordinary step, which can be undone
     driver.press(Qt::Key_Z, Qt::ControlModifier);
     CHECK(driver.steps() == u"{'fail': 'DB 1'}");
     CHECK_FALSE(driver.workspace().playback().isPlaying());
+}
+
+TEST_CASE("While an answer is withheld, databases show the requests of the step before") {
+    WindowDriver driver(scenarioWith(numberedNodes(1) + R"(, "keys": {"count": 10}, "chart": "requests",
+        "traffic": {"requests": 700}, "steps": [{"set": {"traffic": {"requests": 900}}, "question": "How many?"}])"));
+    driver.press(Qt::Key_Right);
+    const ChartedLoads loads(driver.scene());
+    CHECK(loads.before.load(0).keys == 700);
+    CHECK(loads.after.load(0).keys == 700);
 }
 
 TEST_CASE("An exported comparison shows each pane's hit rate") {

@@ -35,10 +35,11 @@ std::vector<Paragraph> NoteCard::paragraphs() const {
     const Scenario& scenario = workspace_.document().scenario();
     const Scene& scene = *workspace_.pictureScenes()[workspace_.activePane()];
     std::vector<Paragraph> text = scene.noteParagraphs(workspace_.isWithheld());
-    if (!scenario.setAside.empty() && !scenario.script.contains(scene.transition.number)) {
+    if ((!scenario.setAside.empty() || isCollapse(scene.transition)) &&
+        !scenario.script.contains(scene.transition.number)) {
         text.push_back(
             {isCollapse(scene.transition) && scene.cluster().liveCount() > 0
-                 ? Text::tr("An overloaded database fails, and its load falls on the rest.")
+                 ? Text::tr("An overloaded database fails, and its load is passed on.")
              : isCollapse(scene.transition)
                  ? Text::tr("None is left. One failure has brought down the whole cluster.")
                  : Text::tr("You have left the script. Try anything; “Go back”, or Ctrl+B, returns to it.")});

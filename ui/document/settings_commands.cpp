@@ -123,6 +123,8 @@ void Commands::finishDrag() {
     // Only now, because each edit takes the last message away.
     if (std::exchange(keptOwnKeys_, false)) {
         say(Text::tr("Your own keys stay. Remove them under “Your keys”."));
+    } else if (workspace_.pendingCollapse()) {
+        say(Text::tr("Press Right to let the overloaded databases fail."));
     }
 }
 

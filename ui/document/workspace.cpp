@@ -69,7 +69,8 @@ void Workspace::showScenes(std::vector<ScenePointer> scenes, Motion motion) {
     const bool staysSecret =
         (isSameStep && isWithheld()) || (!isDetour && std::exchange(unanswered_, {}) == step);
     const bool asks = !annotation.question.isEmpty() || (hidesAnswers_ && moves);
-    goesByBeats_ = std::exchange(wantsBeats_, false) && !asks && hasBeats(scenes.front()->transition);
+    goesByBeats_ = std::exchange(wantsBeats_, false) && !asks && hasBeats(scenes.front()->transition) &&
+                   !isCollapse(scenes.front()->transition);
     const bool withholds = motion == Motion::Animated ? asks || goesByBeats_ : staysSecret;
     if (annotation.find != scenes_.front()->annotation.find) {
         findKey(annotation.find);
@@ -102,7 +103,8 @@ void Workspace::withhold(bool withholds) {
         still.recentTraffic.assign(recent.begin(), recent.end() - (recent.empty() ? 0 : 1));
         Scene before(std::move(still));
         before.title = scene->title;
-        before.caption.event = scene->caption.event;
+        before.standsIn = true;
+        before.caption.event = Text::tr("Next: %1").arg(scene->caption.event);
         before.annotation = scene->annotation;
         veiled_.push_back(std::make_shared<const Scene>(std::move(before)));
     }

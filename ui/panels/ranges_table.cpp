@@ -4,6 +4,7 @@
 #include "core/timeline/changed_ranges.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/words/names.h"
+#include "ui/words/numbers.h"
 
 #include <QHeaderView>
 
@@ -11,6 +12,14 @@
 #include <vector>
 
 namespace ringlab {
+namespace {
+
+/// Numbers of more than 64 bits would fill the panel. The tooltip has all their digits.
+QString endText(const WideNumber& number) {
+    return number.approximate() > 0x1p64 ? scientificText(number.approximate(), 8) : toQString(number.text());
+}
+
+} // namespace
 
 class RangesTable::Model : public QAbstractTableModel {
 public:
@@ -38,10 +47,9 @@ public:
 
     QVariant data(const QModelIndex& cell, int role) const override {
         const ChangedRange& range = (*ranges_)[static_cast<std::size_t>(cell.row())];
-        const QStringList ends{toQString(range.first.text()), toQString(range.last.text())};
         if (role == Qt::ToolTipRole) {
             return tooltipOf(
-                {ends.join(u" … "),
+                {toQString(range.first.text() + " … " + range.last.text()),
                  Text::tr("%1: %2").arg(Text::tr("Before"), namesOf(range.before, {}).join(u", ")),
                  Text::tr("%1: %2").arg(Text::tr("After"), namesOf(range.after, {}).join(u", "))});
         }
@@ -53,9 +61,19 @@ public:
         const auto only = [&](NodeList nodes, NodeList others) {
             return isReordered ? namesOf(nodes.first(1), {}) : namesOf(nodes, others);
         };
-        const QStringList lines = cell.column() == 0   ? ends
-                                  : cell.column() == 1 ? only(range.before, range.after)
-                                                       : only(range.after, range.before);
+        QStringList lines = cell.column() == 0   ? QStringList{endText(range.first), endText(range.last)}
+                            : cell.column() == 1 ? only(range.before, range.after)
+                                                 : only(range.after, range.before);
+        // In a table's partition, the first node is the master and the rest only follow it.
+        if (cell.column() == 2 && scene_->after().placement->table() != nullptr && !range.after.empty()) {
+            if (range.after.front() == firstOf(range.before)) {
+                for (QString& name : lines) {
+                    name = Text::tr("%1 (copy)").arg(name);
+                }
+            } else if (lines.isEmpty()) {
+                lines = namesOf(NodeList(range.after).first(1), {});
+            }
+        }
         if (lines.isEmpty() && cell.column() == 2 && !range.after.empty()) {
             return Text::tr("%Ln copies left", nullptr, static_cast<int>(range.after.size()));
         }
@@ -94,6 +112,8 @@ BackgroundWorker::Job RangesTable::rowsJob() {
         return [this, scene, ranges = Shared(changedRanges(scene->transition, cancellation))] {
             model_->show(scene, ranges);
             resizeColumnsToContents();
+            // The style's padding is not in the heading's size hint.
+            setColumnWidth(0, columnWidth(0) + 10);
         };
     };
 }

@@ -49,11 +49,10 @@ ChartedLoads::ChartedLoads(const Scene& scene, Measure wanted) : measure(wanted)
         measure = Measure::Keys;
     }
     showsBefore = measure == Measure::Keys ? scene.transition.moved > 0 : scene.transition.step.has_value();
-    // What stands in for a withheld step has no earlier cluster to go with the earlier traffic.
-    const bool hasEarlier =
-        recent.size() > 1 && recent.end()[-2]->loads.size() == scene.before().cluster->idCount();
-    before = loadsOf(scene.before(), measure, hasEarlier ? recent.end()[-2].get() : nullptr);
     after = loadsOf(scene.after(), measure, scene.transition.traffic());
+    before = scene.standsIn
+                 ? after
+                 : loadsOf(scene.before(), measure, recent.size() > 1 ? recent.end()[-2].get() : nullptr);
 }
 
 QString ChartedLoads::title() const {

@@ -51,6 +51,8 @@ struct Scene {
     Transition transition;
     Caption caption;
     Annotation annotation;
+    /// It stands in for a step whose outcome is withheld, and shows the state before that step.
+    bool standsIn = false;
     /// The strategy and, in a comparison, the pane's own settings.
     QString title;
     /// By node id.

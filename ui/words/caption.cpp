@@ -295,7 +295,13 @@ private:
         if (transition_.awaitsComparison) {
             return Text::tr("Counting what another strategy would have moved…");
         }
-        if (!transition_.comparison || keyCount_ == 0) {
+        // A replica is no shard, so modulo would not count it either.
+        const bool onlyReplicas =
+            transition_.moved == 0 && std::ranges::all_of(transition_.subjects, [this](NodeId node) {
+                return transition_.before->placement->masterOf(node) != noNode ||
+                       transition_.after->placement->masterOf(node) != noNode;
+            });
+        if (!transition_.comparison || keyCount_ == 0 || onlyReplicas) {
             return {};
         }
         const std::uint32_t moved = transition_.comparison->moved;

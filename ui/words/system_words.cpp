@@ -192,7 +192,10 @@ QString systemRemark(const Transition& transition) {
         const auto unserved = static_cast<std::size_t>(std::ranges::count(table->owners, noNode));
         if (unserved > 0) {
             sentences << Text::tr("Not served: %1.").arg(partsText(state.cluster->settings(), unserved));
-        } else if (transition.cellsMoved > 0U) {
+        } else if (transition.cellsMoved > 0U &&
+                   (transition.flows.empty() || std::ranges::any_of(transition.flows, [](const Flow& flow) {
+                        return flow.from != noNode;
+                    }))) {
             sentences << Text::tr("Changed owner: %1.")
                              .arg(partsText(state.cluster->settings(), *transition.cellsMoved));
         }

@@ -32,6 +32,10 @@ std::size_t countInView(const State& state, const RingGeometry& ring) {
     return count;
 }
 
+QPointF nearestIn(const QRectF& box, QPointF point) {
+    return {std::clamp(point.x(), box.left(), box.right()), std::clamp(point.y(), box.top(), box.bottom())};
+}
+
 } // namespace
 
 KeyBand::KeyBand(const Scene& scene, const RingGeometry& ring, double outerRadius, bool coloursByOwner,
@@ -105,8 +109,8 @@ std::vector<KeyBand::Column> KeyBand::columnsOf(const State& state) const {
 std::vector<QRectF> KeyBand::boxesNear(QPointF point, QSizeF size) const {
     const double inward = std::atan2(ring_.centre().y() - point.y(), ring_.centre().x() - point.x());
     std::vector<QRectF> boxes;
-    for (const double gap : {6, 10, 15, 22}) {
-        for (const double turn : {0.0, 0.7, -0.7, 1.4, -1.4, 2.1, -2.1, 3.1}) {
+    for (const double gap : {6, 10, 15, 22, 32}) {
+        for (const double turn : {0.0, 0.7, -0.7, 1.05, -1.05, 1.4, -1.4, 2.1, -2.1, 3.1}) {
             const QPointF way(std::cos(inward + turn), std::sin(inward + turn));
             const QRectF box =
                 rectAround(point + way * (gap + (style_.printsPositions ? 4 : 0)) +
@@ -143,9 +147,20 @@ void KeyBand::placeLabels(LabelRoom& room, std::optional<KeyId> except) {
         const QString name = elided(shortened(keys.set().name(keys.id(dot.rank))), nameFont(), 110);
         const QString text =
             style_.printsPositions ? withPosition(name, scene_.cluster(), keys.positions()[dot.rank]) : name;
-        if (const std::optional<QRectF> box =
-                room.take(boxesNear(dot.centre, linesSize(text, nameFont()) + QSizeF(7, 0)))) {
-            labels_.push_back({dot.rank, text, *box, dot.centre});
+        const auto isPlainlyIts = [&](const QRectF& box) {
+            const auto gapTo = [&](const Dot& one) {
+                return distance(one.centre, nearestIn(box, one.centre));
+            };
+            return std::ranges::all_of(dots_, [&, own = gapTo(dot)](const Dot& other) {
+                return other.rank == dot.rank || gapTo(other) > own + dotRadius_;
+            });
+        };
+        std::vector<QRectF> boxes = boxesNear(dot.centre, linesSize(text, nameFont()) + QSizeF(7, 0));
+        std::ranges::stable_partition(boxes, isPlainlyIts);
+        if (const std::optional<QRectF> box = room.take(boxes)) {
+            // Where a label is homework, there must be no doubt whose it is.
+            labels_.push_back(
+                {dot.rank, text, *box, dot.centre, style_.printsPositions || !isPlainlyIts(*box)});
         }
     }
 }
@@ -231,10 +246,8 @@ void KeyBand::paintLabels(QPainter& painter, const Frame& frame) const {
     for (const Label& label : labels_) {
         const PainterScope scope(painter,
                                  frame.emphasis(firstOf(scene_.after().placed->nodesOfKey(label.rank))));
-        const QPointF nearest(std::clamp(label.dot.x(), label.box.left(), label.box.right()),
-                              std::clamp(label.dot.y(), label.box.top(), label.box.bottom()));
-        // Where a label is homework, there must be no doubt whose it is.
-        if (const double gap = distance(label.dot, nearest); style_.printsPositions && gap > dotRadius_) {
+        const QPointF nearest = nearestIn(label.box, label.dot);
+        if (const double gap = distance(label.dot, nearest); gap > (label.isInDoubt ? dotRadius_ : 18)) {
             painter.setPen(QPen(frame.theme->mutedText, 1));
             painter.drawLine(between(label.dot, nearest, dotRadius_ / gap), nearest);
         }

@@ -44,6 +44,8 @@ private:
         QString text;
         QRectF box;
         QPointF dot;
+        /// It gets a leader line however near it is.
+        bool isInDoubt = false;
     };
 
     std::vector<Dot> dotsOf(const State& state) const;
