@@ -53,9 +53,8 @@ std::vector<Row> rowsByKey(const Scene& scene) {
     const std::vector<ListedKey>& listed = keys.set().listed();
     std::vector<Row> rows =
         rowsOf(scene.transition, [&](const MovedKeys&, KeyRank rank) { return keys.id(rank); });
-    const std::span named(rows.begin(), std::ranges::partition(rows, [&](const Row& row) {
-                                            return row.first < listed.size();
-                                        }).begin());
+    const auto isListed = [&](const Row& row) { return row.first < listed.size(); };
+    const std::span named(rows.begin(), std::partition(rows.begin(), rows.end(), isListed));
     QStringList names;
     for (const Row& row : named) {
         names.append(toQString(listed[row.first].name));

@@ -156,7 +156,7 @@ void KeyBand::placeLabels(LabelRoom& room, std::optional<KeyId> except) {
             });
         };
         std::vector<QRectF> boxes = boxesNear(dot.centre, linesSize(text, nameFont()) + QSizeF(7, 0));
-        std::ranges::stable_partition(boxes, isPlainlyIts);
+        std::stable_partition(boxes.begin(), boxes.end(), isPlainlyIts);
         if (const std::optional<QRectF> box = room.take(boxes)) {
             // Where a label is homework, there must be no doubt whose it is.
             labels_.push_back(
