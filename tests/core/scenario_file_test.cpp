@@ -36,6 +36,7 @@ TEST_CASE("A saved scenario reads back the same") {
 
 TEST_CASE("A long list of keys is saved a key a line, and reads back the same") {
     std::vector<ListedKey> keys;
+    keys.reserve(10'000);
     for (int key = 0; key < 10'000; ++key) {
         keys.push_back({"[ключ \"" + std::to_string(key) + "\"] "});
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/refusal.h"
 
+#include <QSize>
 #include <QStringList>
 
 #include <functional>
