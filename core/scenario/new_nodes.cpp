@@ -48,6 +48,11 @@ bool takesHandPlacing(const Cluster& cluster) {
     return cluster.system() == nullptr || cluster.settings().strategy == Strategy::Cassandra;
 }
 
+bool isHandPlaced(const Cluster& cluster, NodeId node) {
+    const NodeSpec& spec = cluster.node(node);
+    return cluster.system() == nullptr ? !spec.pinned.empty() : !spec.cassandraTokens.empty();
+}
+
 std::vector<WideNumber> cassandraTokensAt(const Cluster& cluster, const std::vector<Position>& positions,
                                           std::optional<NodeId> node) {
     std::vector<WideNumber> tokens;

@@ -10,6 +10,7 @@ std::string emptiestRack(const Cluster& cluster, const std::optional<std::string
 
 /// Whether tokens can be placed by hand: no real system but Cassandra lets them be.
 bool takesHandPlacing(const Cluster& cluster);
+bool isHandPlaced(const Cluster& cluster, NodeId node);
 
 /// The Cassandra tokens at some positions. Those of the node's own that are still there keep all their
 /// digits.

@@ -18,13 +18,12 @@ std::shared_ptr<const KeyRuns> requestTargets(const State& state) {
     const std::vector<NodeId> live = state.cluster->liveNodes();
     KeyRuns targets;
     for (std::size_t run = 0; run < state.placed->runCount(); ++run) {
-        const NodeList nodes = state.placed->nodes(run);
-        for (KeyRank rank = state.placed->begin(run); nodes.empty() && rank < state.placed->end(run);
-             ++rank) {
-            targets.extend(rank + 1, NodeList(&live[rank % live.size()], 1));
-        }
-        if (!nodes.empty()) {
+        if (const NodeList nodes = state.placed->nodes(run); !nodes.empty()) {
             targets.extend(state.placed->end(run), nodes);
+            continue;
+        }
+        for (KeyRank rank = state.placed->begin(run); rank < state.placed->end(run); ++rank) {
+            targets.extend(rank + 1, NodeList(&live[rank % live.size()], 1));
         }
     }
     return std::make_shared<const KeyRuns>(std::move(targets));

@@ -200,7 +200,7 @@ void Commands::reweight(NodeId node, double weight) {
     if (!document_.cluster().traits().usesVnodes || workspace_.isComparing()) {
         return;
     }
-    if (document_.cluster().system() == nullptr ? !spec.pinned.empty() : !spec.cassandraTokens.empty()) {
+    if (isHandPlaced(document_.cluster(), node)) {
         say(Text::tr(
             "Its virtual nodes are pinned, so only its fair share changed. Release them to apply the weight."));
     } else if (document_.cluster().tokenCount(node) == tokensBefore) {

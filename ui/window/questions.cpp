@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/import/import.h"
+#include "core/scenario/new_nodes.h"
 #include "core/systems/system.h"
 #include "ui/panels/plain_widgets.h"
 #include "ui/words/names.h"
@@ -75,8 +76,6 @@ void Questions::askForTokens() {
     }
     const Cluster& cluster = workspace_.document().cluster();
     const bool isCassandra = cluster.system() != nullptr;
-    const bool isPinned =
-        !(isCassandra ? cluster.node(*node).cassandraTokens.empty() : cluster.node(*node).pinned.empty());
     const QString shown =
         tokensText(cluster, *node, *workspace_.pictureScenes()[workspace_.activePane()]->after().placement);
     askForLine(
@@ -91,7 +90,7 @@ void Questions::askForTokens() {
             } else {
                 edit.pinned = typed.pinned;
             }
-            if (text.isEmpty() ? isPinned : text != shown) {
+            if (text.isEmpty() ? isHandPlaced(cluster, *node) : text != shown) {
                 commands_.placeTokens(edit);
             }
         });
