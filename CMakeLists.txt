@@ -9,6 +9,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 option(RINGLAB_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 option(RINGLAB_FUZZING "Let libFuzzer see into the core; needs Clang" OFF)
+option(RINGLAB_COMPILE_BY_FOLDER "Compile each folder as one unit, which is several times quicker" ON)
 include(CTest)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Charts Svg LinguistTools)
@@ -25,6 +26,16 @@ function(ringlab_find_c_library name header)
 endfunction()
 ringlab_find_c_library(xxhash xxhash.h)
 ringlab_find_c_library(csv csv.h)
+
+# Most of a small file's compile time goes on library headers, which a folder's files can share.
+function(ringlab_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${RINGLAB_COMPILE_BY_FOLDER} UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
+endfunction()
 
 add_library(ringlab_options INTERFACE)
 target_include_directories(ringlab_options INTERFACE ${PROJECT_SOURCE_DIR})

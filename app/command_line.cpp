@@ -3,10 +3,10 @@
 #include "core/base/limits.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
-#include "core/files/file_io.h"
-#include "core/files/vocabulary.h"
-#include "core/systems/datacenters.h"
-#include "ui/classroom/lessons.h"
+#include "core/io/file_io.h"
+#include "core/model/vocabulary.h"
+#include "core/rules/datacenters.h"
+#include "ui/document/lessons.h"
 #include "ui/words/experiment_words.h"
 
 #include <QCommandLineParser>

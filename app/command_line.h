@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/experiments/experiment.h"
-#include "ui/classroom/worksheet.h"
-#include "ui/export/export_file.h"
+#include "core/studies/experiment.h"
+#include "ui/figures/export_file.h"
+#include "ui/figures/worksheet.h"
 #include "ui/words/language.h"
 
 #include <QStringList>

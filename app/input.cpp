@@ -2,13 +2,13 @@
 
 #include "core/base/refusal.h"
 #include "core/base/text.h"
-#include "core/files/file_io.h"
-#include "core/files/scenario_file.h"
-#include "core/import/import.h"
-#include "core/scenario/cluster.h"
-#include "core/systems/datacenters.h"
-#include "ui/classroom/lessons.h"
-#include "ui/window/scenario_files.h"
+#include "core/io/file_io.h"
+#include "core/io/import.h"
+#include "core/io/scenario_file.h"
+#include "core/model/cluster.h"
+#include "core/rules/datacenters.h"
+#include "ui/document/lessons.h"
+#include "ui/features/files/scenario_files.h"
 
 #include <QDir>
 

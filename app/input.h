@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command_line.h"
-#include "core/scenario/editing.h"
+#include "core/model/editing.h"
 
 namespace ringlab {
 

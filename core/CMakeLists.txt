@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ringlab_core STATIC ${sources})
+ringlab_compile_by_folder(ringlab_core ${sources})
 target_link_libraries(ringlab_core
     PUBLIC ringlab_options Qt6::Core
     PRIVATE Qt6::Concurrent ZLIB::ZLIB xxhash csv)

@@ -3,6 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test Network)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(ringlab_test_support STATIC ${support_sources})
+ringlab_compile_by_folder(ringlab_test_support ${support_sources})
 target_link_libraries(ringlab_test_support PUBLIC ringlab_ui Qt6::Test)
 target_compile_definitions(ringlab_test_support INTERFACE
     RINGLAB_PROGRAM="$<TARGET_FILE:ringlab>"
@@ -14,6 +15,7 @@ file(GLOB test_sources CONFIGURE_DEPENDS app/*.cpp core/*.cpp ui/*.cpp)
 add_library(ringlab_test_main OBJECT main.cpp)
 target_link_libraries(ringlab_test_main PUBLIC ringlab_test_support Catch2::Catch2)
 add_executable(ringlab_tests ${test_sources})
+ringlab_compile_by_folder(ringlab_tests ${test_sources})
 target_link_libraries(ringlab_tests PRIVATE ringlab_test_main)
 target_precompile_headers(ringlab_tests PRIVATE <QApplication> <QTest> <QWidget> support/catch.h)
 
@@ -28,10 +30,12 @@ if(memcached_INCLUDE_DIR)
     # These need real servers, so "./run peers" runs them and CTest does not.
     file(GLOB peer_sources CONFIGURE_DEPENDS peers/*.cpp)
     add_executable(ringlab_peer_tests EXCLUDE_FROM_ALL ${peer_sources})
+    ringlab_compile_by_folder(ringlab_peer_tests ${peer_sources})
     target_link_libraries(ringlab_peer_tests PRIVATE ringlab_test_main Qt6::Network memcached)
 
     file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
     add_executable(ringlab_bench ${bench_sources})
+    ringlab_compile_by_folder(ringlab_bench ${bench_sources})
     target_link_libraries(ringlab_bench PRIVATE ringlab_test_support memcached)
     add_test(NAME "The benchmarks run" COMMAND ringlab_bench --quick)
 endif()
@@ -39,6 +43,7 @@ endif()
 # "./run monkey" and "./run fuzz" build these with the sanitizers.
 file(GLOB monkey_sources CONFIGURE_DEPENDS monkey/*.cpp)
 add_executable(ringlab_monkey EXCLUDE_FROM_ALL ${monkey_sources})
+ringlab_compile_by_folder(ringlab_monkey ${monkey_sources})
 target_link_libraries(ringlab_monkey PRIVATE ringlab_test_support)
 
 add_executable(ringlab_fuzz EXCLUDE_FROM_ALL fuzz/main.cpp support/readers.cpp)

@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ringlab_ui STATIC ${sources})
+ringlab_compile_by_folder(ringlab_ui ${sources})
 set_target_properties(ringlab_ui PROPERTIES AUTOMOC ON)
 target_compile_definitions(ringlab_ui PRIVATE RINGLAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ringlab_ui PUBLIC ringlab_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg GIF::GIF)

@@ -2,8 +2,8 @@
 
 #include "core/base/cancellation.h"
 #include "core/base/unset_vector.h"
+#include "core/model/key_set.h"
 #include "core/placement/key_hasher.h"
-#include "core/scenario/key_set.h"
 
 #include <span>
 #include <vector>

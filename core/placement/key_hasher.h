@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/wide_number.h"
-#include "core/scenario/settings.h"
-#include "core/systems/system.h"
+#include "core/model/settings.h"
+#include "core/rules/system.h"
 
 #include <string_view>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/cluster.h"
 #include "core/placement/hashed_keys.h"
-#include "core/scenario/cluster.h"
 
 #include <algorithm>
 #include <span>

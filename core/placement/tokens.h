@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/cluster.h"
+#include "core/model/cluster.h"
 
 #include <memory>
 #include <span>

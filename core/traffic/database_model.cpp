@@ -1,4 +1,4 @@
-#include "core/timeline/holders.h"
+#include "core/ledger/holders.h"
 #include "core/traffic/key_copies.h"
 #include "core/traffic/migration.h"
 #include "core/traffic/traffic_model.h"

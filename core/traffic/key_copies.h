@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/key_set.h"
+#include "core/model/key_set.h"
 
 #include <cstdint>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "core/traffic/migration.h"
 
-#include "core/timeline/holders.h"
+#include "core/ledger/holders.h"
 #include "core/traffic/step_traffic.h"
 
 #include <algorithm>

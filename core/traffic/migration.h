@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/state.h"
+#include "core/ledger/state.h"
 
 #include <cstdint>
 #include <functional>

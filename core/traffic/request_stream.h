@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scenario/key_set.h"
-#include "core/scenario/settings.h"
+#include "core/model/key_set.h"
+#include "core/model/settings.h"
 
 #include <cstdint>
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/state.h"
+#include "core/ledger/state.h"
 #include "core/traffic/request_stream.h"
 #include "core/traffic/step_traffic.h"
 

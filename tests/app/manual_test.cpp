@@ -1,4 +1,4 @@
-#include "core/files/scenario_file.h"
+#include "core/io/scenario_file.h"
 #include "tests/app/sandbox.h"
 #include "tests/support/catch.h"
 #include "tests/support/listings.h"

@@ -1,4 +1,4 @@
-#include "core/files/scenario_file.h"
+#include "core/io/scenario_file.h"
 #include "tests/bench/baseline.h"
 #include "tests/bench/parts.h"
 #include "tests/bench/results.h"

@@ -1,4 +1,4 @@
-#include "core/files/vocabulary.h"
+#include "core/model/vocabulary.h"
 #include "tests/bench/baseline.h"
 #include "tests/bench/parts.h"
 #include "tests/bench/results.h"

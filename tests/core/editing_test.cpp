@@ -1,5 +1,5 @@
-#include "core/scenario/editing.h"
-#include "core/scenario/new_nodes.h"
+#include "core/model/editing.h"
+#include "core/model/new_nodes.h"
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 

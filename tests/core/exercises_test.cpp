@@ -1,5 +1,5 @@
-#include "core/exercises/exercise.h"
-#include "core/files/scenario_file.h"
+#include "core/io/scenario_file.h"
+#include "core/studies/exercise.h"
 #include "tests/core/reference_model.h"
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"

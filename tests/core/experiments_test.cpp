@@ -1,5 +1,5 @@
-#include "core/experiments/experiment.h"
-#include "core/files/vocabulary.h"
+#include "core/model/vocabulary.h"
+#include "core/studies/experiment.h"
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 

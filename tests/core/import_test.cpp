@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "core/files/scenario_file.h"
-#include "core/import/import.h"
+#include "core/io/import.h"
+#include "core/io/scenario_file.h"
 #include "tests/support/catch.h"
 #include "tests/support/listings.h"
 #include "tests/support/scenarios.h"

@@ -1,5 +1,5 @@
-#include "core/files/key_table.h"
-#include "core/files/typed_keys.h"
+#include "core/io/key_table.h"
+#include "core/io/typed_keys.h"
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 

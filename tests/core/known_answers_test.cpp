@@ -1,4 +1,4 @@
-#include "core/timeline/replay.h"
+#include "core/ledger/replay.h"
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 

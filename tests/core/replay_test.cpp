@@ -1,5 +1,5 @@
-#include "core/files/report.h"
-#include "core/timeline/replay.h"
+#include "core/io/report.h"
+#include "core/ledger/replay.h"
 #include "tests/core/reference_model.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_scenario.h"

@@ -1,6 +1,6 @@
 #include "core/base/refusal.h"
-#include "core/files/file_io.h"
-#include "core/files/scenario_file.h"
+#include "core/io/file_io.h"
+#include "core/io/scenario_file.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"

@@ -1,5 +1,5 @@
-#include "core/files/vocabulary.h"
-#include "core/timeline/replay.h"
+#include "core/ledger/replay.h"
+#include "core/model/vocabulary.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"

@@ -1,6 +1,6 @@
-#include "core/files/scenario_file.h"
-#include "core/files/traffic_report.h"
-#include "core/files/vocabulary.h"
+#include "core/io/scenario_file.h"
+#include "core/io/traffic_report.h"
+#include "core/model/vocabulary.h"
 #include "core/traffic/simulation.h"
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
@@ -39,8 +39,8 @@ std::vector<Strategy> everyStrategy() {
 
 /// Six nodes and 150 keys under any strategy, with random steps of the kinds allowed. At least two nodes
 /// stay.
-Scenario randomStory(unsigned seed, const SettingsChange& traffic, const std::vector<StatusChange>& changes,
-                     bool adds, int steps) {
+Scenario trafficStory(unsigned seed, const SettingsChange& traffic, const std::vector<StatusChange>& changes,
+                      bool adds, int steps) {
     std::mt19937 dice(seed);
     const std::vector<Strategy> strategies = everyStrategy();
     Scenario scenario = scenarioWith(numberedNodes(6) + R"(, "keys": {"count": 150})");
@@ -83,8 +83,8 @@ TEST_CASE("Skewed requests follow Zipf's law, and a hot key takes its share") {
 TEST_CASE(
     "On the first change, warm caches miss exactly the moved keys, and exactly their users are logged out") {
     for (unsigned seed = 0; seed < 84; ++seed) {
-        Scenario scenario = randomStory(seed, {.replicas = 1, .mode = TrafficMode::Cache, .requests = 4000},
-                                        {StatusChange::Remove}, true, 1);
+        Scenario scenario = trafficStory(seed, {.replicas = 1, .mode = TrafficMode::Cache, .requests = 4000},
+                                         {StatusChange::Remove}, true, 1);
         CAPTURE(formatScenario(scenario));
         const std::uint32_t moved = Replay(scenario).transition(1).moved;
         const std::vector<TrafficPointer> cache = simulated(scenario);
@@ -105,15 +105,15 @@ TEST_CASE("A cache that failed comes back empty") {
 
 TEST_CASE("With all nodes up, no request fails and no read is stale, however slowly the data moves") {
     for (unsigned seed = 0; seed < 63; ++seed) {
-        const Scenario scenario = randomStory(seed,
-                                              {.replicas = 1 + seed % 4,
-                                               .mode = TrafficMode::Database,
-                                               .requests = 600,
-                                               .writes = 0.5,
-                                               .readQuorum = seed % 3,
-                                               .writeQuorum = seed % 5,
-                                               .bandwidth = 1 + seed % 9},
-                                              {StatusChange::Remove}, true, 8);
+        const Scenario scenario = trafficStory(seed,
+                                               {.replicas = 1 + seed % 4,
+                                                .mode = TrafficMode::Database,
+                                                .requests = 600,
+                                                .writes = 0.5,
+                                                .readQuorum = seed % 3,
+                                                .writeQuorum = seed % 5,
+                                                .bandwidth = 1 + seed % 9},
+                                               {StatusChange::Remove}, true, 8);
         CAPTURE(formatScenario(scenario));
         for (const TrafficPointer& step : simulated(scenario)) {
             REQUIRE(step->total.failed + step->total.stale == 0);
@@ -133,13 +133,13 @@ TEST_CASE("Data moves at the set bandwidth, and goes on into the next step") {
 
 TEST_CASE("A strict quorum fails exactly when too few of a key's home nodes are up") {
     for (unsigned seed = 0; seed < 42; ++seed) {
-        const Scenario scenario = randomStory(seed,
-                                              {.replicas = 3,
-                                               .mode = TrafficMode::Database,
-                                               .requests = 400,
-                                               .readQuorum = 1 + seed % 3,
-                                               .writeQuorum = 1 + seed / 3 % 3},
-                                              {StatusChange::Fail, StatusChange::Recover}, false, 8);
+        const Scenario scenario = trafficStory(seed,
+                                               {.replicas = 3,
+                                                .mode = TrafficMode::Database,
+                                                .requests = 400,
+                                                .readQuorum = 1 + seed % 3,
+                                                .writeQuorum = 1 + seed / 3 % 3},
+                                               {StatusChange::Fail, StatusChange::Recover}, false, 8);
         CAPTURE(formatScenario(scenario));
         const std::shared_ptr<const State> start = Replay(scenario).state(0);
         for (const TrafficPointer& step : simulated(scenario)) {
@@ -164,7 +164,7 @@ TEST_CASE("A strict quorum fails exactly when too few of a key's home nodes are 
 TEST_CASE("Strict quorums that overlap give no stale read, and those that do not give some") {
     std::uint32_t staleWithoutOverlap = 0;
     for (unsigned seed = 0; seed < 126; ++seed) {
-        Scenario scenario = randomStory(
+        Scenario scenario = trafficStory(
             seed,
             {.replicas = 3,
              .mode = TrafficMode::Database,
@@ -200,9 +200,9 @@ TEST_CASE("A hint is delivered once its holder and its target are both up") {
     CHECK(steps[5]->total.stale == 0);
 
     for (unsigned seed = 0; seed < 42; ++seed) {
-        const Scenario scenario =
-            randomStory(seed, {.replicas = 3, .mode = TrafficMode::Database, .requests = 300, .sloppy = true},
-                        {StatusChange::Fail, StatusChange::Recover, StatusChange::Recover}, false, 12);
+        const Scenario scenario = trafficStory(
+            seed, {.replicas = 3, .mode = TrafficMode::Database, .requests = 300, .sloppy = true},
+            {StatusChange::Fail, StatusChange::Recover, StatusChange::Recover}, false, 12);
         CAPTURE(formatScenario(scenario));
         for (const TrafficPointer& step : simulated(scenario)) {
             const Cluster cluster(scenario, step->step);
@@ -237,7 +237,7 @@ TEST_CASE("Going back, editing and cancelling give what a fresh simulation gives
         .sloppy = true,
         .bandwidth = 3};
     const Scenario whole =
-        randomStory(0, traffic, {StatusChange::Fail, StatusChange::Recover, StatusChange::Remove}, true, 9);
+        trafficStory(0, traffic, {StatusChange::Fail, StatusChange::Recover, StatusChange::Remove}, true, 9);
     Scenario other = whole;
     other.steps.resize(4);
     other.steps.emplace_back(AddStep{{"other"}});

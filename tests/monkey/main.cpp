@@ -1,11 +1,11 @@
-#include "core/files/report.h"
-#include "core/files/scenario_file.h"
-#include "core/files/vocabulary.h"
+#include "core/io/report.h"
+#include "core/io/scenario_file.h"
+#include "core/model/vocabulary.h"
 #include "tests/monkey/monkey.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/test_application.h"
-#include "ui/classroom/lessons.h"
+#include "ui/document/lessons.h"
 
 #include <QListView>
 

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "core/import/import.h"
-#include "core/timeline/replay.h"
+#include "core/io/import.h"
+#include "core/ledger/replay.h"
 #include "tests/peers/peers.h"
 #include "tests/support/catch.h"
 #include "tests/support/process.h"

@@ -1,8 +1,8 @@
 #include "tests/support/random_scenario.h"
 
 #include "core/base/refusal.h"
-#include "core/files/vocabulary.h"
-#include "core/scenario/cluster.h"
+#include "core/model/cluster.h"
+#include "core/model/vocabulary.h"
 
 #include <random>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/scenario.h"
+#include "core/model/scenario.h"
 
 namespace ringlab::test {
 

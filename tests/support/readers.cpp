@@ -1,11 +1,11 @@
 #include "tests/support/readers.h"
 
 #include "core/base/refusal.h"
-#include "core/files/report.h"
-#include "core/files/scenario_file.h"
-#include "core/files/traffic_report.h"
-#include "core/import/import.h"
-#include "core/timeline/replay.h"
+#include "core/io/import.h"
+#include "core/io/report.h"
+#include "core/io/scenario_file.h"
+#include "core/io/traffic_report.h"
+#include "core/ledger/replay.h"
 
 #include <stdexcept>
 

@@ -1,9 +1,9 @@
 #include "tests/support/scenarios.h"
 
 #include "core/base/refusal.h"
-#include "core/files/file_io.h"
-#include "core/files/scenario_file.h"
-#include "core/timeline/replay.h"
+#include "core/io/file_io.h"
+#include "core/io/scenario_file.h"
+#include "core/ledger/replay.h"
 
 #include <QFile>
 

@@ -1,6 +1,6 @@
 #include "tests/support/window_driver.h"
 
-#include "core/files/scenario_file.h"
+#include "core/io/scenario_file.h"
 
 #include <QApplication>
 #include <QTest>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/picture_view.h"
+#include "ui/features/stage/picture_view.h"
 #include "ui/window/main_window.h"
 
 #include <functional>

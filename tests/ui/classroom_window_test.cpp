@@ -1,12 +1,12 @@
 #include "core/base/text.h"
-#include "core/files/scenario_file.h"
+#include "core/io/scenario_file.h"
 #include "tests/support/catch.h"
 #include "tests/support/in_language.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/window_driver.h"
-#include "ui/classroom/exercise_dialog.h"
-#include "ui/export/export_file.h"
-#include "ui/export/export_prompts.h"
+#include "ui/features/classroom/exercise_dialog.h"
+#include "ui/figures/export_file.h"
+#include "ui/widgets/export_prompts.h"
 #include "ui/window/preferences.h"
 
 #include <QAccessible>

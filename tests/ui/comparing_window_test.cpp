@@ -2,7 +2,7 @@
 #include "tests/support/scenarios.h"
 #include "tests/support/window_driver.h"
 #include "ui/charts/comparison_table.h"
-#include "ui/experiments/experiment_dialog.h"
+#include "ui/features/experiments/experiment_dialog.h"
 
 #include <QLabel>
 #include <QListWidget>

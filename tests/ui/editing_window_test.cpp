@@ -1,7 +1,7 @@
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/window_driver.h"
-#include "ui/panels/database_list.h"
+#include "ui/features/databases/database_list.h"
 
 #include <QLabel>
 #include <QLineEdit>

@@ -1,4 +1,4 @@
-#include "core/files/scenario_file.h"
+#include "core/io/scenario_file.h"
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/window_driver.h"

@@ -1,11 +1,11 @@
 #include "core/base/text.h"
-#include "core/files/vocabulary.h"
+#include "core/model/vocabulary.h"
 #include "tests/support/catch.h"
 #include "tests/support/listings.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/window_driver.h"
 #include "ui/document/commands.h"
-#include "ui/import/import_dialog.h"
+#include "ui/features/import/import_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/window_driver.h"
-#include "ui/panels/step_strip.h"
+#include "ui/features/timeline/step_strip.h"
 
 #include <QTest>
 

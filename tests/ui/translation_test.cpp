@@ -25,7 +25,7 @@ QByteArray updatedTranslations(const char* language, const QByteArrayList& optio
     return readFile(folder.filePath(name));
 }
 
-std::set<QString> placeholdersIn(const QString& text) {
+std::set<QString> argumentsIn(const QString& text) {
     std::set<QString> found;
     for (const QRegularExpressionMatch& match :
          QRegularExpression(QStringLiteral(R"(%(L?n|\d))")).globalMatch(text)) {
@@ -60,7 +60,7 @@ TEST_CASE("Every text is translated, with the same placeholders") {
         } else if (reader.name() == (hasPlurals ? u"numerusform" : u"translation")) {
             const QString translation = reader.readElementText();
             CHECK_FALSE(translation.isEmpty());
-            CHECK(placeholdersIn(translation) == placeholdersIn(source));
+            CHECK(argumentsIn(translation) == argumentsIn(source));
             ++checked;
         }
     }

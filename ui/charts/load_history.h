@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/replay.h"
+#include "core/ledger/replay.h"
 
 #include <QStringList>
 

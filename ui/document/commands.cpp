@@ -2,8 +2,8 @@
 
 #include "core/base/refusal.h"
 #include "core/base/text.h"
-#include "core/import/import.h"
-#include "core/scenario/new_nodes.h"
+#include "core/io/import.h"
+#include "core/model/new_nodes.h"
 #include "ui/words/names.h"
 #include "ui/words/strategy_words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/editing.h"
+#include "core/model/editing.h"
 #include "ui/document/source_file.h"
 
 #include <QObject>

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/scenario/new_nodes.h"
+#include "core/model/new_nodes.h"
 #include "ui/document/commands.h"
 #include "ui/words/names.h"
 #include "ui/words/step_words.h"

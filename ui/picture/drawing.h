@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/figures.h"
+#include "core/ledger/figures.h"
 #include "core/traffic/step_traffic.h"
 #include "ui/theme/theme.h"
 

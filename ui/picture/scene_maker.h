@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/replay.h"
+#include "core/ledger/replay.h"
 #include "core/traffic/simulation.h"
 #include "ui/picture/scene.h"
 

@@ -1,6 +1,6 @@
 #include "ui/window/application.h"
 
-#include "ui/panels/accessible_picture.h"
+#include "ui/features/stage/accessible_picture.h"
 
 #include <QApplication>
 #include <QDir>

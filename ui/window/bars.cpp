@@ -1,9 +1,9 @@
 #include "ui/window/bars.h"
 
 #include "core/base/text.h"
-#include "ui/panels/numeric_settings.h"
-#include "ui/panels/plain_widgets.h"
-#include "ui/panels/strategy_menus.h"
+#include "ui/features/settings/numeric_settings.h"
+#include "ui/features/settings/strategy_menus.h"
+#include "ui/widgets/plain_widgets.h"
 #include "ui/words/names.h"
 #include "ui/words/strategy_words.h"
 #include "ui/words/traffic_words.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/commands.h"
-#include "ui/window/actions.h"
+#include "ui/widgets/actions.h"
 
 class QMenu;
 class QMenuBar;

@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
-#include "ui/panels/picture_view.h"
-#include "ui/panels/plain_widgets.h"
+#include "ui/features/stage/picture_view.h"
+#include "ui/widgets/plain_widgets.h"
 #include "ui/window/preferences.h"
 #include "ui/window/window_content.h"
 

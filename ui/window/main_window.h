@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/scenario_files.h"
+#include "ui/features/files/scenario_files.h"
 
 #include <QMainWindow>
 

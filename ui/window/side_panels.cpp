@@ -1,11 +1,11 @@
 #include "ui/window/side_panels.h"
 
 #include "core/base/text.h"
-#include "ui/panels/load_page.h"
-#include "ui/panels/moved_keys_table.h"
-#include "ui/panels/plain_widgets.h"
-#include "ui/panels/ranges_table.h"
-#include "ui/panels/system_view.h"
+#include "ui/features/results/load_page.h"
+#include "ui/features/results/moved_keys_table.h"
+#include "ui/features/results/ranges_table.h"
+#include "ui/features/results/system_view.h"
+#include "ui/widgets/plain_widgets.h"
 #include "ui/words/system_words.h"
 
 #include <QBoxLayout>

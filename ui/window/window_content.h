@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/document/commands.h"
-#include "ui/window/actions.h"
-#include "ui/window/questions.h"
-#include "ui/window/scenario_files.h"
+#include "ui/features/databases/questions.h"
+#include "ui/features/files/scenario_files.h"
+#include "ui/widgets/actions.h"
 
 #include <QWidget>
 

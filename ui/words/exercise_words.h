@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exercises/exercise.h"
+#include "core/studies/exercise.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #include "ui/words/experiment_words.h"
 
 #include "core/base/overloaded.h"
-#include "core/files/vocabulary.h"
+#include "core/model/vocabulary.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiments/experiment.h"
+#include "core/studies/experiment.h"
 #include "ui/words/caption.h"
 
 namespace ringlab {

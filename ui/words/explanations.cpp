@@ -1,8 +1,8 @@
 #include "ui/words/explanations.h"
 
-#include "core/scenario/editing.h"
-#include "core/scenario/new_nodes.h"
-#include "core/systems/system.h"
+#include "core/model/editing.h"
+#include "core/model/new_nodes.h"
+#include "core/rules/system.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"

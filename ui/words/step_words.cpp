@@ -1,8 +1,8 @@
 #include "ui/words/step_words.h"
 
 #include "core/base/overloaded.h"
-#include "core/files/vocabulary.h"
-#include "core/systems/datacenters.h"
+#include "core/model/vocabulary.h"
+#include "core/rules/datacenters.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
 #include "ui/words/strategy_words.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/transition.h"
+#include "core/ledger/transition.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/settings.h"
+#include "core/model/settings.h"
 
 #include <QString>
 

@@ -1,9 +1,9 @@
 #include "ui/words/system_words.h"
 
 #include "core/base/text.h"
-#include "core/systems/datacenters.h"
-#include "core/systems/redis_slots.h"
-#include "core/systems/system.h"
+#include "core/rules/datacenters.h"
+#include "core/rules/redis_slots.h"
+#include "core/rules/system.h"
 #include "ui/words/names.h"
 #include "ui/words/numbers.h"
 #include "ui/words/system_card.h"

@@ -1,6 +1,6 @@
 #include "ui/picture/ring/ring_scale.h"
 
-#include "core/systems/system.h"
+#include "core/rules/system.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/numbers.h"

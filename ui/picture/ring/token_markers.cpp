@@ -36,7 +36,7 @@ std::vector<std::span<const Token>> tokensInView(const State& state, const RingG
     return pieces;
 }
 
-double countInView(const State& state, const RingGeometry& ring) {
+double countTokensInView(const State& state, const RingGeometry& ring) {
     std::size_t count = 0;
     for (const std::span<const Token>& piece : tokensInView(state, ring)) {
         count += piece.size();
@@ -55,8 +55,8 @@ QRectF boxOutside(QPointF point, double angle, QSizeF size) {
 
 TokenMarkers::TokenMarkers(const Scene& scene, const RingGeometry& ring, DiagramStyle style)
     : scene_(scene), ring_(ring), style_(style) {
-    const double roomEach =
-        ring.length() / std::max({1.0, countInView(scene.before(), ring), countInView(scene.after(), ring)});
+    const double roomEach = ring.length() / std::max({1.0, countTokensInView(scene.before(), ring),
+                                                      countTokensInView(scene.after(), ring)});
     if (roomEach >= 3 * leastLetteredRadius) {
         radius_ = std::clamp(roomEach / 3.8, leastLetteredRadius, fullRadius);
     } else if (roomEach >= 3.3 * smallRadius) {

@@ -1,0 +1,71 @@
+#include "core/io/annotation_file.h"
+
+#include "core/base/limits.h"
+#include "core/io/json_writing.h"
+
+#include <algorithm>
+
+namespace ringlab {
+
+void checkLessonText(std::string text) {
+    std::ranges::replace(text, '\n', ' ');
+    checkPrintable(text, limits::noteBytes);
+}
+
+LocalText readLocalText(const QJsonValue& value) {
+    LocalText text;
+    const QJsonObject versions = value.isObject() ? value.toObject() : QJsonObject{{QString(), value}};
+    for (auto version = versions.begin(); version != versions.end(); ++version) {
+        std::string read = json::text(version.value());
+        std::erase(read, '\r');
+        checkLessonText(read);
+        if (!read.empty()) {
+            text.byLanguage[version.key().toStdString()] = read;
+        }
+    }
+    return text;
+}
+
+Annotation readAnnotation(json::Fields& fields) {
+    Annotation annotation;
+    fields.read("note", [&](const QJsonValue& value) { annotation.note = readLocalText(value); });
+    fields.read("question", [&](const QJsonValue& value) { annotation.question = readLocalText(value); });
+    fields.read("answer", [&](const QJsonValue& value) { annotation.answer = readLocalText(value); });
+    fields.read("find", [&](const QJsonValue& value) {
+        annotation.find = json::text(value);
+        checkPrintable(*annotation.find, limits::keyBytes);
+    });
+    fields.read("picture", [&](const QJsonValue& value) { annotation.sketch = json::choice<Sketch>(value); });
+    return annotation;
+}
+
+QByteArray formatLocalText(const LocalText& text) {
+    if (text.byLanguage.size() == 1 && text.byLanguage.contains("")) {
+        return json::literal(text.in(""));
+    }
+    QByteArrayList versions;
+    for (const auto& [language, version] : text.byLanguage) {
+        versions.append(json::literal(language) + ": " + json::literal(version));
+    }
+    return json::inlineObject(versions);
+}
+
+QByteArrayList formatAnnotation(const Annotation& annotation) {
+    QByteArrayList fields;
+    for (const auto& [name, text] : {std::pair("question", &annotation.question),
+                                     {"answer", &annotation.answer},
+                                     {"note", &annotation.note}}) {
+        if (!text->isEmpty()) {
+            fields.append(json::field(name, formatLocalText(*text)));
+        }
+    }
+    if (annotation.find) {
+        fields.append(json::field("find", json::literal(*annotation.find)));
+    }
+    if (annotation.sketch) {
+        fields.append(json::field("picture", json::literal(wordFor(*annotation.sketch))));
+    }
+    return fields;
+}
+
+} // namespace ringlab

@@ -1,0 +1,69 @@
+#include "core/io/report.h"
+
+#include "core/io/json_writing.h"
+#include "core/ledger/changed_ranges.h"
+
+namespace ringlab {
+namespace {
+
+using json::field;
+
+QByteArray count(const char* name, std::uint64_t number) {
+    return field(name, QByteArray::number(static_cast<qulonglong>(number)));
+}
+
+QByteArray ratio(const char* name, std::optional<double> number) {
+    return field(name, number ? json::literal(*number) : "null");
+}
+
+} // namespace
+
+QByteArray formatReport(const Transition& transition) {
+    const Cluster& cluster = *transition.after->cluster;
+    const Figures& figures = transition.after->figures;
+    QByteArrayList names;
+    for (NodeId node = 0; node < cluster.idCount(); ++node) {
+        names.append(json::literal(cluster.node(node).name));
+    }
+    const auto named = [&](const char* name, NodeId node) { return field(name, names.value(node, "null")); };
+
+    QByteArrayList nodes;
+    for (const NodeId node : cluster.members()) {
+        const NodeLoad& load = figures.loads[node];
+        nodes.append(json::inlineObject(
+            {named("name", node), field("failed", cluster.isFailed(node) ? "true" : "false"),
+             count("keys", load.keys), count("copies", load.copies), ratio("share", load.share)}));
+    }
+    QByteArrayList flows;
+    for (const Flow& flow : transition.flows) {
+        flows.append(
+            json::inlineObject({named("from", flow.from), named("to", flow.to), count("keys", flow.keys)}));
+    }
+    QByteArrayList ranges;
+    for (const ChangedRange& range : changedRanges(transition)) {
+        const auto listed = [&](const char* name, const std::vector<NodeId>& ids) {
+            return field(name,
+                         json::inlineList(json::formatEach(ids, [&](NodeId node) { return names[node]; })));
+        };
+        ranges.append(json::inlineObject({field("first", json::literal(range.first.text())),
+                                          field("last", json::literal(range.last.text())),
+                                          listed("from", range.before), listed("to", range.after)}));
+    }
+    QByteArrayList fields{count("step", transition.number),
+                          count("keys", transition.after->keys->size()),
+                          count("moved", transition.moved),
+                          count("copied", transition.copiesSent),
+                          ratio("imbalance", figures.imbalance),
+                          count("unavailable", figures.unavailable),
+                          count("lost", figures.lost),
+                          count("misrouted", figures.misrouted),
+                          count("under_replicated", figures.underReplicated),
+                          field("nodes", json::tallList(nodes)),
+                          field("flows", json::tallList(flows))};
+    if (cluster.system() != nullptr) {
+        fields.append(field("ranges", json::tallList(ranges)));
+    }
+    return json::document(fields);
+}
+
+} // namespace ringlab

@@ -1,0 +1,192 @@
+#include "core/base/limits.h"
+#include "core/io/annotation_file.h"
+#include "core/io/file_io.h"
+#include "core/io/json_reading.h"
+#include "core/io/node_file.h"
+#include "core/io/scenario_file.h"
+#include "core/io/settings_file.h"
+#include "core/model/cluster.h"
+
+#include <QDir>
+
+#include <limits>
+
+namespace ringlab {
+namespace {
+
+/// One item, or a list of them that is not empty.
+template <typename Item, typename Read>
+std::vector<Item> readOneOrMore(const QJsonValue& value, Read read) {
+    if (value.toArray().isEmpty()) {
+        return {read(value)};
+    }
+    return json::list<Item>(value, limits::nodes, Text::tr("item %1"), read);
+}
+
+SettingsChange readSettingsChange(const QJsonValue& object) {
+    json::Fields fields(object);
+    SettingsChange change = readSettings(fields);
+    fields.finish();
+    return change;
+}
+
+StatusStep readStatusStep(StatusChange change, const QJsonValue& subject) {
+    StatusStep step{change};
+    if (!subject.isObject()) {
+        step.names = readOneOrMore<std::string>(subject, json::text);
+        return step;
+    }
+    json::Fields fields(subject);
+    fields.read("rack", [&](const QJsonValue& value) {
+        step.rack = json::text(value);
+        if (step.rack.empty()) {
+            throw json::mismatch(Text::tr("a rack’s name"), value);
+        }
+    });
+    fields.finish("rack");
+    return step;
+}
+
+std::pair<Step, Annotation> readStep(const QJsonValue& object, const NodeFormat& nodes) {
+    std::vector<Step> actions;
+    json::Fields fields(object);
+    fields.read("add",
+                [&](const QJsonValue& value) { actions.emplace_back(AddStep{nodes.readNode(value)}); });
+    for (const Word<StatusChange>& word : wordsFor(StatusChange{})) {
+        fields.read(word.text, [&](const QJsonValue& value) {
+            actions.emplace_back(readStatusStep(word.choice, value));
+        });
+    }
+    fields.read("edit", [&](const QJsonValue& value) {
+        actions.emplace_back(EditStep{
+            readOneOrMore<NodeEdit>(value, [&](const QJsonValue& edit) { return nodes.readEdit(edit); })});
+    });
+    fields.read("set",
+                [&](const QJsonValue& value) { actions.emplace_back(SetStep{readSettingsChange(value)}); });
+    fields.read("repair", [&](const QJsonValue& value) {
+        if (!value.toBool()) {
+            throw json::mismatch(QStringLiteral("true"), value);
+        }
+        actions.emplace_back(RepairStep{});
+    });
+    const Annotation annotation = readAnnotation(fields);
+    const bool isPause = fields.read("pause", [](const QJsonValue& value) { json::flag(value); });
+    fields.finish();
+    if (actions.empty() && (isPause || annotation != Annotation{})) {
+        actions.emplace_back(PauseStep{});
+    }
+    if (actions.size() != 1) {
+        throw Refusal(
+            Text::tr("a step does exactly one thing: add, fail, recover, remove, edit, set or repair"));
+    }
+    return {actions.front(), annotation};
+}
+
+void readSteps(const QJsonValue& value, Scenario& scenario) {
+    const auto read = [nodes = NodeFormat(scenario.settings.strategy)](const QJsonValue& step) {
+        return readStep(step, nodes);
+    };
+    for (auto& [step, annotation] :
+         json::list<std::pair<Step, Annotation>>(value, limits::steps, Text::tr("step %1"), read)) {
+        scenario.steps.emplace_back(std::move(step));
+        if (annotation != Annotation{}) {
+            scenario.script.emplace(scenario.steps.size(), std::move(annotation));
+        }
+    }
+}
+
+ListedKey readKey(const QJsonValue& key) {
+    if (!key.isObject()) {
+        return {.name = json::text(key)};
+    }
+    ListedKey listed;
+    json::Fields fields(key);
+    fields.read("name", [&](const QJsonValue& value) { listed.name = json::text(value); });
+    fields.read("hash", [&](const QJsonValue& value) { listed.pinned = json::largeWholeNumber(value); });
+    fields.finish("name");
+    return listed;
+}
+
+KeySet readKeys(const QJsonValue& object) {
+    std::size_t count = 0;
+    std::vector<ListedKey> listed;
+    json::Fields fields(object);
+    fields.read("count", [&](const QJsonValue& value) { count = json::count(value, 0, limits::keys); });
+    fields.read("list", [&](const QJsonValue& value) {
+        KeySet::checkSize(count + static_cast<std::size_t>(value.toArray().size()));
+        listed = json::list<ListedKey>(value, limits::keys, Text::tr("key %1"), readKey);
+    });
+    fields.finish();
+    return {std::move(listed), count};
+}
+
+void readVersion(const QJsonValue& value) {
+    if (value.toDouble() > formatVersion) {
+        throw Refusal(Text::tr("format version %1 needs a newer Ringlab; this one reads version %2")
+                          .arg(QString::number(value.toDouble()), QString::number(formatVersion)));
+    }
+    if (value.toDouble() != formatVersion) {
+        throw json::mismatch(Text::tr("the format version, %1").arg(formatVersion), value);
+    }
+}
+
+void readStory(json::Fields& fields, Scenario& scenario) {
+    const SettingsChange given = readSettings(fields, TrafficMode::Cache);
+    scenario.settings = changed(defaultsFor(given.strategy.value_or(Strategy::Ring)), given);
+    const NodeFormat nodes(scenario.settings.strategy);
+    fields.read("nodes", [&](const QJsonValue& value) {
+        scenario.nodes = json::list<NodeSpec>(value, limits::nodes, Text::tr("node %1"),
+                                              [&](const QJsonValue& node) { return nodes.readNode(node); });
+    });
+    fields.read("steps", [&](const QJsonValue& value) { readSteps(value, scenario); });
+    fields.read("title", [&](const QJsonValue& value) { scenario.title = readLocalText(value); });
+    if (const Annotation atStart = readAnnotation(fields); atStart != Annotation{}) {
+        scenario.script.emplace(0, atStart);
+    }
+    fields.read("compare", [&](const QJsonValue& value) {
+        scenario.panes =
+            json::list<SettingsChange>(value, limits::panes, Text::tr("pane %1"), readSettingsChange);
+        if (scenario.panes.size() < 2) {
+            throw Refusal(Text::tr("needs at least two panes"));
+        }
+    });
+    fields.read("keys", [&](const QJsonValue& value) { scenario.keys = readKeys(value); });
+}
+
+Scenario readSetAside(const QJsonValue& object, const KeySet& keys) {
+    Scenario original{.keys = keys};
+    json::Fields fields(object);
+    readStory(fields, original);
+    fields.finish();
+    validate(original);
+    return original;
+}
+
+} // namespace
+
+Scenario parseScenario(const QByteArray& utf8) {
+    Scenario scenario;
+    json::Fields fields(json::parse(utf8));
+    if (!fields.read("ringlab", readVersion)) {
+        throw Refusal(Text::tr("is not a scenario: the field \"ringlab\": 1 is missing"));
+    }
+    readStory(fields, scenario);
+    fields.read("set_aside", [&](const QJsonValue& value) {
+        scenario.setAside =
+            json::list<Scenario>(value, limits::detours, Text::tr("item %1"),
+                                 [&](const QJsonValue& item) { return readSetAside(item, scenario.keys); });
+    });
+    fields.finish();
+    validate(scenario);
+    return scenario;
+}
+
+Scenario loadScenario(const QString& path) {
+    try {
+        return parseScenario(readText(path));
+    } catch (const Refusal& refusal) {
+        throw refusal.at(QDir::toNativeSeparators(path));
+    }
+}
+
+} // namespace ringlab

@@ -1,0 +1,135 @@
+#include "core/base/limits.h"
+#include "core/base/overloaded.h"
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+#include "core/io/annotation_file.h"
+#include "core/io/file_io.h"
+#include "core/io/json_writing.h"
+#include "core/io/node_file.h"
+#include "core/io/scenario_file.h"
+#include "core/io/settings_file.h"
+#include "core/model/strategy_traits.h"
+#include "core/model/vocabulary.h"
+
+#include <type_traits>
+
+namespace ringlab {
+namespace {
+
+using json::field;
+using json::formatEach;
+
+template <typename Item, typename Format>
+QByteArray formatOneOrMore(const std::vector<Item>& items, Format format) {
+    return items.size() == 1 ? format(items.front()) : json::inlineList(formatEach(items, format));
+}
+
+QByteArray formatName(const std::string& name) {
+    return json::literal(name);
+}
+
+QByteArray formatAction(const Step& step, const NodeFormat& nodes) {
+    return std::visit(
+        Overloaded{
+            [&](const AddStep& added) { return field("add", nodes.format(added.node)); },
+            [](const StatusStep& status) {
+                return field(wordFor(status.change),
+                             status.rack.empty()
+                                 ? formatOneOrMore(status.names, formatName)
+                                 : json::inlineObject({field("rack", formatName(status.rack))}));
+            },
+            [&](const EditStep& edited) {
+                return field("edit", formatOneOrMore(edited.edits, [&](const NodeEdit& edit) {
+                                 return nodes.format(edit);
+                             }));
+            },
+            [](const SetStep& set) { return field("set", json::inlineObject(formatSettings(set.change))); },
+            [](const RepairStep&) { return field("repair", "true"); },
+            [](const PauseStep&) { return field("pause", "true"); }},
+        step);
+}
+
+QByteArray formatSteps(const Scenario& scenario) {
+    QByteArrayList steps;
+    for (std::size_t index = 0; index < scenario.steps.size(); ++index) {
+        steps.append(json::inlineObject(
+            QByteArrayList{formatAction(*scenario.steps[index], NodeFormat(scenario.settings.strategy))} +
+            formatAnnotation(scenario.annotation(index + 1))));
+    }
+    return json::tallList(steps);
+}
+
+QByteArray formatKey(const ListedKey& key) {
+    return key.pinned ? json::inlineObject(
+                            {field("name", formatName(key.name)), field("hash", json::exact(*key.pinned))})
+                      : formatName(key.name);
+}
+
+QByteArray formatKeys(const KeySet& keys) {
+    QByteArrayList fields{field("count", QByteArray::number(keys.generated()))};
+    if (keys.highestPinned() != nullptr) {
+        fields.append(field("list", json::tallList(formatEach(keys.listed(), formatKey))));
+    } else if (!keys.listed().empty()) {
+        const auto nameOf = [&](std::size_t key) { return std::string_view(keys.listed()[key].name); };
+        fields.append(field("list", json::tallList(keys.listed().size(), nameOf)));
+    }
+    return json::inlineObject(fields);
+}
+
+QByteArrayList formatStory(const Scenario& scenario, bool withKeys) {
+    const Strategy strategy = scenario.settings.strategy;
+    Settings implied = defaultsFor(strategy);
+    implied.strategy = defaultSettings.strategy;
+    SettingsChange given = difference(implied, scenario.settings);
+    // Traffic without a mode would be read as switched on.
+    if (hasTraffic(given)) {
+        given.mode = scenario.settings.mode;
+    }
+    QByteArrayList fields = formatSettings(given);
+    if (!scenario.title.isEmpty()) {
+        fields.prepend(field("title", formatLocalText(scenario.title)));
+    }
+    fields.append(field("nodes", json::tallList(formatEach(*scenario.nodes, [&](const NodeSpec& node) {
+                            return NodeFormat(strategy).format(node);
+                        }))));
+    if (withKeys) {
+        fields.append(field("keys", formatKeys(scenario.keys)));
+    }
+    fields.append(formatAnnotation(scenario.annotation(0)));
+    fields.append(field("steps", formatSteps(scenario)));
+    if (!scenario.panes.empty()) {
+        fields.append(
+            field("compare", json::tallList(formatEach(scenario.panes, [](const SettingsChange& own) {
+                      return json::inlineObject(formatSettings(own));
+                  }))));
+    }
+    return fields;
+}
+
+} // namespace
+
+QByteArray formatScenario(const Scenario& scenario) {
+    QByteArrayList fields{field("ringlab", QByteArray::number(formatVersion))};
+    fields.append(formatStory(scenario, true));
+    if (!scenario.setAside.empty()) {
+        fields.append(
+            field("set_aside", json::tallList(formatEach(scenario.setAside, [&](const Scenario& original) {
+                      return json::document(formatStory(original, original.keys != scenario.keys))
+                          .trimmed()
+                          .replace("\n", "\n    ");
+                  }))));
+    }
+    return json::document(fields);
+}
+
+void saveScenario(const Scenario& scenario, const QString& path) {
+    const QByteArray bytes = formatScenario(scenario);
+    if (static_cast<std::size_t>(bytes.size()) > limits::fileMebibytes << 20) {
+        throw Refusal(Text::tr("would be larger than the limit of %1 MiB, and could not be opened again")
+                          .arg(limits::fileMebibytes))
+            .at(path);
+    }
+    writeFile(path, bytes);
+}
+
+} // namespace ringlab

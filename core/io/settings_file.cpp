@@ -1,0 +1,201 @@
+#include "core/io/settings_file.h"
+
+#include "core/base/limits.h"
+#include "core/io/json_writing.h"
+#include "core/model/strategy_traits.h"
+
+#include <limits>
+#include <string>
+
+namespace ringlab {
+namespace {
+
+using json::field;
+
+Space readSpace(const QJsonValue& value) {
+    if (value.toString() == u"2^32") {
+        return Space::ofBits(32);
+    }
+    if (value.toString() == u"2^64" || value.toString() == u"18446744073709551616") {
+        return Space::ofBits(64);
+    }
+    if (value.isDouble() ? value.toDouble() >= limits::smallestSpace
+                         : value.toString().toULongLong() >= limits::smallestSpace) {
+        return Space::ofSize(json::largeWholeNumber(value));
+    }
+    throw json::mismatch(Text::tr("\"2^32\", \"2^64\" or a whole number from %1").arg(limits::smallestSpace),
+                         value);
+}
+
+std::string readName(const QJsonValue& value) {
+    std::string name = json::text(value);
+    checkPrintable(name, limits::nameBytes);
+    return name;
+}
+
+CopiesByDatacenter readDatacenters(const QJsonValue& value) {
+    if (!value.isObject()) {
+        throw json::mismatch(Text::tr("an object such as {\"dc1\": 3}"), value);
+    }
+    CopiesByDatacenter datacenters;
+    const QJsonObject object = value.toObject();
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        datacenters[readName(entry.key())] = json::count(entry.value(), 0, limits::nodes);
+    }
+    return datacenters;
+}
+
+void readOptions(const QJsonValue& object, SettingsChange& set) {
+    constexpr std::size_t largest = std::numeric_limits<std::int32_t>::max();
+    json::Fields fields(object);
+    fields.read("partitioner",
+                [&](const QJsonValue& value) { set.partitioner = json::choice<Partitioner>(value); });
+    fields.read("datacenters", [&](const QJsonValue& value) { set.datacenters = readDatacenters(value); });
+    fields.read("scheme", [&](const QJsonValue& value) { set.scheme = json::count(value, 1, 3); });
+    fields.read("bucket", [&](const QJsonValue& value) { set.bucket = readName(value); });
+    fields.read("bucket_type", [&](const QJsonValue& value) { set.bucketType = readName(value); });
+    fields.read("routing", [&](const QJsonValue& value) { set.routing = json::choice<Routing>(value); });
+    fields.read("routing_shards",
+                [&](const QJsonValue& value) { set.routingShards = json::count(value, 0, largest); });
+    fields.read("directory", [&](const QJsonValue& value) { set.directory = readName(value); });
+    fields.read("brick_mib", [&](const QJsonValue& value) { set.brickMib = json::count(value, 0, largest); });
+    fields.finish();
+}
+
+double readBetween(const QJsonValue& value, std::size_t least, std::size_t most) {
+    const double number = json::number(value);
+    if (number < static_cast<double>(least) || number > static_cast<double>(most)) {
+        throw json::mismatch(Text::tr("a number from %1 to %2").arg(grouped(least), grouped(most)), value);
+    }
+    return number;
+}
+
+std::int64_t readSeed(const QJsonValue& value) {
+    using Limits = std::numeric_limits<std::int64_t>;
+    return json::wholeNumber(value, -Limits::max(), Limits::max());
+}
+
+void readTraffic(const QJsonValue& object, SettingsChange& set) {
+    json::Fields fields(object);
+    fields.read("mode", [&](const QJsonValue& value) { set.mode = json::choice<TrafficMode>(value); });
+    fields.read("requests",
+                [&](const QJsonValue& value) { set.requests = json::count(value, 0, limits::requests); });
+    fields.read("skew", [&](const QJsonValue& value) { set.skew = readBetween(value, 0, limits::skew); });
+    fields.read("hot", [&](const QJsonValue& value) {
+        checkPrintable(set.hotKey.emplace(json::text(value)), limits::keyBytes);
+    });
+    fields.read("writes", [&](const QJsonValue& value) { set.writes = readBetween(value, 0, 1); });
+    fields.read("read_quorum",
+                [&](const QJsonValue& value) { set.readQuorum = json::count(value, 0, limits::nodes); });
+    fields.read("write_quorum",
+                [&](const QJsonValue& value) { set.writeQuorum = json::count(value, 0, limits::nodes); });
+    fields.read("sloppy", [&](const QJsonValue& value) { set.sloppy = json::flag(value); });
+    fields.read("bandwidth",
+                [&](const QJsonValue& value) { set.bandwidth = json::count(value, 0, limits::bandwidth); });
+    fields.read("capacity",
+                [&](const QJsonValue& value) { set.capacity = readBetween(value, 0, limits::loadFactor); });
+    fields.read("seed", [&](const QJsonValue& value) { set.trafficSeed = readSeed(value); });
+    fields.finish();
+}
+
+QByteArray formatSpace(Space space) {
+    for (const int bits : {32, 64}) {
+        if (space == Space::ofBits(bits)) {
+            return "\"2^" + QByteArray::number(bits) + '"';
+        }
+    }
+    return json::exact(space.last() + 1);
+}
+
+template <typename Value>
+QByteArray formatValue(const Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+        return json::literal(wordFor(value));
+    } else if constexpr (std::is_same_v<Value, bool>) {
+        return value ? "true" : "false";
+    } else if constexpr (std::is_integral_v<Value>) {
+        return QByteArray::number(qint64{value});
+    } else if constexpr (std::is_same_v<Value, Space>) {
+        return formatSpace(value);
+    } else if constexpr (std::is_same_v<Value, CopiesByDatacenter>) {
+        QByteArrayList fields;
+        for (const auto& [name, copies] : value) {
+            fields.append(json::literal(name) + ": " + formatValue(copies));
+        }
+        return json::inlineObject(fields);
+    } else {
+        return json::literal(value);
+    }
+}
+
+} // namespace
+
+SettingsChange readSettings(json::Fields& fields, std::optional<TrafficMode> impliedMode) {
+    SettingsChange set;
+    fields.read("strategy", [&](const QJsonValue& value) { set.strategy = json::choice<Strategy>(value); });
+    fields.read("system", [&](const QJsonValue& value) {
+        if (set.strategy) {
+            throw Refusal(Text::tr("takes the place of a strategy, so give only one of the two"));
+        }
+        set.strategy = json::choice<Strategy>(value, systemWords);
+    });
+    fields.read("options", [&](const QJsonValue& value) { readOptions(value, set); });
+    fields.read("hash", [&](const QJsonValue& value) { set.hash = json::choice<HashKind>(value); });
+    fields.read("space", [&](const QJsonValue& value) { set.space = readSpace(value); });
+    fields.read("direction",
+                [&](const QJsonValue& value) { set.direction = json::choice<Direction>(value); });
+    fields.read("vnodes",
+                [&](const QJsonValue& value) { set.vnodes = json::count(value, 1, limits::vnodes); });
+    fields.read("spread", [&](const QJsonValue& value) { set.spread = json::choice<Spread>(value); });
+    fields.read("seed", [&](const QJsonValue& value) { set.seed = readSeed(value); });
+    fields.read("replicas",
+                [&](const QJsonValue& value) { set.replicas = json::count(value, 1, limits::nodes); });
+    fields.read("partitions",
+                [&](const QJsonValue& value) { set.partitions = json::count(value, 1, limits::partitions); });
+    fields.read("table_size", [&](const QJsonValue& value) {
+        set.tableSize = json::count(value, 2, limits::tableSize);
+        if (primeFrom(*set.tableSize) != set.tableSize) {
+            throw json::mismatch(Text::tr("a prime, such as %1").arg(primeFrom(*set.tableSize)), value);
+        }
+    });
+    fields.read("probes",
+                [&](const QJsonValue& value) { set.probes = json::count(value, 1, limits::probes); });
+    fields.read("load_factor",
+                [&](const QJsonValue& value) { set.loadFactor = readBetween(value, 1, limits::loadFactor); });
+    fields.read("rack_aware", [&](const QJsonValue& value) { set.rackAware = json::flag(value); });
+    fields.read("chart", [&](const QJsonValue& value) { set.chart = json::choice<Measure>(value); });
+    fields.read("traffic", [&](const QJsonValue& value) {
+        set.mode = impliedMode;
+        readTraffic(value, set);
+    });
+    return set;
+}
+
+QByteArrayList formatSettings(const SettingsChange& change) {
+    const auto appendTo = [](QByteArrayList& list) {
+        return [&list](const char* name, const auto& value) {
+            if (value) {
+                list.append(field(name, formatValue(*value)));
+            }
+        };
+    };
+    QByteArrayList fields;
+    if (change.strategy && isSystem(*change.strategy)) {
+        fields.append(field("system", json::literal(wordFor(*change.strategy, systemWords))));
+    } else {
+        appendTo(fields)("strategy", change.strategy);
+    }
+    forEachRule(appendTo(fields), change);
+    QByteArrayList options;
+    QByteArrayList traffic;
+    forEachOption(appendTo(options), change);
+    forEachTrafficSetting(appendTo(traffic), change);
+    for (const auto& [name, group] : {std::pair("options", options), {"traffic", traffic}}) {
+        if (!group.isEmpty()) {
+            fields.append(field(name, json::inlineObject(group)));
+        }
+    }
+    return fields;
+}
+
+} // namespace ringlab

@@ -1,0 +1,79 @@
+#include "core/io/traffic_report.h"
+
+#include "core/base/limits.h"
+#include "core/io/json_writing.h"
+#include "core/model/vocabulary.h"
+#include "core/traffic/simulation.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace ringlab {
+namespace {
+
+using json::field;
+
+QByteArray formatStep(const StepTraffic& traffic, const Cluster& cluster) {
+    const auto count = [](const char* name, std::uint64_t number) {
+        return field(name, json::exact(number));
+    };
+    const auto nameOf = [&](NodeId node) { return json::literal(cluster.node(node).name); };
+    QByteArrayList fields{count("step", traffic.step),
+                          field("mode", json::literal(wordFor(traffic.mode))),
+                          count("requests", traffic.total.requests),
+                          count("misses", traffic.total.misses),
+                          count("failed", traffic.total.failed),
+                          count("stale", traffic.total.stale)};
+    if (traffic.mode == TrafficMode::Sessions) {
+        fields << count("logged_out", traffic.loggedOut);
+    } else if (traffic.mode == TrafficMode::Database) {
+        const Tick& last = traffic.ticks.back();
+        fields << count("read_quorum", traffic.readQuorum) << count("write_quorum", traffic.writeQuorum)
+               << count("bytes_moved", last.bytesMoved)
+               << count("bytes_left", traffic.bytesToMove - last.bytesMoved)
+               << count("hints_held", traffic.hintsHeld()) << count("hints_delivered", last.hintsDelivered);
+    }
+    if (!traffic.capacities.empty()) {
+        fields << field("overloaded", json::inlineList(json::formatEach(traffic.overloaded, nameOf)));
+    }
+    QByteArrayList loads;
+    for (const NodeId node : traffic.loads.empty() ? std::vector<NodeId>() : cluster.members()) {
+        loads.append(nameOf(node) + ": " + json::exact(traffic.loads[node]));
+    }
+    return json::inlineObject(fields << field("loads", json::inlineObject(loads)));
+}
+
+} // namespace
+
+QByteArray formatTrafficReport(Scenario scenario, std::size_t lastStep) {
+    const auto setsMode = [](const Shared<Step>& step) {
+        return std::holds_alternative<SetStep>(*step) && std::get<SetStep>(*step).change.mode;
+    };
+    if (scenario.settings.mode == TrafficMode::Off && std::ranges::none_of(scenario.steps, setsMode)) {
+        scenario.settings.mode = TrafficMode::Cache;
+    }
+    Replay replay(scenario);
+    Simulation simulation;
+    Cluster cluster(scenario);
+    QByteArrayList steps;
+    for (std::size_t step = 0; step <= lastStep; ++step) {
+        if (step > 0) {
+            cluster.apply(*scenario.steps[step - 1]);
+        }
+        const std::span<const TrafficPointer> results = simulation.upTo(step, replay);
+        const StepTraffic traffic = results.empty() ? StepTraffic{.step = step} : *results.back();
+        steps.append(formatStep(traffic, cluster));
+        if (const std::optional<Step> collapse = overloadStep(cluster, traffic);
+            collapse && step == scenario.steps.size() && step < limits::steps) {
+            scenario.steps.emplace_back(*collapse);
+            replay.follow(scenario);
+            ++lastStep;
+        }
+    }
+    return json::document({field("steps", json::tallList(steps))});
+}
+
+} // namespace ringlab

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/ledger/holders.h"
+#include "core/placement/placement.h"
+
+#include <optional>
+#include <vector>
+
+namespace ringlab {
+
+struct NodeLoad {
+    /// The keys that it owns.
+    std::uint32_t keys = 0;
+    /// Those of them whose data it does not hold.
+    std::uint32_t keysWithoutData = 0;
+    /// The keys whose data it holds.
+    std::uint32_t copies = 0;
+    /// The keys that it would own in proportion to its weight.
+    double fairKeys = 0;
+    /// The most keys that it may own, or 0 where there is no such bound.
+    std::uint32_t capacity = 0;
+    /// Its fraction of the hash space, where the strategy has ranges.
+    std::optional<double> share;
+};
+
+/// Neighbouring keys whose owner does not hold their data.
+struct HarmedKeys {
+    KeyRank begin = 0;
+    KeyRank end = 0;
+    KeyHealth health = KeyHealth::Unavailable;
+};
+
+/// What can be counted in one state.
+struct Figures {
+    /// By node id.
+    std::vector<NodeLoad> loads;
+    std::vector<HarmedKeys> harmed;
+    std::uint32_t unavailable = 0;
+    std::uint32_t lost = 0;
+    std::uint32_t misrouted = 0;
+    std::uint32_t underReplicated = 0;
+    /// The live node that is furthest above its fair share, and by what factor. None without keys or nodes.
+    NodeId busiest = noNode;
+    std::optional<double> imbalance;
+    double fairKeysPerWeight = 0;
+    /// The most keys that any node has, deserves by weight, or can expect by its share.
+    double highestLoad = 0;
+
+    NodeLoad load(NodeId node) const { return node < loads.size() ? loads[node] : NodeLoad{}; }
+};
+
+Figures countFigures(const Cluster& cluster, const Placement& placement, const KeyRuns& placed,
+                     const KeyRuns& holders);
+
+} // namespace ringlab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/ledger/figures.h"
+#include "core/ledger/holders.h"
+#include "core/placement/placement.h"
+
+#include <memory>
+#include <string_view>
+
+namespace ringlab {
+
+/// Everything that is true after some number of steps. It never changes, so threads share it freely.
+struct State {
+    std::shared_ptr<const Cluster> cluster;
+    std::shared_ptr<const HashedKeys> keys;
+    std::shared_ptr<const Placement> placement;
+    /// For each key: its owner, then the nodes of its further copies.
+    std::shared_ptr<const KeyRuns> placed;
+    /// For each key: the nodes that really have its data.
+    std::shared_ptr<const KeyRuns> holders;
+    Figures figures;
+    /// The copies of data sent by the step that led here. None if the state was settled without playing it.
+    std::vector<Flow> copiesSent;
+
+    /// Roughly the memory that it takes, apart from the keys.
+    std::size_t bytes() const;
+};
+
+/// The state in which all data is where it is placed, as at the start, or else differs from that as given.
+State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, const TokenRing* reusableTokens,
+                   const KeyRuns* strayHolders, const Cancellation& cancellation);
+
+/// The state that a step leads to, given the cluster after it and the keys hashed for that cluster.
+State nextState(const State& before, const Step& step, Cluster cluster,
+                std::shared_ptr<const HashedKeys> keys, const Cancellation& cancellation);
+
+/// How one name, a key of the scenario or not, finds its nodes.
+struct Lookup {
+    std::string name;
+    /// Missing where the key is pinned to its position.
+    std::optional<WideNumber> hash;
+    Position position = 0;
+    Route route;
+    /// Only for a key of the scenario.
+    std::optional<KeyHealth> health;
+    std::vector<NodeId> holders;
+};
+
+Lookup lookUp(const State& state, std::string_view name);
+
+} // namespace ringlab

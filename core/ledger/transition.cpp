@@ -1,0 +1,202 @@
+#include "core/ledger/transition.h"
+
+#include "core/base/overloaded.h"
+#include "core/base/parallel.h"
+#include "core/rules/strategies.h"
+
+#include <atomic>
+#include <numeric>
+
+namespace ringlab {
+namespace {
+
+std::vector<NodeId> subjectsOf(const Step& step, const Cluster& before) {
+    std::vector<NodeId> subjects;
+    const auto name = [&](const std::string& named) { subjects.push_back(before.find(named).value()); };
+    std::visit(
+        Overloaded{
+            [&](const AddStep&) { subjects.push_back(before.idCount()); },
+            [&](const StatusStep& status) { std::ranges::for_each(before.namesIn(status), name); },
+            [&](const EditStep& edited) { std::ranges::for_each(edited.edits, name, &NodeEdit::name); },
+            [](const auto&) {}},
+        step);
+    std::ranges::sort(subjects);
+    subjects.erase(std::unique(subjects.begin(), subjects.end()), subjects.end());
+    return subjects;
+}
+
+std::vector<MovedKeys> findMovedKeys(const State& before, const State& after) {
+    std::optional<KeyRuns> reordered;
+    if (before.keys != after.keys) {
+        reordered = before.placed->reordered(*before.keys, *after.keys);
+    }
+    std::vector<MovedKeys> moves;
+    forEachOverlap(reordered ? *reordered : *before.placed, *after.placed,
+                   [&](KeyRank begin, KeyRank end, NodeList was, NodeList now) {
+                       if (firstOf(was) != firstOf(now)) {
+                           moves.push_back({begin, end, firstOf(was), firstOf(now)});
+                       }
+                   });
+    return moves;
+}
+
+std::vector<Flow> sumFlows(const std::vector<MovedKeys>& moves, const KeyRuns& holders) {
+    FlowSums sums;
+    std::size_t run = 0;
+    for (const MovedKeys& move : moves) {
+        for (KeyRank begin = move.begin; begin < move.end;) {
+            while (holders.end(run) <= begin) {
+                ++run;
+            }
+            const KeyRank end = std::min(move.end, holders.end(run));
+            sums.add(
+                {move.from, move.to, end - begin, contains(holders.nodes(run), move.to) ? end - begin : 0});
+            begin = end;
+        }
+    }
+    return sums.largestFirst();
+}
+
+std::vector<ChangedArc> findChangedArcs(const State& before, const State& after) {
+    const auto arcsOf = [](const State& state) {
+        static constexpr Arc unowned;
+        return state.placement->arcs().empty() ? std::span(&unowned, 1) : state.placement->arcs();
+    };
+    const auto endOf = [](const State& state, std::span<const Arc> rest) {
+        return rest.size() > 1 ? state.cluster->settings().space.turnOf(rest[1].start) : 1.0;
+    };
+    std::vector<ChangedArc> changes;
+    std::span<const Arc> was = arcsOf(before);
+    std::span<const Arc> now = arcsOf(after);
+    const bool isSameSpace = before.cluster->settings().space == after.cluster->settings().space;
+    for (double begin = 0; begin < 1;) {
+        // Most arcs are as they were.
+        std::size_t same = 0;
+        while (isSameSpace && same + 1 < std::min(was.size(), now.size()) &&
+               was[same].owner == now[same].owner && was[same + 1].start == now[same + 1].start) {
+            ++same;
+        }
+        if (same > 0) {
+            was = was.subspan(same);
+            now = now.subspan(same);
+            begin = after.cluster->settings().space.turnOf(now.front().start);
+        }
+        const double wasEnd = endOf(before, was);
+        const double nowEnd = endOf(after, now);
+        const ChangedArc arc{begin, std::min(wasEnd, nowEnd), was.front().owner, now.front().owner};
+        if (arc.from != arc.to) {
+            changes.push_back(arc);
+        }
+        was = was.subspan(wasEnd == arc.end ? 1 : 0);
+        now = now.subspan(nowEnd == arc.end ? 1 : 0);
+        begin = arc.end;
+    }
+    return changes;
+}
+
+std::optional<std::size_t> countMovedCells(const CellTable* before, const CellTable* after) {
+    if (before == nullptr || after == nullptr || before->rule != after->rule ||
+        before->owners.size() != after->owners.size()) {
+        return std::nullopt;
+    }
+    return std::transform_reduce(before->owners.begin(), before->owners.end(), after->owners.begin(),
+                                 std::size_t{0}, std::plus<>(), std::not_equal_to<>());
+}
+
+} // namespace
+
+std::optional<Comparison> compareWithOtherStrategy(const Transition& transition,
+                                                   const Cancellation& cancellation) {
+    const State& before = *transition.before;
+    const State& after = *transition.after;
+    // A few shard numbers are no hashes for modulo to work on.
+    if (!transition.fairMoved ||
+        (after.cluster->system() != nullptr && after.cluster->settings().space.size() <= 10'000)) {
+        return std::nullopt;
+    }
+    const Strategy other =
+        after.cluster->settings().strategy == Strategy::Modulo ? Strategy::Ring : Strategy::Modulo;
+    const std::shared_ptr<const Placement> was = makePlacement(other, {before.cluster, before.keys});
+    const std::shared_ptr<const Placement> now =
+        makePlacement(other, {after.cluster, after.keys, was.get(), was->tokens()});
+    std::atomic<std::uint32_t> moved = 0;
+    inParallel(after.keys->size(), 1 << 14, [&](std::size_t begin, std::size_t end) {
+        if (cancellation.requested()) {
+            return;
+        }
+        const std::span<const Position> positions = after.keys->positions().subspan(begin, end - begin);
+        UnsetVector<NodeId> first(positions.size());
+        UnsetVector<NodeId> second(positions.size());
+        was->findOwners(positions, first);
+        now->findOwners(positions, second);
+        moved += std::transform_reduce(first.begin(), first.end(), second.begin(), 0U, std::plus<>(),
+                                       std::not_equal_to<>());
+    });
+    cancellation.throwIfRequested();
+    return Comparison{other, moved};
+}
+
+bool isCollapse(const Transition& transition) {
+    const std::vector<TrafficPointer>& recent = transition.recentTraffic;
+    return transition.step && isStatusStep(**transition.step, StatusChange::Fail) && recent.size() > 1 &&
+           recent.end()[-2]->overloaded == transition.subjects;
+}
+
+bool takesFromFailed(const Transition& transition) {
+    const Cluster& before = *transition.before->cluster;
+    return before.system() != nullptr && std::ranges::any_of(transition.flows, [&](const Flow& flow) {
+               return before.isFailed(flow.from);
+           });
+}
+
+Transition stillTransition(const std::shared_ptr<const State>& state, std::size_t number) {
+    return {.number = number, .before = state, .after = state};
+}
+
+Transition stepTransition(std::size_t number, const Shared<Step>& step, std::shared_ptr<const State> before,
+                          std::shared_ptr<const State> after) {
+    Transition transition{
+        .number = number, .step = step, .before = std::move(before), .after = std::move(after)};
+    const State& was = *transition.before;
+    const State& now = *transition.after;
+    transition.subjects = subjectsOf(*step, *was.cluster);
+    sideBySide(
+        [&] {
+            transition.movedKeys = findMovedKeys(was, now);
+            transition.flows = sumFlows(transition.movedKeys, *now.holders);
+        },
+        [&] {
+            if (was.placement->tokens() != nullptr && now.placement->tokens() != nullptr) {
+                transition.changedArcs = findChangedArcs(was, now);
+            }
+        },
+        now.placed->runCount());
+    for (const Flow& flow : now.copiesSent) {
+        transition.copiesSent += flow.keys;
+    }
+    for (const Flow& flow : transition.flows) {
+        const bool named = std::ranges::binary_search(transition.subjects, flow.from) ||
+                           std::ranges::binary_search(transition.subjects, flow.to);
+        transition.moved += flow.keys;
+        transition.movedBetweenOthers += named ? 0 : flow.keys;
+    }
+    for (NodeId node = 0; node < now.cluster->idCount(); ++node) {
+        const std::uint32_t owned = now.figures.loads[node].keys;
+        transition.leastMoved += owned - std::min(owned, was.figures.load(node).keys);
+    }
+    for (const Flow& flow : transition.flows) {
+        transition.leastMoved += flow.to == noNode ? flow.keys : 0;
+    }
+    transition.cellsMoved = countMovedCells(was.placement->table(), now.placement->table());
+    if (was.cluster->liveCount() != now.cluster->liveCount() && was.cluster->liveCount() > 0 &&
+        now.cluster->liveCount() > 0) {
+        double fair = 0;
+        for (const NodeId node : transition.subjects) {
+            fair += was.figures.load(node).fairKeys + now.figures.load(node).fairKeys;
+        }
+        transition.fairMoved = fair;
+    }
+    return transition;
+}
+
+} // namespace ringlab

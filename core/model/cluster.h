@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/model/scenario.h"
+#include "core/model/strategy_traits.h"
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace ringlab {
+
+/// A node's place in the joining order. It keeps it for life, and no later node takes it over.
+using NodeId = std::uint32_t;
+inline constexpr NodeId noNode = std::numeric_limits<NodeId>::max();
+
+class System;
+
+enum class NodeStatus : std::uint8_t { Live, Failed, Absent };
+
+/// The nodes and settings at one point of a scenario. Whatever a scenario may not do is refused here.
+class Cluster {
+public:
+    /// The cluster after a scenario's first stepCount steps.
+    explicit Cluster(const Scenario& scenario, std::size_t stepCount = 0);
+
+    /// After a refusal the cluster is left part-changed, and must be thrown away.
+    void apply(const Step& step);
+
+    /// The settings in force, and those that the scenario chose: a real system overrides some.
+    const Settings& settings() const { return settings_; }
+    const Settings& chosenSettings() const { return chosen_; }
+    const StrategyTraits& traits() const { return traits_; }
+    /// Null under a textbook strategy.
+    const System* system() const { return system_; }
+
+    /// One more than the highest id so far, removed nodes included.
+    NodeId idCount() const { return static_cast<NodeId>(nodes_.size()); }
+    /// Its "failed" field tells how the node joined; status() tells how it is now.
+    const NodeSpec& node(NodeId id) const { return *nodes_[id]; }
+    NodeStatus status(NodeId id) const { return id < statuses_.size() ? statuses_[id] : NodeStatus::Absent; }
+    bool isLive(NodeId id) const { return status(id) == NodeStatus::Live; }
+    bool isFailed(NodeId id) const { return status(id) == NodeStatus::Failed; }
+    bool isMember(NodeId id) const { return status(id) != NodeStatus::Absent; }
+    bool canUndergo(NodeId id, StatusChange change) const {
+        return change == StatusChange::Remove ? isMember(id)
+               : change == StatusChange::Fail ? isLive(id)
+                                              : isFailed(id);
+    }
+    /// Whether it is one of the starting nodes, before any step, or the one that the last step added.
+    bool joinedLast(NodeId id) const { return id >= firstNewId_; }
+    std::optional<NodeId> find(const std::string& name) const;
+
+    /// The nodes that a step would change here: those that it names, or those of its rack.
+    std::vector<std::string> namesIn(const StatusStep& step) const;
+
+    /// Live and failed nodes, in joining order.
+    std::vector<NodeId> members() const;
+    std::vector<NodeId> liveNodes() const;
+    std::vector<NodeId> sortedByName(std::vector<NodeId> ids) const;
+    std::size_t memberCount() const { return memberIds_.size(); }
+    std::size_t failedCount() const { return failedCount_; }
+    std::size_t liveCount() const { return memberCount() - failedCount_; }
+    /// 1 under a real system that has no weights.
+    double weight(NodeId id) const { return system_ == nullptr || traits_.usesWeights ? node(id).weight : 1; }
+    double weightOf(const std::vector<NodeId>& ids) const;
+    double liveWeight() const { return weightOf(liveNodes()); }
+    double totalWeight() const { return weightOf(members()); }
+
+    /// Only near the truth under a system that counts them from the whole cluster. TokenRing has the exact
+    /// number.
+    std::size_t tokenCount(NodeId id) const;
+    std::size_t tokenTotal() const { return tokenTotal_; }
+
+    /// Whether a node was ever removed while failed, which is the only way to lose data.
+    bool mayHaveLostData() const { return mayHaveLostData_; }
+
+private:
+    void add(const NodeSpec& node);
+    void changeStatus(StatusChange change, const std::string& name);
+    void edit(const NodeEdit& edit);
+    void adopt(const Settings& settings);
+    NodeId member(const std::string& name) const;
+    void checkNode(const NodeSpec& node) const;
+    void checkTotals() const;
+    void checkWithSystem() const;
+
+    Settings chosen_;
+    Settings settings_;
+    StrategyTraits traits_;
+    const System* system_ = nullptr;
+    KeySet keys_;
+    std::vector<Shared<NodeSpec>> nodes_;
+    std::vector<NodeStatus> statuses_;
+    std::unordered_map<std::string, NodeId> memberIds_;
+    NodeId firstNewId_ = 0;
+    std::size_t failedCount_ = 0;
+    std::size_t tokenTotal_ = 0;
+    bool mayHaveLostData_ = false;
+};
+
+/// Rounded half up, and at least one.
+std::size_t weightedTokenCount(std::uint32_t each, double weight);
+
+/// Refuses a scenario that cannot be played to its end.
+void validate(const Scenario& scenario);
+
+} // namespace ringlab

@@ -1,0 +1,296 @@
+#include "core/model/editing.h"
+
+#include "core/base/overloaded.h"
+#include "core/ledger/replay.h"
+
+#include <algorithm>
+#include <functional>
+#include <span>
+
+namespace ringlab {
+namespace {
+
+template <typename Change>
+void changeNodes(Scenario& scenario, Change change) {
+    std::vector<NodeSpec> nodes = *scenario.nodes;
+    std::ranges::for_each(nodes, change);
+    scenario.nodes = std::move(nodes);
+}
+
+/// Calls change(name, pinned tokens or null) wherever a step mentions a node.
+template <typename Change>
+void changeMentions(Shared<Step>& shared, Change change) {
+    Step step = *shared;
+    std::visit(Overloaded{[&](AddStep& added) {
+                              change(added.node.name, &added.node.pinned);
+                              change(added.node.replicaOf, nullptr);
+                          },
+                          [&](StatusStep& status) {
+                              for (std::string& name : status.names) {
+                                  change(name, nullptr);
+                              }
+                          },
+                          [&](EditStep& edited) {
+                              for (NodeEdit& edit : edited.edits) {
+                                  change(edit.name, edit.pinned ? &*edit.pinned : nullptr);
+                              }
+                          },
+                          [](auto&) {}},
+               step);
+    if (step != *shared) {
+        shared = std::move(step);
+    }
+}
+
+/// For the pins that are given from a number of steps on, until the space changes again.
+void rescalePins(Scenario& scenario, std::size_t firstStep, Space from, Space to) {
+    const auto rescale = [&](Position& position) {
+        position = std::min(to.last(), to.nearest(std::min(from.turnOf(position), to.turnOf(to.last()))));
+    };
+    for (Shared<Step>& step : std::span(scenario.steps).subspan(firstStep)) {
+        if (const auto* set = std::get_if<SetStep>(&*step); set != nullptr && set->change.space) {
+            break;
+        }
+        changeMentions(step, [&](std::string&, std::vector<Position>* pinned) {
+            if (pinned != nullptr) {
+                std::ranges::for_each(*pinned, rescale);
+            }
+        });
+    }
+    if (firstStep > 0) {
+        return;
+    }
+    changeNodes(scenario, [&](NodeSpec& node) { std::ranges::for_each(node.pinned, rescale); });
+    if (scenario.keys.highestPinned() != nullptr) {
+        std::vector<ListedKey> listed = scenario.keys.listed();
+        for (ListedKey& key : listed) {
+            if (key.pinned) {
+                rescale(*key.pinned);
+            }
+        }
+        scenario.keys = KeySet(std::move(listed), scenario.keys.generated());
+    }
+}
+
+/// The current step, if it is of this kind, has no note and is the last.
+template <typename Kind>
+const Kind* amendable(const Draft& draft) {
+    const Steps& steps = draft.scenario.steps;
+    return draft.step > 0 && draft.step == steps.size() && !draft.scenario.script.contains(draft.step)
+               ? std::get_if<Kind>(&*steps.back())
+               : nullptr;
+}
+
+/// Moves each annotation to the step that renumber() gives, if it gives one.
+void renumberScript(Scenario& scenario,
+                    const std::function<std::optional<std::size_t>(std::size_t)>& renumber) {
+    std::map<std::size_t, Shared<Annotation>> script;
+    for (const auto& [step, annotation] : scenario.script) {
+        if (const std::optional<std::size_t> number = renumber(step)) {
+            script.emplace(*number, annotation);
+        }
+    }
+    scenario.script = std::move(script);
+}
+
+} // namespace
+
+void beginDetour(Scenario& scenario, Scenario original) {
+    original.setAside.clear();
+    scenario.setAside.push_back(std::move(original));
+}
+
+Draft withAnnotation(Draft draft, const Annotation& annotation) {
+    draft.scenario.script.erase(draft.step);
+    if (annotation != Annotation{}) {
+        draft.scenario.script.emplace(draft.step, annotation);
+    }
+    return draft;
+}
+
+Draft withPauseInserted(Draft draft) {
+    renumberScript(draft.scenario, [&](std::size_t step) { return step > draft.step ? step + 1 : step; });
+    draft.scenario.steps.emplace(draft.scenario.steps.begin() + static_cast<std::ptrdiff_t>(draft.step++),
+                                 PauseStep{});
+    return draft;
+}
+
+Draft withStep(Draft draft, Step step) {
+    Scenario& scenario = draft.scenario;
+    if (draft.step < scenario.steps.size() && *scenario.steps[draft.step] == step) {
+        ++draft.step;
+        return draft;
+    }
+    if (draft.step < scenario.steps.size()) {
+        beginDetour(scenario, scenario);
+    }
+    scenario.script.erase(scenario.script.upper_bound(draft.step), scenario.script.end());
+    scenario.steps.resize(draft.step++);
+    scenario.steps.emplace_back(std::move(step));
+    return draft;
+}
+
+Draft withoutDetour(Draft draft) {
+    if (!draft.scenario.setAside.empty()) {
+        Scenario original = draft.scenario.setAside.back();
+        original.setAside = withDetourKept(draft).scenario.setAside;
+        // A step whose settings were only amended is still the same place in the story.
+        const auto isSamePlace = [](const Shared<Step>& one, const Shared<Step>& other) {
+            const auto* set = std::get_if<SetStep>(&*one);
+            const auto* otherSet = std::get_if<SetStep>(&*other);
+            return one == other ||
+                   (set != nullptr && otherSet != nullptr && overlap(set->change, otherSet->change));
+        };
+        const auto parting = std::ranges::mismatch(original.steps, draft.scenario.steps, isSamePlace).in1;
+        draft.step = std::min(draft.step, static_cast<std::size_t>(parting - original.steps.begin()));
+        draft.scenario = std::move(original);
+    }
+    return draft;
+}
+
+Draft withDetourKept(Draft draft) {
+    if (!draft.scenario.setAside.empty()) {
+        draft.scenario.setAside.pop_back();
+    }
+    return draft;
+}
+
+Draft withoutStep(Draft draft) {
+    if (draft.step > 0) {
+        renumberScript(draft.scenario, [&](std::size_t step) {
+            return step == draft.step ? std::nullopt : std::optional(step > draft.step ? step - 1 : step);
+        });
+        draft.scenario.steps.erase(draft.scenario.steps.begin() + static_cast<std::ptrdiff_t>(--draft.step));
+    }
+    return draft;
+}
+
+Draft startingHere(Draft draft) {
+    const Cluster cluster(draft.scenario, draft.step);
+    const std::shared_ptr<const State> state =
+        cluster.traits().dependsOnHistory
+            ? Replay({draft.scenario.settings, draft.scenario.nodes, {}, draft.scenario.steps})
+                  .state(draft.step)
+            : nullptr;
+    std::vector<NodeSpec> nodes;
+    for (const NodeId id : cluster.members()) {
+        nodes.push_back(cluster.node(id));
+        nodes.back().failed = cluster.isFailed(id);
+        if (state) {
+            state->placement->record(id, nodes.back());
+        }
+    }
+    Scenario& scenario = draft.scenario;
+    scenario.steps.erase(scenario.steps.begin(),
+                         scenario.steps.begin() + static_cast<std::ptrdiff_t>(draft.step));
+    renumberScript(scenario, [&](std::size_t step) {
+        return step < draft.step ? std::nullopt : std::optional(step - draft.step);
+    });
+    scenario.nodes = std::move(nodes);
+    scenario.settings = cluster.chosenSettings();
+    draft.step = 0;
+    return draft;
+}
+
+Draft withSettings(Draft draft, SettingsChange change) {
+    Scenario& scenario = draft.scenario;
+    for (std::size_t index = draft.step; index-- > 0;) {
+        const auto* set = std::get_if<SetStep>(&*scenario.steps[index]);
+        // The defaults that come with a strategy go where it goes.
+        if (set == nullptr ||
+            !(change.strategy ? set->change.strategy.has_value() : overlap(set->change, change))) {
+            continue;
+        }
+        const SettingsChange rest = change.strategy ? SettingsChange() : without(change, set->change);
+        if (change.space && set->change.space && change.space != set->change.space) {
+            rescalePins(scenario, index + 1, *set->change.space, *change.space);
+        }
+        scenario.steps[index] = Step(SetStep{changed(set->change, without(change, rest))});
+        change = rest;
+    }
+    if (change.space && change.space != scenario.settings.space) {
+        rescalePins(scenario, 0, scenario.settings.space, *change.space);
+    }
+    scenario.settings = changed(scenario.settings, change);
+    return draft;
+}
+
+Draft withSettingsStep(Draft draft, const SettingsChange& change) {
+    SettingsChange wanted = change;
+    if (const auto* last = amendable<SetStep>(draft); last != nullptr && overlap(last->change, change)) {
+        wanted = changed(last->change, change);
+        draft = withoutStep(std::move(draft));
+    }
+    const Settings before = Cluster(draft.scenario, draft.step).chosenSettings();
+    wanted = difference(before, changed(before, wanted));
+    return wanted == SettingsChange{} ? draft : withStep(std::move(draft), SetStep{wanted});
+}
+
+Draft withName(Draft draft, const std::string& name, const std::string& newName) {
+    const auto rename = [&](std::string& mentioned, const std::vector<Position>*) {
+        if (mentioned == name) {
+            mentioned = newName;
+        }
+    };
+    changeNodes(draft.scenario, [&](NodeSpec& node) {
+        rename(node.name, nullptr);
+        rename(node.replicaOf, nullptr);
+    });
+    for (Shared<Step>& step : draft.scenario.steps) {
+        changeMentions(step, rename);
+    }
+    return draft;
+}
+
+Draft withRacks(Draft draft, const std::map<std::string, std::string>& rackByName) {
+    const auto assign = [&](NodeSpec& node) {
+        if (const auto found = rackByName.find(node.name); found != rackByName.end()) {
+            node.rack = found->second;
+        }
+    };
+    changeNodes(draft.scenario, assign);
+    for (Shared<Step>& step : draft.scenario.steps) {
+        if (const auto* added = std::get_if<AddStep>(&*step)) {
+            NodeSpec node = added->node;
+            assign(node);
+            step = Step(AddStep{node});
+        }
+    }
+    return draft;
+}
+
+Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits) {
+    if (edits.size() == 1 && edits.front().pinned) {
+        const NodeEdit& edit = edits.front();
+        if (const auto* added = amendable<AddStep>(draft);
+            added != nullptr && added->node.name == edit.name && !added->node.pinned.empty()) {
+            NodeSpec node = added->node;
+            node.pinned = *edit.pinned;
+            return withStep(withoutStep(std::move(draft)), AddStep{node});
+        }
+        if (const auto* last = amendable<EditStep>(draft); last != nullptr && last->edits.size() == 1) {
+            const NodeEdit& earlier = last->edits.front();
+            if (earlier.name == edit.name && !earlier.weight && earlier.pinned && !earlier.pinned->empty()) {
+                draft = withoutStep(std::move(draft));
+            }
+        }
+    }
+    return withStep(std::move(draft), EditStep{edits});
+}
+
+Draft withTokensReleased(Draft draft) {
+    if (draft.step == 0) {
+        changeNodes(draft.scenario, [](NodeSpec& node) { node.pinned.clear(); });
+        return draft;
+    }
+    const Cluster cluster(draft.scenario, draft.step);
+    EditStep release;
+    for (const NodeId id : cluster.members()) {
+        if (!cluster.node(id).pinned.empty()) {
+            release.edits.push_back({.name = cluster.node(id).name, .pinned = std::vector<Position>{}});
+        }
+    }
+    return release.edits.empty() ? draft : withStep(std::move(draft), release);
+}
+
+} // namespace ringlab

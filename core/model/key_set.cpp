@@ -1,0 +1,138 @@
+#include "core/model/key_set.h"
+
+#include "core/base/limits.h"
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+#include "core/hash/hasher.h"
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+
+namespace ringlab {
+namespace {
+
+constexpr std::string_view generatedPrefix = "key-";
+
+std::optional<std::uint32_t> generatedNumber(std::string_view name) {
+    if (!name.starts_with(generatedPrefix)) {
+        return std::nullopt;
+    }
+    const std::string_view digits = name.substr(generatedPrefix.size());
+    std::uint32_t number = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return digits == std::to_string(number) ? std::optional(number) : std::nullopt;
+}
+
+// An open table of ids: a node-based set takes several seconds on ten million names.
+std::vector<KeyId> findRepeats(const std::vector<ListedKey>& keys) {
+    std::vector<KeyId> repeats;
+    struct Slot {
+        std::uint32_t fingerprint = 0;
+        KeyId keyPlusOne = 0;
+    };
+    std::vector<Slot> table(std::bit_ceil(keys.size() * 3 / 2 + 1));
+    const std::size_t mask = table.size() - 1;
+    for (KeyId key = 0; key < keys.size(); ++key) {
+        const std::uint64_t hash = seededHash(keys[key].name, 0);
+        const auto fingerprint = static_cast<std::uint32_t>(hash >> 32);
+        std::size_t slot = hash & mask;
+        while (table[slot].keyPlusOne != 0 && (table[slot].fingerprint != fingerprint ||
+                                               keys[table[slot].keyPlusOne - 1].name != keys[key].name)) {
+            slot = (slot + 1) & mask;
+        }
+        if (table[slot].keyPlusOne != 0) {
+            repeats.push_back(key);
+        } else {
+            table[slot] = {fingerprint, key + 1};
+        }
+    }
+    return repeats;
+}
+
+} // namespace
+
+std::size_t dropRepeats(std::vector<ListedKey>& keys) {
+    const std::vector<KeyId> repeats = findRepeats(keys);
+    auto repeat = repeats.begin();
+    for (KeyId key = repeats.empty() ? static_cast<KeyId>(keys.size()) : *repeat, kept = key;
+         key < keys.size(); ++key) {
+        if (repeat != repeats.end() && *repeat == key) {
+            ++repeat;
+        } else {
+            keys[kept++] = std::move(keys[key]);
+        }
+    }
+    keys.resize(keys.size() - repeats.size());
+    return repeats.size();
+}
+
+KeySet::KeySet(std::vector<ListedKey> listed, std::size_t generated)
+    : generated_(static_cast<std::uint32_t>(generated)) {
+    checkSize(listed.size() + generated);
+    std::vector<std::uint32_t> taken;
+    for (KeyId key = 0; key < listed.size(); ++key) {
+        checkPrintable(listed[key].name, limits::keyBytes);
+        if (const std::optional<std::uint32_t> number = generatedNumber(listed[key].name)) {
+            taken.push_back(*number);
+        }
+        if (listed[key].pinned && (!highestPinned_ || listed[key].pinned > listed[*highestPinned_].pinned)) {
+            highestPinned_ = key;
+        }
+    }
+    if (const std::vector<KeyId> repeats = findRepeats(listed); !repeats.empty()) {
+        throw Refusal(Text::tr("the key %1 is listed twice").arg(quote(listed[repeats.front()].name)));
+    }
+    std::ranges::sort(taken);
+    takenNumbers_ = std::move(taken);
+    listed_ = std::move(listed);
+}
+
+void KeySet::checkSize(std::size_t keys) {
+    if (keys > limits::keys) {
+        throw Refusal(
+            Text::tr("that makes %1 keys; the limit is %2").arg(grouped(keys), grouped(limits::keys)));
+    }
+}
+
+KeySet KeySet::withGenerated(std::size_t generated) const {
+    checkSize(listed_->size() + generated);
+    KeySet keys = *this;
+    keys.generated_ = static_cast<std::uint32_t>(generated);
+    return keys;
+}
+
+std::string_view KeySet::name(KeyId key, NameBuffer& buffer) const {
+    if (key < listed_->size()) {
+        return (*listed_)[key].name;
+    }
+    const std::size_t ordinal = key - listed_->size();
+    const std::vector<std::uint32_t>& taken = *takenNumbers_;
+    // A taken number less its own index is how many free numbers lie below it.
+    const auto passed = std::ranges::partition_point(taken, [&](const std::uint32_t& number) {
+        return number - static_cast<std::size_t>(&number - taken.data()) <= ordinal;
+    });
+    char* const digits = std::ranges::copy(generatedPrefix, buffer.data()).out;
+    const std::size_t number = ordinal + static_cast<std::size_t>(passed - taken.begin());
+    return {buffer.data(), std::to_chars(digits, buffer.data() + buffer.size(), number).ptr};
+}
+
+std::string KeySet::name(KeyId key) const {
+    NameBuffer buffer;
+    return std::string(name(key, buffer));
+}
+
+std::optional<KeyId> KeySet::find(std::string_view name) const {
+    if (const auto found = std::ranges::find(*listed_, name, &ListedKey::name); found != listed_->end()) {
+        return static_cast<KeyId>(found - listed_->begin());
+    }
+    const std::optional<std::uint32_t> number = generatedNumber(name);
+    if (!number) {
+        return std::nullopt;
+    }
+    const auto ordinal = static_cast<KeyId>(
+        *number - (std::ranges::lower_bound(*takenNumbers_, *number) - takenNumbers_->begin()));
+    return ordinal < generated_ ? std::optional(static_cast<KeyId>(listed_->size()) + ordinal) : std::nullopt;
+}
+
+} // namespace ringlab

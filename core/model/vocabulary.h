@@ -1,0 +1,116 @@
+#pragma once
+
+#include "core/model/scenario.h"
+#include "core/studies/experiment.h"
+
+#include <array>
+#include <span>
+
+/// The words that scenario files and the command line use for each choice.
+namespace ringlab {
+
+inline constexpr int formatVersion = 1;
+
+template <typename Choice>
+struct Word {
+    Choice choice;
+    const char* text;
+};
+
+constexpr auto wordsFor(Strategy) {
+    return std::to_array<Word<Strategy>>({{Strategy::Ring, "ring"},
+                                          {Strategy::Modulo, "modulo"},
+                                          {Strategy::Partitions, "partitions"},
+                                          {Strategy::Rendezvous, "rendezvous"},
+                                          {Strategy::Jump, "jump"},
+                                          {Strategy::Maglev, "maglev"},
+                                          {Strategy::MultiProbe, "multi-probe"},
+                                          {Strategy::BoundedLoad, "bounded-load"}});
+}
+
+inline constexpr auto systemWords =
+    std::to_array<Word<Strategy>>({{Strategy::Cassandra, "cassandra"},
+                                   {Strategy::Dynamo, "dynamo"},
+                                   {Strategy::Riak, "riak"},
+                                   {Strategy::Redis, "redis"},
+                                   {Strategy::Ketama, "ketama"},
+                                   {Strategy::Nginx, "nginx"},
+                                   {Strategy::Haproxy, "haproxy"},
+                                   {Strategy::Elasticsearch, "elasticsearch"},
+                                   {Strategy::Couchbase, "couchbase"},
+                                   {Strategy::Glusterfs, "glusterfs"},
+                                   {Strategy::Hashring, "hashring"},
+                                   {Strategy::Uhashring, "uhashring"},
+                                   {Strategy::GoConsistent, "go-consistent"}});
+
+constexpr auto wordsFor(Partitioner) {
+    return std::to_array<Word<Partitioner>>(
+        {{Partitioner::Murmur3, "murmur3"}, {Partitioner::Random, "random"}});
+}
+
+constexpr auto wordsFor(Measure) {
+    return std::to_array<Word<Measure>>(
+        {{Measure::Keys, "keys"}, {Measure::Copies, "copies"}, {Measure::Requests, "requests"}});
+}
+
+constexpr auto wordsFor(TrafficMode) {
+    return std::to_array<Word<TrafficMode>>({{TrafficMode::Off, "off"},
+                                             {TrafficMode::Cache, "cache"},
+                                             {TrafficMode::Database, "database"},
+                                             {TrafficMode::Sessions, "sessions"}});
+}
+
+constexpr auto wordsFor(Routing) {
+    return std::to_array<Word<Routing>>({{Routing::Modulo, "modulo"}, {Routing::Legacy, "legacy"}});
+}
+
+constexpr auto wordsFor(HashKind) {
+    return std::to_array<Word<HashKind>>({{HashKind::Md5, "md5"},
+                                          {HashKind::Sha1, "sha1"},
+                                          {HashKind::Xxh3, "xxh3"},
+                                          {HashKind::Murmur3, "murmur3"},
+                                          {HashKind::Crc32, "crc32"},
+                                          {HashKind::Fnv1a, "fnv1a"},
+                                          {HashKind::Sum, "sum"}});
+}
+
+constexpr auto wordsFor(Direction) {
+    return std::to_array<Word<Direction>>(
+        {{Direction::Clockwise, "clockwise"}, {Direction::Counterclockwise, "counterclockwise"}});
+}
+
+constexpr auto wordsFor(Spread) {
+    return std::to_array<Word<Spread>>(
+        {{Spread::Labels, "labels"}, {Spread::Hashes, "hashes"}, {Spread::Even, "even"}});
+}
+
+constexpr auto wordsFor(StatusChange) {
+    return std::to_array<Word<StatusChange>>(
+        {{StatusChange::Fail, "fail"}, {StatusChange::Recover, "recover"}, {StatusChange::Remove, "remove"}});
+}
+
+constexpr auto wordsFor(Sketch) {
+    return std::to_array<Word<Sketch>>(
+        {{Sketch::System, "system"}, {Sketch::Line, "line"}, {Sketch::Bend, "bend"}});
+}
+
+constexpr auto wordsFor(ExperimentKind) {
+    return std::to_array<Word<ExperimentKind>>({{ExperimentKind::Balance, "balance"},
+                                                {ExperimentKind::Movement, "movement"},
+                                                {ExperimentKind::Takeover, "takeover"},
+                                                {ExperimentKind::DataLoss, "data-loss"},
+                                                {ExperimentKind::HashQuality, "hashes"},
+                                                {ExperimentKind::RealSystem, "system"}});
+}
+
+template <typename Choice, typename Words = decltype(wordsFor(Choice{}))>
+constexpr const char* wordFor(Choice choice, const Words& words = wordsFor(Choice{})) {
+    for (const Word<Choice>& word : words) {
+        if (word.choice == choice) {
+            return word.text;
+        }
+    }
+    return "";
+}
+
+} // namespace ringlab

@@ -1,0 +1,187 @@
+#include "core/placement/ring_placement.h"
+
+#include "core/base/parallel.h"
+
+#include <algorithm>
+
+namespace ringlab {
+namespace {
+
+/// Turns the nodes met from one token into those met from the token before it.
+template <typename Alike>
+void meetFirst(std::vector<NodeId>& nodes, NodeId node, Alike alike) {
+    NodeId displaced = node;
+    for (NodeId& place : nodes) {
+        std::swap(place, displaced);
+        if (alike(displaced, node)) {
+            return;
+        }
+    }
+}
+
+/// A key's nodes as a walk against the ring's direction passes each token, at no cost for skipped tokens.
+class BackwardWalk {
+public:
+    /// The nodes in the order that a forward walk from the starting point meets them, as far as it must go.
+    BackwardWalk(const Cluster& cluster, const std::vector<NodeId>& met)
+        : chooser_(cluster), usesRacks_(cluster.settings().rackAware),
+          firstNodes_(met.begin(), met.begin() + static_cast<std::ptrdiff_t>(chooser_.copies())) {
+        std::ranges::for_each(met, [this](NodeId node) { chooser_.offer(node); });
+        const NodeList chosen = chooser_.finish().first(chooser_.rackCount());
+        firstOfRacks_.assign(chosen.begin(), chosen.end());
+    }
+
+    void pass(NodeId node) {
+        meetFirst(firstNodes_, node, std::equal_to<>());
+        if (usesRacks_) {
+            meetFirst(firstOfRacks_, node, [this](NodeId one, NodeId other) {
+                return chooser_.rackOf(one) == chooser_.rackOf(other);
+            });
+        }
+    }
+
+    NodeList nodes() {
+        if (!usesRacks_) {
+            return firstNodes_;
+        }
+        chooser_.restart();
+        for (const std::vector<NodeId>* candidates : {&firstOfRacks_, &firstNodes_}) {
+            std::ranges::for_each(*candidates, [this](NodeId node) { chooser_.offer(node); });
+        }
+        return chooser_.finish();
+    }
+
+private:
+    CopyChooser chooser_;
+    bool usesRacks_;
+    std::vector<NodeId> firstNodes_;
+    std::vector<NodeId> firstOfRacks_;
+};
+
+} // namespace
+
+RingPlacement::RingPlacement(const PlacementInput& input)
+    : cluster_(input.cluster), tokens_(input.cluster, input.reusableTokens) {
+    if (cluster_->liveCount() > 0) {
+        cutArcs();
+    }
+}
+
+void RingPlacement::cutArcs() {
+    const std::span<const Token> tokens = tokens_.all();
+    const bool clockwise = tokens_.isClockwise();
+    arcs_.resize(tokens.size() + 2);
+    Arc* last = arcs_.data();
+    const auto cut = [&](Position start, std::size_t token) {
+        // Tokens that share a position leave arcs of no length.
+        last += last->start == start ? 0 : 1;
+        *last = {start, tokens[token].node, static_cast<std::uint32_t>(token)};
+    };
+
+    std::size_t acrossTheTop = clockwise ? 0 : tokens.size() - 1;
+    while (!cluster_->isLive(tokens[acrossTheTop].node)) {
+        acrossTheTop = tokens_.after(acrossTheTop);
+    }
+
+    cut(0, acrossTheTop);
+    Position previous = 0;
+    for (std::size_t token = 0; token < tokens.size(); ++token) {
+        if (cluster_->isLive(tokens[token].node)) {
+            cut(clockwise ? previous : tokens[token].position, token);
+            previous = tokens[token].position;
+        }
+    }
+    if (clockwise) {
+        cut(previous, acrossTheTop);
+    }
+    arcs_.resize(static_cast<std::size_t>(last - arcs_.data()) + 1);
+}
+
+void RingPlacement::findOwners(std::span<const Position> positions, std::span<NodeId> owners) const {
+    // Keys come in order, so an arc is looked for only when they leave the last one.
+    const Arc* arc = nullptr;
+    std::ranges::transform(positions, owners.begin(), [&](Position position) {
+        if (!arcs_.empty() && (arc == nullptr || arc == &arcs_.back() || position >= arc[1].start)) {
+            const bool isInNext = arc != nullptr && arc + 2 < arcs_.data() + arcs_.size() &&
+                                  position > arc[1].start && position < arc[2].start;
+            arc = isInNext ? arc + 1 : &arcAt(position);
+        }
+        return arc == nullptr ? noNode : arc->owner;
+    });
+}
+
+const Arc& RingPlacement::arcAt(Position position) const {
+    // A token's own position belongs to the arc that ends there in the ring's direction.
+    const auto past = tokens_.isClockwise() ? std::ranges::lower_bound(arcs_, position, {}, &Arc::start)
+                                            : std::ranges::upper_bound(arcs_, position, {}, &Arc::start);
+    return past == arcs_.begin() ? arcs_.back() : past[-1];
+}
+
+Route RingPlacement::route(Position position, std::optional<KeyRank> /*rank*/) const {
+    return routeFrom(tokens_.firstMet(position));
+}
+
+Route RingPlacement::routeFrom(std::size_t token) const {
+    Route route;
+    std::vector<Token> met;
+    route.nodes = chooseCopies(*cluster_, [&](CopyChooser& chooser) {
+        for (; !cluster_->isLive(tokens_.all()[token].node); token = tokens_.after(token)) {
+            ++route.failedTokensPassed;
+        }
+        walk(token, chooser, [&](const Token& one) { met.push_back(one); });
+    });
+    std::ranges::copy_if(met, std::back_inserter(route.tokens),
+                         [&](const Token& one) { return contains(route.nodes, one.node); });
+    return route;
+}
+
+KeyRuns RingPlacement::place(const HashedKeys& keys, const Cancellation& /*cancellation*/) const {
+    const std::span<const Token> tokens = tokens_.all();
+    const bool clockwise = tokens_.isClockwise();
+    CopyChooser chooser(*cluster_);
+    std::vector<NodeId> met;
+    walk(clockwise ? 0 : tokens.size() - 1, chooser, [&](const Token& token) { met.push_back(token.node); });
+
+    BackwardWalk backward(*cluster_, met);
+    // In a loop of their own, these lookups wait for memory side by side.
+    UnsetVector<KeyRank> keysPassed(tokens.size());
+    inParallel(tokens.size(), 1 << 15, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t token = begin; token < end; ++token) {
+            keysPassed[token] = clockwise ? keys.size() - keys.countUpTo(tokens[token].position)
+                                          : keys.countBelow(tokens[token].position);
+        }
+    });
+
+    KeyRuns runs;
+    runs.reserve(std::min<std::size_t>(tokens.size() + 1, keys.size()), chooser.copies());
+    for (std::size_t visited = 0; visited < tokens.size(); ++visited) {
+        const std::size_t token = clockwise ? tokens.size() - 1 - visited : visited;
+        if (cluster_->isLive(tokens[token].node)) {
+            runs.append(keysPassed[token], backward.nodes());
+            backward.pass(tokens[token].node);
+        }
+    }
+    runs.append(keys.size(), backward.nodes());
+    if (clockwise) {
+        runs.reverse();
+    }
+    return runs;
+}
+
+std::optional<std::vector<double>> RingPlacement::shares() const {
+    const Space space = cluster_->settings().space;
+    std::vector<double> lengths(cluster_->idCount());
+    for (std::size_t index = 0; index < arcs_.size(); ++index) {
+        const Arc& arc = arcs_[index];
+        if (arc.owner == noNode) {
+            continue;
+        }
+        lengths[arc.owner] += index + 1 < arcs_.size()
+                                  ? static_cast<double>(arcs_[index + 1].start - arc.start)
+                                  : static_cast<double>(space.last() - arc.start) + 1;
+    }
+    std::ranges::for_each(lengths, [&](double& length) { length /= space.size(); });
+    return lengths;
+}
+
+} // namespace ringlab

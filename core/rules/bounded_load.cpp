@@ -1,0 +1,113 @@
+#include "core/placement/ring_placement.h"
+#include "core/rules/strategies.h"
+
+#include <cmath>
+#include <utility>
+
+namespace ringlab {
+namespace {
+
+/// The ring, except that a key walks on past nodes that are full. Keys arrive in the order of their ids.
+class BoundedLoad final : public RingPlacement {
+public:
+    explicit BoundedLoad(const PlacementInput& input)
+        : RingPlacement(input), capacities_(cluster().idCount()), loads_(cluster().idCount()) {
+        const double keysByWeight =
+            cluster().settings().loadFactor * input.keys->size() / cluster().liveWeight();
+        for (const NodeId node : cluster().liveNodes()) {
+            // Without the nudge, 1.1 × 100 ÷ 10 would round up to 12.
+            capacities_[node] = static_cast<std::uint32_t>(
+                std::ceil(keysByWeight * cluster().node(node).weight * (1 - 1e-12)));
+        }
+        if (cluster().liveCount() > 0) {
+            admit(*input.keys);
+        }
+    }
+
+    Route route(Position position, std::optional<KeyRank> rank) const override {
+        Route plain = RingPlacement::route(position, rank);
+        if (plain.nodes.empty()) {
+            return plain;
+        }
+        // A key that is not in the scenario is treated as the next to arrive.
+        const std::span<const Token> all = tokens()->all();
+        const auto stopsAt = [&](std::size_t token) {
+            return rank ? token == tokenOfKey_[*rank] : hasRoom(all[token].node);
+        };
+        std::size_t token = tokens()->firstMet(position);
+        std::size_t failed = 0;
+        std::size_t full = 0;
+        for (; !stopsAt(token); token = tokens()->after(token)) {
+            ++(cluster().isLive(all[token].node) ? full : failed);
+            if (failed + full == all.size()) {
+                return plain;
+            }
+        }
+        Route route = routeFrom(token);
+        route.failedTokensPassed = failed;
+        route.firstChoice = full > 0 ? std::optional(plain.tokens.front()) : std::nullopt;
+        return route;
+    }
+
+    void findOwners(std::span<const Position> positions, std::span<NodeId> owners) const override {
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the ring's arcs know nothing of full nodes.
+        Placement::findOwners(positions, owners);
+    }
+
+    KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override {
+        return placeEachKey(cluster(), keys.size(), cancellation, [this] {
+            return [this](KeyRank rank, CopyChooser& chooser) {
+                walk(tokenOfKey_[rank], chooser, [](const Token&) {});
+            };
+        });
+    }
+
+    std::span<const std::uint32_t> capacities() const override { return capacities_; }
+    std::span<const KeyRank> overflowed() const override { return overflowed_; }
+
+private:
+    bool hasRoom(NodeId node) const { return loads_[node] < capacities_[node]; }
+
+    void admit(const HashedKeys& keys) {
+        const std::span<const Token> all = tokens()->all();
+        tokenOfKey_.resize(keys.size());
+        for (KeyRank rank = 0; rank < keys.size(); ++rank) {
+            tokenOfKey_[rank] = static_cast<std::uint32_t>(tokens()->firstMet(keys.positions()[rank]));
+        }
+        // For a token with no room, a later one to try instead. The hops get longer as they are followed.
+        std::vector<std::uint32_t> onward(all.size());
+        for (std::size_t token = 0; token < all.size(); ++token) {
+            onward[token] = static_cast<std::uint32_t>(tokens()->after(token));
+        }
+        for (const KeyRank rank : keys.ranks()) {
+            std::uint32_t& token = tokenOfKey_[rank];
+            if (!hasRoom(all[token].node)) {
+                const std::uint32_t first = token;
+                while (!hasRoom(all[token].node)) {
+                    token = onward[token];
+                }
+                for (std::uint32_t passed = first; passed != token;) {
+                    passed = std::exchange(onward[passed], token);
+                }
+                if (all[token].node != arcAt(keys.positions()[rank]).owner) {
+                    overflowed_.push_back(rank);
+                }
+            }
+            ++loads_[all[token].node];
+        }
+    }
+
+    std::vector<std::uint32_t> capacities_;
+    std::vector<std::uint32_t> loads_;
+    /// By rank.
+    std::vector<std::uint32_t> tokenOfKey_;
+    std::vector<KeyRank> overflowed_;
+};
+
+} // namespace
+
+std::shared_ptr<const Placement> makeBoundedLoad(const PlacementInput& input) {
+    return std::make_shared<BoundedLoad>(input);
+}
+
+} // namespace ringlab

@@ -1,0 +1,94 @@
+#include "core/placement/copy_chooser.h"
+#include "core/rules/strategies.h"
+
+namespace ringlab {
+namespace {
+
+/// Fills the table as Envoy does: in the order of their names, nodes take turns at their next preferred free
+/// slot.
+std::vector<NodeId> fillTable(const Cluster& cluster) {
+    struct Player {
+        NodeId node = noNode;
+        std::uint64_t slot = 0;
+        std::uint64_t skip = 1;
+        double weight = 0;
+        /// It sits out until the pass number times its weight reaches this.
+        double target = 0;
+    };
+    const std::uint64_t size = cluster.settings().tableSize;
+    const std::vector<NodeId> live = cluster.sortedByName(cluster.liveNodes());
+    const double totalWeight = cluster.weightOf(live);
+    std::vector<Player> players;
+    double heaviest = 0;
+    for (const NodeId node : live) {
+        const std::string name = seeded(cluster.settings(), cluster.node(node).name);
+        players.push_back({node, xxh64(name, 0) % size, xxh64(name, 1) % (size - 1) + 1,
+                           cluster.node(node).weight / totalWeight});
+        heaviest = std::max(heaviest, players.back().weight);
+    }
+
+    std::vector<NodeId> owners(size, noNode);
+    std::uint64_t filled = 0;
+    for (std::uint32_t pass = 1; !players.empty() && filled < size; ++pass) {
+        for (auto player = players.begin(); player != players.end() && filled < size; ++player) {
+            if (pass * player->weight < player->target) {
+                continue;
+            }
+            while (owners[player->slot] != noNode) {
+                player->slot += player->skip;
+                player->slot -= player->slot >= size ? size : 0;
+            }
+            owners[player->slot] = player->node;
+            player->target += heaviest;
+            ++filled;
+        }
+    }
+    return owners;
+}
+
+/// A key goes to slot (position mod size), and its copies to the next distinct nodes in the table.
+class Maglev final : public Placement {
+public:
+    explicit Maglev(const PlacementInput& input)
+        : cluster_(input.cluster), table_{CellTable::Rule::Remainder, cluster_->settings().space,
+                                          fillTable(*cluster_)} {}
+
+    Route route(Position position, std::optional<KeyRank> /*rank*/) const override {
+        const std::size_t slot = table_.cellOf(position);
+        return {.nodes = chooseCopies(*cluster_, [&](CopyChooser& chooser) { offerFrom(slot, chooser); }),
+                .cell = slot};
+    }
+
+    KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override {
+        return placeByGroup(
+            *cluster_, keys, table_.owners.size(), cancellation,
+            [this](Position position) { return table_.cellOf(position); },
+            [this](std::size_t slot, CopyChooser& chooser) { offerFrom(slot, chooser); });
+    }
+
+    std::size_t entryCount() const override { return table_.owners.size(); }
+    const CellTable* table() const override { return &table_; }
+
+private:
+    void offerFrom(std::size_t slot, CopyChooser& chooser) const {
+        // A very light node may have a single slot, or none, so the search does not go on for ever.
+        const std::size_t reach = std::min(table_.owners.size(), 64 * cluster_->liveCount());
+        for (std::size_t step = 0; step < reach && !chooser.isSatisfied(); ++step) {
+            chooser.offer(table_.owners[(slot + step) % table_.owners.size()]);
+        }
+        for (NodeId node = 0; !chooser.isSatisfied(); ++node) {
+            chooser.offer(node);
+        }
+    }
+
+    std::shared_ptr<const Cluster> cluster_;
+    CellTable table_;
+};
+
+} // namespace
+
+std::shared_ptr<const Placement> makeMaglev(const PlacementInput& input) {
+    return std::make_shared<Maglev>(input);
+}
+
+} // namespace ringlab

@@ -1,0 +1,42 @@
+#include "core/base/limits.h"
+#include "core/placement/system_ring.h"
+#include "core/rules/md5_ring.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace ringlab {
+namespace {
+
+/// Python's uhashring in its default mode. Passing over a failed node equals removing it, as its caller
+/// would.
+class Uhashring final : public Md5Ring {
+    StrategyTraits traits(const Settings& /*settings*/) const override {
+        return {.usesWeights = true, .usesCopies = false, .mostWholeWeight = limits::weight};
+    }
+    std::size_t tokenCount(const Settings& /*settings*/, const NodeSpec& node) const override {
+        return weightedTokenCount(160, node.weight);
+    }
+    std::string labelOf(const Cluster& cluster, const Token& token) const override {
+        return cluster.node(token.node).name + '-' + std::to_string(token.index);
+    }
+
+    std::shared_ptr<const Placement> place(const PlacementInput& input) const override {
+        const auto points = [&](NodeId node, std::vector<Position>& positions) {
+            appendPositions(*input.cluster, node, positions);
+        };
+        return std::make_shared<SystemRing>(
+            input, sortedPoints(tokensOfMembers(*input.cluster, points), SharedPoint::LastNodeWins),
+            RingRules{.reach = RingRules::Reach::After});
+    }
+};
+
+} // namespace
+
+const System& uhashring() {
+    static const Uhashring system;
+    return system;
+}
+
+} // namespace ringlab

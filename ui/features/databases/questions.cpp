@@ -1,0 +1,137 @@
+#include "ui/features/databases/questions.h"
+
+#include "core/base/limits.h"
+#include "core/io/import.h"
+#include "core/model/new_nodes.h"
+#include "core/rules/system.h"
+#include "ui/widgets/plain_widgets.h"
+#include "ui/words/names.h"
+#include "ui/words/numbers.h"
+
+#include <QLocale>
+
+namespace ringlab {
+namespace {
+
+/// A node's tokens as the user would type them. Empty if there are too many to edit.
+QString tokensText(const Cluster& cluster, NodeId node, const Placement& shown) {
+    constexpr std::size_t most = 256;
+    std::vector<WideNumber> tokens;
+    if (cluster.system() != nullptr) {
+        for (std::uint32_t index = 0; index < cluster.tokenCount(node) && index <= most; ++index) {
+            tokens.push_back(cluster.system()->valueOf(cluster, {0, node, index}));
+        }
+    } else if (shown.tokens() != nullptr) {
+        const std::vector<Position> positions = shown.tokens()->positionsByNode()[node];
+        tokens.assign(positions.begin(), positions.end());
+    }
+    QStringList texts;
+    for (const WideNumber& token : std::span(tokens).first(tokens.size() <= most ? tokens.size() : 0)) {
+        texts.append(toQString(token.text()));
+    }
+    return texts.join(u' ');
+}
+
+} // namespace
+
+void Questions::askForName() {
+    if (const std::optional<NodeId> node = commands_.singleSelection()) {
+        askForLine(window_, Text::tr("Rename"), Text::tr("The database has this name in every step."),
+                   toQString(workspace_.document().cluster().node(*node).name),
+                   [&](const QString& name) { commands_.rename(*node, name); });
+    }
+}
+
+void Questions::askForWeight() {
+    const std::optional<NodeId> node = commands_.singleSelection();
+    if (!node) {
+        return;
+    }
+    const Cluster& cluster = workspace_.document().cluster();
+    QLocale locale;
+    locale.setNumberOptions(QLocale::RejectGroupSeparator | QLocale::OmitGroupSeparator);
+    askForLine(window_, Text::tr("Weight"),
+               Text::tr("The weight of %1. At 2, its fair share is twice that of a database of weight 1.")
+                   .arg(nodeName(cluster, *node)),
+               locale.toString(cluster.node(*node).weight, 'g', QLocale::FloatingPointShortest),
+               [&](const QString& text) {
+                   bool isNumber = false;
+                   const double weight = locale.toDouble(text, &isNumber);
+                   if (!isNumber) {
+                       throw Refusal(Text::tr("it must be a number, such as 2 or %1").arg(weightText(0.5)));
+                   }
+                   commands_.reweight(*node, weight);
+               });
+}
+
+void Questions::askForTokens() {
+    const std::optional<NodeId> node = commands_.singleSelection();
+    if (!node || !commands_.allowsHandPlacing()) {
+        return;
+    }
+    if (workspace_.isStale()) {
+        Q_EMIT workspace_.message(
+            Text::tr("The positions are still being worked out. Try again in a moment."));
+        return;
+    }
+    const Cluster& cluster = workspace_.document().cluster();
+    const bool isCassandra = cluster.system() != nullptr;
+    const QString shown =
+        tokensText(cluster, *node, *workspace_.pictureScenes()[workspace_.activePane()]->after().placement);
+    askForLine(
+        window_, Text::tr("Positions"),
+        Text::tr("The positions of its virtual nodes, with spaces between. Leave it empty to release them."),
+        shown, [&](const QString& text) {
+            NodeSpec typed;
+            readTypedTokens(text, cluster.settings().strategy, typed);
+            NodeEdit edit{cluster.node(*node).name};
+            if (isCassandra) {
+                edit.cassandraTokens = typed.cassandraTokens;
+            } else {
+                edit.pinned = typed.pinned;
+            }
+            if (text.isEmpty() ? isHandPlaced(cluster, *node) : text != shown) {
+                commands_.placeTokens(edit);
+            }
+        });
+}
+
+void Questions::askForRack() {
+    const Cluster& cluster = workspace_.document().cluster();
+    const std::vector<NodeId>& nodes = workspace_.selection();
+    if (nodes.empty()) {
+        Q_EMIT workspace_.message(Text::tr("Select a database first: click it, or press Down."));
+        return;
+    }
+    askForLine(
+        window_, Text::tr("Rack"),
+        Text::tr("The rack of %1, in every step. Leave it empty for none.").arg(nodesText(cluster, nodes)),
+        toQString(cluster.node(nodes.front()).rack),
+        [this](const QString& rack) { commands_.putSelectedInRack(rack); });
+}
+
+void Questions::askForNumber(const QString& title, const QString& prompt, const QString& initial,
+                             std::size_t most, const std::function<void(std::size_t)>& take) {
+    askForLine(window_, title, prompt, initial, [&](const QString& text) {
+        bool isNumber = false;
+        const qulonglong number = QLocale().toULongLong(text, &isNumber);
+        if (!isNumber || number > most) {
+            throw Refusal(Text::tr("it must be a whole number from 0 to %1").arg(grouped(most)));
+        }
+        take(number);
+    });
+}
+
+void Questions::askForRackCount() {
+    askForNumber(Text::tr("Racks"), Text::tr("How many racks? The databases are dealt to them in turn."),
+                 QStringLiteral("3"), limits::nodes,
+                 [this](std::size_t count) { commands_.dealIntoRacks(count); });
+}
+
+void Questions::askForStep() {
+    const std::size_t last = workspace_.document().scenario().steps.size();
+    askForNumber(Text::tr("Go to step"), Text::tr("A step from 0 to %1.").arg(grouped(last)), {}, last,
+                 [this](std::size_t step) { workspace_.showStep(step, Motion::Still); });
+}
+
+} // namespace ringlab

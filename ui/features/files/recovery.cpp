@@ -1,0 +1,149 @@
+#include "ui/features/files/recovery.h"
+
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+#include "core/io/file_io.h"
+#include "core/io/scenario_file.h"
+
+#include <QCryptographicHash>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include <memory>
+
+namespace ringlab {
+namespace {
+
+QString recoveryFolder() {
+    return qEnvironmentVariable("RINGLAB_RECOVERY_DIR",
+                                QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                                    QStringLiteral("/recovery"));
+}
+
+QString sourceTag(const QString& path) {
+    if (path.isEmpty()) {
+        return QStringLiteral("untitled");
+    }
+    return QString::fromLatin1(
+        QCryptographicHash::hash(realPathOf(path).toUtf8(), QCryptographicHash::Md5).toHex());
+}
+
+QString lockPath(const QDir& folder, const QString& id) {
+    return folder.filePath(id + QStringLiteral(".lock"));
+}
+
+/// Null while the window that wrote the copy is alive.
+std::unique_ptr<QLockFile> lockOfOwner(const QFileInfo& copy) {
+    auto lock = std::make_unique<QLockFile>(lockPath(copy.dir(), copy.completeBaseName().section(u'_', 2)));
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+} // namespace
+
+Recovery::Recovery(Document& document)
+    : document_(document), folder_(recoveryFolder()), id_(QUuid::createUuid().toString(QUuid::Id128)),
+      lock_(lockPath(folder_, id_)) {
+    writer_.setMaxThreadCount(1);
+    timer_.setSingleShot(true);
+    timer_.setInterval(400);
+    connect(&timer_, &QTimer::timeout, this, &Recovery::keepUp);
+    const auto notice = [this] {
+        if (!document_.isModified()) {
+            forget();
+        } else if (!timer_.isActive()) {
+            // Not started afresh, or a long drag would put it off for good.
+            timer_.start();
+        }
+    };
+    connect(&document, &Document::changed, this, notice);
+    connect(&document, &Document::statusChanged, this, notice);
+}
+
+Recovery::~Recovery() {
+    writer_.waitForDone();
+}
+
+QString Recovery::ownCopy(const SourceFile& source) const {
+    return folder_.filePath(
+        QStringLiteral("%1_%2_%3.ringlab").arg(sourceTag(source.path), source.fingerprint, id_));
+}
+
+void Recovery::keepUp() {
+    std::pair next(document_.scenario(), ownCopy(document_.file()));
+    if (kept_ != next) {
+        kept_ = next;
+        writer_.clear();
+        writer_.start([this, next] { write(next.first, next.second); });
+    }
+}
+
+void Recovery::forget() {
+    timer_.stop();
+    if (std::exchange(kept_, std::nullopt)) {
+        writer_.clear();
+        writer_.start([this] { replaceCopy({}); });
+    }
+}
+
+bool Recovery::holdLock() {
+    return lock_.isLocked() || (QDir().mkpath(QFileInfo(lock_.fileName()).path()) && lock_.tryLock());
+}
+
+void Recovery::write(const Scenario& scenario, const QString& copy) {
+    try {
+        if (!holdLock()) {
+            throw Refusal(Text::tr("cannot be written to"))
+                .at(QDir::toNativeSeparators(QFileInfo(copy).path()));
+        }
+        saveScenario(scenario, copy);
+        replaceCopy(copy);
+        if (std::exchange(isFailing_, false)) {
+            Q_EMIT troubleChanged({});
+        }
+    } catch (const Refusal& refusal) {
+        if (!std::exchange(isFailing_, true)) {
+            Q_EMIT troubleChanged(
+                Text::tr("Your changes would not survive a crash, so save them. %1").arg(refusal.message()));
+        }
+    }
+}
+
+void Recovery::replaceCopy(const QString& copy) {
+    if (const QString old = std::exchange(copy_, copy); !old.isEmpty() && old != copy) {
+        QFile::remove(old);
+    }
+}
+
+QList<QFileInfo> Recovery::copiesOf(const QString& path) const {
+    return folder_.entryInfoList({sourceTag(path) + QStringLiteral("_*_*.ringlab")}, QDir::Files, QDir::Time);
+}
+
+bool Recovery::hasLeftWork(const QString& path) const {
+    return std::ranges::any_of(copiesOf(path),
+                               [](const QFileInfo& copy) { return lockOfOwner(copy) != nullptr; });
+}
+
+std::optional<LeftWork> Recovery::claim(const QString& path) {
+    writer_.waitForDone();
+    for (const QFileInfo& left : copiesOf(path)) {
+        const std::unique_ptr<QLockFile> lock = lockOfOwner(left);
+        if (!lock) {
+            continue;
+        }
+        try {
+            LeftWork work{loadScenario(left.filePath()), left.completeBaseName().section(u'_', 1, 1)};
+            if (const QString copy = ownCopy({path, work.fingerprint});
+                holdLock() && QFile::rename(left.filePath(), copy)) {
+                replaceCopy(copy);
+                kept_.emplace(work.scenario, copy);
+            }
+            return work;
+        } catch (const Refusal&) {
+            // It stays, for the newer Ringlab that wrote it.
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace ringlab

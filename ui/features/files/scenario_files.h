@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+#include "ui/features/files/recovery.h"
+
+class QMenu;
+class QMimeData;
+class QWidget;
+
+namespace ringlab {
+
+/// The scenario that a new window shows.
+Scenario startingScenario();
+
+/// New, open and save, with their questions and error messages. None of them loses work unasked.
+class ScenarioFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ScenarioFiles(Workspace& workspace, QWidget* window);
+
+    /// The file's name without its ending, or "Untitled".
+    QString name() const;
+
+    void startNew();
+    void chooseAndOpen();
+    /// A file that is no scenario is offered for import.
+    void open(const QString& path);
+    /// Shows what the text would bring in, and asks.
+    void offerImport(const QByteArray& utf8);
+    /// A dropped or pasted file or text.
+    void importFrom(const QMimeData& data);
+    bool save();
+    bool saveAs();
+
+    /// Asks about unsaved work, and says whether it is now safe to drop the scenario.
+    bool mayDiscard();
+
+    /// The same, for the last time.
+    bool mayClose();
+    void listRecent(QMenu& menu);
+
+    /// Brings back the untitled work of a window that was killed. open() does so for a file; this only says
+    /// that some is waiting.
+    void recoverUntitled();
+    /// Whether the user has yet to say what becomes of work that was brought back.
+    bool hasRecoveryNotice() const { return hasRecoveryNotice_; }
+    /// Why unsaved work cannot be kept, if it cannot.
+    const QString& recoveryTrouble() const { return recoveryTrouble_; }
+    void keepRecovered() { setRecoveryNotice(false); }
+    void discardRecovered();
+
+Q_SIGNALS:
+    void recoveryNoticeChanged();
+
+private:
+    void openFile(const QString& path);
+    /// Shows work that was left behind on a file as a change to it. Says whether there was any.
+    bool recover(const QString& path, const Scenario& saved);
+    void setRecoveryNotice(bool isShown);
+    bool saveTo(const QString& path);
+    QString folder() const;
+
+    Workspace& workspace_;
+    QWidget* window_;
+    Recovery recovery_;
+    bool hasRecoveryNotice_ = false;
+    QString recoveryTrouble_;
+};
+
+} // namespace ringlab

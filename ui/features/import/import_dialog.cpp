@@ -1,0 +1,198 @@
+#include "ui/features/import/import_dialog.h"
+
+#include "core/base/limits.h"
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+#include "core/io/file_io.h"
+#include "ui/document/commands.h"
+#include "ui/features/import/import_preview.h"
+#include "ui/widgets/plain_widgets.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QShortcut>
+#include <QSpinBox>
+#include <QTableWidget>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace ringlab {
+
+ImportDialog::ImportDialog(Workspace& workspace, const QByteArray& utf8, QString folder, QWidget* parent)
+    : QDialog(parent), workspace_(workspace), folder_(std::move(folder)), kind_(named(new QComboBox, "kind")),
+      summary_(named(styledLabel("reason"), "summary")), notes_(named(styledLabel("muted"), "notes")),
+      problem_(named(styledLabel("problem"), "problem")), preview_(named(new QTableWidget, "rows")),
+      copies_(new QFormLayout), confirm_(named(new QPushButton(Text::tr("Import")), "confirm")) {
+    setWindowTitle(Text::tr("Import"));
+    resize(760, 580);
+    kind_->addItems({Text::tr("Keys"), Text::tr("Databases"), QStringLiteral("nodetool ring"),
+                     QStringLiteral("redis-cli cluster nodes")});
+    styleAsList(*preview_, 24);
+
+    auto* choose = new QPushButton(Text::tr("Choose a file…"));
+    auto* paste = new QPushButton(Text::tr("Paste"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(confirm_, QDialogButtonBox::AcceptRole);
+    auto* sources = new QHBoxLayout;
+    for (QPushButton* button : {choose, paste}) {
+        button->setAutoDefault(false);
+        sources->addWidget(button);
+    }
+    sources->addStretch();
+    sources->addWidget(plainLabel(Text::tr("Read as")));
+    sources->addWidget(kind_);
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(10);
+    column->addLayout(sources);
+    column->addWidget(summary_);
+    column->addWidget(problem_);
+    column->addWidget(preview_, 1);
+    column->addWidget(notes_);
+    column->addLayout(copies_);
+    column->addWidget(buttons);
+    confirm_->setDefault(true);
+
+    connect(choose, &QPushButton::clicked, this, &ImportDialog::chooseFile);
+    connect(paste, &QPushButton::clicked, this,
+            [this] { take(QGuiApplication::clipboard()->text().toUtf8()); });
+    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, paste, &QPushButton::click);
+    connect(kind_, &QComboBox::activated, this, &ImportDialog::read);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&worker_, &BackgroundWorker::failed, this, &ImportDialog::showProblem);
+    take(utf8);
+}
+
+void ImportDialog::chooseFile() {
+    const QString path = QFileDialog::getOpenFileName(this, Text::tr("Import"), folder_);
+    try {
+        if (!path.isEmpty()) {
+            take(readText(path));
+        }
+    } catch (const Refusal& refusal) {
+        take({});
+        showProblem(refusal.message());
+    }
+}
+
+void ImportDialog::take(const QByteArray& utf8) {
+    text_ = utf8;
+    kind_->setCurrentIndex(static_cast<int>(guessKind(viewOf(text_)).value_or(ImportKind::Keys)));
+    read();
+}
+
+void ImportDialog::read() {
+    worker_.cancel();
+    import_.reset();
+    showImport();
+    if (text_.isEmpty()) {
+        return;
+    }
+    worker_.start(
+        [this, text = text_, kind = static_cast<ImportKind>(kind_->currentIndex()),
+         strategy = workspace_.document().scenario().settings.strategy](const Cancellation&) {
+            return [this, found = readImport(viewOf(text), kind, strategy)] {
+                import_ = found;
+                showImport();
+            };
+        },
+        std::chrono::milliseconds(40));
+}
+
+void ImportDialog::showImport() {
+    problem_->hide();
+    confirm_->setEnabled(import_.has_value());
+    summary_->setText(
+        import_ ? importSummary(*import_, workspace_.document().scenario())
+        : !text_.isEmpty()
+            ? Text::tr("Working…")
+            : Text::tr(
+                  "Bring in keys (one a line, or a table’s “key” column), databases (one a line, or a table with name, weight, tokens, rack and dc), or the output of “nodetool ring” or “redis-cli cluster nodes”."));
+    notes_->setText(import_ ? import_->notes.mid(0, 6).join(u' ') : QString());
+    const std::vector<QStringList> rows = import_ ? previewRows(*import_) : std::vector<QStringList>(1);
+    preview_->setColumnCount(static_cast<int>(rows.front().size()));
+    preview_->setRowCount(static_cast<int>(rows.size()) - 1);
+    preview_->setHorizontalHeaderLabels(rows.front());
+    for (int row = 0; row < preview_->rowCount(); ++row) {
+        for (int column = 0; column < preview_->columnCount(); ++column) {
+            preview_->setItem(row, column,
+                              new QTableWidgetItem(rows[static_cast<std::size_t>(row) + 1][column]));
+        }
+    }
+    preview_->horizontalHeader()->setMinimumSectionSize(96);
+    preview_->resizeColumnsToContents();
+    askForCopies();
+}
+
+void ImportDialog::showProblem(const QString& message) {
+    if (!import_ && !text_.isEmpty()) {
+        summary_->clear();
+    }
+    problem_->setText(Text::tr("Not accepted: %1.").arg(message));
+    problem_->show();
+}
+
+void ImportDialog::askForCopies() {
+    while (copies_->rowCount() > 0) {
+        copies_->removeRow(0);
+    }
+    copiesBoxes_.clear();
+    if (!import_ || import_->kind != ImportKind::CassandraRing) {
+        return;
+    }
+    copies_->addRow(styledLabel(
+        "muted",
+        Text::tr(
+            "The listing does not state the replication. Take it from the keyspace: DESCRIBE KEYSPACE in cqlsh.")));
+    replication_ = named(new QComboBox, "replication");
+    replication_->addItems({QStringLiteral("NetworkTopologyStrategy"), QStringLiteral("SimpleStrategy")});
+    copies_->addRow(Text::tr("Replication"), replication_);
+    std::map<std::string, int> sizes{{"", static_cast<int>(import_->nodes.size())}};
+    for (const NodeSpec& node : import_->nodes) {
+        ++sizes[node.datacenter];
+    }
+    for (const auto& [name, size] : sizes) {
+        copiesBoxes_[name] = numberBox("copies", name.empty() ? 1 : 0, limits::nodes, std::min(size, 3));
+        copies_->addRow(plainLabel(name.empty() ? Text::tr("Copies of each key")
+                                                : Text::tr("Copies in %1").arg(toQString(name))),
+                        copiesBoxes_[name]);
+    }
+    const auto showBoxes = [this] {
+        for (const auto& [name, box] : copiesBoxes_) {
+            copies_->setRowVisible(box, name.empty() == (replication_->currentIndex() == 1));
+        }
+    };
+    connect(replication_, &QComboBox::currentIndexChanged, this, showBoxes);
+    showBoxes();
+}
+
+void ImportDialog::accept() {
+    Import found = import_.value();
+    for (const auto& [name, box] : copiesBoxes_) {
+        box->interpretText();
+        if (name.empty()) {
+            found.settings =
+                changed(found.settings, {.replicas = box->value(), .datacenters = CopiesByDatacenter()});
+        } else if (replication_->currentIndex() == 0) {
+            found.settings.datacenters.value()[name] = static_cast<std::uint32_t>(box->value());
+        }
+    }
+    try {
+        Commands(workspace_).adopt(found);
+        QDialog::accept();
+    } catch (const Refusal& refusal) {
+        showProblem(refusal.message());
+    }
+}
+
+} // namespace ringlab

@@ -1,0 +1,69 @@
+#include "ui/features/import/import_preview.h"
+
+#include "core/base/text.h"
+#include "core/rules/redis_slots.h"
+#include "ui/words/names.h"
+#include "ui/words/numbers.h"
+
+#include <algorithm>
+
+namespace ringlab {
+namespace {
+
+constexpr std::size_t mostRows = 200;
+
+QStringList cellsOf(const NodeSpec& node, bool hasWeights) {
+    const std::size_t tokens = node.pinned.size() + node.cassandraTokens.size();
+    return {toQString(node.name),
+            hasWeights ? weightText(node.weight) : QString(),
+            toQString(node.datacenter),
+            toQString(node.rack),
+            tokens == 0 ? QString() : grouped(tokens),
+            shortened(formatSlots(node.slots)),
+            toQString(node.replicaOf),
+            node.failed ? Text::tr("failed") : QString()};
+}
+
+} // namespace
+
+std::vector<QStringList> previewRows(const Import& found) {
+    if (found.kind == ImportKind::Keys) {
+        std::vector<QStringList> rows{{Text::tr("Key")}};
+        for (KeyId key = 0; key < std::min<std::size_t>(found.keys.size(), mostRows); ++key) {
+            rows.push_back({toQString(found.keys.name(key))});
+        }
+        return rows;
+    }
+    std::vector<QStringList> rows{{Text::tr("Name"), Text::tr("Weight"), Text::tr("Datacenter"),
+                                   Text::tr("Rack"), Text::tr("Tokens"), Text::tr("Slots"),
+                                   Text::tr("Replica of"), Text::tr("State")}};
+    const bool hasWeights =
+        std::ranges::any_of(found.nodes, [](const NodeSpec& node) { return node.weight != 1; });
+    for (std::size_t index = 0; index < std::min(found.nodes.size(), mostRows); ++index) {
+        rows.push_back(cellsOf(found.nodes[index], hasWeights));
+    }
+    for (qsizetype column = rows.front().size(); column-- > 0;) {
+        if (std::all_of(rows.begin() + 1, rows.end(),
+                        [&](const QStringList& row) { return row[column].isEmpty(); })) {
+            std::ranges::for_each(rows, [&](QStringList& row) { row.removeAt(column); });
+        }
+    }
+    return rows;
+}
+
+QString importSummary(const Import& found, const Scenario& scenario) {
+    if (found.kind == ImportKind::Keys) {
+        return Text::tr("Found: %1. They replace the scenario’s keys.").arg(keysText(found.keys.size()));
+    }
+    QString what = databasesText(found.nodes.size());
+    if (found.settings.partitioner) {
+        what += QStringLiteral(", %1Partitioner").arg(nameOf(*found.settings.partitioner));
+    }
+    return (scenario.steps.empty()
+                ? Text::tr("Found: %1. They replace the scenario’s databases.")
+                : Text::tr(
+                      "Found: %1. They replace the scenario’s databases and its steps; Undo brings those back."))
+        .arg(what);
+}
+
+} // namespace ringlab

@@ -1,0 +1,225 @@
+#include "ui/features/settings/settings_panel.h"
+
+#include "core/base/limits.h"
+#include "ui/features/keys/keys_dialog.h"
+#include "ui/features/settings/setting_sliders.h"
+#include "ui/features/settings/system_options.h"
+#include "ui/theme/widget_style.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/plain_widgets.h"
+#include "ui/words/numbers.h"
+#include "ui/words/strategy_words.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace ringlab {
+namespace {
+
+constexpr std::array spacePresets{Space::ofSize(100), Space::ofSize(360), Space::ofSize(1000),
+                                  Space::ofBits(32), Space::ofBits(64)};
+
+/// The first space in which this many tokens are unlikely to collide, as far as the hash allows.
+Space roomierSpace(const Cluster& cluster) {
+    const auto tokens = static_cast<double>(cluster.tokenTotal());
+    const Space widest = Space::ofBits(bitsOf(cluster.settings().hash));
+    for (const Space space : spacePresets) {
+        if (space.last() > cluster.settings().space.last() && space.last() <= widest.last() &&
+            space.size() > 5 * tokens * tokens) {
+            return space;
+        }
+    }
+    return widest;
+}
+
+} // namespace
+
+SettingsPanel::SettingsPanel(Workspace& workspace, Commands& commands)
+    : workspace_(workspace), commands_(commands) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    layout->addWidget(new SettingSliders(workspace, commands, false));
+    sloppy_ = named(new QCheckBox(Text::tr("Sloppy quorums")), "sloppy");
+    sloppy_->setToolTip(Text::tr("Sloppy quorums, with hints"));
+    sloppy_->setFocusPolicy(Qt::TabFocus);
+    connect(sloppy_, &QCheckBox::clicked, this,
+            [this](bool on) { commands_.changeSettings({.sloppy = on}); });
+    layout->addWidget(sloppy_);
+    layout->addWidget(new SystemOptions(workspace, commands, this));
+    addButtons(*layout);
+    pins_ = addNotice(*layout, "pins", Text::tr("Release"), [this] { commands_.releaseTokens(); });
+    collisions_ = addNotice(*layout, "collisions", Text::tr("Enlarge"), [this] {
+        commands_.changeSettings({.space = roomierSpace(workspace_.document().cluster())});
+    });
+    unmetWishes_ = addNotice(*layout, "unmetWishes", {}, {});
+    addRules(*layout);
+    connect(&workspace.document(), &Document::changed, this, &SettingsPanel::showSettings);
+    connect(&workspace, &Workspace::themeChanged, this, &SettingsPanel::showSettings);
+    connect(&workspace, &Workspace::sceneChanged, this, &SettingsPanel::showNotices);
+    showSettings();
+    showNotices();
+}
+
+void SettingsPanel::addButtons(QVBoxLayout& layout) {
+    reshuffle_ = quietButton("reshuffle", Text::tr("Reshuffle"),
+                             Text::tr("The same steps on another ring, to see how much was luck"));
+    QPushButton* ownKeys =
+        quietButton("ownKeys", Text::tr("Your keys…"), Text::tr("Type or paste keys of your own"));
+    connect(reshuffle_, &QPushButton::clicked, this, [this] { commands_.reshuffle(); });
+    connect(ownKeys, &QPushButton::clicked, this, [this] { askForKeys(this, workspace_, commands_); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(reshuffle_);
+    row->addWidget(ownKeys);
+    layout.addLayout(row);
+}
+
+SettingsPanel::Notice SettingsPanel::addNotice(QVBoxLayout& layout, const char* name, const QString& remedy,
+                                               const std::function<void()>& apply) {
+    const Notice notice{named(new QFrame, name), styledLabel("muted")};
+    notice.box->setProperty("role", QStringLiteral("notice"));
+    auto* row = new QHBoxLayout(notice.box);
+    row->setContentsMargins(8, 5, 5, 5);
+    row->addWidget(notice.text, 1);
+    if (apply) {
+        QPushButton* button = quietButton("remedy", remedy);
+        connect(button, &QPushButton::clicked, this, apply);
+        row->addWidget(button);
+    }
+    layout.addWidget(notice.box);
+    return notice;
+}
+
+void SettingsPanel::addRules(QVBoxLayout& layout) {
+    const auto change = [this](const SettingsChange& wanted) {
+        commands_.changeSettings(wanted);
+        showSettings();
+    };
+    hash_ = named(makeChoiceBox<HashKind>([=](HashKind hash) { change({.hash = hash}); }), "hash");
+    direction_ =
+        named(makeChoiceBox<Direction>([=](Direction direction) { change({.direction = direction}); }),
+              "direction");
+    spread_ = named(makeChoiceBox<Spread>([=](Spread spread) { change({.spread = spread}); }), "spread");
+    space_ = named(new QComboBox, "space");
+    space_->setFocusPolicy(Qt::TabFocus);
+    for (const Space space : spacePresets) {
+        space_->addItem(spaceSizeText(space));
+    }
+    space_->addItem(Text::tr("Another number…"));
+    connect(space_, &QComboBox::activated, this, [this, change](int index) {
+        if (index < std::ssize(spacePresets)) {
+            change({.space = spacePresets[static_cast<std::size_t>(index)]});
+        } else {
+            chooseSpace();
+        }
+    });
+    auto* makeSteps = named(new QCheckBox(Text::tr("Play changes as steps")), "makeSteps");
+    makeSteps->setFocusPolicy(Qt::TabFocus);
+    makeSteps->setToolTip(
+        tooltipOf({Text::tr("Play changes as steps"),
+                   Text::tr("Off: the steps so far are replayed under the new setting."),
+                   Text::tr("On: the running cluster changes, and you see which keys move.")}));
+    makeSteps->setChecked(workspace_.settingsMakeSteps());
+    connect(makeSteps, &QCheckBox::toggled, &workspace_, &Workspace::setSettingsMakeSteps);
+
+    auto* rules = new QWidget;
+    auto* form = new QFormLayout(rules);
+    form->setContentsMargins({});
+    form->setSpacing(5);
+    form->addRow(Text::tr("Hash"), hash_);
+    form->addRow(Text::tr("Positions"), space_);
+    form->addRow(Text::tr("Direction"), direction_);
+    form->addRow(Text::tr("Placing"), spread_);
+    form->addRow(new SettingSliders(workspace_, commands_, true));
+    form->addRow(makeSteps);
+    rules->hide();
+
+    fold_ = named(new QToolButton, "fold");
+    fold_->setCheckable(true);
+    fold_->setFocusPolicy(Qt::TabFocus);
+    fold_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(fold_, &QToolButton::toggled, rules, &QWidget::setVisible);
+    connect(fold_, &QToolButton::toggled, this, &SettingsPanel::showSettings);
+    layout.addWidget(fold_);
+    layout.addWidget(rules);
+}
+
+void SettingsPanel::chooseSpace() {
+    std::optional<Space> chosen;
+    askForLine(this, Text::tr("Positions"), Text::tr("How many positions does the ring have?"), {},
+               [&](const QString& text) {
+                   const qulonglong size = QLocale().toULongLong(text);
+                   if (size < limits::smallestSpace) {
+                       throw Refusal(
+                           Text::tr("it must be a whole number from %1").arg(limits::smallestSpace));
+                   }
+                   chosen = Space::ofSize(size);
+               });
+    if (chosen) {
+        commands_.changeSettings({.space = chosen});
+    }
+    showSettings();
+}
+
+void SettingsPanel::showSettings() {
+    const Settings& settings = workspace_.document().cluster().chosenSettings();
+    sloppy_->setChecked(settings.sloppy);
+    sloppy_->setVisible(workspace_.document().cluster().traits().hasQuorums);
+    hash_->setCurrentIndex(static_cast<int>(settings.hash));
+    direction_->setCurrentIndex(static_cast<int>(settings.direction));
+    spread_->setCurrentIndex(static_cast<int>(settings.spread));
+    space_->setPlaceholderText(spaceSizeText(settings.space));
+    space_->setCurrentIndex(space_->findText(spaceSizeText(settings.space)));
+    fold_->setText(fontMetrics().elidedText(
+        isSystem(settings.strategy)
+            ? Text::tr("More")
+            : Text::tr("%1, %2 positions").arg(nameOf(settings.hash), spaceSizeText(settings.space)),
+        Qt::ElideRight, 190));
+    fold_->setIcon(lineIcon(fold_->isChecked() ? QStringLiteral("down") : QStringLiteral("next"),
+                            workspace_.theme().mutedText));
+}
+
+void SettingsPanel::showNotices() {
+    const Cluster& cluster = workspace_.scene()->cluster();
+    const TokenRing* tokens = workspace_.scene()->after().placement->tokens();
+    const Scenario& scenario = workspace_.document().scenario();
+    const auto anyPane = [this](const auto& holds) {
+        return std::ranges::any_of(workspace_.scenes(), holds);
+    };
+    const bool hasRing =
+        anyPane([](const ScenePointer& scene) { return scene->after().placement->tokens() != nullptr; });
+    reshuffle_->setEnabled(
+        anyPane([](const ScenePointer& scene) { return scene->cluster().traits().usesSeed; }));
+    hash_->setEnabled(isSharedSetting(scenario, {.hash = HashKind{}}));
+    direction_->setEnabled(hasRing);
+    spread_->setEnabled(hasRing && isSharedSetting(scenario, {.spread = Spread{}}));
+    // A real system has its own hash and ring.
+    const bool hasStrategy =
+        anyPane([](const ScenePointer& scene) { return scene->cluster().system() == nullptr; });
+    for (QComboBox* box : {hash_, space_, direction_, spread_}) {
+        static_cast<QFormLayout*>(box->parentWidget()->layout())->setRowVisible(box, hasStrategy);
+    }
+    const auto setNotice = [](const Notice& notice, bool applies, const QString& text) {
+        notice.text->setText(text);
+        notice.box->setVisible(applies);
+    };
+    const auto pinned = std::ranges::count_if(
+        cluster.members(), [&](NodeId node) { return !cluster.node(node).pinned.empty(); });
+    setNotice(pins_, tokens != nullptr && cluster.system() == nullptr && pinned > 0,
+              Text::tr("%Ln databases are pinned and ignore the slider.", nullptr, static_cast<int>(pinned)));
+    const std::size_t collisions = workspace_.scene()->collisions;
+    setNotice(collisions_, collisions > 0,
+              Text::tr("%Ln virtual nodes land on a taken position.", nullptr, plural(collisions)));
+    collisions_.box->findChild<QPushButton*>()->setVisible(roomierSpace(cluster) != cluster.settings().space);
+    QStringList wishes;
+    for (const ScenePointer& scene : workspace_.scenes()) {
+        wishes += unmetWishes(scene->after());
+    }
+    wishes.removeDuplicates();
+    setNotice(unmetWishes_, !wishes.isEmpty(), wishes.join(u' '));
+}
+
+} // namespace ringlab

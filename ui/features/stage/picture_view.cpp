@@ -1,0 +1,376 @@
+#include "ui/features/stage/picture_view.h"
+
+#include "core/base/text.h"
+#include "core/model/new_nodes.h"
+#include "ui/picture/drawing.h"
+#include "ui/picture/text_drawing.h"
+#include "ui/widgets/plain_widgets.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QScopedValueRollback>
+#include <QThreadPool>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace ringlab {
+
+PictureView::PictureView(Workspace& workspace, Commands& commands, std::optional<std::size_t> pane)
+    : workspace_(workspace), commands_(commands), pane_(pane) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(pane ? QSize(150, 200) : QSize(440, 420));
+    setAccessibleName(Text::tr("The picture"));
+    showCaptionToScreenReaders();
+    connect(&workspace, &Workspace::sceneChanged, this, [this](Motion motion) {
+        keepDepartingFrame(motion);
+        forgetLayout();
+        QToolTip::hideText();
+        showCaptionToScreenReaders();
+        if (motion == Motion::Still && isVisible()) {
+            // It is drawn on the other core while the panels catch up.
+            fields().prepare(Look::After);
+        }
+    });
+    connect(&workspace.document(), &Document::changed, this, [this] {
+        // After any edit but its own, the token in hand may no longer exist.
+        if (press_ && press_->token && !isMovingToken_) {
+            press_.reset();
+        }
+    });
+    progressTimer_.setSingleShot(true);
+    progressTimer_.setInterval(100);
+    connect(&progressTimer_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::presentationChanged, this, &PictureView::forgetLayout);
+    connect(&workspace, &Workspace::viewChanged, this, &PictureView::forgetLayout);
+    connect(&workspace, &Workspace::themeChanged, this, &PictureView::forgetFields);
+    connect(&workspace, &Workspace::highlightChanged, this, &PictureView::forgetFields);
+    connect(&workspace, &Workspace::staleChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace.playback(), &Playback::changed, this, qOverload<>(&QWidget::update));
+}
+
+PictureView::~PictureView() {
+    // A field that is still being drawn needs the application's fonts.
+    QThreadPool::globalInstance()->waitForDone();
+}
+
+const ScenePointer& PictureView::scene() const {
+    // New settings redraw everything, so even their first beat would give the outcome away.
+    const std::optional<Shared<Step>>& step = workspace_.pictureScenes().front()->transition.step;
+    const std::vector<ScenePointer>& scenes =
+        step && std::holds_alternative<SetStep>(**step) ? workspace_.scenes() : workspace_.pictureScenes();
+    return scenes[pane_ && *pane_ < scenes.size() ? *pane_ : workspace_.activePane()];
+}
+
+double PictureView::scale() const {
+    if (pane_) {
+        const double filling =
+            std::min(width() / compactPictureSize.width(), height() / compactPictureSize.height());
+        return workspace_.isPresenting() ? filling : std::min(filling, std::max(1.0, 0.8 * filling));
+    }
+    if (workspace_.isPresenting()) {
+        return std::min(workspace_.typeScale(window()->height()), width() / 540.0);
+    }
+    return std::max(1.0, std::min(width() / 780.0, height() / 760.0));
+}
+
+const Picture& PictureView::picture() {
+    if (!picture_) {
+        PictureOptions options = workspace_.view();
+        options.isWithheld = workspace_.isWithheld();
+        options.isCompact = pane_.has_value();
+        // A question about the state as it is must not be answered by the colours.
+        if (const Scene& shown = *workspace_.pictureScenes().front();
+            options.isWithheld && !shown.transition.step && !shown.annotation.sketch) {
+            options.style = {.isNeutral = true,
+                             .printsPositions = shown.cluster().settings().space.last() < 10'000};
+        }
+        picture_ = std::make_shared<const Picture>(scene(), QSizeF(size()) / scale(), options);
+    }
+    return *picture_;
+}
+
+void PictureView::forgetLayout() {
+    picture_.reset();
+    forgetFields();
+}
+
+void PictureView::forgetFields() {
+    fields_.reset();
+    update();
+}
+
+FieldCache& PictureView::fields() {
+    if (!fields_ || fields_->canvas() != canvas()) {
+        picture();
+        fields_.emplace(picture_, canvas(), workspace_.frame());
+    }
+    return *fields_;
+}
+
+void PictureView::paintFrame(QPainter& painter, const Frame& frame) {
+    {
+        const PainterScope scope(painter);
+        painter.scale(scale(), scale());
+        picture().paint(painter, frame, [&](QPainter& target, Look look) {
+            const PainterScope unscaled(target);
+            target.resetTransform();
+            target.drawImage(0, 0, fields().image(look));
+        });
+    }
+    if (const double left = 1 - Beats(frame.time).tokens * 2; left > 0 && !departing_.isNull()) {
+        const PainterScope scope(painter, left);
+        painter.drawImage(0, 0, departing_);
+    }
+}
+
+void PictureView::keepDepartingFrame(Motion motion) {
+    QImage image;
+    if (motion == Motion::Animated && picture_ && lastFrame_ && isVisible()) {
+        image = canvas().blank(workspace_.theme());
+        QPainter painter(&image);
+        paintFrame(painter, *lastFrame_);
+    }
+    if (motion == Motion::Still || !image.isNull()) {
+        departing_ = image;
+    }
+}
+
+void PictureView::paintEvent(QPaintEvent* /*event*/) {
+    const Frame frame = workspace_.frame();
+    // Scrubbing back to the beginning shows this step's own first frame.
+    if (Beats(frame.time).tokens > 0.5 || !workspace_.playback().isPlaying()) {
+        departing_ = {};
+    }
+    QPainter painter(this);
+    paintFrame(painter, frame);
+    lastFrame_ = frame;
+    if (frame.time > 0 && frame.time < 1) {
+        fields().prepare(Look::Spotlit);
+        fields().prepare(Look::After);
+    }
+    if (showsFocus_ && hasFocus()) {
+        painter.setPen(QPen(frame.theme->accent, 2));
+        painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    }
+    if (workspace_.isStale()) {
+        paintProgress(painter, *frame.theme);
+    }
+}
+
+void PictureView::paintProgress(QPainter& painter, const Theme& theme) {
+    painter.fillRect(rect(), faded(theme.background, 0.8));
+    drawLabel(painter, rect(), Text::tr("Working…"), pictureFont(20, QFont::DemiBold), theme.text);
+    QRectF bar = rectAround(QRectF(rect()).center() + QPointF(0, 26), {140, 6});
+    painter.fillRect(bar, theme.border);
+    bar.setWidth(bar.width() * std::min(1.0, workspace_.progress()));
+    painter.fillRect(bar, theme.accent);
+    progressTimer_.start();
+}
+
+void PictureView::showCaptionToScreenReaders() {
+    const Caption& caption = scene()->caption;
+    setAccessibleDescription(workspace_.isWithheld()
+                                 ? caption.event
+                                 : QStringLiteral("%1. %2").arg(caption.headline, caption.detail));
+}
+
+void PictureView::focusInEvent(QFocusEvent* event) {
+    showsFocus_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    QWidget::focusInEvent(event);
+}
+
+void PictureView::resizeEvent(QResizeEvent* /*event*/) {
+    departing_ = {};
+    forgetLayout();
+}
+
+std::optional<Hit> PictureView::hitAt(QPointF widgetPoint) {
+    std::optional<Hit> hit = workspace_.isStale() ? std::nullopt : picture().hitAt(widgetPoint / scale());
+    if (hit && workspace_.isWithheld()) {
+        // Databases can still be picked, but nothing is explained.
+        return hit->isDatabase ? std::optional(Hit{.node = hit->node, .isDatabase = true}) : std::nullopt;
+    }
+    return hit;
+}
+
+std::optional<Position> PictureView::ringPositionAt(QPointF widgetPoint) {
+    const RingGeometry* ring = picture().ring();
+    const QPointF point = widgetPoint / scale();
+    if (ring == nullptr || workspace_.isStale() || std::abs(ring->radiusAt(point) - ring->radius()) > 40) {
+        return std::nullopt;
+    }
+    const double place = ring->placeAt(point);
+    if (place < 0 || place > 1) {
+        return std::nullopt;
+    }
+    return scene()->cluster().settings().space.nearest(ring->turnAt(place));
+}
+
+bool PictureView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const std::optional<Hit> hit = press_ ? std::nullopt : hitAt(help->pos());
+    showExplanation(this, *help, hit ? hit->explanation : QStringList());
+    return true;
+}
+
+void PictureView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    workspace_.activatePane(pane_.value_or(0));
+    const std::optional<Hit> hit = hitAt(event->position());
+    press_ = Press{
+        .point = event->position(), .zoom = workspace_.view().zoom, .token = hit ? hit->token : std::nullopt};
+    const bool extends = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    if (hit && hit->key) {
+        const HashedKeys& keys = *scene()->after().keys;
+        workspace_.findKey(keys.set().name(keys.id(*hit->key)));
+    } else if (hit && hit->node != noNode) {
+        workspace_.pick(hit->node, extends);
+    } else if (!extends) {
+        workspace_.select({});
+    }
+}
+
+void PictureView::mouseMoveEvent(QMouseEvent* event) {
+    if (press_ && event->buttons().testFlag(Qt::LeftButton)) {
+        dragTo(event->position());
+        return;
+    }
+    const std::optional<Hit> hit = hitAt(event->position());
+    // A pointer left resting on the ring must not dim the step that is playing.
+    workspace_.highlight(hit && (hit->isDatabase || hit->token) ? hit->node : noNode);
+    setCursor(hit && hit->token && takesHandPlacing(scene()->cluster()) ? Qt::OpenHandCursor
+              : hit && (hit->isDatabase || hit->key)                    ? Qt::PointingHandCursor
+                                                                        : Qt::ArrowCursor);
+}
+
+void PictureView::dragTo(QPointF widgetPoint) {
+    Press& press = press_.value();
+    const RingGeometry* ring = picture().ring();
+    if (ring == nullptr ||
+        (!press.hasMoved && distance(widgetPoint, press.point) < QApplication::startDragDistance() / 2.0)) {
+        return;
+    }
+    const double place = ring->placeAt(widgetPoint / scale());
+    if (press.token && !press.hasMoved && !commands_.allowsHandPlacing()) {
+        press.token.reset();
+    }
+    if (press.token) {
+        if (!press.hasMoved) {
+            press.pins = commands_.pinsForDragging(*press.token);
+            setCursor(Qt::ClosedHandCursor);
+        }
+        const Position position = scene()->cluster().settings().space.nearest(ring->turnAt(place));
+        const QScopedValueRollback moving(isMovingToken_, true);
+        commands_.dragToken(press.pins, press.token->index, position);
+    } else {
+        turnTo(press.zoom, ring->placeAt(press.point / scale()) - place);
+    }
+    press.hasMoved = true;
+}
+
+void PictureView::turnTo(Zoom from, double places) {
+    if (!from.isWhole()) {
+        const double start = from.start + places * from.span;
+        workspace_.setZoom({start - std::floor(start), from.span});
+    }
+}
+
+void PictureView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        press_.reset();
+        unsetCursor();
+        workspace_.document().finishDrag();
+    }
+}
+
+void PictureView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const std::optional<Hit> hit = hitAt(event->position());
+    const std::optional<Position> position = ringPositionAt(event->position());
+    const bool onMarker = hit && hit->token && scene()->cluster().tokenTotal() < 200;
+    if (event->button() == Qt::LeftButton && position && !onMarker && !(hit && hit->key)) {
+        commands_.addDatabase(position);
+    } else {
+        mousePressEvent(event);
+    }
+}
+
+void PictureView::wheelEvent(QWheelEvent* event) {
+    if (const RingGeometry* ring = picture().ring(); ring != nullptr && !press_) {
+        // What was under the pointer slides away.
+        workspace_.highlight(noNode);
+        const double place = std::clamp(ring->placeAt(event->position() / scale()), 0.0, 1.0);
+        workspace_.setZoom(ring->zoom().by(std::pow(1.4, event->angleDelta().y() / 120.0), place,
+                                           scene()->cluster().settings().space));
+    }
+}
+
+void PictureView::zoomBy(double factor) {
+    const Space space = scene()->cluster().settings().space;
+    if (picture().ring() == nullptr) {
+        Q_EMIT workspace_.message(Text::tr("Only a ring can be zoomed."));
+        return;
+    }
+    const std::optional<std::string>& key = workspace_.view().foundKey;
+    const std::optional<double> keyPlace =
+        key ? picture().ring()->placeOf(space.turnOf(lookUp(scene()->after(), *key).position)) : std::nullopt;
+    workspace_.setZoom(workspace_.view().zoom.by(factor, keyPlace.value_or(0.5), space));
+}
+
+void PictureView::contextMenuEvent(QContextMenuEvent* event) {
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    const std::optional<Hit> hit = byMouse ? hitAt(event->pos()) : std::nullopt;
+    const std::optional<Position> position = byMouse ? ringPositionAt(event->pos()) : std::nullopt;
+    const bool onDatabase = hit && workspace_.document().cluster().isMember(hit->node);
+    if (onDatabase && !contains(workspace_.selection(), hit->node)) {
+        workspace_.select({hit->node});
+    }
+    Q_EMIT menuRequested(event->globalPos(), onDatabase || (!byMouse && !workspace_.selection().empty()),
+                         position);
+}
+
+void PictureView::selectNeighbour(int direction, bool extend) {
+    const std::vector<NodeId> members = workspace_.document().cluster().members();
+    const std::vector<NodeId>& selected = workspace_.selection();
+    const auto count = std::ssize(members);
+    if (count == 0) {
+        return;
+    }
+    std::ptrdiff_t index = direction > 0 ? -1 : 0;
+    if (!selected.empty()) {
+        index =
+            std::ranges::find(members, direction > 0 ? selected.back() : selected.front()) - members.begin();
+    }
+    workspace_.pick(members[static_cast<std::size_t>((index + direction + count) % count)], extend);
+}
+
+void PictureView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) {
+        selectNeighbour(event->key() == Qt::Key_Down ? 1 : -1,
+                        event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (event->key() == Qt::Key_BracketLeft || event->key() == Qt::Key_BracketRight) {
+        turnTo(workspace_.view().zoom, event->key() == Qt::Key_BracketLeft ? -0.2 : 0.2);
+    } else if (event->key() == Qt::Key_Escape && press_) {
+        press_.reset();
+        workspace_.document().cancelDrag();
+    } else if (event->key() == Qt::Key_Escape) {
+        workspace_.select({});
+        workspace_.findKey(std::nullopt);
+        workspace_.setZoom({});
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void PictureView::leaveEvent(QEvent* /*event*/) {
+    workspace_.highlight(noNode);
+}
+
+} // namespace ringlab

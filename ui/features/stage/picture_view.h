@@ -1,0 +1,87 @@
+#pragma once
+
+#include "ui/document/commands.h"
+#include "ui/features/stage/field_cache.h"
+
+#include <QImage>
+#include <QTimer>
+#include <QWidget>
+
+namespace ringlab {
+
+/// The picture in the window: it plays the animation, and turns the mouse into selections and edits.
+class PictureView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// With a pane, it shows that pane of a comparison, compactly.
+    PictureView(Workspace& workspace, Commands& commands, std::optional<std::size_t> pane = std::nullopt);
+    ~PictureView() override;
+
+    Workspace& workspace() const { return workspace_; }
+    const Picture& picture();
+    /// Widget pixels to a unit of the picture. It grows with the window, and so does the type.
+    double scale() const;
+
+    /// Zooms about the found key if that is in view, and otherwise about the middle.
+    void zoomBy(double factor);
+
+Q_SIGNALS:
+    /// A right click, on a database if one is now selected for it, and on the ring if there is a position.
+    void menuRequested(QPoint screenPoint, bool onDatabase, std::optional<ringlab::Position> position);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    struct Press {
+        QPointF point;
+        Zoom zoom;
+        std::optional<Token> token;
+        /// Filled once the token has been dragged far enough to mean it.
+        std::vector<NodeEdit> pins;
+        bool hasMoved = false;
+    };
+
+    const ScenePointer& scene() const;
+    void forgetLayout();
+    void forgetFields();
+    Canvas canvas() const { return {size(), devicePixelRatioF(), scale()}; }
+    FieldCache& fields();
+    void paintFrame(QPainter& painter, const Frame& frame);
+    void paintProgress(QPainter& painter, const Theme& theme);
+    void keepDepartingFrame(Motion motion);
+    std::optional<Hit> hitAt(QPointF widgetPoint);
+    std::optional<Position> ringPositionAt(QPointF widgetPoint);
+    void dragTo(QPointF widgetPoint);
+    void turnTo(Zoom from, double places);
+    void showCaptionToScreenReaders();
+    void selectNeighbour(int direction, bool extend);
+
+    Workspace& workspace_;
+    Commands& commands_;
+    std::optional<std::size_t> pane_;
+    std::shared_ptr<const Picture> picture_;
+    std::optional<FieldCache> fields_;
+    /// The frame that was on screen when a new step began. It fades out during the first beat.
+    QImage departing_;
+    std::optional<Frame> lastFrame_;
+    std::optional<Press> press_;
+    bool isMovingToken_ = false;
+    QTimer progressTimer_;
+    /// Only when it was tabbed to: it has the focus nearly all the time.
+    bool showsFocus_ = false;
+};
+
+} // namespace ringlab

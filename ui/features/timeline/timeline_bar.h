@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+#include "ui/widgets/actions.h"
+
+#include <QFrame>
+
+class QLabel;
+class QToolButton;
+
+namespace ringlab {
+
+class GestureSlider;
+
+/// The foot of the window: play, scrub and speed, the steps, and the way out of a detour.
+class TimelineBar : public QFrame {
+public:
+    TimelineBar(Workspace& workspace, const Actions& actions);
+
+private:
+    void showPlayback();
+    void showPlayIcon();
+    void showDetour();
+
+    Workspace& workspace_;
+    const Actions& actions_;
+    GestureSlider* scrubber_;
+    QWidget* detour_;
+    QLabel* detourText_;
+    bool showsPlaying_ = false;
+};
+
+} // namespace ringlab

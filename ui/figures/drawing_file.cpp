@@ -1,0 +1,131 @@
+#include "ui/figures/drawing_file.h"
+
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include <array>
+
+namespace ringlab {
+namespace {
+
+constexpr int pixelsPerInch = 96;
+
+QByteArray written(const std::function<void(QIODevice&)>& write) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    write(buffer);
+    return buffer.data();
+}
+
+} // namespace
+
+void Drawing::paint(QPainter& painter) const {
+    const Theme& theme = background_ == Background::Dark    ? Theme::dark()
+                         : background_ == Background::Print ? Theme::print()
+                                                            : Theme::light();
+    if (background_ != Background::Transparent) {
+        painter.fillRect(QRect(QPoint(), size_), theme.background);
+    }
+    paintOnBackground(painter, theme);
+}
+
+QImage Drawing::toImage(double scale) const {
+    QImage image((size_ * scale).expandedTo({1, 1}), background_ == Background::Transparent
+                                                         ? QImage::Format_ARGB32_Premultiplied
+                                                         : QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw Refusal(Text::tr("There is not enough memory for a picture of this size."));
+    }
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.scale(static_cast<double>(image.width()) / size_.width(),
+                  static_cast<double>(image.height()) / size_.height());
+    paint(painter);
+    return image;
+}
+
+QByteArray toPng(const Drawing& drawing) {
+    return written([&](QIODevice& out) {
+        // Light compression: several times faster, for a file that is hardly larger.
+        constexpr int quality = 70;
+        if (!drawing.toImage().save(&out, "PNG", quality)) {
+            throw Refusal(Text::tr("There is not enough memory for a picture of this size."));
+        }
+    });
+}
+
+QByteArray toSvg(const Drawing& drawing) {
+    QByteArray svg = written([&](QIODevice& out) {
+        QSvgGenerator generator;
+        generator.setOutputDevice(&out);
+        generator.setTitle(Text::tr("A Ringlab figure"));
+        generator.setResolution(pixelsPerInch);
+        generator.setSize(drawing.size());
+        generator.setViewBox(QRect(QPoint(), drawing.size()));
+        QPainter painter(&generator);
+        drawing.paint(painter);
+    });
+    // The font is named, not embedded, and without a generic family viewers fall back to a serif.
+    return svg.replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")");
+}
+
+QByteArray toPdf(QSize size, std::size_t pageCount,
+                 const std::function<void(QPainter&, std::size_t)>& paintPage) {
+    return written([&](QIODevice& out) {
+        QPdfWriter writer(&out);
+        writer.setCreator(QStringLiteral("Ringlab"));
+        writer.setResolution(pixelsPerInch);
+        writer.setPageSize(
+            QPageSize(QSizeF(size) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        writer.setPageMargins({});
+        QPainter painter(&writer);
+        for (std::size_t number = 0; number < pageCount; ++number) {
+            if (number > 0) {
+                writer.newPage();
+            }
+            paintPage(painter, number);
+        }
+    });
+}
+
+QString endingOf(ExportFormat format) {
+    return QLatin1String(
+        std::array{"png", "svg", "pdf", "csv", "gif", "png"}[static_cast<std::size_t>(format)]);
+}
+
+std::optional<ExportFormat> formatByEnding(const QString& path) {
+    for (const ExportFormat format :
+         {ExportFormat::Png, ExportFormat::Svg, ExportFormat::Pdf, ExportFormat::Csv, ExportFormat::Gif}) {
+        if (QFileInfo(path).suffix().toLower() == endingOf(format)) {
+            return format;
+        }
+    }
+    return std::nullopt;
+}
+
+QString nameOf(ExportFormat format) {
+    return QStringList{
+        Text::tr("PNG picture"), Text::tr("SVG vectors"),   Text::tr("PDF vectors"),
+        Text::tr("CSV table"),   Text::tr("GIF animation"), Text::tr("Numbered PNG frames")}[static_cast<int>(
+        format)];
+}
+
+QString withSuffix(const QString& path, const QString& suffix) {
+    const qsizetype ending = QFileInfo(path).suffix().size();
+    return QString(path).insert(path.size() - (ending > 0 ? ending + 1 : 0), u'-' + suffix);
+}
+
+QByteArray encode(const Drawing& drawing, ExportFormat format) {
+    if (format == ExportFormat::Pdf) {
+        return toPdf(drawing.size(), 1, [&](QPainter& painter, std::size_t) { drawing.paint(painter); });
+    }
+    return format == ExportFormat::Svg ? toSvg(drawing) : toPng(drawing);
+}
+
+} // namespace ringlab

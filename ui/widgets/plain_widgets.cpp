@@ -1,0 +1,173 @@
+#include "ui/widgets/plain_widgets.h"
+
+#include "core/base/text.h"
+
+#include <QAction>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QHelpEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScreen>
+#include <QSpinBox>
+#include <QTableView>
+#include <QToolButton>
+#include <QToolTip>
+#include <QVBoxLayout>
+
+namespace ringlab {
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* styledLabel(const char* role, const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setProperty("role", QLatin1String(role));
+    label->setWordWrap(QLatin1String(role) != QLatin1String("heading"));
+    return label;
+}
+
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setObjectName(action->objectName());
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QPushButton* quietButton(const char* name, const QString& text, const QString& tip) {
+    auto* button = named(new QPushButton(text), name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(tip);
+    return button;
+}
+
+QSpinBox* numberBox(const char* name, int least, int most, int value) {
+    auto* box = named(new QSpinBox, name);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setKeyboardTracking(false);
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    return box;
+}
+
+void styleAsList(QTableView& table, int rowHeight) {
+    table.setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table.setSelectionBehavior(QAbstractItemView::SelectRows);
+    table.setSelectionMode(QAbstractItemView::SingleSelection);
+    table.setShowGrid(false);
+    table.setAlternatingRowColors(true);
+    table.setWordWrap(false);
+    table.setTabKeyNavigation(false);
+    table.setTextElideMode(Qt::ElideMiddle);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setDefaultSectionSize(rowHeight);
+    table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table.horizontalHeader()->setStretchLastSection(true);
+    table.horizontalHeader()->setHighlightSections(false);
+}
+
+void fillOnOpening(QMenu& menu, const std::function<void(QMenu&)>& fill) {
+    QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, fill] {
+        menu.clear();
+        qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        fill(menu);
+    });
+}
+
+QPushButton* menuButton(const char* name, const std::function<void(QMenu&)>& fill) {
+    QPushButton* button = quietButton(name, {});
+    button->setProperty("role", QStringLiteral("menu"));
+    button->setMenu(new QMenu(button));
+    fillOnOpening(*button->menu(), fill);
+    return button;
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+QString tooltipOf(const QStringList& lines) {
+    QStringList escaped;
+    for (const QString& line : lines) {
+        escaped.append(line.toHtmlEscaped());
+    }
+    const QString first = escaped.takeFirst();
+    escaped.prepend(QStringLiteral("<b>%1</b>").arg(first));
+    return QStringLiteral("<p style='white-space:%1'>%2</p>")
+        .arg(first.size() > 80 ? u"pre-wrap" : u"pre", escaped.join(u"<br>"));
+}
+
+void showExplanation(QWidget* widget, const QHelpEvent& help, const QStringList& lines) {
+    QToolTip::showText(help.globalPos(), lines.isEmpty() ? QString() : tooltipOf(lines), widget,
+                       QRect(help.pos() - QPoint(6, 6), QSize(12, 12)));
+}
+
+void showRefusal(QWidget* parent, const QString& summary, const Refusal& refusal) {
+    QMessageBox box(QMessageBox::Warning, QStringLiteral("Ringlab"), {}, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(summary + QStringLiteral("\n\n") + refusal.message());
+    box.exec();
+}
+
+bool confirm(QWidget* parent, const QString& question, const QString& yes) {
+    QMessageBox box(QMessageBox::Question, QStringLiteral("Ringlab"), {}, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    const QAbstractButton* const accept = box.addButton(yes, QMessageBox::AcceptRole);
+    box.exec();
+    return box.clickedButton() == accept;
+}
+
+void askForLine(QWidget* parent, const QString& title, const QString& prompt, const QString& initial,
+                const std::function<void(const QString&)>& take) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(380);
+    auto* line = new QLineEdit(initial);
+    line->selectAll();
+    QLabel* problem = named(styledLabel("problem"), "problem");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(styledLabel("muted", prompt));
+    layout->addWidget(line);
+    layout->addWidget(problem);
+    layout->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        try {
+            take(line->text().trimmed());
+            dialog.accept();
+        } catch (const Refusal& refusal) {
+            problem->setText(Text::tr("Not accepted: %1.").arg(refusal.cause()));
+            dialog.adjustSize();
+        }
+    });
+    dialog.exec();
+}
+
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& kind,
+                       const QString& ending) {
+    const QString dotted = u'.' + ending;
+    QFileDialog dialog(parent, title, suggestion + dotted, QStringLiteral("%1 (*%2)").arg(kind, dotted));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(ending);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void resizeWithinScreen(QWidget& window, QSize wanted) {
+    // The frame's true size is not known until the window is shown.
+    constexpr QSize frame(16, 44);
+    window.resize(wanted.boundedTo(window.screen()->availableSize() - frame));
+}
+
+} // namespace ringlab
