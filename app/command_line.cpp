@@ -4,8 +4,9 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/io/file_io.h"
+#include "core/model/typed_values.h"
 #include "core/model/vocabulary.h"
-#include "core/rules/datacenters.h"
+#include "core/rules/rules.h"
 #include "ui/document/lessons.h"
 #include "ui/words/experiment_words.h"
 
@@ -157,11 +158,12 @@ int wholeNumber(const QCommandLineParser& parser, const QCommandLineOption& opti
 }
 
 SettingsChange copiesOf(const QCommandLineParser& parser, const QCommandLineOption& option) {
+    const Option& byDatacenter = optionByName("datacenters");
     if (!parser.value(option).contains(u':')) {
         return {.replicas = wholeNumber(parser, option, 1, limits::nodes),
-                .datacenters = CopiesByDatacenter()};
+                .options = {{&byDatacenter, byDatacenter.usual}}};
     }
-    return {.replicas = 1, .datacenters = parseDatacenters(parser.value(option))};
+    return {.replicas = 1, .options = {{&byDatacenter, parseDatacenters(parser.value(option))}}};
 }
 
 void refuseAnyOf(const QCommandLineParser& parser, const QList<QCommandLineOption>& options) {
@@ -182,8 +184,8 @@ QString experimentList() {
 
 QString systemNames() {
     QStringList names;
-    for (const Word<Strategy>& word : systemWords) {
-        names.append(QLatin1String(word.text));
+    for (const Rule* system : realSystems()) {
+        names.append(QLatin1String(system->profile().id));
     }
     return names.join(u", ");
 }

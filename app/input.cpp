@@ -6,7 +6,7 @@
 #include "core/io/import.h"
 #include "core/io/scenario_file.h"
 #include "core/model/cluster.h"
-#include "core/rules/datacenters.h"
+#include "core/model/typed_values.h"
 #include "ui/document/lessons.h"
 #include "ui/features/files/scenario_files.h"
 
@@ -47,8 +47,8 @@ public:
             : file.startsWith(lessonPrefix)
                 ? loadLesson(file.mid(lessonPrefix.size()))
                 : fromFile(file, [&](const QByteArray& text) {
-                      const std::optional<ImportKind> kind = guessKind(viewOf(text));
-                      return kind && isCluster(*kind)
+                      const TextKind* kind = guessKind(viewOf(text));
+                      return kind != nullptr && kind->isCluster()
                                  ? imported({.keys = KeySet({}, request_.command == Command::Export ||
                                                                         request_.command == Command::Window
                                                                     ? sampleKeysForACluster
@@ -58,14 +58,14 @@ public:
                   });
         if (!request_.nodesFile.isEmpty()) {
             scenario = fromFile(request_.nodesFile, [&](const QByteArray& text) {
-                const std::optional<ImportKind> kind = guessKind(viewOf(text));
+                const TextKind* kind = guessKind(viewOf(text));
                 return imported(scenario, request_.nodesFile, text,
-                                kind && isCluster(*kind) ? *kind : ImportKind::Nodes);
+                                kind != nullptr && kind->isCluster() ? *kind : nodeList);
             });
         }
         if (!request_.keysFile.isEmpty()) {
             scenario = fromFile(request_.keysFile, [&](const QByteArray& text) {
-                return imported(scenario, request_.keysFile, text, ImportKind::Keys);
+                return imported(scenario, request_.keysFile, text, keyList);
             });
         }
         if (request_.copies != SettingsChange{}) {
@@ -76,22 +76,21 @@ public:
     }
 
 private:
-    Scenario imported(const Scenario& into, const QString& path, const QByteArray& text, ImportKind kind) {
-        Import found = readImport(viewOf(text), kind, into.settings.strategy);
-        if (kind == ImportKind::CassandraRing && !request_.copies.replicas) {
+    Scenario imported(const Scenario& into, const QString& path, const QByteArray& text,
+                      const TextKind& kind) {
+        Import found = readImport(viewOf(text), kind, *into.settings.rule);
+        if (found.copiesQuestion && !request_.copies.replicas) {
             found.notes << Text::tr(
                 "The listing does not state the copies of each key, so 1 is assumed. Give them with --replicas.");
         }
-        if (kind == ImportKind::CassandraRing && request_.copies.replicas > 1U &&
-            request_.copies.datacenters->empty() && hasRacksOrDatacenters(found.nodes)) {
+        if (found.copiesQuestion && request_.copies.replicas > 1U && hasRacksOrDatacenters(found.nodes)) {
             CopiesByDatacenter each;
             for (const NodeSpec& node : found.nodes) {
                 each[node.datacenter] = request_.copies.replicas.value_or(1);
             }
-            found.notes
-                << Text::tr(
-                       "That is SimpleStrategy, which ignores racks. For NetworkTopologyStrategy, give --replicas %1.")
-                       .arg(formatDatacenters(each).remove(u' '));
+            found.notes << Text::tr("That is %1, which ignores racks. For %2, give --replicas %3.")
+                               .arg(found.copiesQuestion->overall, found.copiesQuestion->byDatacenter,
+                                    formatDatacenters(each).remove(u' '));
         }
         for (const QString& note : found.notes) {
             notes_ << QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), note);

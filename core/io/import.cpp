@@ -2,7 +2,7 @@
 
 #include "core/base/lines.h"
 #include "core/io/text_table.h"
-#include "core/model/strategy_traits.h"
+#include "core/rules/rules.h"
 
 namespace ringlab {
 namespace {
@@ -17,49 +17,53 @@ bool hasColumn(std::string_view utf8, const QString& heading) {
 
 } // namespace
 
-std::optional<ImportKind> guessKind(std::string_view utf8) {
+std::vector<const TextKind*> textKinds() {
+    std::vector<const TextKind*> kinds{&keyList, &nodeList};
+    for (const Rule* rule : allRules()) {
+        kinds.push_back(rule->profile().listing);
+    }
+    std::erase(kinds, nullptr);
+    return kinds;
+}
+
+const TextKind* guessKind(std::string_view utf8) {
     const std::string_view start = utf8.substr(0, 20'000);
     // A key may begin with a brace, but not with a brace and then a quote.
     const QString bare = toQString(start).simplified().remove(u' ');
     if (bare.startsWith(u"{\"") || bare == u"{}") {
-        return std::nullopt;
+        return nullptr;
     }
-    std::optional<ImportKind> kind;
-    forEachLine(start, [&](std::size_t, std::string_view line) {
-        if (isNodetoolHeader(toQString(line))) {
-            kind = ImportKind::CassandraRing;
-        } else if (isRedisNode(toQString(line))) {
-            kind = ImportKind::RedisCluster;
+    const TextKind* listing = nullptr;
+    forEachLine(start, [&, kinds = textKinds()](std::size_t, std::string_view line) {
+        for (const TextKind* kind : kinds) {
+            listing = kind->isCluster() && kind->isShownBy(toQString(line)) ? kind : listing;
         }
-        return !kind;
+        return listing == nullptr;
     });
-    return kind.value_or(!hasColumn(start, QStringLiteral("key")) && hasColumn(start, QStringLiteral("name"))
-                             ? ImportKind::Nodes
-                             : ImportKind::Keys);
+    return listing != nullptr                                                                     ? listing
+           : !hasColumn(start, QStringLiteral("key")) && hasColumn(start, QStringLiteral("name")) ? &nodeList
+                                                                                                  : &keyList;
 }
 
-Import readImport(std::string_view utf8, ImportKind kind, Strategy strategy) {
-    Import found = kind == ImportKind::Keys            ? readKeyList(utf8)
-                   : kind == ImportKind::Nodes         ? readNodeList(utf8, strategy)
-                   : kind == ImportKind::CassandraRing ? readNodetoolRing(utf8)
-                                                       : readClusterNodes(utf8);
-    found.kind = kind;
+Import readImport(std::string_view utf8, const TextKind& kind, const Rule& rule) {
+    Import found = kind.read(utf8, rule);
     if (found.nodes.empty() && found.keys.size() == 0) {
-        throw Refusal(kind == ImportKind::Keys ? Text::tr("there are no keys in it")
-                                               : Text::tr("there are no databases in it"));
+        throw Refusal(&kind == &keyList ? Text::tr("there are no keys in it")
+                                        : Text::tr("there are no databases in it"));
     }
     return found;
 }
 
 Scenario withImport(Scenario scenario, const Import& found) {
-    if (isCluster(found.kind)) {
-        return {changed(defaultsFor(found.settings.strategy.value()), found.settings), found.nodes,
+    if (found.isCluster()) {
+        return {changed(defaultsFor(*found.settings.rule.value()), found.settings), found.nodes,
                 scenario.keys};
     }
-    if (found.kind == ImportKind::Keys) {
+    if (found.nodes.empty()) {
         scenario.keys = found.keys;
     } else {
         scenario.nodes = found.nodes;
+        scenario.history.clear();
     }
     return scenario;
 }

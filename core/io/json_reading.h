@@ -28,16 +28,22 @@ std::uint32_t count(const QJsonValue& value, std::size_t least, std::size_t most
 /// A number or a string of digits, up to 2^64 - 1.
 std::uint64_t largeWholeNumber(const QJsonValue& value);
 
-template <typename Choice, typename Words = decltype(wordsFor(Choice{}))>
-Choice choice(const QJsonValue& value, const Words& words = wordsFor(Choice{})) {
+/// The one of some items whose word is given.
+template <typename Items, typename WordOf>
+auto oneOf(const QJsonValue& value, const Items& items, WordOf wordOf) {
     QStringList allowed;
-    for (const Word<Choice>& word : words) {
-        allowed.append(QString::fromLatin1(word.text));
+    for (const auto& item : items) {
+        allowed.append(toQString(std::invoke(wordOf, item)));
         if (value.toString() == allowed.back()) {
-            return word.choice;
+            return item;
         }
     }
     throw mismatch(Text::tr("one of %1").arg(allowed.join(u", ")), value);
+}
+
+template <typename Choice>
+Choice choice(const QJsonValue& value) {
+    return oneOf(value, wordsFor(Choice{}), &Word<Choice>::text).choice;
 }
 
 /// Reads every item of a list. A refusal is prefixed with place, whose %1 is the item's number from 1.

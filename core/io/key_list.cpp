@@ -9,7 +9,9 @@
 
 namespace ringlab {
 
-Import readKeyList(std::string_view utf8) {
+namespace {
+
+Import readKeyList(std::string_view utf8, const Rule& /*inForce*/) {
     const TextTable table(utf8, QStringLiteral("key"));
     std::vector<ListedKey> keys;
     std::size_t repeats = 0;
@@ -33,5 +35,9 @@ Import readKeyList(std::string_view utf8) {
     found.keys = KeySet(std::move(keys), 0);
     return found;
 }
+
+} // namespace
+
+const TextKind keyList{QT_TRANSLATE_NOOP("Text", "Keys"), readKeyList};
 
 } // namespace ringlab

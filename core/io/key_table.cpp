@@ -70,7 +70,7 @@ private:
         const std::string_view name = state_.keys->set().name(key, buffer);
         appendText(rows, name, format_);
         rows.push_back(separator_);
-        if (state_.cluster->system() != nullptr) {
+        if (state_.cluster->rule().isRealSystem()) {
             rows.append(state_.keys->hasher().hash(name).text());
         } else {
             appendNumber(rows, position);

@@ -3,7 +3,8 @@
 #include "core/base/limits.h"
 #include "core/io/json_reading.h"
 #include "core/io/json_writing.h"
-#include "core/rules/redis_slots.h"
+#include "core/model/typed_values.h"
+#include "core/rules/rules.h"
 
 #include <limits>
 #include <optional>
@@ -14,10 +15,7 @@ namespace {
 
 using json::field;
 
-/// HAProxy's points stay distinct up to this id.
-constexpr std::size_t highestServerId = (1 << 20) - 1;
-
-WideNumber readCassandraToken(const QJsonValue& value) {
+WideNumber readOwnToken(const QJsonValue& value) {
     if (const std::optional<WideNumber> token = WideNumber::parse(value.toString().toStdString())) {
         return *token;
     }
@@ -42,6 +40,15 @@ QByteArray formatTokens(const char* name, const std::vector<Value>& tokens) {
 
 } // namespace
 
+NodeFormat::NodeFormat(const Rule& startingRule) {
+    const auto takesOwn = [](const Rule* rule) { return rule->profile().traits.takesOwnTokens; };
+    if (takesOwn(&startingRule)) {
+        positionsField_ = "positions";
+    } else {
+        ownField_ = (*std::ranges::find_if(allRules(), takesOwn))->profile().id + QByteArray("_tokens");
+    }
+}
+
 NodeSpec NodeFormat::readNode(const QJsonValue& node) const {
     if (!node.isObject()) {
         return {.name = json::text(node)};
@@ -52,16 +59,16 @@ NodeSpec NodeFormat::readNode(const QJsonValue& node) const {
     fields.read("weight", [&](const QJsonValue& value) { spec.weight = json::number(value); });
     fields.read(positionsField_,
                 [&](const QJsonValue& value) { spec.pinned = readTokens(value, json::largeWholeNumber); });
-    fields.read(cassandraField_, [&](const QJsonValue& value) {
-        spec.cassandraTokens = readTokens(value, readCassandraToken);
-    });
+    fields.read(ownField_,
+                [&](const QJsonValue& value) { spec.ownTokens = readTokens(value, readOwnToken); });
     fields.read("rack", [&](const QJsonValue& value) { spec.rack = json::text(value); });
     fields.read("dc", [&](const QJsonValue& value) { spec.datacenter = json::text(value); });
     fields.read("failed", [&](const QJsonValue& value) { spec.failed = json::flag(value); });
     fields.read("slots", [&](const QJsonValue& value) { spec.slots = parseSlots(json::text(value)); });
     fields.read("replica_of", [&](const QJsonValue& value) { spec.replicaOf = json::text(value); });
-    fields.read("id",
-                [&](const QJsonValue& value) { spec.serverId = json::count(value, 1, highestServerId); });
+    fields.read("id", [&](const QJsonValue& value) {
+        spec.id = json::count(value, 1, std::numeric_limits<std::uint32_t>::max());
+    });
     fields.finish("name");
     return spec;
 }
@@ -74,9 +81,8 @@ NodeEdit NodeFormat::readEdit(const QJsonValue& object) const {
     fields.read(positionsField_, [&](const QJsonValue& value) {
         edit.pinned = value.isNull() ? std::vector<Position>() : readTokens(value, json::largeWholeNumber);
     });
-    fields.read(cassandraField_, [&](const QJsonValue& value) {
-        edit.cassandraTokens =
-            value.isNull() ? std::vector<WideNumber>() : readTokens(value, readCassandraToken);
+    fields.read(ownField_, [&](const QJsonValue& value) {
+        edit.ownTokens = value.isNull() ? std::vector<WideNumber>() : readTokens(value, readOwnToken);
     });
     fields.finish("name");
     if (edit == NodeEdit{edit.name}) {
@@ -98,8 +104,8 @@ QByteArray NodeFormat::format(const NodeSpec& node) const {
             fields.append(field(name, json::literal(text)));
         }
     }
-    if (node.serverId != 0) {
-        fields.append(field("id", json::exact(node.serverId)));
+    if (node.id != 0) {
+        fields.append(field("id", json::exact(node.id)));
     }
     if (node.failed) {
         fields.append(field("failed", "true"));
@@ -107,8 +113,8 @@ QByteArray NodeFormat::format(const NodeSpec& node) const {
     if (!node.pinned.empty()) {
         fields.append(formatTokens(positionsField_, node.pinned));
     }
-    if (!node.cassandraTokens.empty()) {
-        fields.append(formatTokens(cassandraField_, node.cassandraTokens));
+    if (!node.ownTokens.empty()) {
+        fields.append(formatTokens(ownField_, node.ownTokens));
     }
     return fields.size() == 1 ? json::literal(node.name) : json::inlineObject(fields);
 }
@@ -121,8 +127,8 @@ QByteArray NodeFormat::format(const NodeEdit& edit) const {
     if (edit.pinned) {
         fields.append(formatTokens(positionsField_, *edit.pinned));
     }
-    if (edit.cassandraTokens) {
-        fields.append(formatTokens(cassandraField_, *edit.cassandraTokens));
+    if (edit.ownTokens) {
+        fields.append(formatTokens(ownField_, *edit.ownTokens));
     }
     return json::inlineObject(fields);
 }

@@ -1,5 +1,5 @@
 #pragma once
-
+#include "core/model/rule.h"
 #include "core/model/scenario.h"
 
 #include <QByteArray>
@@ -7,14 +7,12 @@
 
 namespace ringlab {
 
-/// Reads and writes the nodes of a scenario, and the edits to them. "tokens" are Cassandra's own in a
-/// scenario that starts with Cassandra, and ring positions in any other. The other kind has a field of its
-/// own, so that neither is lost when the strategy changes.
+/// Reads and writes the nodes of a scenario, and the edits to them. "tokens" are in the starting rule's own
+/// numbers if it takes such, and are otherwise ring positions. The other kind has a field of its own, so that
+/// neither is lost when the rule changes.
 class NodeFormat {
 public:
-    explicit NodeFormat(Strategy startingStrategy)
-        : positionsField_(startingStrategy == Strategy::Cassandra ? "positions" : "tokens"),
-          cassandraField_(startingStrategy == Strategy::Cassandra ? "tokens" : "cassandra_tokens") {}
+    explicit NodeFormat(const Rule& startingRule);
 
     NodeSpec readNode(const QJsonValue& node) const;
     NodeEdit readEdit(const QJsonValue& object) const;
@@ -22,8 +20,8 @@ public:
     QByteArray format(const NodeEdit& edit) const;
 
 private:
-    const char* positionsField_;
-    const char* cassandraField_;
+    const char* positionsField_ = "tokens";
+    QByteArray ownField_ = "tokens";
 };
 
 } // namespace ringlab

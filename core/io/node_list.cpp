@@ -27,11 +27,13 @@ void refuseGroupedDigits(const QString& text, const char* pattern) {
     }
 }
 
-double readWeight(const std::string& cell) {
+double readWeight(const std::string& cell, const Rule& rule) {
     QString text = toQString(cell);
     refuseGroupedDigits(text, R"([1-9]\d{0,2},\d{3})");
-    const double weight = text.replace(u',', u'.').toDouble();
-    if (!(weight > 0 && weight <= limits::weight)) {
+    bool isNumber = false;
+    const double weight = text.replace(u',', u'.').toDouble(&isNumber);
+    if (!((weight > 0 || (isNumber && weight == 0 && rule.profile().traits.takesZeroWeight)) &&
+          weight <= limits::weight)) {
         throw Refusal(Text::tr("the weight %1 is not a number above 0 and at most %2")
                           .arg(quote(cell), grouped(limits::weight)));
     }
@@ -44,25 +46,7 @@ bool isTotal(const std::vector<NodeSpec>& nodes) {
         .contains(toQString(nodes.back().name).remove(u':'), Qt::CaseInsensitive);
 }
 
-} // namespace
-
-void readTypedTokens(const QString& text, Strategy strategy, NodeSpec& node) {
-    static const QRegularExpression separators(QStringLiteral(R"([\s,;|\[\]]+)"));
-    refuseGroupedDigits(text, R"(-?[1-9]\d{0,2}(,\d{3})+)");
-    for (const QString& word : text.split(separators, Qt::SkipEmptyParts)) {
-        const std::optional<WideNumber> token = WideNumber::parse(word.toStdString());
-        if (token && strategy == Strategy::Cassandra) {
-            node.cassandraTokens.push_back(*token);
-        } else if (token && token == WideNumber(token->bitsFrom(0))) {
-            node.pinned.push_back(token->bitsFrom(0));
-        } else {
-            throw Refusal(Text::tr("the token %1 is not a position: a whole number with all its digits")
-                              .arg(quote(word.toStdString())));
-        }
-    }
-}
-
-Import readNodeList(std::string_view utf8, Strategy strategy) {
+Import readNodeList(std::string_view utf8, const Rule& rule) {
     const TextTable table(utf8, QStringLiteral("name"));
     const std::array columns{table.column(QStringLiteral("weight")), table.column(QStringLiteral("tokens")),
                              table.column(QStringLiteral("rack")), table.column(QStringLiteral("dc"))};
@@ -73,10 +57,10 @@ Import readNodeList(std::string_view utf8, Strategy strategy) {
             return columns[index] ? row[*columns[index]] : std::string();
         };
         NodeSpec node{.name = row[table.mainColumn()],
-                      .weight = cell(0).empty() ? 1 : readWeight(cell(0)),
+                      .weight = cell(0).empty() ? 1 : readWeight(cell(0), rule),
                       .rack = cell(2),
                       .datacenter = cell(3)};
-        readTypedTokens(toQString(cell(1)), strategy, node);
+        readTypedTokens(toQString(cell(1)), rule, node);
         for (const std::string& text : {node.name, node.rack, node.datacenter}) {
             checkPrintable(text, limits::nameBytes);
         }
@@ -95,5 +79,25 @@ Import readNodeList(std::string_view utf8, Strategy strategy) {
     }
     return found;
 }
+
+} // namespace
+
+void readTypedTokens(const QString& text, const Rule& rule, NodeSpec& node) {
+    static const QRegularExpression separators(QStringLiteral(R"([\s,;|\[\]]+)"));
+    refuseGroupedDigits(text, R"(-?[1-9]\d{0,2}(,\d{3})+)");
+    for (const QString& word : text.split(separators, Qt::SkipEmptyParts)) {
+        const std::optional<WideNumber> token = WideNumber::parse(word.toStdString());
+        if (token && rule.profile().traits.takesOwnTokens) {
+            node.ownTokens.push_back(*token);
+        } else if (token && token == WideNumber(token->bitsFrom(0))) {
+            node.pinned.push_back(token->bitsFrom(0));
+        } else {
+            throw Refusal(Text::tr("the token %1 is not a position: a whole number with all its digits")
+                              .arg(quote(word.toStdString())));
+        }
+    }
+}
+
+const TextKind nodeList{QT_TRANSLATE_NOOP("Text", "Databases"), readNodeList};
 
 } // namespace ringlab

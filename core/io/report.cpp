@@ -28,17 +28,27 @@ QByteArray formatReport(const Transition& transition) {
     const auto named = [&](const char* name, NodeId node) { return field(name, names.value(node, "null")); };
 
     QByteArrayList nodes;
-    for (const NodeId node : cluster.members()) {
+    const std::vector<double> effective = effectiveShares(cluster, *transition.after->placement, figures);
+    for (NodeId node = 0; node < cluster.idCount(); ++node) {
         const NodeLoad& load = figures.loads[node];
-        nodes.append(json::inlineObject(
-            {named("name", node), field("failed", cluster.isFailed(node) ? "true" : "false"),
-             count("keys", load.keys), count("copies", load.copies), ratio("share", load.share)}));
+        QByteArrayList fields{
+            named("name", node),
+            field("failed", cluster.isFailed(node) ? "true" : "false"),
+            count("keys", load.keys),
+            count("copies", load.copies),
+            ratio("share", load.share),
+            ratio("effective_share", effective.empty() ? std::nullopt : std::optional(effective[node]))};
+        if (cluster.isMember(node) || transition.after->isLeaving(node)) {
+            nodes.append(
+                json::inlineObject(cluster.isMember(node) ? fields : fields << field("leaving", "true")));
+        }
     }
-    QByteArrayList flows;
-    for (const Flow& flow : transition.flows) {
-        flows.append(
-            json::inlineObject({named("from", flow.from), named("to", flow.to), count("keys", flow.keys)}));
-    }
+    const auto flowList = [&](const std::vector<Flow>& flows, const char* unit) {
+        return json::tallList(json::formatEach(flows, [&](const Flow& flow) {
+            return json::inlineObject(
+                {named("from", flow.from), named("to", flow.to), count(unit, flow.keys)});
+        }));
+    };
     QByteArrayList ranges;
     for (const ChangedRange& range : changedRanges(transition)) {
         const auto listed = [&](const char* name, const std::vector<NodeId>& ids) {
@@ -58,9 +68,13 @@ QByteArray formatReport(const Transition& transition) {
                           count("lost", figures.lost),
                           count("misrouted", figures.misrouted),
                           count("under_replicated", figures.underReplicated),
+                          count("not_served", figures.notServed),
                           field("nodes", json::tallList(nodes)),
-                          field("flows", json::tallList(flows))};
-    if (cluster.system() != nullptr) {
+                          field("flows", flowList(transition.flows, "keys")),
+                          field("transfers", transition.copiesSent > 0
+                                                 ? flowList(transition.after->ledger.transfers, "copies")
+                                                 : "[]")};
+    if (cluster.rule().isRealSystem()) {
         fields.append(field("ranges", json::tallList(ranges)));
     }
     return json::document(fields);

@@ -30,6 +30,15 @@ SettingsChange readSettingsChange(const QJsonValue& object) {
     return change;
 }
 
+RememberedSettings readRemembered(const QJsonValue& object) {
+    json::Fields fields(object);
+    RememberedSettings remembered{.settings = readSettings(fields)};
+    fields.read("pane",
+                [&](const QJsonValue& value) { remembered.pane = json::count(value, 1, limits::panes); });
+    fields.finish();
+    return remembered;
+}
+
 StatusStep readStatusStep(StatusChange change, const QJsonValue& subject) {
     StatusStep step{change};
     if (!subject.isObject()) {
@@ -83,7 +92,7 @@ std::pair<Step, Annotation> readStep(const QJsonValue& object, const NodeFormat&
 }
 
 void readSteps(const QJsonValue& value, Scenario& scenario) {
-    const auto read = [nodes = NodeFormat(scenario.settings.strategy)](const QJsonValue& step) {
+    const auto read = [nodes = NodeFormat(*scenario.settings.rule)](const QJsonValue& step) {
         return readStep(step, nodes);
     };
     for (auto& [step, annotation] :
@@ -132,13 +141,22 @@ void readVersion(const QJsonValue& value) {
 
 void readStory(json::Fields& fields, Scenario& scenario) {
     const SettingsChange given = readSettings(fields, TrafficMode::Cache);
-    scenario.settings = changed(defaultsFor(given.strategy.value_or(Strategy::Ring)), given);
-    const NodeFormat nodes(scenario.settings.strategy);
+    scenario.settings = changed(defaultsFor(*given.rule.value_or(&defaultRule())), given);
+    const NodeFormat nodes(*scenario.settings.rule);
     fields.read("nodes", [&](const QJsonValue& value) {
         scenario.nodes = json::list<NodeSpec>(value, limits::nodes, Text::tr("node %1"),
                                               [&](const QJsonValue& node) { return nodes.readNode(node); });
     });
     fields.read("steps", [&](const QJsonValue& value) { readSteps(value, scenario); });
+    fields.read("history", [&](const QJsonValue& value) {
+        scenario.history =
+            json::list<Shared<Step>>(value, limits::steps, Text::tr("item %1"),
+                                     [&](const QJsonValue& step) { return readStep(step, nodes).first; });
+    });
+    fields.read("remembered", [&](const QJsonValue& value) {
+        scenario.remembered = json::list<RememberedSettings>(value, (limits::panes + 1) * allRules().size(),
+                                                             Text::tr("item %1"), readRemembered);
+    });
     fields.read("title", [&](const QJsonValue& value) { scenario.title = readLocalText(value); });
     if (const Annotation atStart = readAnnotation(fields); atStart != Annotation{}) {
         scenario.script.emplace(0, atStart);

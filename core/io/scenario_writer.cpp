@@ -8,7 +8,6 @@
 #include "core/io/node_file.h"
 #include "core/io/scenario_file.h"
 #include "core/io/settings_file.h"
-#include "core/model/strategy_traits.h"
 #include "core/model/vocabulary.h"
 
 #include <type_traits>
@@ -53,7 +52,7 @@ QByteArray formatSteps(const Scenario& scenario) {
     QByteArrayList steps;
     for (std::size_t index = 0; index < scenario.steps.size(); ++index) {
         steps.append(json::inlineObject(
-            QByteArrayList{formatAction(*scenario.steps[index], NodeFormat(scenario.settings.strategy))} +
+            QByteArrayList{formatAction(*scenario.steps[index], NodeFormat(*scenario.settings.rule))} +
             formatAnnotation(scenario.annotation(index + 1))));
     }
     return json::tallList(steps);
@@ -76,10 +75,17 @@ QByteArray formatKeys(const KeySet& keys) {
     return json::inlineObject(fields);
 }
 
+QByteArray formatRemembered(const RememberedSettings& remembered) {
+    QByteArrayList fields = formatSettings(remembered.settings);
+    return json::inlineObject(remembered.pane == 0 ? fields
+                                                   : fields << field("pane", json::exact(remembered.pane)));
+}
+
 QByteArrayList formatStory(const Scenario& scenario, bool withKeys) {
-    const Strategy strategy = scenario.settings.strategy;
-    Settings implied = defaultsFor(strategy);
-    implied.strategy = defaultSettings.strategy;
+    const Rule& rule = *scenario.settings.rule;
+    const NodeFormat nodes(rule);
+    Settings implied = defaultsFor(rule);
+    implied.rule = defaultSettings.rule;
     SettingsChange given = difference(implied, scenario.settings);
     // Traffic without a mode would be read as switched on.
     if (hasTraffic(given)) {
@@ -90,10 +96,19 @@ QByteArrayList formatStory(const Scenario& scenario, bool withKeys) {
         fields.prepend(field("title", formatLocalText(scenario.title)));
     }
     fields.append(field("nodes", json::tallList(formatEach(*scenario.nodes, [&](const NodeSpec& node) {
-                            return NodeFormat(strategy).format(node);
+                            return nodes.format(node);
                         }))));
     if (withKeys) {
         fields.append(field("keys", formatKeys(scenario.keys)));
+    }
+    if (!scenario.history.empty()) {
+        fields.append(
+            field("history", json::tallList(formatEach(scenario.history, [&](const Shared<Step>& step) {
+                      return json::inlineObject({formatAction(*step, nodes)});
+                  }))));
+    }
+    if (!scenario.remembered.empty()) {
+        fields.append(field("remembered", json::tallList(formatEach(scenario.remembered, formatRemembered))));
     }
     fields.append(formatAnnotation(scenario.annotation(0)));
     fields.append(field("steps", formatSteps(scenario)));

@@ -1,9 +1,12 @@
 #include "core/io/settings_file.h"
 
 #include "core/base/limits.h"
+#include "core/base/overloaded.h"
 #include "core/io/json_writing.h"
-#include "core/model/strategy_traits.h"
+#include "core/model/rule.h"
+#include "core/rules/rules.h"
 
+#include <cmath>
 #include <limits>
 #include <string>
 
@@ -45,29 +48,48 @@ CopiesByDatacenter readDatacenters(const QJsonValue& value) {
     return datacenters;
 }
 
-void readOptions(const QJsonValue& object, SettingsChange& set) {
-    constexpr std::size_t largest = std::numeric_limits<std::int32_t>::max();
-    json::Fields fields(object);
-    fields.read("partitioner",
-                [&](const QJsonValue& value) { set.partitioner = json::choice<Partitioner>(value); });
-    fields.read("datacenters", [&](const QJsonValue& value) { set.datacenters = readDatacenters(value); });
-    fields.read("scheme", [&](const QJsonValue& value) { set.scheme = json::count(value, 1, 3); });
-    fields.read("bucket", [&](const QJsonValue& value) { set.bucket = readName(value); });
-    fields.read("bucket_type", [&](const QJsonValue& value) { set.bucketType = readName(value); });
-    fields.read("routing", [&](const QJsonValue& value) { set.routing = json::choice<Routing>(value); });
-    fields.read("routing_shards",
-                [&](const QJsonValue& value) { set.routingShards = json::count(value, 0, largest); });
-    fields.read("directory", [&](const QJsonValue& value) { set.directory = readName(value); });
-    fields.read("brick_mib", [&](const QJsonValue& value) { set.brickMib = json::count(value, 0, largest); });
-    fields.finish();
-}
-
 double readBetween(const QJsonValue& value, std::size_t least, std::size_t most) {
     const double number = json::number(value);
     if (number < static_cast<double>(least) || number > static_cast<double>(most)) {
         throw json::mismatch(Text::tr("a number from %1 to %2").arg(grouped(least), grouped(most)), value);
     }
     return number;
+}
+
+double readNumber(const Option& option, const QJsonValue& value) {
+    if (option.isFactor) {
+        return readBetween(value, option.least, option.most);
+    }
+    const std::uint32_t count = json::count(value, option.least, option.most);
+    if (option.acceptedFrom != nullptr && option.acceptedFrom(count) != count) {
+        throw json::mismatch(Text::tr(option.accepted).arg(option.acceptedFrom(count)), value);
+    }
+    return count;
+}
+
+OptionValue readOption(const Option& option, const QJsonValue& value) {
+    const auto wordOf = [](const Option::Choice& choice) { return std::get<std::string>(choice.value); };
+    return std::visit<OptionValue>(
+        Overloaded{[&](bool) { return json::flag(value); }, [&](double) { return readNumber(option, value); },
+                   [&](const std::string&) {
+                       return option.choices.empty() ? readName(value)
+                                                     : wordOf(json::oneOf(value, option.choices, wordOf));
+                   },
+                   [&](const CopiesByDatacenter&) { return readDatacenters(value); }},
+        option.usual);
+}
+
+void readOptions(json::Fields& fields, bool withSliders, SettingsChange& set) {
+    for (const Option* option : allOptions()) {
+        if (option->stops.empty() != withSliders) {
+            fields.read(option->name,
+                        [&](const QJsonValue& value) { set.options[option] = readOption(*option, value); });
+        }
+    }
+}
+
+const Rule* readRule(const QJsonValue& value, const std::vector<const Rule*>& rules) {
+    return json::oneOf(value, rules, [](const Rule* rule) { return rule->profile().id; });
 }
 
 std::int64_t readSeed(const QJsonValue& value) {
@@ -89,7 +111,9 @@ void readTraffic(const QJsonValue& object, SettingsChange& set) {
                 [&](const QJsonValue& value) { set.readQuorum = json::count(value, 0, limits::nodes); });
     fields.read("write_quorum",
                 [&](const QJsonValue& value) { set.writeQuorum = json::count(value, 0, limits::nodes); });
-    fields.read("sloppy", [&](const QJsonValue& value) { set.sloppy = json::flag(value); });
+    fields.read("sloppy", [&](const QJsonValue& value) {
+        set.sloppy.emplace(value.isNull() ? std::nullopt : std::optional(json::flag(value)));
+    });
     fields.read("bandwidth",
                 [&](const QJsonValue& value) { set.bandwidth = json::count(value, 0, limits::bandwidth); });
     fields.read("capacity",
@@ -113,6 +137,10 @@ QByteArray formatValue(const Value& value) {
         return json::literal(wordFor(value));
     } else if constexpr (std::is_same_v<Value, bool>) {
         return value ? "true" : "false";
+    } else if constexpr (std::is_same_v<Value, std::optional<bool>>) {
+        return value ? formatValue(*value) : "null";
+    } else if constexpr (std::is_same_v<Value, double>) {
+        return value == std::floor(value) ? formatValue(static_cast<qint64>(value)) : json::literal(value);
     } else if constexpr (std::is_integral_v<Value>) {
         return QByteArray::number(qint64{value});
     } else if constexpr (std::is_same_v<Value, Space>) {
@@ -132,14 +160,18 @@ QByteArray formatValue(const Value& value) {
 
 SettingsChange readSettings(json::Fields& fields, std::optional<TrafficMode> impliedMode) {
     SettingsChange set;
-    fields.read("strategy", [&](const QJsonValue& value) { set.strategy = json::choice<Strategy>(value); });
+    fields.read("strategy", [&](const QJsonValue& value) { set.rule = readRule(value, textbookRules()); });
     fields.read("system", [&](const QJsonValue& value) {
-        if (set.strategy) {
+        if (set.rule) {
             throw Refusal(Text::tr("takes the place of a strategy, so give only one of the two"));
         }
-        set.strategy = json::choice<Strategy>(value, systemWords);
+        set.rule = readRule(value, realSystems());
     });
-    fields.read("options", [&](const QJsonValue& value) { readOptions(value, set); });
+    fields.read("options", [&](const QJsonValue& value) {
+        json::Fields options(value);
+        readOptions(options, false, set);
+        options.finish();
+    });
     fields.read("hash", [&](const QJsonValue& value) { set.hash = json::choice<HashKind>(value); });
     fields.read("space", [&](const QJsonValue& value) { set.space = readSpace(value); });
     fields.read("direction",
@@ -152,16 +184,7 @@ SettingsChange readSettings(json::Fields& fields, std::optional<TrafficMode> imp
                 [&](const QJsonValue& value) { set.replicas = json::count(value, 1, limits::nodes); });
     fields.read("partitions",
                 [&](const QJsonValue& value) { set.partitions = json::count(value, 1, limits::partitions); });
-    fields.read("table_size", [&](const QJsonValue& value) {
-        set.tableSize = json::count(value, 2, limits::tableSize);
-        if (primeFrom(*set.tableSize) != set.tableSize) {
-            throw json::mismatch(Text::tr("a prime, such as %1").arg(primeFrom(*set.tableSize)), value);
-        }
-    });
-    fields.read("probes",
-                [&](const QJsonValue& value) { set.probes = json::count(value, 1, limits::probes); });
-    fields.read("load_factor",
-                [&](const QJsonValue& value) { set.loadFactor = readBetween(value, 1, limits::loadFactor); });
+    readOptions(fields, true, set);
     fields.read("rack_aware", [&](const QJsonValue& value) { set.rackAware = json::flag(value); });
     fields.read("chart", [&](const QJsonValue& value) { set.chart = json::choice<Measure>(value); });
     fields.read("traffic", [&](const QJsonValue& value) {
@@ -180,15 +203,20 @@ QByteArrayList formatSettings(const SettingsChange& change) {
         };
     };
     QByteArrayList fields;
-    if (change.strategy && isSystem(*change.strategy)) {
-        fields.append(field("system", json::literal(wordFor(*change.strategy, systemWords))));
-    } else {
-        appendTo(fields)("strategy", change.strategy);
+    if (change.rule) {
+        fields.append(field((*change.rule)->isRealSystem() ? "system" : "strategy",
+                            json::literal((*change.rule)->profile().id)));
     }
-    forEachRule(appendTo(fields), change);
+    forEachPlacing(appendTo(fields), change);
     QByteArrayList options;
     QByteArrayList traffic;
-    forEachOption(appendTo(options), change);
+    for (const Option* option : allOptions()) {
+        if (change.options.contains(option)) {
+            (option->stops.empty() ? options : fields)
+                .append(field(option->name, std::visit([](const auto& value) { return formatValue(value); },
+                                                       option->in(change.options))));
+        }
+    }
     forEachTrafficSetting(appendTo(traffic), change);
     for (const auto& [name, group] : {std::pair("options", options), {"traffic", traffic}}) {
         if (!group.isEmpty()) {

@@ -16,12 +16,12 @@ namespace {
 
 using json::field;
 
-QByteArray formatStep(const StepTraffic& traffic, const Cluster& cluster) {
+QByteArray formatStep(std::size_t step, const StepTraffic& traffic, const Cluster& cluster) {
     const auto count = [](const char* name, std::uint64_t number) {
         return field(name, json::exact(number));
     };
     const auto nameOf = [&](NodeId node) { return json::literal(cluster.node(node).name); };
-    QByteArrayList fields{count("step", traffic.step),
+    QByteArrayList fields{count("step", step),
                           field("mode", json::literal(wordFor(traffic.mode))),
                           count("requests", traffic.total.requests),
                           count("misses", traffic.total.misses),
@@ -40,8 +40,11 @@ QByteArray formatStep(const StepTraffic& traffic, const Cluster& cluster) {
         fields << field("overloaded", json::inlineList(json::formatEach(traffic.overloaded, nameOf)));
     }
     QByteArrayList loads;
-    for (const NodeId node : traffic.loads.empty() ? std::vector<NodeId>() : cluster.members()) {
-        loads.append(nameOf(node) + ": " + json::exact(traffic.loads[node]));
+    for (NodeId node = 0; node < traffic.loads.size(); ++node) {
+        // A node that is leaving serves what it still holds.
+        if (cluster.isMember(node) || (traffic.loads[node] > 0 && !cluster.find(cluster.node(node).name))) {
+            loads.append(nameOf(node) + ": " + json::exact(traffic.loads[node]));
+        }
     }
     return json::inlineObject(fields << field("loads", json::inlineObject(loads)));
 }
@@ -52,7 +55,8 @@ QByteArray formatTrafficReport(Scenario scenario, std::size_t lastStep) {
     const auto setsMode = [](const Shared<Step>& step) {
         return std::holds_alternative<SetStep>(*step) && std::get<SetStep>(*step).change.mode;
     };
-    if (scenario.settings.mode == TrafficMode::Off && std::ranges::none_of(scenario.steps, setsMode)) {
+    if (scenario.settings.mode == TrafficMode::Off &&
+        std::ranges::none_of(withHistoryShown(scenario).steps, setsMode)) {
         scenario.settings.mode = TrafficMode::Cache;
     }
     Replay replay(scenario);
@@ -64,10 +68,10 @@ QByteArray formatTrafficReport(Scenario scenario, std::size_t lastStep) {
             cluster.apply(*scenario.steps[step - 1]);
         }
         const std::span<const TrafficPointer> results = simulation.upTo(step, replay);
-        const StepTraffic traffic = results.empty() ? StepTraffic{.step = step} : *results.back();
-        steps.append(formatStep(traffic, cluster));
+        const StepTraffic traffic = results.empty() ? StepTraffic() : *results.back();
+        steps.append(formatStep(step, traffic, cluster));
         if (const std::optional<Step> collapse = overloadStep(cluster, traffic);
-            collapse && step == scenario.steps.size() && step < limits::steps) {
+            collapse && step == scenario.steps.size() && scenario.history.size() + step < limits::steps) {
             scenario.steps.emplace_back(*collapse);
             replay.follow(scenario);
             ++lastStep;

@@ -39,7 +39,7 @@ WideNumber lastValueAt(const Transition& transition, Position end) {
     }
     const Cluster& cluster = *transition.after->cluster;
     const auto valueAt = [&](Position position) {
-        return cluster.system()->valueAt(cluster.settings(), position);
+        return cluster.rule().valueAt(cluster.settings(), position);
     };
     if (end < cluster.settings().space.last()) {
         return valueAt(end + 1).previous();
@@ -57,10 +57,14 @@ std::vector<NodeId> liveNodesAt(const State& state, Position position) {
 
 } // namespace
 
+bool hasRanges(const State& state) {
+    return state.cluster->rule().isRealSystem() && state.placement->shape() != Shape::Buckets;
+}
+
 std::vector<ChangedRange> changedRanges(const Transition& transition, const Cancellation& cancellation) {
     const Cluster& cluster = *transition.after->cluster;
     std::vector<ChangedRange> ranges;
-    if (cluster.system() == nullptr || !transition.step ||
+    if (!hasRanges(*transition.after) || !transition.step ||
         !(transition.before->keys->hasher() == transition.after->keys->hasher())) {
         return ranges;
     }
@@ -71,7 +75,7 @@ std::vector<ChangedRange> changedRanges(const Transition& transition, const Canc
                            .after = liveNodesAt(*transition.after, end)};
         if (range.before != range.after) {
             range.first = previousEnd ? lastValueAt(transition, *previousEnd).next()
-                                      : cluster.system()->valueAt(cluster.settings(), 0);
+                                      : cluster.rule().valueAt(cluster.settings(), 0);
             range.last = lastValueAt(transition, end);
             if (!ranges.empty() && ranges.back().last.next() == range.first &&
                 ranges.back().before == range.before && ranges.back().after == range.after) {

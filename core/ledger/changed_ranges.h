@@ -14,6 +14,7 @@ struct ChangedRange {
     std::vector<NodeId> after;
 };
 
+bool hasRanges(const State& state);
 /// Ascending. Empty unless the same real system, with the same hash, is on both sides of the step.
 std::vector<ChangedRange> changedRanges(const Transition& transition, const Cancellation& cancellation = {});
 

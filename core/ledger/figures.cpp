@@ -2,44 +2,55 @@
 
 #include "core/base/parallel.h"
 
+#include <array>
+
 namespace ringlab {
 namespace {
 
-void countKeys(const Cluster& cluster, std::span<const std::uint32_t> copiesByOwner, const KeyRuns& placed,
-               const KeyRuns& holders, Figures& figures) {
+void countKeys(const Cluster& cluster, const Placement& placement, const KeyRuns& placed,
+               const Ledger& ledger, Figures& figures) {
     const std::size_t wantedCopies =
         std::min<std::size_t>(cluster.settings().replicas, cluster.memberCount());
-    forEachOverlap(placed, holders, [&](KeyRank begin, KeyRank end, NodeList nodes, NodeList held) {
-        const std::uint32_t count = end - begin;
-        const NodeId owner = firstOf(nodes);
-        const KeyHealth health = healthOf(nodes, held, cluster);
-        if ((owner != noNode || cluster.liveCount() > 0) && health != KeyHealth::Served) {
-            figures.harmed.push_back({begin, end, health});
+    const std::span<const std::uint32_t> copiesByOwner = placement.copiesByOwner();
+    const bool refills = cluster.traits().hasTraffic && !cluster.traits().hasDatabaseTraffic;
+    Service service(cluster, placement);
+    std::array<std::uint32_t, static_cast<std::size_t>(KeyHealth::Lost) + 1> byHealth{};
+    forEachStretch(placed, ledger, [&](const Stretch& keys) {
+        const std::uint32_t count = keys.end - keys.begin;
+        const NodeId owner = firstOf(keys.placed);
+        const KeyHealth health = service.healthOf(keys);
+        const bool isHarmed = health > KeyHealth::Moving && !refills;
+        if (isHarmed && (owner != noNode || cluster.liveCount() > 0)) {
+            figures.harmed.push_back({keys.begin, keys.end, health});
         }
         if (owner != noNode) {
             figures.loads[owner].keys += count;
-            figures.loads[owner].keysWithoutData += health == KeyHealth::Served ? 0 : count;
+            figures.loads[owner].keysWithoutData += isHarmed ? count : 0;
         }
         std::size_t liveCopies = 0;
-        for (const NodeId node : held) {
+        for (const NodeId node : keys.held) {
             if (node != awaitingHome) {
                 figures.loads[node].copies += count;
-                liveCopies += cluster.isLive(node) ? 1 : 0;
+                liveCopies += cluster.isFailed(node) ? 0 : 1;
             }
         }
-        figures.lost += health == KeyHealth::Lost ? count : 0;
-        figures.unavailable += health == KeyHealth::Unavailable ? count : 0;
-        figures.misrouted += health == KeyHealth::Misrouted ? count : 0;
+        byHealth[static_cast<std::size_t>(health)] += count;
+        figures.notServed += service.serves(keys, health) ? 0 : count;
         const std::size_t wanted =
             copiesByOwner.empty() || owner == noNode ? wantedCopies : copiesByOwner[owner];
         figures.underReplicated += liveCopies > 0 && liveCopies < wanted ? count : 0;
     });
+    figures.misrouted = byHealth[static_cast<std::size_t>(KeyHealth::Misrouted)];
+    figures.unavailable = byHealth[static_cast<std::size_t>(KeyHealth::Unavailable)];
+    figures.lost = byHealth.back();
 }
 
 void compareWithFairShares(const Cluster& cluster, const Placement& placement, std::uint32_t keyCount,
                            Figures& figures) {
     std::vector<NodeId> sharers = cluster.liveNodes();
-    std::erase_if(sharers, [&](NodeId node) { return placement.masterOf(node) != noNode; });
+    std::erase_if(sharers, [&](NodeId node) {
+        return placement.masterOf(node) != noNode || cluster.weight(node) == 0;
+    });
     double sharedKeys = 0;
     double weight = 0;
     for (const NodeId node : sharers) {
@@ -66,10 +77,10 @@ void compareWithFairShares(const Cluster& cluster, const Placement& placement, s
 } // namespace
 
 Figures countFigures(const Cluster& cluster, const Placement& placement, const KeyRuns& placed,
-                     const KeyRuns& holders) {
+                     const Ledger& ledger) {
     Figures figures{.loads = std::vector<NodeLoad>(cluster.idCount())};
     std::optional<std::vector<double>> shares;
-    sideBySide([&] { countKeys(cluster, placement.copiesByOwner(), placed, holders, figures); },
+    sideBySide([&] { countKeys(cluster, placement, placed, ledger, figures); },
                [&] { shares = placement.shares(); }, placed.runCount());
     if (shares) {
         for (NodeId node = 0; node < cluster.idCount(); ++node) {
@@ -81,6 +92,29 @@ Figures countFigures(const Cluster& cluster, const Placement& placement, const K
     }
     compareWithFairShares(cluster, placement, placed.keyCount(), figures);
     return figures;
+}
+
+std::vector<double> effectiveShares(const Cluster& cluster, const Placement& placement,
+                                    const Figures& figures) {
+    if (figures.loads.empty() || !figures.loads.front().share) {
+        return {};
+    }
+    std::vector<double> shares(cluster.idCount());
+    if (cluster.settings().replicas == 1 && placement.copiesByOwner().empty()) {
+        std::ranges::transform(figures.loads, shares.begin(),
+                               [](const NodeLoad& load) { return *load.share; });
+        return shares;
+    }
+    std::vector<std::size_t> countedIn(cluster.idCount());
+    std::size_t range = 0;
+    placement.forEachRange([&](double share, NodeList nodes) {
+        ++range;
+        for (const NodeId node : nodes) {
+            shares[node] =
+                std::min(1.0, shares[node] + (std::exchange(countedIn[node], range) == range ? 0 : share));
+        }
+    });
+    return shares;
 }
 
 } // namespace ringlab

@@ -1,6 +1,5 @@
 #pragma once
-
-#include "core/ledger/holders.h"
+#include "core/ledger/service.h"
 #include "core/placement/placement.h"
 
 #include <optional>
@@ -23,7 +22,8 @@ struct NodeLoad {
     std::optional<double> share;
 };
 
-/// Neighbouring keys whose owner does not hold their data.
+/// Neighbouring keys whose owner does not hold their data, and is not getting it. Caches and sessions have
+/// none, because a request brings them what they lack.
 struct HarmedKeys {
     KeyRank begin = 0;
     KeyRank end = 0;
@@ -39,6 +39,8 @@ struct Figures {
     std::uint32_t lost = 0;
     std::uint32_t misrouted = 0;
     std::uint32_t underReplicated = 0;
+    /// The keys for which a request would fail.
+    std::uint32_t notServed = 0;
     /// The live node that is furthest above its fair share, and by what factor. None without keys or nodes.
     NodeId busiest = noNode;
     std::optional<double> imbalance;
@@ -50,6 +52,10 @@ struct Figures {
 };
 
 Figures countFigures(const Cluster& cluster, const Placement& placement, const KeyRuns& placed,
-                     const KeyRuns& holders);
+                     const Ledger& ledger);
+/// By node id, the exact fraction of the positions for which it is placed as any copy. Empty where there are
+/// no shares.
+std::vector<double> effectiveShares(const Cluster& cluster, const Placement& placement,
+                                    const Figures& figures);
 
 } // namespace ringlab

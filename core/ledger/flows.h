@@ -29,17 +29,17 @@ private:
 };
 
 /// Of stretches of keys, each with a begin and an end rank and in order, the first that reaches into a range.
-template <typename Stretch>
-const Stretch* firstAmong(const std::vector<Stretch>& stretches, KeyRank begin, KeyRank end) {
-    const auto found = std::ranges::upper_bound(stretches, begin, {}, &Stretch::end);
+template <typename Range>
+const Range* firstAmong(const std::vector<Range>& stretches, KeyRank begin, KeyRank end) {
+    const auto found = std::ranges::upper_bound(stretches, begin, {}, &Range::end);
     return found != stretches.end() && found->begin < end ? &*found : nullptr;
 }
 
 /// How many keys of a range such stretches cover.
-template <typename Stretch>
-KeyRank countAmong(const std::vector<Stretch>& stretches, KeyRank begin, KeyRank end) {
+template <typename Range>
+KeyRank countAmong(const std::vector<Range>& stretches, KeyRank begin, KeyRank end) {
     KeyRank count = 0;
-    for (auto stretch = std::ranges::upper_bound(stretches, begin, {}, &Stretch::end);
+    for (auto stretch = std::ranges::upper_bound(stretches, begin, {}, &Range::end);
          stretch != stretches.end() && stretch->begin < end; ++stretch) {
         count += std::min(end, stretch->end) - std::max(begin, stretch->begin);
     }

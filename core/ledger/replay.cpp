@@ -14,28 +14,35 @@ constexpr std::size_t mostCheckpoints = 128;
 constexpr std::size_t fewestCheckpoints = 3;
 constexpr std::size_t mostRememberedLoads = 512;
 
+/// Under database traffic, the data may still be on its way.
+bool followsFromHolders(const Cluster& cluster) {
+    return !cluster.traits().dependsOnHistory && !cluster.traits().hasDatabaseTraffic;
+}
+
 /// With no outage and no loss behind it, a cluster's data is where it is placed, and most strategies need no
 /// more.
 bool isSettled(const Cluster& cluster) {
-    return cluster.failedCount() == 0 && !cluster.mayHaveLostData() && !cluster.traits().dependsOnHistory;
+    return cluster.failedCount() == 0 && !cluster.mayHaveLostData() && followsFromHolders(cluster);
 }
 
 bool isPlain(const Cluster& cluster) {
-    return cluster.system() == nullptr && !cluster.traits().dependsOnHistory && cluster.liveCount() > 0;
+    return !cluster.rule().isRealSystem() && followsFromHolders(cluster) && cluster.liveCount() > 0;
 }
 
 } // namespace
 
 void Replay::follow(const Scenario& scenario) {
-    const std::size_t firstStale = sharedStateCount(scenario, scenario_);
+    Scenario story = withHistoryShown(scenario);
+    const std::size_t firstStale = sharedStateCount(story, story_);
     checkpoints_.erase(checkpoints_.lower_bound(firstStale), checkpoints_.end());
     strayHolders_.erase(strayHolders_.lower_bound(firstStale), strayHolders_.end());
     comparisons_.erase(comparisons_.lower_bound(firstStale), comparisons_.end());
     loads_.erase(loads_.lower_bound(firstStale), loads_.end());
     scenario_ = scenario;
+    story_ = std::move(story);
 }
 
-std::shared_ptr<const State> Replay::state(std::size_t step, const Cancellation& cancellation) {
+std::shared_ptr<const State> Replay::stateInStory(std::size_t step, const Cancellation& cancellation) {
     std::size_t reached = startingPoint(step, cancellation);
     std::shared_ptr<const State> state = checkpoints_.at(reached).state;
     for (const std::size_t from = reached; reached < step;) {
@@ -46,35 +53,42 @@ std::shared_ptr<const State> Replay::state(std::size_t step, const Cancellation&
     return state;
 }
 
-Transition Replay::transition(std::size_t step, const Cancellation& cancellation, Urgency urgency) {
-    if (step == 0 || std::holds_alternative<PauseStep>(*scenario_.steps[step - 1])) {
-        return stillTransition(state(step, cancellation), step);
+Transition Replay::transition(std::size_t number, const Cancellation& cancellation, Urgency urgency) {
+    const std::size_t step = scenario_.history.size() + number;
+    if (number == 0 || std::holds_alternative<PauseStep>(*story_.steps[step - 1])) {
+        Transition still = stillTransition(stateInStory(step, cancellation), number);
+        if (still.after->ledger.opening) {
+            still.copiesSent = still.after->ledger.copiesSent();
+            still.before = number == 0 ? still.after : stateInStory(step - 1, cancellation);
+        }
+        return still;
     }
-    const std::shared_ptr<const State> before = state(step - 1, cancellation);
+    const std::shared_ptr<const State> before = stateInStory(step - 1, cancellation);
     const auto known = checkpoints_.find(step);
     const std::shared_ptr<const State> after = known != checkpoints_.end() && known->second.played
                                                    ? known->second.state
                                                    : play(step - 1, step, *before, cancellation);
     cancellation.throwIfRequested();
-    Transition transition = stepTransition(step, scenario_.steps[step - 1], before, after);
+    Transition transition = stepTransition(number, story_.steps[step - 1], before, after);
     if (!comparisons_.contains(step)) {
         constexpr KeyRank mostKeysAtOnce = 2'000'000;
         if (urgency == Urgency::Urgent && transition.fairMoved && after->keys->size() > mostKeysAtOnce) {
             transition.awaitsComparison = true;
             return transition;
         }
-        comparisons_.emplace(step, compareWithOtherStrategy(transition, cancellation));
+        comparisons_.emplace(step, compareWithRival(transition, cancellation));
     }
     transition.comparison = comparisons_.at(step);
     return transition;
 }
 
-StepLoads Replay::loads(std::size_t step, const Cancellation& cancellation) {
-    if (const auto known = loads_.find(step); known != loads_.end()) {
+StepLoads Replay::loads(std::size_t number, const Cancellation& cancellation) {
+    const std::size_t step = scenario_.history.size() + number;
+    if (const auto known = loads_.find(step); known != loads_.end() && known->second.number == number) {
         return known->second;
     }
-    const std::shared_ptr<const State> reached = state(step, cancellation);
-    StepLoads loads{.number = step, .highest = reached->figures.highestLoad};
+    const std::shared_ptr<const State> reached = stateInStory(step, cancellation);
+    StepLoads loads{.number = number, .highest = reached->figures.highestLoad};
     for (NodeId node = 0; node < reached->cluster->idCount(); ++node) {
         loads.keys.push_back(reached->cluster->isMember(node)
                                  ? std::optional(reached->figures.loads[node].keys)
@@ -95,14 +109,14 @@ std::size_t Replay::startingPoint(std::size_t step, const Cancellation& cancella
     if (remembered && step - from <= 1) {
         return from;
     }
-    Cluster cluster = remembered ? *std::prev(later)->second.state->cluster : Cluster(scenario_);
+    Cluster cluster = remembered ? *std::prev(later)->second.state->cluster : Cluster(story_);
     std::size_t settled = from;
     for (std::size_t index = from; index < step; ++index) {
-        cluster.apply(*scenario_.steps[index]);
+        cluster.apply(*story_.steps[index]);
         settled = isSettled(cluster) || strayHolders_.contains(index + 1) ? index + 1 : settled;
     }
     if (!remembered || settled > from) {
-        Cluster reached(scenario_, settled);
+        Cluster reached(story_, settled);
         std::shared_ptr<const HashedKeys> keys = hashedKeys(reached.settings(), cancellation);
         const TokenRing* tokens = latest_ ? latest_->placement->tokens() : nullptr;
         const KeyRuns* strays = strayHolders_.contains(settled) ? &strayHolders_.at(settled) : nullptr;
@@ -121,11 +135,11 @@ std::size_t Replay::endOfLeap(std::size_t from, std::size_t last, const Cluster&
     }
     Cluster cluster = start;
     for (std::size_t step = from; step < last && isPlain(cluster); ++step) {
-        cluster.apply(*scenario_.steps[step]);
+        cluster.apply(*story_.steps[step]);
         if (cluster.failedCount() != start.failedCount() || !isPlain(cluster)) {
             break;
         }
-        end = handsDataOver(*scenario_.steps[step]) ? step + 1 : end;
+        end = handsDataOver(*story_.steps[step]) ? step + 1 : end;
     }
     return end;
 }
@@ -133,14 +147,14 @@ std::size_t Replay::endOfLeap(std::size_t from, std::size_t last, const Cluster&
 std::shared_ptr<const State> Replay::play(std::size_t from, std::size_t step, const State& before,
                                           const Cancellation& cancellation) {
     cancellation.throwIfRequested();
-    const Step& played = *scenario_.steps[step - 1];
+    const Step& played = *story_.steps[step - 1];
     Cluster cluster = *before.cluster;
     for (std::size_t index = from; index < step; ++index) {
-        cluster.apply(*scenario_.steps[index]);
+        cluster.apply(*story_.steps[index]);
     }
     const Settings& settings = cluster.settings();
     std::shared_ptr<const HashedKeys> keys =
-        before.keys->isFor(scenario_.keys, settings) ? before.keys : hashedKeys(settings, cancellation);
+        before.keys->isFor(story_.keys, settings) ? before.keys : hashedKeys(settings, cancellation);
     remember(step, {std::make_shared<const State>(
                         nextState(before, played, std::move(cluster), keys, cancellation)),
                     step == from + 1});
@@ -149,7 +163,7 @@ std::shared_ptr<const State> Replay::play(std::size_t from, std::size_t step, co
 
 std::shared_ptr<const HashedKeys> Replay::hashedKeys(const Settings& settings,
                                                      const Cancellation& cancellation) {
-    const auto serves = [&](const State& state) { return state.keys->isFor(scenario_.keys, settings); };
+    const auto serves = [&](const State& state) { return state.keys->isFor(story_.keys, settings); };
     for (const auto& [step, checkpoint] : checkpoints_) {
         if (serves(*checkpoint.state)) {
             return checkpoint.state->keys;
@@ -160,7 +174,7 @@ std::shared_ptr<const HashedKeys> Replay::hashedKeys(const Settings& settings,
             return state->keys;
         }
     }
-    return std::make_shared<const HashedKeys>(scenario_.keys, settings, cancellation);
+    return std::make_shared<const HashedKeys>(story_.keys, settings, cancellation);
 }
 
 void Replay::remember(std::size_t step, const Checkpoint& checkpoint) {
@@ -186,11 +200,11 @@ void Replay::remember(std::size_t step, const Checkpoint& checkpoint) {
 }
 
 void Replay::keepStrayHolders(std::size_t step, const State& state) {
-    if (isSettled(*state.cluster) || state.cluster->traits().dependsOnHistory ||
+    if (isSettled(*state.cluster) || !followsFromHolders(*state.cluster) || state.ledger.goal ||
         strayHolders_.contains(step)) {
         return;
     }
-    strayHolders_[step] = state.holders->differenceFrom(*state.placed);
+    strayHolders_[step] = state.ledger.holders->differenceFrom(*state.placed);
     std::size_t bytes = 0;
     for (const auto& [number, strays] : strayHolders_) {
         bytes += strays.bytes();

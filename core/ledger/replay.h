@@ -28,7 +28,7 @@ enum class Urgency { None, Urgent };
 class Replay {
 public:
     /// The scenario must be valid.
-    explicit Replay(Scenario scenario = {}) : scenario_(std::move(scenario)) {}
+    explicit Replay(const Scenario& scenario = {}) { follow(scenario); }
 
     const Scenario& scenario() const { return scenario_; }
 
@@ -38,10 +38,15 @@ public:
     /// Offers a state of another replay, whose hashed keys this one may then share.
     void borrowFrom(std::shared_ptr<const State> state) { lent_ = std::move(state); }
 
-    std::shared_ptr<const State> state(std::size_t step, const Cancellation& cancellation = {});
-    Transition transition(std::size_t step, const Cancellation& cancellation = {},
+    std::shared_ptr<const State> state(std::size_t step, const Cancellation& cancellation = {}) {
+        return stateInStory(scenario_.history.size() + step, cancellation);
+    }
+    /// The scenario with its history shown, and the state after so many steps of that.
+    const Scenario& story() const { return story_; }
+    std::shared_ptr<const State> stateInStory(std::size_t step, const Cancellation& cancellation);
+    Transition transition(std::size_t number, const Cancellation& cancellation = {},
                           Urgency urgency = Urgency::None);
-    StepLoads loads(std::size_t step, const Cancellation& cancellation = {});
+    StepLoads loads(std::size_t number, const Cancellation& cancellation = {});
 
 private:
     struct Checkpoint {
@@ -59,6 +64,8 @@ private:
     void keepStrayHolders(std::size_t step, const State& state);
 
     Scenario scenario_;
+    /// All that follows counts the steps of this.
+    Scenario story_;
     std::map<std::size_t, Checkpoint> checkpoints_;
     /// Of checkpoints that were dropped: how their holders differed from the placement. The rest follows from
     /// the cluster.

@@ -1,19 +1,17 @@
 #include "core/ledger/state.h"
 
-#include "core/rules/strategies.h"
-
 namespace ringlab {
 namespace {
 
 State placedState(const PlacementInput& input, const Cancellation& cancellation) {
-    State state{input.cluster, input.keys, makePlacement(input.cluster->settings().strategy, input)};
+    State state{input.cluster, input.keys, input.cluster->rule().place(input)};
     state.placed = std::make_shared<const KeyRuns>(state.placement->place(*state.keys, cancellation));
     return state;
 }
 
 /// Where each key is placed or, if its partition is not served, where it would be with every node up.
 std::shared_ptr<const KeyRuns> startingHomes(const State& state, const Cancellation& cancellation) {
-    if (state.cluster->system() == nullptr || state.placement->table() == nullptr ||
+    if (!state.cluster->rule().isRealSystem() || state.placement->table() == nullptr ||
         state.cluster->failedCount() == 0) {
         return state.placed;
     }
@@ -35,7 +33,7 @@ std::shared_ptr<const KeyRuns> startingHomes(const State& state, const Cancellat
 }
 
 State counted(State state) {
-    state.figures = countFigures(*state.cluster, *state.placement, *state.placed, *state.holders);
+    state.figures = countFigures(*state.cluster, *state.placement, *state.placed, state.ledger);
     return state;
 }
 
@@ -43,9 +41,21 @@ State counted(State state) {
 
 std::size_t State::bytes() const {
     constexpr std::size_t bytesPerNode = 200;
-    return placed->bytes() + (holders == placed ? 0 : holders->bytes()) +
-           figures.harmed.size() * sizeof(HarmedKeys) + copiesSent.size() * sizeof(Flow) +
+    return placed->bytes() +
+           (ledger.holders == placed ? 0 : ledger.holders->bytes()) * (ledger.opening ? 3 : 1) +
+           figures.harmed.size() * sizeof(HarmedKeys) + ledger.transfers.size() * sizeof(Flow) +
            placement->entryCount() * (sizeof(Token) + sizeof(Arc)) + cluster->idCount() * bytesPerNode;
+}
+
+std::uint32_t State::bandwidth() const {
+    const std::span<const std::uint32_t> byOwner = placement->copiesByOwner();
+    const std::size_t copies =
+        byOwner.empty() ? std::min<std::size_t>(cluster->settings().replicas, cluster->memberCount())
+                        : std::ranges::max(byOwner);
+    // By default, a quarter of the data takes over half a step.
+    return cluster->settings().bandwidth > 0
+               ? cluster->settings().bandwidth
+               : static_cast<std::uint32_t>(std::max<std::size_t>(1, keys->size() * copies / 25));
 }
 
 State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, const TokenRing* reusableTokens,
@@ -53,41 +63,52 @@ State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, cons
     State state = placedState(
         {std::make_shared<const Cluster>(std::move(cluster)), std::move(keys), nullptr, reusableTokens},
         cancellation);
-    state.holders = strayHolders != nullptr
-                        ? std::make_shared<const KeyRuns>(state.placed->patched(*strayHolders))
-                        : settledHolders(startingHomes(state, cancellation), *state.cluster);
+    state.ledger = strayHolders != nullptr
+                       ? Ledger{std::make_shared<const KeyRuns>(state.placed->patched(*strayHolders))}
+                       : settledLedger(startingHomes(state, cancellation), *state.cluster);
     return counted(std::move(state));
 }
 
 State nextState(const State& before, const Step& step, Cluster cluster,
                 std::shared_ptr<const HashedKeys> keys, const Cancellation& cancellation) {
-    if (std::holds_alternative<PauseStep>(step)) {
-        State same = before;
-        same.copiesSent.clear();
-        return same;
+    const bool isPause = std::holds_alternative<PauseStep>(step);
+    State state = isPause ? before
+                          : placedState({std::make_shared<const Cluster>(std::move(cluster)), std::move(keys),
+                                         before.placement.get(), before.placement->tokens()},
+                                        cancellation);
+    if (isPause && !before.ledger.goal) {
+        state.ledger = {.holders = before.ledger.holders, .behind = before.ledger.behind};
+        return state;
     }
-    State state = placedState({std::make_shared<const Cluster>(std::move(cluster)), std::move(keys),
-                               before.placement.get(), before.placement->tokens()},
-                              cancellation);
-    if (state.cluster->traits().holdsNoData) {
-        state.holders = settledHolders(state.placed, *state.cluster);
+    const Traits& traits = state.cluster->traits();
+    if (traits.holdsNoData) {
+        state.ledger = settledLedger(state.placed, *state.cluster);
         return counted(std::move(state));
     }
-    state.holders =
-        state.keys == before.keys
-            ? before.holders
-            : std::make_shared<const KeyRuns>(before.holders->reordered(*before.keys, *state.keys));
-    if (handsDataOver(step)) {
-        const Handover handover = handOver(*state.holders, state.placed, *before.cluster, *state.cluster);
-        state.holders = handover.holders;
-        state.copiesSent = handover.copiesSent.largestFirst();
-    }
+    // Only a step that hands data over, and so sets a new goal, can sort the keys differently.
+    const auto resorted = [&](const std::shared_ptr<const KeyRuns>& runs) {
+        return !runs || state.keys == before.keys
+                   ? runs
+                   : std::make_shared<const KeyRuns>(runs->reordered(*before.keys, *state.keys));
+    };
+    const Ledger earlier{.holders = resorted(before.ledger.holders),
+                         .goal = before.ledger.goal,
+                         .behind = resorted(before.ledger.behind)};
+    const bool handsOver = handsDataOver(step) || (traits.healsItself && !isPause);
+    state.ledger = nextLedger(
+        earlier, handsOver ? state.placed : nullptr, *state.cluster,
+        traits.hasDatabaseTraffic
+            ? std::optional(std::uint64_t{state.bandwidth()} * 1'000'000 * secondsPerStep / bytesPerKey)
+            : std::nullopt);
+    state.ledger.behind =
+        holdersBehind(earlier, {.holders = state.ledger.holders, .waiting = state.ledger.waiting},
+                      *state.cluster, std::holds_alternative<RepairStep>(step));
     return counted(std::move(state));
 }
 
 Lookup lookUp(const State& state, std::string_view name) {
     const std::optional<KeyId> key = state.keys->set().find(name);
-    Lookup lookup{.name = std::string(name)};
+    Lookup lookup{{.name = std::string(name)}};
     if (const std::optional<Position> pinned = key ? state.keys->set().pinned(*key) : std::nullopt) {
         lookup.position = *pinned;
     } else {
@@ -98,8 +119,12 @@ Lookup lookUp(const State& state, std::string_view name) {
     const std::optional<KeyRank> rank = key ? std::optional(state.keys->rankOf(*key)) : std::nullopt;
     lookup.route = state.placement->routeOf(name, lookup.position, rank);
     if (rank) {
-        const NodeList holders = state.holders->nodesOfKey(*rank);
-        lookup.health = healthOf(lookup.route.nodes, holders, *state.cluster);
+        const NodeList holders = state.ledger.holders->nodesOfKey(*rank);
+        lookup.health =
+            Service(*state.cluster, *state.placement)
+                .healthOf({.placed = lookup.route.nodes,
+                           .held = holders,
+                           .isMoving = firstAmong(state.ledger.waiting, *rank, *rank + 1) != nullptr});
         lookup.holders.assign(holders.begin(), holders.end());
         std::erase(lookup.holders, awaitingHome);
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/ledger/figures.h"
-#include "core/ledger/holders.h"
 #include "core/placement/placement.h"
 
 #include <memory>
@@ -16,11 +15,13 @@ struct State {
     std::shared_ptr<const Placement> placement;
     /// For each key: its owner, then the nodes of its further copies.
     std::shared_ptr<const KeyRuns> placed;
-    /// For each key: the nodes that really have its data.
-    std::shared_ptr<const KeyRuns> holders;
+    Ledger ledger;
     Figures figures;
-    /// The copies of data sent by the step that led here. None if the state was settled without playing it.
-    std::vector<Flow> copiesSent;
+
+    /// Whether a node that was removed still has data to hand over.
+    bool isLeaving(NodeId node) const { return !cluster->isMember(node) && figures.load(node).copies > 0; }
+    /// Of a database's traffic, in megabytes a second.
+    std::uint32_t bandwidth() const;
 
     /// Roughly the memory that it takes, apart from the keys.
     std::size_t bytes() const;
@@ -35,12 +36,7 @@ State nextState(const State& before, const Step& step, Cluster cluster,
                 std::shared_ptr<const HashedKeys> keys, const Cancellation& cancellation);
 
 /// How one name, a key of the scenario or not, finds its nodes.
-struct Lookup {
-    std::string name;
-    /// Missing where the key is pinned to its position.
-    std::optional<WideNumber> hash;
-    Position position = 0;
-    Route route;
+struct Lookup : KeyRoute {
     /// Only for a key of the scenario.
     std::optional<KeyHealth> health;
     std::vector<NodeId> holders;

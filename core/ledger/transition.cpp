@@ -1,8 +1,8 @@
 #include "core/ledger/transition.h"
 
+#include "core/base/limits.h"
 #include "core/base/overloaded.h"
 #include "core/base/parallel.h"
-#include "core/rules/strategies.h"
 
 #include <atomic>
 #include <numeric>
@@ -105,20 +105,18 @@ std::optional<std::size_t> countMovedCells(const CellTable* before, const CellTa
 
 } // namespace
 
-std::optional<Comparison> compareWithOtherStrategy(const Transition& transition,
-                                                   const Cancellation& cancellation) {
+std::optional<Comparison> compareWithRival(const Transition& transition, const Cancellation& cancellation) {
     const State& before = *transition.before;
     const State& after = *transition.after;
-    // A few shard numbers are no hashes for modulo to work on.
-    if (!transition.fairMoved ||
-        (after.cluster->system() != nullptr && after.cluster->settings().space.size() <= 10'000)) {
+    const Rule* other = after.cluster->rule().rival(after.cluster->settings());
+    if (!transition.fairMoved || other == nullptr ||
+        (other->profile().traits.hasTokens &&
+         std::max(before.cluster->tokenTotal(), after.cluster->tokenTotal()) > limits::tokens)) {
         return std::nullopt;
     }
-    const Strategy other =
-        after.cluster->settings().strategy == Strategy::Modulo ? Strategy::Ring : Strategy::Modulo;
-    const std::shared_ptr<const Placement> was = makePlacement(other, {before.cluster, before.keys});
+    const std::shared_ptr<const Placement> was = other->place({before.cluster, before.keys});
     const std::shared_ptr<const Placement> now =
-        makePlacement(other, {after.cluster, after.keys, was.get(), was->tokens()});
+        other->place({after.cluster, after.keys, was.get(), was->tokens()});
     std::atomic<std::uint32_t> moved = 0;
     inParallel(after.keys->size(), 1 << 14, [&](std::size_t begin, std::size_t end) {
         if (cancellation.requested()) {
@@ -136,17 +134,23 @@ std::optional<Comparison> compareWithOtherStrategy(const Transition& transition,
     return Comparison{other, moved};
 }
 
-bool isCollapse(const Transition& transition) {
-    const std::vector<TrafficPointer>& recent = transition.recentTraffic;
-    return transition.step && isStatusStep(**transition.step, StatusChange::Fail) && recent.size() > 1 &&
-           recent.end()[-2]->overloaded == transition.subjects;
+StepFacts Transition::facts() const {
+    return {step ? &**step : nullptr,
+            *after->cluster,
+            *before->placement,
+            *after->placement,
+            subjects,
+            moved,
+            movedBetweenOthers > 0 && !subjects.empty(),
+            !flows.empty() &&
+                std::ranges::all_of(flows, [](const Flow& flow) { return flow.from == noNode; }),
+            cellsMoved.value_or(0)};
 }
 
 bool takesFromFailed(const Transition& transition) {
     const Cluster& before = *transition.before->cluster;
-    return before.system() != nullptr && std::ranges::any_of(transition.flows, [&](const Flow& flow) {
-               return before.isFailed(flow.from);
-           });
+    return std::ranges::any_of(transition.flows,
+                               [&](const Flow& flow) { return before.isFailed(flow.from); });
 }
 
 Transition stillTransition(const std::shared_ptr<const State>& state, std::size_t number) {
@@ -163,7 +167,7 @@ Transition stepTransition(std::size_t number, const Shared<Step>& step, std::sha
     sideBySide(
         [&] {
             transition.movedKeys = findMovedKeys(was, now);
-            transition.flows = sumFlows(transition.movedKeys, *now.holders);
+            transition.flows = sumFlows(transition.movedKeys, *now.ledger.holders);
         },
         [&] {
             if (was.placement->tokens() != nullptr && now.placement->tokens() != nullptr) {
@@ -171,9 +175,7 @@ Transition stepTransition(std::size_t number, const Shared<Step>& step, std::sha
             }
         },
         now.placed->runCount());
-    for (const Flow& flow : now.copiesSent) {
-        transition.copiesSent += flow.keys;
-    }
+    transition.copiesSent = now.ledger.copiesSent();
     for (const Flow& flow : transition.flows) {
         const bool named = std::ranges::binary_search(transition.subjects, flow.from) ||
                            std::ranges::binary_search(transition.subjects, flow.to);

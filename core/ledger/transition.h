@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/ledger/state.h"
-#include "core/traffic/step_traffic.h"
 
 #include <memory>
 #include <optional>
@@ -25,14 +24,14 @@ struct ChangedArc {
     NodeId to = noNode;
 };
 
-/// How many keys the same step moves under modulo or, for modulo itself, on a ring.
+/// How many keys the same step moves under the rule's rival.
 struct Comparison {
-    Strategy strategy = Strategy::Modulo;
+    const Rule* rule = nullptr;
     std::uint32_t moved = 0;
 };
 
-/// One step with the states on both sides of it. For the start and a pause, there is no step and both are the
-/// same.
+/// One step with the states on both sides of it. For the start and a pause, there is no step, and the states
+/// differ only if data was still on its way.
 struct Transition {
     std::size_t number = 0;
     std::optional<Shared<Step>> step;
@@ -60,22 +59,14 @@ struct Transition {
     /// The comparison was put off, and is yet to be counted.
     bool awaitsComparison = false;
 
-    /// With traffic on: the last few steps' results, this one's last. A replay alone leaves it empty.
-    std::vector<TrafficPointer> recentTraffic;
-
-    const StepTraffic* traffic() const {
-        return recentTraffic.empty() ? nullptr : recentTraffic.back().get();
-    }
+    StepFacts facts() const;
     /// The entry of movedKeys that holds a key, or null if it kept its owner.
     const MovedKeys* moveOf(KeyRank rank) const { return firstAmong(movedKeys, rank, rank + 1); }
 };
 
 /// It looks at every key, so stepTransition() leaves it to the caller, who may know it already.
-std::optional<Comparison> compareWithOtherStrategy(const Transition& transition,
-                                                   const Cancellation& cancellation);
+std::optional<Comparison> compareWithRival(const Transition& transition, const Cancellation& cancellation);
 
-/// Whether the step fails just those nodes that the step before it overloaded.
-bool isCollapse(const Transition& transition);
 /// Whether keys left an owner that was already down, as they can where a failed node keeps its ranges.
 bool takesFromFailed(const Transition& transition);
 

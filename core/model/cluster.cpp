@@ -4,7 +4,6 @@
 #include "core/base/overloaded.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
-#include "core/rules/system.h"
 
 #include <QLocale>
 
@@ -36,12 +35,15 @@ Cluster::Cluster(const Scenario& scenario, std::size_t stepCount)
             throw refusal.at(Text::tr("node %1").arg(index + 1));
         }
     }
-    checkWithSystem();
-    for (std::size_t index = 0; index < stepCount; ++index) {
+    rule().check(*this);
+    const std::size_t hidden = scenario.history.size();
+    for (std::size_t index = 0; index < hidden + stepCount; ++index) {
         try {
-            apply(*scenario.steps[index]);
+            apply(index < hidden ? *scenario.history[index] : *scenario.steps[index - hidden]);
         } catch (const Refusal& refusal) {
-            throw refusal.at(Text::tr("step %1").arg(index + 1));
+            throw index < hidden
+                ? refusal.at(Text::tr("item %1").arg(index + 1)).at(QStringLiteral("history"))
+                : refusal.at(Text::tr("step %1").arg(index - hidden + 1));
         }
     }
 }
@@ -51,9 +53,9 @@ void Cluster::apply(const Step& step) {
     std::visit(Overloaded{[this](const AddStep& added) {
                               add(added.node);
                               if (const NodeSpec& spec = added.node;
-                                  !spec.cassandraTokens.empty() || !spec.slots.empty() ||
-                                  !spec.replicaOf.empty() || spec.serverId != 0) {
-                                  checkWithSystem();
+                                  !spec.ownTokens.empty() || !spec.slots.empty() || !spec.replicaOf.empty() ||
+                                  spec.id != 0) {
+                                  rule().check(*this);
                               }
                           },
                           [this](const StatusStep& status) {
@@ -68,7 +70,7 @@ void Cluster::apply(const Step& step) {
                           },
                           [this](const SetStep& set) {
                               adopt(changed(chosen_, set.change));
-                              checkWithSystem();
+                              rule().check(*this);
                           },
                           [](const RepairStep&) {}, [](const PauseStep&) {}},
                step);
@@ -125,20 +127,6 @@ double Cluster::weightOf(const std::vector<NodeId>& ids) const {
     return total;
 }
 
-std::size_t Cluster::tokenCount(NodeId id) const {
-    const NodeSpec& spec = node(id);
-    if (system_ != nullptr) {
-        return system_->tokenCount(settings_, spec);
-    }
-    if (!spec.pinned.empty()) {
-        return spec.pinned.size();
-    }
-    if (traits().usesProbes) {
-        return 1;
-    }
-    return weightedTokenCount(settings_.vnodes, spec.weight);
-}
-
 void Cluster::add(const NodeSpec& node) {
     checkNode(node);
     const NodeId id = idCount();
@@ -170,7 +158,7 @@ void Cluster::changeStatus(StatusChange change, const std::string& name) {
         --failedCount_;
         break;
     case StatusChange::Remove:
-        statuses_[id] = NodeStatus::Absent;
+        statuses_[id] = wasFailed ? NodeStatus::Absent : NodeStatus::Retired;
         memberIds_.erase(name);
         tokenTotal_ -= tokenCount(id);
         failedCount_ -= wasFailed ? 1 : 0;
@@ -186,49 +174,25 @@ void Cluster::edit(const NodeEdit& edit) {
     if (edit.pinned) {
         spec.pinned = *edit.pinned;
     }
-    if (edit.cassandraTokens) {
-        spec.cassandraTokens = *edit.cassandraTokens;
+    if (edit.ownTokens) {
+        spec.ownTokens = *edit.ownTokens;
     }
     checkNode(spec);
     tokenTotal_ -= tokenCount(id);
     nodes_[id] = std::move(spec);
     tokenTotal_ += tokenCount(id);
-    if (edit.cassandraTokens) {
-        checkWithSystem();
+    if (edit.ownTokens) {
+        rule().check(*this);
     }
 }
 
 void Cluster::adopt(const Settings& settings) {
-    const int bits = bitsOf(settings.hash);
-    if (settings.space.last() > Space::ofBits(bits).last()) {
-        throw Refusal(
-            Text::tr("the space is larger than this hash can fill: it gives only 2^%1 values").arg(bits));
-    }
-    if (const ListedKey* key = keys_.highestPinned(); key != nullptr && key->pinned > settings.space.last()) {
-        throw Refusal(Text::tr("the key %1 is pinned at %2, outside the space (0 to %3)")
-                          .arg(quote(key->name), grouped(*key->pinned), grouped(settings.space.last())));
-    }
-    const bool rechecks =
-        settings.space.last() < chosen_.space.last() || settings.strategy != chosen_.strategy;
-    const bool recounts = rechecks || settings.vnodes != chosen_.vnodes || settings.scheme != chosen_.scheme;
+    const bool rechecks = settings.space.last() < chosen_.space.last() || settings.rule != chosen_.rule;
+    const bool recounts =
+        rechecks || settings.vnodes != chosen_.vnodes || settings.options != chosen_.options;
     chosen_ = settings_ = settings;
     traits_ = traitsOf(settings);
-    if (traits_.hasDatabaseTraffic && !traits_.hasQuorums) {
-        settings_.readQuorum = settings_.writeQuorum = 1;
-        settings_.sloppy = false;
-    }
-    system_ = systemOf(settings.strategy);
-    if (system_ != nullptr) {
-        if (const ListedKey* key = keys_.highestPinned()) {
-            throw Refusal(Text::tr("a real system hashes every key itself, but %1 is pinned to a position")
-                              .arg(quote(key->name)));
-        }
-        settings_.space = system_->space(settings);
-        settings_.direction = Direction::Clockwise;
-        settings_.replicas = traits_.usesCopies ? settings.replicas : 1;
-        settings_.rackAware = false;
-        system_->adapt(settings_);
-    }
+    rule().adapt(settings_, keys_);
     if (!recounts) {
         return;
     }
@@ -238,12 +202,6 @@ void Cluster::adopt(const Settings& settings) {
             checkNode(node(id));
         }
         tokenTotal_ += tokenCount(id);
-    }
-}
-
-void Cluster::checkWithSystem() const {
-    if (system_ != nullptr) {
-        system_->check(*this);
     }
 }
 
@@ -261,11 +219,12 @@ void Cluster::checkNode(const NodeSpec& node) const {
     for (const std::string* text : {&node.name, &node.rack, &node.datacenter}) {
         checkPrintable(*text, limits::nameBytes);
     }
-    if (!(node.weight > 0 && node.weight <= limits::weight)) {
+    if (!(node.weight >= 0 && node.weight <= limits::weight) ||
+        (node.weight == 0 && !traits_.takesZeroWeight)) {
         throw Refusal(Text::tr("the weight of %1 must be above 0 and at most %2")
                           .arg(quote(node.name), grouped(limits::weight)));
     }
-    if (node.weight < limits::smallestWeight) {
+    if (node.weight > 0 && node.weight < limits::smallestWeight) {
         throw Refusal(Text::tr("the weight of %1 is too small; the least is %2")
                           .arg(quote(node.name), QLocale().toString(limits::smallestWeight)));
     }
@@ -274,14 +233,16 @@ void Cluster::checkNode(const NodeSpec& node) const {
         throw Refusal(Text::tr("in this system the weight of %1 must be a whole number up to %2")
                           .arg(quote(node.name), grouped(most)));
     }
-    checkTokensWithin(chosen_.space, node);
+    if (traits_.hasTokens && !rule().isRealSystem()) {
+        checkTokensWithin(chosen_.space, node);
+    }
 }
 
 void Cluster::checkTotals() const {
     if (memberCount() > limits::nodes) {
         throw Refusal(Text::tr("the limit is %1 databases").arg(grouped(limits::nodes)));
     }
-    if (tokenTotal_ > limits::tokens) {
+    if (traits_.hasTokens && tokenTotal_ > limits::tokens) {
         throw Refusal(Text::tr("that makes %1 virtual nodes (tokens) in all; the limit is %2")
                           .arg(grouped(tokenTotal_), grouped(limits::tokens)));
     }
@@ -292,12 +253,8 @@ void Cluster::checkTotals() const {
     }
 }
 
-std::size_t weightedTokenCount(std::uint32_t each, double weight) {
-    return static_cast<std::size_t>(std::max(1.0, std::floor(each * weight + 0.5)));
-}
-
 void validate(const Scenario& scenario) {
-    if (scenario.steps.size() > limits::steps) {
+    if (scenario.history.size() + scenario.steps.size() > limits::steps) {
         throw Refusal(Text::tr("the limit is %1 steps").arg(grouped(limits::steps)));
     }
     [[maybe_unused]] const Cluster played(scenario, scenario.steps.size());

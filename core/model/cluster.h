@@ -1,7 +1,6 @@
 #pragma once
-
+#include "core/model/rule.h"
 #include "core/model/scenario.h"
-#include "core/model/strategy_traits.h"
 
 #include <cstdint>
 #include <limits>
@@ -16,9 +15,8 @@ namespace ringlab {
 using NodeId = std::uint32_t;
 inline constexpr NodeId noNode = std::numeric_limits<NodeId>::max();
 
-class System;
-
-enum class NodeStatus : std::uint8_t { Live, Failed, Absent };
+/// A retired node was removed while live. It stays up for as long as it has data to hand over.
+enum class NodeStatus : std::uint8_t { Live, Failed, Retired, Absent };
 
 /// The nodes and settings at one point of a scenario. Whatever a scenario may not do is refused here.
 class Cluster {
@@ -29,12 +27,11 @@ public:
     /// After a refusal the cluster is left part-changed, and must be thrown away.
     void apply(const Step& step);
 
-    /// The settings in force, and those that the scenario chose: a real system overrides some.
+    /// The settings in force, and those that the scenario chose: a rule may override some.
     const Settings& settings() const { return settings_; }
     const Settings& chosenSettings() const { return chosen_; }
-    const StrategyTraits& traits() const { return traits_; }
-    /// Null under a textbook strategy.
-    const System* system() const { return system_; }
+    const Traits& traits() const { return traits_; }
+    const Rule& rule() const { return *settings_.rule; }
 
     /// One more than the highest id so far, removed nodes included.
     NodeId idCount() const { return static_cast<NodeId>(nodes_.size()); }
@@ -43,7 +40,8 @@ public:
     NodeStatus status(NodeId id) const { return id < statuses_.size() ? statuses_[id] : NodeStatus::Absent; }
     bool isLive(NodeId id) const { return status(id) == NodeStatus::Live; }
     bool isFailed(NodeId id) const { return status(id) == NodeStatus::Failed; }
-    bool isMember(NodeId id) const { return status(id) != NodeStatus::Absent; }
+    bool isMember(NodeId id) const { return status(id) < NodeStatus::Retired; }
+    bool isUp(NodeId id) const { return isLive(id) || status(id) == NodeStatus::Retired; }
     bool canUndergo(NodeId id, StatusChange change) const {
         return change == StatusChange::Remove ? isMember(id)
                : change == StatusChange::Fail ? isLive(id)
@@ -63,15 +61,13 @@ public:
     std::size_t memberCount() const { return memberIds_.size(); }
     std::size_t failedCount() const { return failedCount_; }
     std::size_t liveCount() const { return memberCount() - failedCount_; }
-    /// 1 under a real system that has no weights.
-    double weight(NodeId id) const { return system_ == nullptr || traits_.usesWeights ? node(id).weight : 1; }
+    /// As the rule counts it.
+    double weight(NodeId id) const { return rule().weightOf(node(id)); }
     double weightOf(const std::vector<NodeId>& ids) const;
     double liveWeight() const { return weightOf(liveNodes()); }
     double totalWeight() const { return weightOf(members()); }
 
-    /// Only near the truth under a system that counts them from the whole cluster. TokenRing has the exact
-    /// number.
-    std::size_t tokenCount(NodeId id) const;
+    std::size_t tokenCount(NodeId id) const { return rule().tokenCount(settings_, node(id)); }
     std::size_t tokenTotal() const { return tokenTotal_; }
 
     /// Whether a node was ever removed while failed, which is the only way to lose data.
@@ -85,12 +81,11 @@ private:
     NodeId member(const std::string& name) const;
     void checkNode(const NodeSpec& node) const;
     void checkTotals() const;
-    void checkWithSystem() const;
 
     Settings chosen_;
     Settings settings_;
-    StrategyTraits traits_;
-    const System* system_ = nullptr;
+    Traits traits_;
+
     KeySet keys_;
     std::vector<Shared<NodeSpec>> nodes_;
     std::vector<NodeStatus> statuses_;
@@ -100,9 +95,6 @@ private:
     std::size_t tokenTotal_ = 0;
     bool mayHaveLostData_ = false;
 };
-
-/// Rounded half up, and at least one.
-std::size_t weightedTokenCount(std::uint32_t each, double weight);
 
 /// Refuses a scenario that cannot be played to its end.
 void validate(const Scenario& scenario);

@@ -1,7 +1,7 @@
 #include "core/model/editing.h"
 
 #include "core/base/overloaded.h"
-#include "core/ledger/replay.h"
+#include "core/model/cluster.h"
 
 #include <algorithm>
 #include <functional>
@@ -70,6 +70,20 @@ void rescalePins(Scenario& scenario, std::size_t firstStep, Space from, Space to
         }
         scenario.keys = KeySet(std::move(listed), scenario.keys.generated());
     }
+}
+
+/// Makes an edit that reaches back to the very beginning.
+Draft throughHistory(Draft draft, const std::function<void(Scenario&)>& edit) {
+    const std::size_t hidden = draft.scenario.history.size();
+    Scenario story = withHistoryShown(std::move(draft.scenario));
+    edit(story);
+    return {withHistoryHidden(std::move(story), hidden), draft.step};
+}
+
+/// Whether a cluster's members and settings alone give the state that some steps led to, colours included.
+bool needsNoHistory(const Cluster& cluster) {
+    return cluster.idCount() == cluster.liveCount() && !cluster.traits().dependsOnHistory &&
+           !cluster.traits().hasTraffic;
 }
 
 /// The current step, if it is of this kind, has no note and is the last.
@@ -167,52 +181,46 @@ Draft withoutStep(Draft draft) {
 
 Draft startingHere(Draft draft) {
     const Cluster cluster(draft.scenario, draft.step);
-    const std::shared_ptr<const State> state =
-        cluster.traits().dependsOnHistory
-            ? Replay({draft.scenario.settings, draft.scenario.nodes, {}, draft.scenario.steps})
-                  .state(draft.step)
-            : nullptr;
-    std::vector<NodeSpec> nodes;
-    for (const NodeId id : cluster.members()) {
-        nodes.push_back(cluster.node(id));
-        nodes.back().failed = cluster.isFailed(id);
-        if (state) {
-            state->placement->record(id, nodes.back());
-        }
+    bool isPlain = needsNoHistory(cluster);
+    for (std::size_t pane = 0; pane < draft.scenario.panes.size(); ++pane) {
+        isPlain = isPlain && needsNoHistory(Cluster(paneScenario(draft.scenario, pane), draft.step));
     }
-    Scenario& scenario = draft.scenario;
-    scenario.steps.erase(scenario.steps.begin(),
-                         scenario.steps.begin() + static_cast<std::ptrdiff_t>(draft.step));
-    renumberScript(scenario, [&](std::size_t step) {
-        return step < draft.step ? std::nullopt : std::optional(step - draft.step);
-    });
-    scenario.nodes = std::move(nodes);
-    scenario.settings = cluster.chosenSettings();
-    draft.step = 0;
-    return draft;
+    Scenario scenario =
+        withHistoryHidden(withHistoryShown(draft.scenario), draft.scenario.history.size() + draft.step);
+    if (isPlain) {
+        std::vector<NodeSpec> nodes;
+        for (const NodeId id : cluster.members()) {
+            nodes.emplace_back(cluster.node(id)).failed = false;
+        }
+        scenario.nodes = std::move(nodes);
+        scenario.settings = cluster.chosenSettings();
+        scenario.history.clear();
+    }
+    return {scenario, 0};
 }
 
 Draft withSettings(Draft draft, SettingsChange change) {
-    Scenario& scenario = draft.scenario;
-    for (std::size_t index = draft.step; index-- > 0;) {
-        const auto* set = std::get_if<SetStep>(&*scenario.steps[index]);
-        // The defaults that come with a strategy go where it goes.
-        if (set == nullptr ||
-            !(change.strategy ? set->change.strategy.has_value() : overlap(set->change, change))) {
-            continue;
+    const std::size_t played = draft.scenario.history.size() + draft.step;
+    return throughHistory(std::move(draft), [&](Scenario& scenario) {
+        for (std::size_t index = played; index-- > 0;) {
+            const auto* set = std::get_if<SetStep>(&*scenario.steps[index]);
+            // The defaults that come with a rule go where it goes.
+            if (set == nullptr ||
+                !(change.rule ? set->change.rule.has_value() : overlap(set->change, change))) {
+                continue;
+            }
+            const SettingsChange rest = change.rule ? SettingsChange() : without(change, set->change);
+            if (change.space && set->change.space && change.space != set->change.space) {
+                rescalePins(scenario, index + 1, *set->change.space, *change.space);
+            }
+            scenario.steps[index] = Step(SetStep{changed(set->change, without(change, rest))});
+            change = rest;
         }
-        const SettingsChange rest = change.strategy ? SettingsChange() : without(change, set->change);
-        if (change.space && set->change.space && change.space != set->change.space) {
-            rescalePins(scenario, index + 1, *set->change.space, *change.space);
+        if (change.space && change.space != scenario.settings.space) {
+            rescalePins(scenario, 0, scenario.settings.space, *change.space);
         }
-        scenario.steps[index] = Step(SetStep{changed(set->change, without(change, rest))});
-        change = rest;
-    }
-    if (change.space && change.space != scenario.settings.space) {
-        rescalePins(scenario, 0, scenario.settings.space, *change.space);
-    }
-    scenario.settings = changed(scenario.settings, change);
-    return draft;
+        scenario.settings = changed(scenario.settings, change);
+    });
 }
 
 Draft withSettingsStep(Draft draft, const SettingsChange& change) {
@@ -232,14 +240,15 @@ Draft withName(Draft draft, const std::string& name, const std::string& newName)
             mentioned = newName;
         }
     };
-    changeNodes(draft.scenario, [&](NodeSpec& node) {
-        rename(node.name, nullptr);
-        rename(node.replicaOf, nullptr);
+    return throughHistory(std::move(draft), [&](Scenario& story) {
+        changeNodes(story, [&](NodeSpec& node) {
+            rename(node.name, nullptr);
+            rename(node.replicaOf, nullptr);
+        });
+        for (Shared<Step>& step : story.steps) {
+            changeMentions(step, rename);
+        }
     });
-    for (Shared<Step>& step : draft.scenario.steps) {
-        changeMentions(step, rename);
-    }
-    return draft;
 }
 
 Draft withRacks(Draft draft, const std::map<std::string, std::string>& rackByName) {
@@ -248,15 +257,16 @@ Draft withRacks(Draft draft, const std::map<std::string, std::string>& rackByNam
             node.rack = found->second;
         }
     };
-    changeNodes(draft.scenario, assign);
-    for (Shared<Step>& step : draft.scenario.steps) {
-        if (const auto* added = std::get_if<AddStep>(&*step)) {
-            NodeSpec node = added->node;
-            assign(node);
-            step = Step(AddStep{node});
+    return throughHistory(std::move(draft), [&](Scenario& story) {
+        changeNodes(story, assign);
+        for (Shared<Step>& step : story.steps) {
+            if (const auto* added = std::get_if<AddStep>(&*step)) {
+                NodeSpec node = added->node;
+                assign(node);
+                step = Step(AddStep{node});
+            }
         }
-    }
-    return draft;
+    });
 }
 
 Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits) {
@@ -279,7 +289,7 @@ Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits) {
 }
 
 Draft withTokensReleased(Draft draft) {
-    if (draft.step == 0) {
+    if (draft.step == 0 && draft.scenario.history.empty()) {
         changeNodes(draft.scenario, [](NodeSpec& node) { node.pinned.clear(); });
         return draft;
     }

@@ -1,8 +1,5 @@
 #include "core/model/new_nodes.h"
 
-#include "core/placement/tokens.h"
-#include "core/rules/system.h"
-
 #include <algorithm>
 #include <map>
 #include <unordered_set>
@@ -45,26 +42,12 @@ std::string emptiestRack(const Cluster& cluster, const std::optional<std::string
 }
 
 bool takesHandPlacing(const Cluster& cluster) {
-    return cluster.system() == nullptr || cluster.settings().strategy == Strategy::Cassandra;
+    return !cluster.rule().isRealSystem() || cluster.traits().takesOwnTokens;
 }
 
 bool isHandPlaced(const Cluster& cluster, NodeId node) {
     const NodeSpec& spec = cluster.node(node);
-    return cluster.system() == nullptr ? !spec.pinned.empty() : !spec.cassandraTokens.empty();
-}
-
-std::vector<WideNumber> cassandraTokensAt(const Cluster& cluster, const std::vector<Position>& positions,
-                                          std::optional<NodeId> node) {
-    std::vector<WideNumber> tokens;
-    for (std::uint32_t index = 0; index < positions.size(); ++index) {
-        const WideNumber own = node && index < cluster.tokenCount(*node)
-                                   ? cassandra().valueOf(cluster, {0, *node, index})
-                                   : WideNumber();
-        tokens.push_back(cassandra().positionOf(cluster.settings(), own) == positions[index]
-                             ? own
-                             : cassandra().valueAt(cluster.settings(), positions[index]));
-    }
-    return tokens;
+    return !cluster.rule().isRealSystem() ? !spec.pinned.empty() : !spec.ownTokens.empty();
 }
 
 std::string nextFreeName(const Cluster& cluster, const std::string& datacenter) {

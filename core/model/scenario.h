@@ -13,7 +13,7 @@
 
 namespace ringlab {
 
-/// Redis slots, both ends included.
+/// Cells of a table, both ends included.
 struct SlotRange {
     std::uint32_t first = 0;
     std::uint32_t last = 0;
@@ -31,12 +31,12 @@ struct NodeSpec {
     std::string datacenter;
     bool failed = false;
 
-    // What only one real system reads.
-    std::vector<WideNumber> cassandraTokens;
+    /// Hand-placed tokens in a real system's own numbers.
+    std::vector<WideNumber> ownTokens;
     std::vector<SlotRange> slots;
     std::string replicaOf;
-    /// HAProxy's, or 0.
-    std::uint32_t serverId = 0;
+    /// The number that a configuration gives it, or 0.
+    std::uint32_t id = 0;
 
     bool operator==(const NodeSpec&) const = default;
 };
@@ -46,11 +46,9 @@ struct NodeEdit {
     std::optional<double> weight;
     /// An empty list releases the hand-placed tokens.
     std::optional<std::vector<Position>> pinned;
-    std::optional<std::vector<WideNumber>> cassandraTokens;
+    std::optional<std::vector<WideNumber>> ownTokens;
 
-    bool releasesTokens() const {
-        return (pinned && pinned->empty()) || (cassandraTokens && cassandraTokens->empty());
-    }
+    bool releasesTokens() const { return (pinned && pinned->empty()) || (ownTokens && ownTokens->empty()); }
     bool operator==(const NodeEdit&) const = default;
 };
 
@@ -104,6 +102,15 @@ inline bool isStatusStep(const Step& step, StatusChange change) {
 /// False for a failure, a pause, and a change to only the traffic or the chart: data stays where it is.
 bool handsDataOver(const Step& step);
 
+/// The settings that a user had under a rule before trying another one.
+struct RememberedSettings {
+    /// From 1, or 0 for the settings that the panes share.
+    std::size_t pane = 0;
+    SettingsChange settings;
+
+    bool operator==(const RememberedSettings&) const = default;
+};
+
 /// A starting cluster and what happens to it. Everything that Ringlab shows is computed from this value.
 struct Scenario {
     Settings settings = defaultSettings;
@@ -118,6 +125,10 @@ struct Scenario {
     /// During a detour, the scenario as it was before; one more for each detour within it. They have none
     /// themselves.
     std::vector<Scenario> setAside;
+    /// Steps that were played before the start. They are never shown, but the start is the state that they
+    /// leave.
+    Steps history;
+    std::vector<RememberedSettings> remembered;
 
     Annotation annotation(std::size_t step) const {
         return script.contains(step) ? *script.at(step) : Annotation{};
@@ -126,10 +137,14 @@ struct Scenario {
     bool operator==(const Scenario&) const = default;
 };
 
+/// The same story told from the very beginning, with the history as its first steps.
+Scenario withHistoryShown(Scenario scenario);
+/// The way back: the first so many steps become the history, and their notes go.
+Scenario withHistoryHidden(Scenario scenario, std::size_t stepCount);
 /// The scenario as one pane of its comparison plays it.
 Scenario paneScenario(const Scenario& scenario, std::size_t pane);
 
-/// The mode of traffic at the start and after each step.
+/// The mode of traffic at the very beginning, and after each step of the history and those up to the last.
 std::vector<TrafficMode> modesUpTo(const Scenario& scenario, std::size_t last);
 
 /// How many states, the start included, two scenarios have in common before they part.

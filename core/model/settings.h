@@ -1,7 +1,7 @@
 #pragma once
-
 #include "core/hash/hasher.h"
 #include "core/hash/space.h"
+#include "core/model/option.h"
 
 #include <cstdint>
 #include <map>
@@ -10,52 +10,23 @@
 
 namespace ringlab {
 
-/// A textbook strategy or, from Cassandra on, a real system.
-enum class Strategy {
-    Ring,
-    Modulo,
-    Partitions,
-    Rendezvous,
-    Jump,
-    Maglev,
-    MultiProbe,
-    BoundedLoad,
-    Cassandra,
-    Dynamo,
-    Riak,
-    Redis,
-    Ketama,
-    Nginx,
-    Haproxy,
-    Elasticsearch,
-    Couchbase,
-    Glusterfs,
-    Hashring,
-    Uhashring,
-    GoConsistent
-};
-
-constexpr bool isSystem(Strategy strategy) {
-    return strategy >= Strategy::Cassandra;
-}
-
 enum class Direction { Clockwise, Counterclockwise };
 enum class Spread { Labels, Hashes, Even };
 
 /// What the load chart counts.
 enum class Measure { Keys, Copies, Requests };
 enum class TrafficMode { Off, Cache, Database, Sessions };
-enum class Partitioner { Murmur3, Random };
-enum class Routing { Modulo, Legacy };
-using CopiesByDatacenter = std::map<std::string, std::uint32_t>;
+class Rule;
+/// The rule of a scenario that names none. The list of rules defines it.
+const Rule& defaultRule();
 
 template <typename T>
 using Required = T;
 
-/// The rules that place keys. One template gives both the full set and a change to some of them.
+/// What a scenario can set. One template gives both the full set and a change to some of them.
 template <template <typename> typename Field>
 struct SettingFields {
-    Field<Strategy> strategy;
+    Field<const Rule*> rule;
     Field<HashKind> hash;
     Field<Space> space;
     Field<Direction> direction;
@@ -64,22 +35,12 @@ struct SettingFields {
     Field<std::int64_t> seed;
     Field<std::uint32_t> replicas;
     Field<std::uint32_t> partitions;
-    Field<std::uint32_t> tableSize;
-    Field<std::uint32_t> probes;
-    Field<double> loadFactor;
+
     Field<bool> rackAware;
     Field<Measure> chart;
 
-    // The options of real systems. Empty or 0 stands for an option that is not given.
-    Field<Partitioner> partitioner;
-    Field<CopiesByDatacenter> datacenters;
-    Field<std::uint32_t> scheme;
-    Field<std::string> bucket;
-    Field<std::string> bucketType;
-    Field<Routing> routing;
-    Field<std::uint32_t> routingShards;
-    Field<std::string> directory;
-    Field<std::uint32_t> brickMib;
+    /// What only one rule reads. Full settings leave out the options that have their usual value.
+    OptionValues options;
 
     // Traffic. 0 stands for a number that suits the scenario or, for the capacity, for none.
     Field<TrafficMode> mode;
@@ -91,7 +52,8 @@ struct SettingFields {
     Field<double> writes;
     Field<std::uint32_t> readQuorum;
     Field<std::uint32_t> writeQuorum;
-    Field<bool> sloppy;
+    /// Nothing leaves it to the rule.
+    Field<std::optional<bool>> sloppy;
     /// Megabytes a second.
     Field<std::uint32_t> bandwidth;
     /// A multiple of a node's fair load when the traffic began.
@@ -104,31 +66,17 @@ struct SettingFields {
 using Settings = SettingFields<Required>;
 using SettingsChange = SettingFields<std::optional>;
 
-inline const Settings defaultSettings{.strategy = Strategy::Ring,
+inline const Settings defaultSettings{.rule = &defaultRule(),
                                       .hash = HashKind::Md5,
                                       .space = Space::ofBits(32),
-                                      .direction = Direction::Clockwise,
                                       .vnodes = 4,
-                                      .spread = Spread::Labels,
-                                      .seed = 0,
                                       .replicas = 1,
                                       .partitions = 300,
-                                      .tableSize = 65'537,
-                                      .probes = 21,
-                                      .loadFactor = 1.25,
-                                      .rackAware = false,
-                                      .partitioner = Partitioner::Murmur3,
-                                      .scheme = 1,
-                                      .bucket = "users",
-                                      .bucketType = "default",
-                                      .routing = Routing::Modulo,
-                                      .directory = "/",
-                                      .mode = TrafficMode::Off,
                                       .writes = 0.2};
 
 /// These call visit(name in files, that field of each argument...).
 template <typename Visit, typename... Sets>
-void forEachRule(Visit visit, Sets&... sets) {
+void forEachPlacing(Visit visit, Sets&... sets) {
     visit("hash", sets.hash...);
     visit("space", sets.space...);
     visit("direction", sets.direction...);
@@ -137,24 +85,9 @@ void forEachRule(Visit visit, Sets&... sets) {
     visit("seed", sets.seed...);
     visit("replicas", sets.replicas...);
     visit("partitions", sets.partitions...);
-    visit("table_size", sets.tableSize...);
-    visit("probes", sets.probes...);
-    visit("load_factor", sets.loadFactor...);
+
     visit("rack_aware", sets.rackAware...);
     visit("chart", sets.chart...);
-}
-
-template <typename Visit, typename... Sets>
-void forEachOption(Visit visit, Sets&... sets) {
-    visit("partitioner", sets.partitioner...);
-    visit("datacenters", sets.datacenters...);
-    visit("scheme", sets.scheme...);
-    visit("bucket", sets.bucket...);
-    visit("bucket_type", sets.bucketType...);
-    visit("routing", sets.routing...);
-    visit("routing_shards", sets.routingShards...);
-    visit("directory", sets.directory...);
-    visit("brick_mib", sets.brickMib...);
 }
 
 template <typename Visit, typename... Sets>
@@ -174,9 +107,8 @@ void forEachTrafficSetting(Visit visit, Sets&... sets) {
 
 template <typename Visit, typename... Sets>
 void forEachSetting(Visit visit, Sets&... sets) {
-    visit("strategy", sets.strategy...);
-    forEachRule(visit, sets...);
-    forEachOption(visit, sets...);
+    visit("strategy", sets.rule...);
+    forEachPlacing(visit, sets...);
     forEachTrafficSetting(visit, sets...);
 }
 
@@ -190,6 +122,12 @@ Base changed(Base base, const SettingsChange& change) {
             }
         },
         base, change);
+    for (const auto& [option, value] : change.options) {
+        base.options[option] = value;
+    }
+    if constexpr (std::is_same_v<Base, Settings>) {
+        std::erase_if(base.options, [](const auto& entry) { return entry.second == entry.first->usual; });
+    }
     return base;
 }
 
@@ -197,6 +135,7 @@ Base changed(Base base, const SettingsChange& change) {
 inline SettingsChange without(SettingsChange change, const SettingsChange& other) {
     forEachSetting([](const char*, auto& field, const auto& taken) { field = taken ? std::nullopt : field; },
                    change, other);
+    std::erase_if(change.options, [&](const auto& entry) { return other.options.contains(entry.first); });
     return change;
 }
 
@@ -222,6 +161,13 @@ inline SettingsChange difference(const Settings& from, const Settings& to) {
             }
         },
         change, from, to);
+    for (const OptionValues* options : {&from.options, &to.options}) {
+        for (const auto& [option, value] : *options) {
+            if (option->in(from.options) != option->in(to.options)) {
+                change.options[option] = option->in(to.options);
+            }
+        }
+    }
     return change;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/scenario.h"
-#include "core/studies/experiment.h"
 
 #include <array>
 #include <span>
@@ -17,37 +16,6 @@ struct Word {
     const char* text;
 };
 
-constexpr auto wordsFor(Strategy) {
-    return std::to_array<Word<Strategy>>({{Strategy::Ring, "ring"},
-                                          {Strategy::Modulo, "modulo"},
-                                          {Strategy::Partitions, "partitions"},
-                                          {Strategy::Rendezvous, "rendezvous"},
-                                          {Strategy::Jump, "jump"},
-                                          {Strategy::Maglev, "maglev"},
-                                          {Strategy::MultiProbe, "multi-probe"},
-                                          {Strategy::BoundedLoad, "bounded-load"}});
-}
-
-inline constexpr auto systemWords =
-    std::to_array<Word<Strategy>>({{Strategy::Cassandra, "cassandra"},
-                                   {Strategy::Dynamo, "dynamo"},
-                                   {Strategy::Riak, "riak"},
-                                   {Strategy::Redis, "redis"},
-                                   {Strategy::Ketama, "ketama"},
-                                   {Strategy::Nginx, "nginx"},
-                                   {Strategy::Haproxy, "haproxy"},
-                                   {Strategy::Elasticsearch, "elasticsearch"},
-                                   {Strategy::Couchbase, "couchbase"},
-                                   {Strategy::Glusterfs, "glusterfs"},
-                                   {Strategy::Hashring, "hashring"},
-                                   {Strategy::Uhashring, "uhashring"},
-                                   {Strategy::GoConsistent, "go-consistent"}});
-
-constexpr auto wordsFor(Partitioner) {
-    return std::to_array<Word<Partitioner>>(
-        {{Partitioner::Murmur3, "murmur3"}, {Partitioner::Random, "random"}});
-}
-
 constexpr auto wordsFor(Measure) {
     return std::to_array<Word<Measure>>(
         {{Measure::Keys, "keys"}, {Measure::Copies, "copies"}, {Measure::Requests, "requests"}});
@@ -58,10 +26,6 @@ constexpr auto wordsFor(TrafficMode) {
                                              {TrafficMode::Cache, "cache"},
                                              {TrafficMode::Database, "database"},
                                              {TrafficMode::Sessions, "sessions"}});
-}
-
-constexpr auto wordsFor(Routing) {
-    return std::to_array<Word<Routing>>({{Routing::Modulo, "modulo"}, {Routing::Legacy, "legacy"}});
 }
 
 constexpr auto wordsFor(HashKind) {
@@ -94,18 +58,9 @@ constexpr auto wordsFor(Sketch) {
         {{Sketch::System, "system"}, {Sketch::Line, "line"}, {Sketch::Bend, "bend"}});
 }
 
-constexpr auto wordsFor(ExperimentKind) {
-    return std::to_array<Word<ExperimentKind>>({{ExperimentKind::Balance, "balance"},
-                                                {ExperimentKind::Movement, "movement"},
-                                                {ExperimentKind::Takeover, "takeover"},
-                                                {ExperimentKind::DataLoss, "data-loss"},
-                                                {ExperimentKind::HashQuality, "hashes"},
-                                                {ExperimentKind::RealSystem, "system"}});
-}
-
-template <typename Choice, typename Words = decltype(wordsFor(Choice{}))>
-constexpr const char* wordFor(Choice choice, const Words& words = wordsFor(Choice{})) {
-    for (const Word<Choice>& word : words) {
+template <typename Choice>
+constexpr const char* wordFor(Choice choice) {
+    for (const Word<Choice>& word : wordsFor(choice)) {
         if (word.choice == choice) {
             return word.text;
         }

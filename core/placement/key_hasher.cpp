@@ -2,15 +2,19 @@
 
 namespace ringlab {
 
-KeyHasher::KeyHasher(const Settings& settings)
-    : system_(systemOf(settings.strategy)), hasher_(settings.hash, settings.space) {
+KeyHasher::KeyHasher(const Settings& settings) {
     settings_.space = settings.space;
-    if (system_ == nullptr) {
+    if (!settings.rule->isRealSystem()) {
         settings_.hash = settings.hash;
+        hasher_.emplace(settings.hash, settings.space);
         return;
     }
-    settings_.strategy = settings.strategy;
-    forEachOption([](const char*, auto& kept, const auto& given) { kept = given; }, settings_, settings);
+    settings_.rule = settings.rule;
+    for (const Option* option : settings.rule->profile().options) {
+        if (const auto given = settings.options.find(option); given != settings.options.end()) {
+            settings_.options.insert(*given);
+        }
+    }
 }
 
 } // namespace ringlab

@@ -2,7 +2,6 @@
 
 #include "core/base/wide_number.h"
 #include "core/model/settings.h"
-#include "core/rules/system.h"
 
 #include <string_view>
 
@@ -13,11 +12,9 @@ class KeyHasher {
 public:
     explicit KeyHasher(const Settings& settings);
 
-    WideNumber hash(std::string_view key) const {
-        return system_ != nullptr ? system_->hash(settings_, key) : hasher_.hash(key);
-    }
+    WideNumber hash(std::string_view key) const { return settings_.rule->hash(settings_, key); }
     Position position(std::string_view key) const {
-        return system_ != nullptr ? system_->positionOf(settings_, hash(key)) : hasher_.position(key);
+        return hasher_ ? hasher_->position(key) : settings_.rule->positionOf(settings_, hash(key));
     }
     Space space() const { return settings_.space; }
 
@@ -26,8 +23,8 @@ public:
 private:
     /// Only those that can change a position.
     Settings settings_ = defaultSettings;
-    const System* system_;
-    Hasher hasher_;
+    /// Missing where the rule has its own hash.
+    std::optional<Hasher> hasher_;
 };
 
 } // namespace ringlab

@@ -75,7 +75,7 @@ std::optional<std::size_t> PartitionRing::partitionOf(Position position) const {
 std::optional<std::vector<NodeId>> PartitionRing::inheritedOwners(const PlacementInput& input) {
     const Cluster& cluster = *input.cluster;
     const auto* previous = dynamic_cast<const PartitionRing*>(input.previous);
-    if (previous == nullptr || previous->cluster().system() != cluster.system() ||
+    if (previous == nullptr || &previous->cluster().rule() != &cluster.rule() ||
         previous->entryCount() != cluster.settings().partitions || cluster.memberCount() == 0) {
         return std::nullopt;
     }

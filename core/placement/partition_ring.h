@@ -7,7 +7,7 @@
 
 namespace ringlab {
 
-/// A ring of equal partitions, each with one token, as Riak and Dynamo's third scheme have.
+/// A ring of equal partitions, each with one token.
 class PartitionRing : public SystemRing {
 public:
     /// Owners are by partition. A partition's token is at its start, and serves the keys just before it.

@@ -1,8 +1,8 @@
 #pragma once
-
 #include "core/placement/key_runs.h"
 #include "core/placement/tokens.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -60,10 +60,26 @@ struct CellTable {
     }
 };
 
-/// Where a strategy puts keys on one cluster. Callers ask what it has, never which strategy it is.
+/// How a name finds its nodes.
+struct KeyRoute {
+    std::string name;
+    /// Missing where the key is pinned to its position.
+    std::optional<WideNumber> hash;
+    Position position = 0;
+    Route route;
+};
+
+/// The picture has one diagram for each. A ring has tokens(), a table has table(), and so on.
+enum class Shape { Ring, Table, Buckets, Scores };
+
+/// Where a rule puts keys on one cluster. Callers ask what it has, never which rule it is.
 class Placement {
 public:
+    /// Is told a stretch of positions, as a fraction of all, and its nodes.
+    using RangeVisitor = std::function<void(double, NodeList)>;
+
     virtual ~Placement() = default;
+    virtual Shape shape() const = 0;
 
     /// A key of the scenario comes with its rank, for strategies that place each key in the light of the
     /// others.
@@ -103,8 +119,10 @@ public:
     virtual NodeId masterOf(NodeId /*node*/) const { return noNode; }
     /// By owner, the copies that its keys should have. Empty where the settings say so for all.
     virtual std::span<const std::uint32_t> copiesByOwner() const { return {}; }
-    /// Writes down in a node's description what it has from history, so that a scenario can start from it.
-    virtual void record(NodeId /*node*/, NodeSpec& /*spec*/) const {}
+    /// The whole cluster refuses requests, even for keys whose owner is live.
+    virtual bool isDown() const { return false; }
+    /// A bound on each node's requests, as a multiple of its fair share, or 0.
+    virtual double loadFactor() const { return 0; }
 
     /// Where nodes bid for a key: a live node's bid, from 0 to 1.
     virtual std::optional<double> score(Position /*position*/, NodeId /*node*/) const { return std::nullopt; }
@@ -114,6 +132,8 @@ public:
     virtual std::span<const KeyRank> overflowed() const { return {}; }
     /// By node id, the exact fraction of the positions. Missing where the strategy has no ranges.
     virtual std::optional<std::vector<double>> shares() const { return std::nullopt; }
+    /// Wherever there are shares: every range, with its copies.
+    virtual void forEachRange(const RangeVisitor& /*visit*/) const {}
 };
 
 /// What a placement is made from.
@@ -124,6 +144,24 @@ struct PlacementInput {
     const Placement* previous = nullptr;
     /// Any tokens at all. Those that can be used again are not hashed again.
     const TokenRing* reusableTokens = nullptr;
+};
+
+/// What a rule needs to know of a step in order to remark on it.
+struct StepFacts {
+    /// Null for the start and a pause.
+    const Step* step;
+    const Cluster& cluster;
+    const Placement& before;
+    const Placement& after;
+    NodeList subjects;
+    std::uint32_t keysMoved;
+    /// Keys moved between nodes that the step does not name.
+    bool disturbsOthers;
+    /// Keys moved, but only those that had no owner.
+    bool onlyRestores;
+    std::size_t cellsMoved;
+
+    bool isOutage() const { return step != nullptr && isStatusStep(*step, StatusChange::Fail); }
 };
 
 } // namespace ringlab

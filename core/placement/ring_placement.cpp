@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ringlab {
 namespace {
@@ -135,16 +136,30 @@ Route RingPlacement::routeFrom(std::size_t token) const {
     return route;
 }
 
-KeyRuns RingPlacement::place(const HashedKeys& keys, const Cancellation& /*cancellation*/) const {
+template <typename Visit>
+void RingPlacement::walkBackward(Visit visit) const {
     const std::span<const Token> tokens = tokens_.all();
     const bool clockwise = tokens_.isClockwise();
     CopyChooser chooser(*cluster_);
     std::vector<NodeId> met;
     walk(clockwise ? 0 : tokens.size() - 1, chooser, [&](const Token& token) { met.push_back(token.node); });
-
     BackwardWalk backward(*cluster_, met);
+    for (std::size_t visited = 0; visited < tokens.size(); ++visited) {
+        const std::size_t token = clockwise ? tokens.size() - 1 - visited : visited;
+        if (cluster_->isLive(tokens[token].node)) {
+            visit(token, backward.nodes());
+            backward.pass(tokens[token].node);
+        }
+    }
+    visit(tokens.size(), backward.nodes());
+}
+
+KeyRuns RingPlacement::place(const HashedKeys& keys, const Cancellation& /*cancellation*/) const {
+    const std::span<const Token> tokens = tokens_.all();
+    const bool clockwise = tokens_.isClockwise();
     // In a loop of their own, these lookups wait for memory side by side.
-    UnsetVector<KeyRank> keysPassed(tokens.size());
+    UnsetVector<KeyRank> keysPassed(tokens.size() + 1);
+    keysPassed.back() = keys.size();
     inParallel(tokens.size(), 1 << 15, [&](std::size_t begin, std::size_t end) {
         for (std::size_t token = begin; token < end; ++token) {
             keysPassed[token] = clockwise ? keys.size() - keys.countUpTo(tokens[token].position)
@@ -153,35 +168,40 @@ KeyRuns RingPlacement::place(const HashedKeys& keys, const Cancellation& /*cance
     });
 
     KeyRuns runs;
-    runs.reserve(std::min<std::size_t>(tokens.size() + 1, keys.size()), chooser.copies());
-    for (std::size_t visited = 0; visited < tokens.size(); ++visited) {
-        const std::size_t token = clockwise ? tokens.size() - 1 - visited : visited;
-        if (cluster_->isLive(tokens[token].node)) {
-            runs.append(keysPassed[token], backward.nodes());
-            backward.pass(tokens[token].node);
-        }
-    }
-    runs.append(keys.size(), backward.nodes());
+    runs.reserve(std::min<std::size_t>(tokens.size() + 1, keys.size()),
+                 std::min<std::size_t>(cluster_->settings().replicas, cluster_->liveCount()));
+    walkBackward([&](std::size_t token, NodeList nodes) { runs.append(keysPassed[token], nodes); });
     if (clockwise) {
         runs.reverse();
     }
     return runs;
 }
 
+double RingPlacement::lengthOf(std::size_t arc) const {
+    return arc + 1 < arcs_.size()
+               ? static_cast<double>(arcs_[arc + 1].start - arcs_[arc].start)
+               : static_cast<double>(cluster_->settings().space.last() - arcs_[arc].start) + 1;
+}
+
 std::optional<std::vector<double>> RingPlacement::shares() const {
-    const Space space = cluster_->settings().space;
     std::vector<double> lengths(cluster_->idCount());
-    for (std::size_t index = 0; index < arcs_.size(); ++index) {
-        const Arc& arc = arcs_[index];
-        if (arc.owner == noNode) {
-            continue;
+    for (std::size_t arc = 0; arc < arcs_.size(); ++arc) {
+        if (arcs_[arc].owner != noNode) {
+            lengths[arcs_[arc].owner] += lengthOf(arc);
         }
-        lengths[arc.owner] += index + 1 < arcs_.size()
-                                  ? static_cast<double>(arcs_[index + 1].start - arc.start)
-                                  : static_cast<double>(space.last() - arc.start) + 1;
     }
-    std::ranges::for_each(lengths, [&](double& length) { length /= space.size(); });
+    std::ranges::for_each(lengths, [&](double& length) { length /= cluster_->settings().space.size(); });
     return lengths;
+}
+
+void RingPlacement::forEachRange(const RangeVisitor& visit) const {
+    const Space space = cluster_->settings().space;
+    const double far = tokens_.isClockwise() ? 0 : 1;
+    double passed = 1 - far;
+    walkBackward([&](std::size_t token, NodeList nodes) {
+        const double turn = token < entryCount() ? space.turnOf(tokens_.all()[token].position) : far;
+        visit(std::abs(turn - std::exchange(passed, turn)), nodes);
+    });
 }
 
 } // namespace ringlab

@@ -11,6 +11,7 @@ class RingPlacement : public Placement {
 public:
     explicit RingPlacement(const PlacementInput& input);
 
+    Shape shape() const override { return Shape::Ring; }
     Route route(Position position, std::optional<KeyRank> rank) const override;
     void findOwners(std::span<const Position> positions, std::span<NodeId> owners) const override;
     KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override;
@@ -18,6 +19,7 @@ public:
     const TokenRing* tokens() const override { return &tokens_; }
     std::span<const Arc> arcs() const override { return arcs_; }
     std::optional<std::vector<double>> shares() const override;
+    void forEachRange(const RangeVisitor& visit) const override;
 
 protected:
     /// A real system's ring, which cuts its own arcs.
@@ -27,6 +29,8 @@ protected:
     /// There must be arcs.
     const Arc& arcAt(Position position) const;
 
+    /// How many positions an arc has.
+    double lengthOf(std::size_t arc) const;
     const Cluster& cluster() const { return *cluster_; }
     /// The route of a key whose walk starts at this token.
     Route routeFrom(std::size_t token) const;
@@ -42,6 +46,10 @@ protected:
 
 private:
     void cutArcs();
+    /// Passes each live token against the ring's direction, and calls visit(its index, the nodes of the
+    /// positions just passed). The last call, at the top, has the count of the tokens.
+    template <typename Visit>
+    void walkBackward(Visit visit) const;
 
     std::shared_ptr<const Cluster> cluster_;
     TokenRing tokens_;

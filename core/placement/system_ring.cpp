@@ -13,8 +13,11 @@ std::vector<Token> sortedPoints(std::vector<Token> tokens, SharedPoint rule) {
             return left.position < right.position;
         }
         return left.node == right.node ? left.index < right.index
-                                       : (left.node < right.node) == (rule == SharedPoint::FirstNodeWins);
+                                       : (left.node < right.node) == (rule != SharedPoint::LastNodeWins);
     });
+    if (rule == SharedPoint::AllStay) {
+        return tokens;
+    }
     tokens.erase(
         std::unique(tokens.begin(), tokens.end(),
                     [](const Token& left, const Token& right) { return left.position == right.position; }),
@@ -197,6 +200,15 @@ KeyRuns SystemRing::place(const HashedKeys& keys, const Cancellation& cancellati
     return runs;
 }
 
+void SystemRing::forEachRange(const RangeVisitor& visit) const {
+    Choice choice(cluster().idCount());
+    for (std::size_t arc = 0; arc < arcs().size(); ++arc) {
+        choice.restart();
+        choose(arcs()[arc].token, choice);
+        visit(lengthOf(arc) / cluster().settings().space.size(), choice.route.nodes);
+    }
+}
+
 std::optional<WideNumber> SystemRing::lastValueAt(Position end) const {
     if (arcs().empty() || rules_.reach == RingRules::Reach::Nearest ||
         rules_.reach == RingRules::Reach::PastPartition) {
@@ -207,7 +219,7 @@ std::optional<WideNumber> SystemRing::lastValueAt(Position end) const {
     if (token.position != end + (stopsShort ? 1 : 0) || (stopsShort && token.position == 0)) {
         return std::nullopt;
     }
-    const WideNumber value = cluster().system()->valueOf(cluster(), token);
+    const WideNumber value = cluster().rule().valueOf(cluster(), token);
     return stopsShort ? value.previous() : value;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/placement/ring_placement.h"
-#include "core/rules/system.h"
 
 #include <cstdint>
 #include <functional>
@@ -22,9 +21,9 @@ struct RingRules {
     std::size_t mostSkips = 0;
 };
 
-enum class SharedPoint { FirstNodeWins, LastNodeWins };
+enum class SharedPoint { FirstNodeWins, LastNodeWins, AllStay };
 
-/// Sorts tokens, and keeps one where several share a position.
+/// Sorts tokens, and settles those that share a position. Where all stay, the first node comes first.
 std::vector<Token> sortedPoints(std::vector<Token> tokens, SharedPoint rule);
 
 /// Every member's tokens, from a function that appends one node's positions. It runs on all cores.
@@ -39,6 +38,7 @@ public:
 
     Route route(Position position, std::optional<KeyRank> rank) const override;
     KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override;
+    void forEachRange(const RangeVisitor& visit) const override;
     std::optional<std::size_t> partitionOf(Position position) const override;
 
     /// The highest of the system's own numbers in the arc that ends at this position, if one does.

@@ -123,9 +123,9 @@ bool TokenRing::hasTokensOf(const Cluster& other, NodeId node) const {
     const Settings& mine = cluster_->settings();
     const Settings& theirs = other.settings();
     // Evenly spaced tokens depend on all the other nodes.
-    return cluster_->system() == nullptr && theirs.spread != Spread::Even && mine.spread == theirs.spread &&
-           mine.hash == theirs.hash && mine.space == theirs.space && mine.seed == theirs.seed &&
-           mine.direction == theirs.direction && cluster_->isMember(node) &&
+    return !cluster_->rule().isRealSystem() && theirs.spread != Spread::Even &&
+           mine.spread == theirs.spread && mine.hash == theirs.hash && mine.space == theirs.space &&
+           mine.seed == theirs.seed && mine.direction == theirs.direction && cluster_->isMember(node) &&
            cluster_->node(node).name == other.node(node).name &&
            cluster_->node(node).pinned == other.node(node).pinned &&
            cluster_->tokenCount(node) == other.tokenCount(node);
@@ -182,6 +182,20 @@ std::size_t TokenRing::collisionCount() const {
         count += tokens[index].position == tokens[index - 1].position ? 1 : 0;
     }
     return count;
+}
+
+std::vector<WideNumber> ownTokensAt(const Cluster& cluster, const std::vector<Position>& positions,
+                                    std::optional<NodeId> node) {
+    std::vector<WideNumber> tokens;
+    for (std::uint32_t index = 0; index < positions.size(); ++index) {
+        const WideNumber own = node && index < cluster.tokenCount(*node)
+                                   ? cluster.rule().valueOf(cluster, {0, *node, index})
+                                   : WideNumber();
+        tokens.push_back(cluster.rule().positionOf(cluster.settings(), own) == positions[index]
+                             ? own
+                             : cluster.rule().valueAt(cluster.settings(), positions[index]));
+    }
+    return tokens;
 }
 
 } // namespace ringlab

@@ -62,4 +62,9 @@ private:
     Shared<std::vector<Token>> tokens_;
 };
 
+/// A real system's own tokens at some positions. Those of the node's own that are still there keep all their
+/// digits.
+std::vector<WideNumber> ownTokensAt(const Cluster& cluster, const std::vector<Position>& positions,
+                                    std::optional<NodeId> node = std::nullopt);
+
 } // namespace ringlab

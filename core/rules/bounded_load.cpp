@@ -1,5 +1,5 @@
 #include "core/placement/ring_placement.h"
-#include "core/rules/strategies.h"
+#include "core/rules/textbook_rule.h"
 
 #include <cmath>
 #include <utility>
@@ -7,13 +7,21 @@
 namespace ringlab {
 namespace {
 
+const Option fullAt{.name = "load_factor",
+                    .label = QT_TRANSLATE_NOOP("Text", "Full at, % of fair"),
+                    .usual = 1.25,
+                    .least = 1,
+                    .most = limits::loadFactor,
+                    .isFactor = true,
+                    .stops = {100, 105, 110, 115, 125, 150, 175, 200, 300},
+                    .describe = [](double factor) { return Text::tr("Full at %1").arg(factorText(factor)); }};
+
 /// The ring, except that a key walks on past nodes that are full. Keys arrive in the order of their ids.
 class BoundedLoad final : public RingPlacement {
 public:
     explicit BoundedLoad(const PlacementInput& input)
         : RingPlacement(input), capacities_(cluster().idCount()), loads_(cluster().idCount()) {
-        const double keysByWeight =
-            cluster().settings().loadFactor * input.keys->size() / cluster().liveWeight();
+        const double keysByWeight = loadFactor() * input.keys->size() / cluster().liveWeight();
         for (const NodeId node : cluster().liveNodes()) {
             // Without the nudge, 1.1 × 100 ÷ 10 would round up to 12.
             capacities_[node] = static_cast<std::uint32_t>(
@@ -62,6 +70,7 @@ public:
         });
     }
 
+    double loadFactor() const override { return fullAt.as<double>(cluster().settings().options); }
     std::span<const std::uint32_t> capacities() const override { return capacities_; }
     std::span<const KeyRank> overflowed() const override { return overflowed_; }
 
@@ -104,10 +113,36 @@ private:
     std::vector<KeyRank> overflowed_;
 };
 
+class BoundedLoadRule final : public TextbookRule {
+public:
+    BoundedLoadRule()
+        : TextbookRule(
+              {.id = "bounded-load",
+               .name = QT_TRANSLATE_NOOP("Text", "Bounded loads"),
+               .traits = {.usesWeights = true, .usesVnodes = true, .usesSeed = true, .hasTokens = true},
+               .options = {&fullAt}}) {}
+
+    std::shared_ptr<const Placement> place(const PlacementInput& input) const override {
+        return std::make_shared<BoundedLoad>(input);
+    }
+
+    Card card(const Cluster& cluster) const override {
+        return {Text::tr("A database is full at %1 its fair share, and keys then walk past it.")
+                    .arg(factorText(fullAt.as<double>(cluster.settings().options)))};
+    }
+
+    QString remark(const StepFacts& step) const override {
+        const std::size_t count = step.after.overflowed().size();
+        return count == 0 ? Text::tr("No key had to overflow.")
+                          : Text::tr("%Ln keys overflow past a full database.", nullptr, plural(count));
+    }
+};
+
 } // namespace
 
-std::shared_ptr<const Placement> makeBoundedLoad(const PlacementInput& input) {
-    return std::make_shared<BoundedLoad>(input);
+const Rule& boundedLoadRule() {
+    static const BoundedLoadRule rule;
+    return rule;
 }
 
 } // namespace ringlab

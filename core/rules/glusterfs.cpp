@@ -1,4 +1,5 @@
 #include "core/placement/system_ring.h"
+#include "core/rules/real_system.h"
 
 #include <QtEndian>
 
@@ -13,6 +14,13 @@
 
 namespace ringlab {
 namespace {
+
+const Option directoryPath{
+    .name = "directory", .label = QT_TRANSLATE_NOOP("Text", "Directory"), .usual = std::string("/")};
+const Option brickMib{.name = "brick_mib",
+                      .label = QT_TRANSLATE_NOOP("Text", "Brick, MiB"),
+                      .usual = 0.0,
+                      .whenEmpty = QT_TRANSLATE_NOOP("Text", "unweighted")};
 
 using Block = std::array<std::uint32_t, 4>;
 
@@ -60,8 +68,9 @@ struct Range {
 using Layout = std::vector<Range>;
 
 double sizeOf(const Cluster& cluster, NodeId brick) {
-    return cluster.settings().brickMib == 0 ? 1
-                                            : std::ceil(cluster.settings().brickMib * cluster.weight(brick));
+    return brickMib.count(cluster.settings().options) == 0
+               ? 1
+               : std::ceil(brickMib.count(cluster.settings().options) * cluster.weight(brick));
 }
 
 Layout newLayout(const Cluster& cluster, const std::vector<NodeId>& bricks) {
@@ -70,7 +79,7 @@ Layout newLayout(const Cluster& cluster, const std::vector<NodeId>& bricks) {
         total += sizeOf(cluster, brick);
     }
     Layout layout(cluster.idCount());
-    const std::size_t first = nameHash(cluster.settings().directory);
+    const std::size_t first = nameHash(directoryPath.as<std::string>(cluster.settings().options));
     std::int64_t begin = 0;
     for (std::size_t laid = 0; laid < bricks.size(); ++laid) {
         const NodeId brick = bricks[(first + laid) % bricks.size()];
@@ -118,7 +127,8 @@ public:
         std::vector<NodeId> bricks = now.members();
         const auto* previous = dynamic_cast<const Directory*>(input.previous);
         const bool existed =
-            previous != nullptr && previous->cluster().settings().directory == now.settings().directory;
+            previous != nullptr && directoryPath.as<std::string>(previous->cluster().settings().options) ==
+                                       directoryPath.as<std::string>(now.settings().options);
         if (existed && previous->cluster().members() == bricks &&
             std::ranges::all_of(bricks, [&](NodeId brick) {
                 return sizeOf(now, brick) == sizeOf(previous->cluster(), brick);
@@ -140,10 +150,17 @@ private:
 };
 
 /// One directory of a distributed GlusterFS volume.
-class Glusterfs final : public System {
-    StrategyTraits traits(const Settings& /*settings*/) const override {
-        return {.usesWeights = true, .usesCopies = false, .dependsOnHistory = true};
-    }
+class Glusterfs final : public RealSystem {
+public:
+    Glusterfs()
+        : RealSystem({.id = "glusterfs",
+                      .name = "GlusterFS",
+                      .traits = {.usesWeights = true, .usesCopies = false, .dependsOnHistory = true},
+                      .options = {&directoryPath, &brickMib},
+                      .node = {QT_TRANSLATE_NOOP("Text", "Bricks"),
+                               QT_TRANSLATE_N_NOOP("Text", "%Ln bricks share %1")},
+                      .part = {QT_TRANSLATE_NOOP("Text", "end of a range"),
+                               QT_TRANSLATE_N_NOOP("Text", "%Ln ranges")}}) {}
 
     WideNumber hash(const Settings& /*settings*/, std::string_view key) const override {
         const std::string_view name = key.substr(key.rfind('/') + 1);
@@ -156,13 +173,38 @@ class Glusterfs final : public System {
     std::shared_ptr<const Placement> place(const PlacementInput& input) const override {
         return std::make_shared<Directory>(input, Directory::layoutFor(input));
     }
+
+    Card card(const Cluster& /*cluster*/) const override {
+        return {
+            Text::tr("A file belongs to the brick whose range holds the hash of its name."),
+            Text::tr(
+                "Each directory gives each brick one range. Adding a brick lays all the ranges out again, so files also move between the old bricks."),
+            Text::tr("A failed brick keeps its range, and its files cannot be read."),
+            Text::tr("Hashes, a new directory’s layout, and fix-layout with equal bricks, on x86-64."),
+            Text::tr("Files move at once. On a real volume, they wait for the migration.")};
+    }
+
+    QString ownRemark(const StepFacts& step) const override {
+        return step.isOutage()       ? keepsRanges()
+               : step.disturbsOthers ? Text::tr("Every range was laid out again.")
+                                     : QString();
+    }
+
+    QStringList unmetWishes(const Cluster& cluster, const Placement& placement) const override {
+        QStringList sentences = RealSystem::unmetWishes(cluster, placement);
+        if (brickMib.count(cluster.settings().options) == 0 &&
+            std::ranges::any_of(cluster.members(), [&](NodeId node) { return cluster.weight(node) != 1; })) {
+            sentences << Text::tr("Weights count only once a brick size is given.");
+        }
+        return sentences;
+    }
 };
 
 } // namespace
 
-const System& glusterfs() {
-    static const Glusterfs system;
-    return system;
+const Rule& glusterfsRule() {
+    static const Glusterfs rule;
+    return rule;
 }
 
 } // namespace ringlab

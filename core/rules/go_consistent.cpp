@@ -1,5 +1,6 @@
 #include "core/hash/digests.h"
 #include "core/placement/system_ring.h"
+#include "core/rules/real_system.h"
 
 #include <cstdint>
 #include <memory>
@@ -13,8 +14,15 @@ namespace {
 constexpr std::uint32_t pointsEach = 20;
 
 /// Go's stathat/consistent. It knows no failure: the caller keeps a ring of the live nodes.
-class GoConsistent final : public System {
-    StrategyTraits traits(const Settings& /*settings*/) const override { return {}; }
+class GoConsistent final : public RealSystem {
+public:
+    GoConsistent()
+        : RealSystem({.id = "go-consistent",
+                      .name = "Go consistent",
+                      .traits = {.hasTokens = true},
+                      .node = nodeNoun,
+                      .part = pointNoun}) {}
+
     WideNumber hash(const Settings& /*settings*/, std::string_view key) const override {
         return crc32Of(key);
     }
@@ -36,13 +44,18 @@ class GoConsistent final : public System {
             input, sortedPoints(tokensOfMembers(cluster, points), SharedPoint::LastNodeWins),
             RingRules{.reach = RingRules::Reach::After});
     }
+
+    Card card(const Cluster& /*cluster*/) const override {
+        return libraryCard(Text::tr(
+            "In stathat/consistent, a node has 20 points, at the CRC-32s of “0name”, “1name” and so on. There are no weights."));
+    }
 };
 
 } // namespace
 
-const System& goConsistent() {
-    static const GoConsistent system;
-    return system;
+const Rule& goConsistentRule() {
+    static const GoConsistent rule;
+    return rule;
 }
 
 } // namespace ringlab

@@ -1,6 +1,7 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/placement/system_ring.h"
+#include "core/rules/real_system.h"
 
 #include <cstdint>
 #include <memory>
@@ -25,14 +26,14 @@ std::uint32_t avalanche(std::uint32_t value) {
 std::vector<std::uint32_t> serverIds(const Cluster& cluster) {
     std::set<std::uint32_t> given;
     for (const NodeId node : cluster.members()) {
-        if (const std::uint32_t id = cluster.node(node).serverId; id != 0 && !given.insert(id).second) {
+        if (const std::uint32_t id = cluster.node(node).id; id != 0 && !given.insert(id).second) {
             throw Refusal(Text::tr("two servers have the id %1").arg(id));
         }
     }
     std::vector<std::uint32_t> ids(cluster.idCount());
     std::uint32_t next = 1;
     for (const NodeId node : cluster.members()) {
-        ids[node] = cluster.node(node).serverId;
+        ids[node] = cluster.node(node).id;
         while (ids[node] == 0 && given.contains(next)) {
             ++next;
         }
@@ -43,10 +44,20 @@ std::vector<std::uint32_t> serverIds(const Cluster& cluster) {
 }
 
 /// HAProxy 2.6 with "hash-type consistent".
-class Haproxy final : public System {
-    StrategyTraits traits(const Settings& /*settings*/) const override {
-        return {.usesWeights = true, .usesCopies = false, .holdsNoData = true, .mostWholeWeight = 256};
-    }
+class Haproxy final : public RealSystem {
+public:
+    Haproxy()
+        : RealSystem({.id = "haproxy",
+                      .name = "HAProxy",
+                      .traits = {.usesWeights = true,
+                                 .takesZeroWeight = true,
+                                 .mostWholeWeight = 256,
+                                 .usesCopies = false,
+                                 .hasTokens = true,
+                                 .holdsNoData = true},
+                      .node = serverNoun,
+                      .part = pointNoun}) {}
+
     void check(const Cluster& cluster) const override { serverIds(cluster); }
     std::size_t tokenCount(const Settings& /*settings*/, const NodeSpec& node) const override {
         return weightedTokenCount(16, node.weight);
@@ -68,17 +79,36 @@ class Haproxy final : public System {
                 positions.push_back(avalanche(4096 * ids[node] + index));
             }
         };
+        // Ids that are 2^20 apart give the same points, and each server then takes one side of them.
         return std::make_shared<SystemRing>(
-            input, sortedPoints(tokensOfMembers(cluster, points), SharedPoint::FirstNodeWins),
+            input, sortedPoints(tokensOfMembers(cluster, points), SharedPoint::AllStay),
             RingRules{.reach = RingRules::Reach::Nearest});
     }
+
+    Card card(const Cluster& /*cluster*/) const override {
+        return {
+            Text::tr("A key belongs to the nearest point, in either direction."),
+            Text::tr(
+                "A server has 16 points for each unit of weight, made from its id, not its name. Without an id of its own, that is the number of its line."),
+            Text::tr("A failed server’s points leave the ring, and all others stay."),
+            Text::tr(
+                "Hashes, points and owners, as in version 2.6. Versions 3.0 to 3.2 make other points, through a bug that was fixed in 3.3."),
+            Text::tr("A proxy holds no data; what moves is the servers’ work.")};
+    }
+
+    QString ownRemark(const StepFacts& step) const override {
+        return step.disturbsOthers ? Text::tr("The later servers were numbered again, so their points moved.")
+                                   : QString();
+    }
+
+    QString tokenFound() const override { return Text::tr("%1, the nearest is %2 at %3."); }
 };
 
 } // namespace
 
-const System& haproxy() {
-    static const Haproxy system;
-    return system;
+const Rule& haproxyRule() {
+    static const Haproxy rule;
+    return rule;
 }
 
 } // namespace ringlab

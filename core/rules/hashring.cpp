@@ -1,5 +1,6 @@
 #include "core/hash/digests.h"
 #include "core/placement/system_ring.h"
+#include "core/rules/real_system.h"
 
 #include <memory>
 #include <string>
@@ -14,10 +15,18 @@ std::string digestLabel(const NodeSpec& node, std::size_t digest) {
 }
 
 /// Python's hashring and hash_ring. They know no failure: the caller builds a ring of the live nodes.
-class Hashring final : public System {
-    StrategyTraits traits(const Settings& /*settings*/) const override {
-        return {.usesWeights = true, .usesCopies = false};
-    }
+class Hashring final : public RealSystem {
+public:
+    Hashring()
+        : RealSystem({.id = "hashring",
+                      .name = "Python hashring",
+                      .traits = {.usesWeights = true,
+                                 .takesZeroWeight = true,
+                                 .usesCopies = false,
+                                 .hasTokens = true},
+                      .node = nodeNoun,
+                      .part = pointNoun}) {}
+
     WideNumber hash(const Settings& /*settings*/, std::string_view key) const override {
         return wordOf(md5Of(key), 0);
     }
@@ -32,9 +41,10 @@ class Hashring final : public System {
         const Cluster& cluster = *input.cluster;
         const double liveWeight = cluster.liveWeight();
         const auto points = [&](NodeId node, std::vector<Position>& positions) {
-            const double digests = cluster.isLive(node) ? 40 * static_cast<double>(cluster.liveCount()) *
-                                                              cluster.weight(node) / liveWeight
-                                                        : 0;
+            const double digests =
+                cluster.isLive(node) && liveWeight > 0
+                    ? 40 * static_cast<double>(cluster.liveCount()) * cluster.weight(node) / liveWeight
+                    : 0;
             for (std::size_t number = 0; number < static_cast<std::size_t>(digests); ++number) {
                 const std::string_view digest = md5Of(digestLabel(cluster.node(node), number));
                 for (std::size_t word = 0; word < 3; ++word) {
@@ -46,13 +56,22 @@ class Hashring final : public System {
             input, sortedPoints(tokensOfMembers(cluster, points), SharedPoint::LastNodeWins),
             RingRules{.reach = RingRules::Reach::After});
     }
+
+    Card card(const Cluster& /*cluster*/) const override {
+        return libraryCard(Text::tr(
+            "Like ketama, but with only three of each MD5’s four words, so its owners differ. A key exactly on a point goes to the next."));
+    }
+
+    QString ownRemark(const StepFacts& step) const override {
+        return step.disturbsOthers ? pointsRecounted() : QString();
+    }
 };
 
 } // namespace
 
-const System& hashring() {
-    static const Hashring system;
-    return system;
+const Rule& hashringRule() {
+    static const Hashring rule;
+    return rule;
 }
 
 } // namespace ringlab

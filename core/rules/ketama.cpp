@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/hash/digests.h"
 #include "core/placement/system_ring.h"
+#include "core/rules/real_system.h"
 
 #include <memory>
 #include <string>
@@ -18,10 +19,19 @@ std::string serverLabel(std::string_view server, std::size_t digest) {
 }
 
 /// libmemcached's weighted ketama.
-class Ketama final : public System {
-    StrategyTraits traits(const Settings& /*settings*/) const override {
-        return {.usesWeights = true, .usesCopies = false, .mostWholeWeight = limits::weight};
-    }
+class Ketama final : public RealSystem {
+public:
+    Ketama()
+        : RealSystem({.id = "ketama",
+                      .name = "memcached (ketama)",
+                      .traits = {.usesWeights = true,
+                                 .takesZeroWeight = true,
+                                 .mostWholeWeight = limits::weight,
+                                 .usesCopies = false,
+                                 .hasTokens = true},
+                      .node = serverNoun,
+                      .part = pointNoun}) {}
+
     WideNumber hash(const Settings& /*settings*/, std::string_view key) const override {
         return wordOf(md5Of(key), 0);
     }
@@ -51,13 +61,30 @@ class Ketama final : public System {
             input, sortedPoints(tokensOfMembers(cluster, points), SharedPoint::FirstNodeWins),
             RingRules{.keepsFailed = true});
     }
+
+    Card card(const Cluster& /*cluster*/) const override {
+        return {
+            nextPoint(),
+            Text::tr(
+                "The client makes about 160 points for each server from MD5s of “host:port”. Their number depends on all the weights, so a join can move keys between the old servers."),
+            Text::tr("A failed server keeps its keys, which miss. Remove it to see automatic ejection."),
+            Text::tr("Hashes, points and owners, as in libmemcached’s weighted ketama."),
+            Text::tr("A cache copies nothing: where keys are shown moving, they would be fetched again.")};
+    }
+
+    /// The library counts a weight of 0 as 1.
+    double weightOf(const NodeSpec& node) const override { return std::max(node.weight, 1.0); }
+
+    QString ownRemark(const StepFacts& step) const override {
+        return step.isOutage() ? keepsRanges() : step.disturbsOthers ? pointsRecounted() : QString();
+    }
 };
 
 } // namespace
 
-const System& ketama() {
-    static const Ketama system;
-    return system;
+const Rule& ketamaRule() {
+    static const Ketama rule;
+    return rule;
 }
 
 } // namespace ringlab

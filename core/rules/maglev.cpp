@@ -1,8 +1,29 @@
 #include "core/placement/copy_chooser.h"
-#include "core/rules/strategies.h"
+#include "core/rules/textbook_rule.h"
 
 namespace ringlab {
 namespace {
+
+std::uint32_t primeFrom(std::uint32_t number) {
+    for (std::uint32_t divisor = 2; divisor * divisor <= number; ++divisor) {
+        if (number % divisor == 0) {
+            ++number;
+            divisor = 1;
+        }
+    }
+    return number;
+}
+
+const Option tableSize{
+    .name = "table_size",
+    .label = QT_TRANSLATE_NOOP("Text", "Slots (a prime)"),
+    .usual = 65'537.0,
+    .least = 2,
+    .most = limits::tableSize,
+    .stops = {2, 7, 13, 31, 61, 127, 251, 509, 1021, 4093, 16'381, 65'537},
+    .acceptedFrom = primeFrom,
+    .accepted = QT_TRANSLATE_NOOP("Text", "a prime, such as %1"),
+    .describe = [](double count) { return Text::tr("%Ln slots", nullptr, qRound(count)); }};
 
 /// Fills the table as Envoy does: in the order of their names, nodes take turns at their next preferred free
 /// slot.
@@ -15,7 +36,7 @@ std::vector<NodeId> fillTable(const Cluster& cluster) {
         /// It sits out until the pass number times its weight reaches this.
         double target = 0;
     };
-    const std::uint64_t size = cluster.settings().tableSize;
+    const std::uint64_t size = tableSize.count(cluster.settings().options);
     const std::vector<NodeId> live = cluster.sortedByName(cluster.liveNodes());
     const double totalWeight = cluster.weightOf(live);
     std::vector<Player> players;
@@ -53,6 +74,8 @@ public:
         : cluster_(input.cluster), table_{CellTable::Rule::Remainder, cluster_->settings().space,
                                           fillTable(*cluster_)} {}
 
+    Shape shape() const override { return Shape::Table; }
+
     Route route(Position position, std::optional<KeyRank> /*rank*/) const override {
         const std::size_t slot = table_.cellOf(position);
         return {.nodes = chooseCopies(*cluster_, [&](CopyChooser& chooser) { offerFrom(slot, chooser); }),
@@ -85,10 +108,52 @@ private:
     CellTable table_;
 };
 
+class MaglevRule final : public TextbookRule {
+public:
+    MaglevRule()
+        : TextbookRule({.id = "maglev",
+                        .name = QT_TRANSLATE_NOOP("Text", "Maglev"),
+                        .traits = {.usesWeights = true, .usesSeed = true},
+                        .options = {&tableSize},
+                        .part = slotNoun}) {}
+
+    std::shared_ptr<const Placement> place(const PlacementInput& input) const override {
+        return std::make_shared<Maglev>(input);
+    }
+
+    Card card(const Cluster& /*cluster*/) const override {
+        return {
+            Text::tr("The databases take turns to claim slots in a table, and a key’s hash picks a slot.")};
+    }
+
+    QString remark(const StepFacts& step) const override {
+        return step.disturbsOthers ? Text::tr("Maglev fills its whole table afresh.") : QString();
+    }
+
+    QStringList unmetWishes(const Cluster& cluster, const Placement& placement) const override {
+        QStringList sentences = TextbookRule::unmetWishes(cluster, placement);
+        if (cluster.settings().replicas > 1) {
+            sentences << Text::tr("Maglev has no rule for copies, so a new owner may not have one.");
+        }
+        if (placement.entryCount() < cluster.liveCount()) {
+            sentences << Text::tr("The table has fewer slots than there are databases.");
+        }
+        return sentences;
+    }
+
+    QStringList explainRoute(const Cluster& /*cluster*/, const Placement& placement,
+                             const KeyRoute& key) const override {
+        return {Text::tr("Divided by %1, the remainder is slot %2.")
+                    .arg(grouped(placement.entryCount()), grouped(key.route.cell.value_or(0))),
+                Text::tr("The table says which database has that slot.")};
+    }
+};
+
 } // namespace
 
-std::shared_ptr<const Placement> makeMaglev(const PlacementInput& input) {
-    return std::make_shared<Maglev>(input);
+const Rule& maglevRule() {
+    static const MaglevRule rule;
+    return rule;
 }
 
 } // namespace ringlab

@@ -1,14 +1,25 @@
 #include "core/placement/copy_chooser.h"
-#include "core/rules/strategies.h"
+#include "core/rules/textbook_rule.h"
 
 namespace ringlab {
 namespace {
+
+const Option probeCount{
+    .name = "probes",
+    .label = QT_TRANSLATE_NOOP("Text", "Probes"),
+    .usual = 21.0,
+    .least = 1,
+    .most = limits::probes,
+    .stops = {1, 2, 3, 4, 5, 8, 11, 21, 50, 100},
+    .describe = [](double count) { return Text::tr("%Ln probes", nullptr, qRound(count)); }};
 
 /// One token a node. A key looks from several positions, and nodes are ranked by how near they are to any.
 class MultiProbe final : public Placement {
 public:
     explicit MultiProbe(const PlacementInput& input)
         : cluster_(input.cluster), tokens_(input.cluster, input.reusableTokens) {}
+
+    Shape shape() const override { return Shape::Ring; }
 
     Route route(Position position, std::optional<KeyRank> /*rank*/) const override {
         Route route;
@@ -54,7 +65,7 @@ private:
     void start(Position position, std::vector<Search>& searches) const {
         const Settings& settings = cluster_->settings();
         const std::uint64_t mixed = scrambled(position);
-        searches.resize(settings.probes);
+        searches.resize(probes_);
         for (std::size_t probe = 0; probe < searches.size(); ++probe) {
             const Position from = probe == 0 ? position : settings.space.scale(scrambled(mixed + probe));
             searches[probe] = {from, tokens_.firstMet(from)};
@@ -74,12 +85,44 @@ private:
 
     std::shared_ptr<const Cluster> cluster_;
     TokenRing tokens_;
+    std::uint32_t probes_ = probeCount.count(cluster_->settings().options);
+};
+
+class MultiProbeRule final : public TextbookRule {
+public:
+    MultiProbeRule()
+        : TextbookRule({.id = "multi-probe",
+                        .name = QT_TRANSLATE_NOOP("Text", "Multi-probe"),
+                        .traits = {.usesSeed = true, .hasTokens = true},
+                        .options = {&probeCount}}) {}
+
+    std::shared_ptr<const Placement> place(const PlacementInput& input) const override {
+        return std::make_shared<MultiProbe>(input);
+    }
+
+    Card card(const Cluster& cluster) const override {
+        return {Text::tr("A key probes the ring in %Ln places, and the database nearest to a probe owns it.",
+                         nullptr, plural(probeCount.count(cluster.settings().options)))};
+    }
+
+    std::size_t tokenCount(const Settings& /*settings*/, const NodeSpec& node) const override {
+        return std::max<std::size_t>(node.pinned.size(), 1);
+    }
+
+    QStringList explainRoute(const Cluster& /*cluster*/, const Placement& /*placement*/,
+                             const KeyRoute& key) const override {
+        const std::vector<Probe>& probes = key.route.probes;
+        return {Text::tr("That gives it %Ln probes.", nullptr, plural(probes.size())),
+                Text::tr("The one at %1 has the shortest way to a database: %2 positions.")
+                    .arg(grouped(probes.front().position), grouped(probes.front().distance))};
+    }
 };
 
 } // namespace
 
-std::shared_ptr<const Placement> makeMultiProbe(const PlacementInput& input) {
-    return std::make_shared<MultiProbe>(input);
+const Rule& multiProbeRule() {
+    static const MultiProbeRule rule;
+    return rule;
 }
 
 } // namespace ringlab

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/hash/digests.h"
 #include "core/placement/system_ring.h"
+#include "core/rules/real_system.h"
 
 #include <QByteArray>
 #include <QtEndian>
@@ -38,11 +39,19 @@ public:
 };
 
 /// nginx's "hash KEY consistent".
-class Nginx final : public System {
-    StrategyTraits traits(const Settings& /*settings*/) const override {
-        return {
-            .usesWeights = true, .usesCopies = false, .holdsNoData = true, .mostWholeWeight = limits::weight};
-    }
+class Nginx final : public RealSystem {
+public:
+    Nginx()
+        : RealSystem({.id = "nginx",
+                      .name = "nginx",
+                      .traits = {.usesWeights = true,
+                                 .mostWholeWeight = limits::weight,
+                                 .usesCopies = false,
+                                 .hasTokens = true,
+                                 .holdsNoData = true},
+                      .node = serverNoun,
+                      .part = pointNoun}) {}
+
     WideNumber hash(const Settings& /*settings*/, std::string_view key) const override {
         return crc32Of(key);
     }
@@ -64,13 +73,30 @@ class Nginx final : public System {
             input, sortedPoints(tokensOfMembers(cluster, points), SharedPoint::FirstNodeWins),
             RingRules{.mostSkips = 21});
     }
+
+    Card card(const Cluster& /*cluster*/) const override {
+        return {
+            nextPoint(),
+            Text::tr(
+                "“hash … consistent” gives a server 160 points for each unit of weight: a chain of CRC-32s of its address as written."),
+            Text::tr(
+                "The search skips on to the next usable point. After 21 unusable ones it gives up, and goes round robin."),
+            Text::tr("Hashes, points and owners."),
+            Text::tr(
+                "A proxy holds no data; what moves is the servers’ work. Each name is taken to have one address.")};
+    }
+
+    QString whyOwnerless() const override {
+        return Text::tr(
+            "An empty key, or one that meets 21 failed points in a row, goes round robin and has no fixed owner.");
+    }
 };
 
 } // namespace
 
-const System& nginx() {
-    static const Nginx system;
-    return system;
+const Rule& nginxRule() {
+    static const Nginx rule;
+    return rule;
 }
 
 } // namespace ringlab

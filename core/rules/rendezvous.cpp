@@ -1,5 +1,5 @@
 #include "core/placement/auction.h"
-#include "core/rules/strategies.h"
+#include "core/rules/textbook_rule.h"
 
 namespace ringlab {
 namespace {
@@ -8,6 +8,8 @@ namespace {
 class Rendezvous final : public Placement {
 public:
     explicit Rendezvous(const PlacementInput& input) : cluster_(input.cluster), auction_(*cluster_) {}
+
+    Shape shape() const override { return Shape::Scores; }
 
     Route route(Position position, std::optional<KeyRank> /*rank*/) const override {
         return {.nodes = chooseCopies(
@@ -33,10 +35,46 @@ private:
     Auction auction_;
 };
 
+class RendezvousRule final : public TextbookRule {
+public:
+    RendezvousRule()
+        : TextbookRule({"rendezvous",
+                        QT_TRANSLATE_NOOP("Text", "Rendezvous"),
+                        {.usesWeights = true, .usesSeed = true}}) {}
+
+    std::shared_ptr<const Placement> place(const PlacementInput& input) const override {
+        return std::make_shared<Rendezvous>(input);
+    }
+
+    Card card(const Cluster& /*cluster*/) const override {
+        return {Text::tr("Every database scores a key, and the highest score owns it.")};
+    }
+
+    QString diagramTitle(const Cluster& /*cluster*/) const override {
+        return Text::tr("Each database’s score for a key; the highest wins");
+    }
+
+    QStringList explainRoute(const Cluster& cluster, const Placement& placement,
+                             const KeyRoute& key) const override {
+        std::vector<std::pair<double, NodeId>> scores;
+        for (const NodeId node : cluster.liveNodes()) {
+            scores.emplace_back(placement.score(key.position, node).value_or(0), node);
+        }
+        std::ranges::sort(scores, std::greater());
+        QStringList best;
+        for (const auto& [score, node] : std::span(scores).first(std::min<std::size_t>(scores.size(), 3))) {
+            best.append(
+                Text::tr("%1 (%2)").arg(nodeName(cluster, node), scoreText(score, cluster.liveCount())));
+        }
+        return {Text::tr("Each database scores it. The highest: %1.").arg(best.join(u", "))};
+    }
+};
+
 } // namespace
 
-std::shared_ptr<const Placement> makeRendezvous(const PlacementInput& input) {
-    return std::make_shared<Rendezvous>(input);
+const Rule& rendezvousRule() {
+    static const RendezvousRule rule;
+    return rule;
 }
 
 } // namespace ringlab

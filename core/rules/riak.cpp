@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/hash/digests.h"
 #include "core/placement/partition_ring.h"
+#include "core/rules/real_system.h"
 
 #include <QtEndian>
 
@@ -15,6 +16,10 @@
 
 namespace ringlab {
 namespace {
+
+const Option bucketName{.name = "bucket", .label = "Bucket", .usual = std::string("users")};
+const Option bucketType{
+    .name = "bucket_type", .label = "Bucket type", .usual = std::string("default"), .whenEmpty = "default"};
 
 /// Erlang's external format for a binary.
 std::string binaryTerm(std::string_view bytes) {
@@ -78,13 +83,24 @@ private:
     }
 };
 
-class Riak final : public System {
-    StrategyTraits traits(const Settings& /*settings*/) const override {
-        return {.usesPartitions = true, .dependsOnHistory = true, .offersQuorums = true};
-    }
-    SettingsChange usualSettings() const override { return {.replicas = 3, .partitions = 64}; }
+class Riak final : public RealSystem {
+public:
+    Riak()
+        : RealSystem({.id = "riak",
+                      .name = "Riak",
+                      .traits = {.usesPartitions = true,
+                                 .hasTokens = true,
+                                 .dependsOnHistory = true,
+                                 .quorums = Quorums::Sloppy},
+                      .usual = {.replicas = 3, .partitions = 64},
+                      .alwaysHasUsualCopies = true,
+                      .options = {&bucketName, &bucketType},
+                      .partitionStops = {8, 16, 32, 64, 128, 256, 512, 1024},
+                      .node = nodeNoun,
+                      .part = partitionNoun}) {}
+
     Space space(const Settings& /*settings*/) const override { return Space::ofBits(64); }
-    void adapt(Settings& settings) const override {
+    void complete(Settings& settings) const override {
         if (settings.partitions < 8 || !std::has_single_bit(settings.partitions)) {
             throw Refusal(Text::tr("Riak’s partitions must be a power of two from 8, not %1")
                               .arg(grouped(settings.partitions)));
@@ -92,9 +108,10 @@ class Riak final : public System {
     }
 
     WideNumber hash(const Settings& settings, std::string_view key) const override {
-        std::string bucket = binaryTerm(settings.bucket);
-        if (!settings.bucketType.empty() && settings.bucketType != "default") {
-            bucket = pairTerm(binaryTerm(settings.bucketType), bucket);
+        std::string bucket = binaryTerm(bucketName.as<std::string>(settings.options));
+        if (const auto& type = bucketType.as<std::string>(settings.options);
+            !type.empty() && type != "default") {
+            bucket = pairTerm(binaryTerm(type), bucket);
         }
         return WideNumber::ofBytes(sha1Of('\x83' + pairTerm(bucket, binaryTerm(key))));
     }
@@ -112,13 +129,29 @@ class Riak final : public System {
         const std::optional<std::vector<NodeId>> inherited = PartitionRing::inheritedOwners(input);
         return std::make_shared<RiakRing>(input, inherited ? *inherited : claimedOwners(*input.cluster));
     }
+
+    Card card(const Cluster& /*cluster*/) const override {
+        return {
+            Text::tr("A key belongs to the next partition clockwise, and its copies to those that follow."),
+            Text::tr(
+                "The SHA-1 of bucket and key falls on a ring of equal partitions. Repeated nodes are not skipped, so a small cluster may keep two copies on one."),
+            Text::tr(
+                "The next partitions on live nodes stand in as fallbacks, and hand the data back on recovery."),
+            Text::tr(
+                "Hashes, partitions and fallbacks; and the owners, when four or more nodes start together."),
+            Text::tr("The owners with fewer nodes, or after a join or a leave.")};
+    }
+
+    QString ownRemark(const StepFacts& step) const override {
+        return step.isOutage() ? Text::tr("Fallbacks stand in for its partitions.") : QString();
+    }
 };
 
 } // namespace
 
-const System& riak() {
-    static const Riak system;
-    return system;
+const Rule& riakRule() {
+    static const Riak rule;
+    return rule;
 }
 
 } // namespace ringlab

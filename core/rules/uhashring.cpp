@@ -12,9 +12,18 @@ namespace {
 /// Python's uhashring in its default mode. Passing over a failed node equals removing it, as its caller
 /// would.
 class Uhashring final : public Md5Ring {
-    StrategyTraits traits(const Settings& /*settings*/) const override {
-        return {.usesWeights = true, .usesCopies = false, .mostWholeWeight = limits::weight};
-    }
+public:
+    Uhashring()
+        : Md5Ring({.id = "uhashring",
+                   .name = "Python uhashring",
+                   .traits = {.usesWeights = true,
+                              .takesZeroWeight = true,
+                              .mostWholeWeight = limits::weight,
+                              .usesCopies = false,
+                              .hasTokens = true},
+                   .node = nodeNoun,
+                   .part = pointNoun}) {}
+
     std::size_t tokenCount(const Settings& /*settings*/, const NodeSpec& node) const override {
         return weightedTokenCount(160, node.weight);
     }
@@ -30,13 +39,18 @@ class Uhashring final : public Md5Ring {
             input, sortedPoints(tokensOfMembers(*input.cluster, points), SharedPoint::LastNodeWins),
             RingRules{.reach = RingRules::Reach::After});
     }
+
+    Card card(const Cluster& /*cluster*/) const override {
+        return libraryCard(Text::tr(
+            "A node has 160 points for each unit of weight, at the 128-bit MD5s of “name-0”, “name-1” and so on. A key exactly on a point goes to the next."));
+    }
 };
 
 } // namespace
 
-const System& uhashring() {
-    static const Uhashring system;
-    return system;
+const Rule& uhashringRule() {
+    static const Uhashring rule;
+    return rule;
 }
 
 } // namespace ringlab

@@ -3,6 +3,7 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/model/vocabulary.h"
+#include "core/rules/rules.h"
 #include "core/studies/trials.h"
 
 namespace ringlab {
@@ -29,8 +30,8 @@ std::vector<ExperimentParameter> parametersOf(ExperimentKind kind) {
                            {"copies", &Setup::copies, 1, 9, 3},
                            {"failures", &Setup::failures, 1, 1000, 3}},
                           40);
-    case ExperimentKind::RealSystem:
-        return withTrials({{"system", &Setup::system, 0, systemWords.size() - 1, 0},
+    case ExperimentKind::SystemGrowth:
+        return withTrials({{"system", &Setup::system, 0, static_cast<int>(realSystems().size()) - 1, 0},
                            {"databases", &Setup::databases, 3, 1000, 20},
                            {"key-count", &Setup::keys, 100, 1'000'000, 20'000}},
                           10);
@@ -63,8 +64,8 @@ ExperimentResult runExperiment(const ExperimentSetup& setup, const Cancellation&
             throw Refusal(Text::tr("there cannot be more copies or failures than databases"));
         }
         return measureDataLoss(trials);
-    case ExperimentKind::RealSystem:
-        return measureRealSystem(trials);
+    case ExperimentKind::SystemGrowth:
+        return measureSystemGrowth(trials);
     case ExperimentKind::HashQuality:
         break;
     }

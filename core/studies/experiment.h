@@ -1,7 +1,8 @@
 #pragma once
-
 #include "core/base/cancellation.h"
+#include "core/model/rule.h"
 #include "core/model/settings.h"
+#include "core/model/vocabulary.h"
 
 #include <functional>
 #include <optional>
@@ -10,7 +11,16 @@
 
 namespace ringlab {
 
-enum class ExperimentKind { Balance, Movement, Takeover, DataLoss, HashQuality, RealSystem };
+enum class ExperimentKind { Balance, Movement, Takeover, DataLoss, HashQuality, SystemGrowth };
+
+constexpr auto wordsFor(ExperimentKind) {
+    return std::to_array<Word<ExperimentKind>>({{ExperimentKind::Balance, "balance"},
+                                                {ExperimentKind::Movement, "movement"},
+                                                {ExperimentKind::Takeover, "takeover"},
+                                                {ExperimentKind::DataLoss, "data-loss"},
+                                                {ExperimentKind::HashQuality, "hashes"},
+                                                {ExperimentKind::SystemGrowth, "system"}});
+}
 
 /// What can be varied. Each experiment reads only some of it.
 struct ExperimentSetup {
@@ -23,7 +33,7 @@ struct ExperimentSetup {
     int failures = 0;
     /// How many per cent above its fair share the busiest database may be.
     int tolerance = 0;
-    /// Its place in systemWords.
+    /// Its place in realSystems().
     int system = 0;
 
     bool operator==(const ExperimentSetup&) const = default;
@@ -64,7 +74,7 @@ struct Curve {
         double high = 0;
     };
 
-    std::variant<Quantity, Strategy, HashKind> subject;
+    std::variant<Quantity, const Rule*, HashKind> subject;
     /// Worked out from a formula, not counted.
     bool isTheory = false;
     std::vector<Point> points;

@@ -1,5 +1,6 @@
 #include "core/ledger/replay.h"
 #include "core/model/vocabulary.h"
+#include "core/rules/rules.h"
 #include "core/studies/trials.h"
 
 #include <cmath>
@@ -14,17 +15,17 @@ constexpr int ringVnodes = 100;
 ExperimentResult measureMovement(const Trials& trials) {
     const ExperimentSetup& setup = trials.setup();
     const std::vector<double> sizes = clusterSizes(setup.databases);
-    constexpr auto strategies = wordsFor(Strategy{});
+    const std::vector<const Rule*> rules = textbookRules();
     ExperimentResult result{
         setup, trials.run(sizes, [&](std::int64_t seed) {
             const KeySet keys = trialKeys(setup.keys, seed);
             Replay replay;
-            Trials::Values moved(strategies.size());
-            for (std::size_t curve = 0; curve < strategies.size(); ++curve) {
+            Trials::Values moved(rules.size());
+            for (std::size_t curve = 0; curve < rules.size(); ++curve) {
                 for (const double size : sizes) {
                     trials.throwIfCancelled();
                     Scenario scenario = trialScenario(static_cast<int>(size), ringVnodes, seed);
-                    scenario.settings.strategy = strategies[curve].choice;
+                    scenario.settings.rule = rules[curve];
                     scenario.settings.partitions =
                         std::max<std::uint32_t>(defaultSettings.partitions, 10 * setup.databases);
                     scenario.keys = keys;
@@ -35,8 +36,8 @@ ExperimentResult measureMovement(const Trials& trials) {
             }
             return moved;
         })};
-    for (std::size_t curve = 0; curve < strategies.size(); ++curve) {
-        result.curves[curve].subject = strategies[curve].choice;
+    for (std::size_t curve = 0; curve < rules.size(); ++curve) {
+        result.curves[curve].subject = rules[curve];
     }
     result.curves.push_back(
         theoryCurve(Quantity::IdealMoves, sizes, [](double size) { return 100 / (size + 1); }));

@@ -45,6 +45,6 @@ ExperimentResult measureMovement(const Trials& trials);
 ExperimentResult measureTakeover(const Trials& trials);
 ExperimentResult measureDataLoss(const Trials& trials);
 ExperimentResult measureHashQuality(const Trials& trials);
-ExperimentResult measureRealSystem(const Trials& trials);
+ExperimentResult measureSystemGrowth(const Trials& trials);
 
 } // namespace ringlab

@@ -29,12 +29,12 @@ public:
         }
         // With even traffic, the bound on keys already bounds the requests.
         const Settings& settings = cluster.settings();
-        room_.assign(cluster.traits().usesLoadFactor && (settings.skew > 0 || !settings.hotKey.empty())
+        room_.assign(state_->placement->loadFactor() > 0 && (settings.skew > 0 || !settings.hotKey.empty())
                          ? cluster.idCount()
                          : 0,
                      0);
-        roomPerWeight_ =
-            settings.loadFactor * std::ceil(1.0 * setting.requests / ticksPerStep) / cluster.liveWeight();
+        roomPerWeight_ = state_->placement->loadFactor() * std::ceil(1.0 * setting.requests / ticksPerStep) /
+                         cluster.liveWeight();
         ranks_ = room_.empty() ? std::vector<KeyRank>() : state_->keys->ranks();
         renewRoom();
     }

@@ -1,223 +1,225 @@
-#include "core/ledger/holders.h"
+#include "core/ledger/service.h"
+#include "core/traffic/hints.h"
 #include "core/traffic/key_copies.h"
-#include "core/traffic/migration.h"
 #include "core/traffic/traffic_model.h"
-
-#include <algorithm>
-#include <compare>
-#include <cstdint>
-#include <memory>
-#include <set>
-#include <vector>
 
 namespace ringlab {
 namespace {
 
-/// A write that a holder keeps for a target that was down.
-struct Hint {
-    NodeId holder = noNode;
-    NodeId target = noNode;
-    KeyId key = 0;
-
-    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 that the defaulted comparison uses.
-    auto operator<=>(const Hint&) const = default;
-};
-
-/// Keys with copies on their home nodes. A write goes to all of them that are up, and succeeds if those make
-/// a quorum. A read asks a quorum, takes the newest version, and repairs those that it asked.
+/// Requests to the holders that the ledger names. It adds only which version each of them has. A write goes
+/// to all that are up, and succeeds if those make a quorum. A read asks a quorum, takes the newest version,
+/// and repairs those that it asked.
 class DatabaseModel final : public TrafficModel {
 public:
     explicit DatabaseModel(const StepSetting& first)
-        : migration_(*first.unfailed), copies_(first.state->keys->size()), latest_(first.state->keys->size()),
-          isLost_(first.state->keys->size()) {}
+        : copies_(first.state->keys->size()), latest_(first.state->keys->size()) {}
 
     void beginStep(const StepSetting& setting, StepTraffic& traffic) override {
-        cluster_ = setting.state->cluster;
-        const Settings& settings = cluster_->settings();
-        migration_.plan(*setting.unfailed, *cluster_);
-        placed_ = settings.sloppy && cluster_->failedCount() > 0
-                      ? NodesByKey(setting.state->placed, *setting.state->keys)
-                      : NodesByKey();
-        const std::size_t copies = latest_.empty() ? 1 : setting.unfailed->placed->nodes(0).size();
-        traffic.readQuorum = static_cast<std::uint32_t>(quorumOf(settings.readQuorum, copies));
-        traffic.writeQuorum = static_cast<std::uint32_t>(quorumOf(settings.writeQuorum, copies));
-        // By default, a quarter of the data takes over half a step.
-        traffic.bandwidth =
-            settings.bandwidth > 0
-                ? settings.bandwidth
-                : static_cast<std::uint32_t>(std::max<std::size_t>(1, latest_.size() * copies / 25));
-        traffic.bytesToMove = migration_.bytesToMove();
-        sortHints(traffic);
-        traffic.hintsAtStart = hints_.empty() ? std::vector<std::uint32_t>() : hintsByHolder_;
-        // Without quorums, a node that comes back catches up before it serves.
-        const bool repairs = setting.isRepair || !cluster_->traits().hasQuorums;
-        for (KeyId key = 0; repairs && key < latest_.size(); ++key) {
-            const NodeList nodes = migration_.servingNodes(key);
-            spread(key, newestOn(key, nodes), nodes);
+        const std::shared_ptr<const State> before = std::exchange(state_, setting.state);
+        cluster_ = state_->cluster.get();
+        if (!before || before->keys != state_->keys) {
+            ranks_ = state_->keys->ranks();
+        }
+        const Ledger& closing = state_->ledger;
+        Ledger opening = closing.opening ? *closing.opening : closing;
+        opening.behind = closing.behind;
+        Service service(*cluster_, *state_->placement);
+        panels_.clear();
+        seats_.clear();
+        seat(service, opening, panelOf_);
+        if (!closing.arrivals.empty()) {
+            seat(service, closing, finalPanelOf_);
+        }
+        arrival_ = nextToArrive_ = copiesArrived_ = 0;
+        traffic.readQuorum = service.quorum().read;
+        traffic.writeQuorum = service.quorum().write;
+        traffic.bandwidth = state_->bandwidth();
+        traffic.bytesToMove = opening.copiesWaiting() * bytesPerKey;
+        bytesSent_ = closing.copiesSent() * bytesPerKey;
+        hints_.beginStep(*cluster_, traffic);
+        if (before) {
+            passVersionsOn(*before, opening, setting.isRepair);
         }
     }
 
     std::uint32_t fetchFor(std::span<const KeyRequest> requests) const override {
         std::uint32_t sum = 0;
         for (const KeyRequest& request : requests) {
-            sum += firstOf(migration_.servingNodes(request.key)) + latest_[request.key] +
+            sum += firstOf(holdersOf(panelFor(request.key))) + latest_[request.key] +
                    copies_.version(request.key, 0);
         }
         return sum;
     }
 
     Answer serve(const KeyRequest& request, StepTraffic& traffic) override {
-        const NodeList homes = migration_.servingNodes(request.key);
-        const Settings& settings = cluster_->settings();
-        const std::size_t quorum =
-            quorumOf(request.isWrite ? settings.writeQuorum : settings.readQuorum, homes.size());
+        const Seats& panel = panelFor(request.key);
+        const NodeList holders = holdersOf(panel);
+        const std::size_t quorum = request.isWrite ? panel.quorum.write : panel.quorum.read;
         asked_.clear();
-        const std::size_t first = pickOf(homes.size(), request.luck);
-        for (std::size_t index = first; index < first + homes.size(); ++index) {
-            if (const NodeId node = homes[index % homes.size()]; migration_.isUp(node)) {
+        const std::size_t first = pickOf(holders.size(), request.luck);
+        for (std::size_t index = first; index < first + holders.size(); ++index) {
+            if (const NodeId node = holders[index < holders.size() ? index : index - holders.size()];
+                !cluster_->isFailed(node)) {
                 asked_.push_back(node);
             }
         }
-        const std::size_t homesUp = asked_.size();
-        if (homesUp < homes.size() && settings.sloppy && cluster_->failedCount() > 0) {
-            addStandIns(request.key, homes.size());
+        const std::size_t holdersUp = asked_.size();
+        for (std::uint32_t seat = panel.standIns; seat < panel.end; ++seat) {
+            asked_.push_back(seats_[seat]);
         }
         if (asked_.size() < quorum) {
             const auto down =
-                std::ranges::find_if(homes, [this](NodeId node) { return cluster_->isFailed(node); });
-            return {down == homes.end() ? noNode : *down, Outcome::Failed};
+                std::ranges::find_if(holders, [this](NodeId node) { return cluster_->isFailed(node); });
+            return {down == holders.end() ? noNode : *down, Outcome::Failed};
         }
         asked_.resize(request.isWrite ? asked_.size() : quorum);
         for (const NodeId node : asked_) {
             ++traffic.loads[node];
         }
-        return request.isWrite ? write(request.key, homes, homesUp) : read(request.key, homesUp);
+        if (cluster_->traits().holdsNoData) {
+            return {asked_.front()};
+        }
+        return request.isWrite ? write(request.key, holders, holdersUp) : read(request.key, holdersUp);
     }
 
     void endTick(std::size_t tick, StepTraffic& traffic) override {
-        // Hints that can be delivered take the first half of the step.
-        constexpr std::size_t deliveryTicks = ticksPerStep / 2;
-        const std::size_t due = std::min(
-            deliverable_.size(), (deliverable_.size() * (tick + 1) + deliveryTicks - 1) / deliveryTicks);
-        for (; delivered_ < due; ++delivered_) {
-            deliver(deliverable_[delivered_]);
-        }
-        migration_.advance(std::uint64_t{traffic.bandwidth} * 1'000'000 * secondsPerStep / ticksPerStep,
-                           [this](KeyRank begin, KeyRank end, NodeList from, NodeList to) {
-                               handOver(begin, end, from, to);
-                           });
-        traffic.ticks[tick].bytesMoved = migration_.bytesMoved();
-        traffic.ticks[tick].hintsDelivered = static_cast<std::uint32_t>(delivered_);
-        if (!hints_.empty()) {
-            traffic.ticks[tick].hintsHeld = hintsByHolder_;
-        }
+        hints_.endTick(tick, traffic, [this](const Hint& hint) {
+            // If the target no longer holds the key, those that do get it.
+            const NodeList holders = holdersOf(panelFor(hint.key));
+            spread(hint.key, copies_.version(hint.key, hint.holder),
+                   contains(holders, hint.target) ? NodeList(&hint.target, 1) : holders);
+        });
+        const std::uint64_t bytes = std::min(bytesSent_, std::uint64_t{traffic.bandwidth} * 1'000'000 *
+                                                             secondsPerStep / ticksPerStep * (tick + 1));
+        traffic.ticks[tick].bytesMoved = bytes;
+        receive(bytes / bytesPerKey);
     }
 
 private:
-    void addStandIns(KeyId key, std::size_t wanted) {
-        for (const NodeId node : placed_[key]) {
-            if (asked_.size() < wanted && cluster_->isLive(node) && !contains(asked_, node)) {
-                asked_.push_back(node);
+    /// A Panel, as places in seats_.
+    struct Seats {
+        std::uint32_t begin = 0;
+        std::uint32_t standIns = 0;
+        std::uint32_t end = 0;
+        Quorum quorum;
+    };
+
+    const Seats& panelFor(KeyId key) const { return panels_[panelOf_[ranks_[key]]]; }
+    NodeList holdersOf(const Seats& panel) const {
+        return NodeList(seats_).subspan(panel.begin, panel.standIns - panel.begin);
+    }
+
+    void seat(Service& service, const Ledger& ledger, std::vector<std::uint32_t>& byRank) {
+        byRank.resize(latest_.size());
+        const std::shared_ptr<const KeyRuns> targets = requestTargets(*state_);
+        forEachStretch(*targets, ledger, [&](Stretch keys) {
+            keys.held = cluster_->traits().holdsNoData ? keys.placed : keys.held;
+            const Panel& panel = service.panelOf(keys);
+            const auto first = static_cast<std::uint32_t>(seats_.size());
+            std::ranges::copy(panel.nodes, std::back_inserter(seats_));
+            std::fill(byRank.begin() + keys.begin, byRank.begin() + keys.end,
+                      static_cast<std::uint32_t>(panels_.size()));
+            panels_.push_back({first, first + static_cast<std::uint32_t>(panel.holderCount),
+                               static_cast<std::uint32_t>(seats_.size()), panel.quorum});
+        });
+    }
+
+    /// Holders also agree in a repair and, without quorums, when a node comes back.
+    void passVersionsOn(const State& before, const Ledger& opening, bool isRepair) {
+        const bool isForAll = isRepair || !cluster_->traits().hasQuorums;
+        const KeyRuns resorted = before.keys == state_->keys
+                                     ? KeyRuns()
+                                     : before.ledger.holders->reordered(*before.keys, *state_->keys);
+        forEachStretch(before.keys == state_->keys ? *before.ledger.holders : resorted, opening,
+                       [&](const Stretch& keys) {
+                           const NodeList was = keys.placed;
+                           const bool agrees = isForAll || holdersAgree(was, keys, *cluster_);
+                           for (KeyRank rank = keys.begin; agrees && rank < keys.end; ++rank) {
+                               const KeyId key = state_->keys->id(rank);
+                               spread(key, newestOn(key, was), keys.held);
+                           }
+                       });
+    }
+
+    /// What the old holders have now goes along, so writes made during the move are not lost.
+    void receive(std::uint64_t copies) {
+        const Ledger& ledger = state_->ledger;
+        for (; arrival_ < ledger.arrivals.size(); ++arrival_) {
+            const Shipment& shipment = ledger.arrivals[arrival_];
+            const NodeList from = ledger.opening->holders->nodesOfKey(shipment.begin);
+            const NodeList to = ledger.holders->nodesOfKey(shipment.begin);
+            for (nextToArrive_ = std::max(nextToArrive_, shipment.begin); nextToArrive_ < shipment.end;
+                 ++nextToArrive_) {
+                if (copiesArrived_ + shipment.copiesEach > copies) {
+                    return;
+                }
+                copiesArrived_ += shipment.copiesEach;
+                const KeyId key = state_->keys->id(nextToArrive_);
+                spread(key, newestOn(key, from), to);
+                panelOf_[nextToArrive_] = finalPanelOf_[nextToArrive_];
             }
         }
     }
 
-    Answer write(KeyId key, NodeList homes, std::size_t homesUp) {
+    Answer write(KeyId key, NodeList holders, std::size_t holdersUp) {
         spread(key, ++latest_[key], asked_);
-        isLost_[key] = false;
-        std::size_t standIn = homesUp;
-        for (const NodeId home : cluster_->settings().sloppy ? homes : NodeList()) {
-            // Where the rule offers no stand-in, a home node keeps the hint.
-            if (cluster_->isFailed(home)) {
-                const NodeId holder = standIn < asked_.size() ? asked_[standIn++] : asked_.front();
-                hintsByHolder_[holder] += hints_.insert({holder, home, key}).second ? 1 : 0;
+        // A failed holder that a repair has replaced needs no hint.
+        const bool hints = cluster_->traits().keepsHints && holdersUp < cluster_->settings().replicas;
+        std::size_t standIn = holdersUp;
+        for (const NodeId node : hints ? holders : NodeList()) {
+            // Where there is no stand-in, a live holder keeps the hint.
+            if (cluster_->isFailed(node)) {
+                hints_.add({standIn < asked_.size() ? asked_[standIn++] : asked_.front(), node, key});
             }
         }
         return {asked_.back()};
     }
 
-    Answer read(KeyId key, std::size_t homesUp) {
+    Answer read(KeyId key, std::size_t holdersUp) {
         const std::uint32_t newest = newestOn(key, asked_);
         // A stand-in has only what was written to it.
-        if (isLost_[key] || (homesUp == 0 && newest == 0)) {
+        if (holdersUp == 0 && newest == 0) {
             return {asked_.front(), Outcome::Failed};
         }
-        spread(key, newest, NodeList(asked_).first(std::min(homesUp, asked_.size())));
+        spread(key, newest, NodeList(asked_).first(std::min(holdersUp, asked_.size())));
         return {asked_.front(), newest < latest_[key] ? Outcome::Stale : Outcome::Served};
     }
+
+    bool isReachable(NodeId node) const { return cluster_->isUp(node) || node == awaitingHome; }
 
     std::uint32_t newestOn(KeyId key, NodeList nodes) const {
         std::uint32_t newest = 0;
         for (const NodeId node : copies_.isTouched(key) ? nodes : NodeList()) {
-            newest = std::max(newest, migration_.isUp(node) ? copies_.version(key, node) : 0);
+            newest = std::max(newest, isReachable(node) ? copies_.version(key, node) : 0);
         }
         return newest;
     }
 
     void spread(KeyId key, std::uint32_t version, NodeList nodes) {
         for (const NodeId node : version > 0 ? nodes : NodeList()) {
-            if (migration_.isUp(node) && copies_.version(key, node) < version) {
+            if (isReachable(node) && copies_.version(key, node) < version) {
                 copies_.set(key, node, version);
             }
         }
     }
 
-    /// What the old nodes have now goes along, so writes made during the move are not lost.
-    void handOver(KeyRank begin, KeyRank end, NodeList from, NodeList to) {
-        const bool hasSource =
-            firstOf(from) == awaitingHome ||
-            std::ranges::any_of(from, [this](NodeId node) { return migration_.isUp(node); });
-        for (KeyRank rank = begin; rank < end; ++rank) {
-            const KeyId key = migration_.keys().id(rank);
-            isLost_[key] = isLost_[key] || !hasSource;
-            spread(key, newestOn(key, from), to);
-        }
-    }
-
-    void sortHints(StepTraffic& traffic) {
-        hintsByHolder_.assign(cluster_->idCount(), 0);
-        deliverable_.clear();
-        delivered_ = 0;
-        std::erase_if(hints_, [this](const Hint& hint) {
-            return !cluster_->isMember(hint.holder) && !migration_.isUp(hint.holder);
-        });
-        for (const Hint& hint : hints_) {
-            ++hintsByHolder_[hint.holder];
-            if (migration_.isUp(hint.holder) && !cluster_->isFailed(hint.target)) {
-                deliverable_.push_back(hint);
-                if (traffic.deliveries.empty() ||
-                    traffic.deliveries.back() != std::pair(hint.holder, hint.target)) {
-                    traffic.deliveries.emplace_back(hint.holder, hint.target);
-                }
-            }
-        }
-        // All holders deliver at once.
-        std::ranges::stable_sort(deliverable_, {}, &Hint::key);
-    }
-
-    void deliver(const Hint& hint) {
-        // If the target no longer serves the key, those that do get it.
-        const NodeList serving = migration_.servingNodes(hint.key);
-        const bool isStillHome = contains(serving, hint.target) && migration_.isUp(hint.target);
-        spread(hint.key, copies_.version(hint.key, hint.holder),
-               isStillHome ? NodeList(&hint.target, 1) : serving);
-        hints_.erase(hint);
-        --hintsByHolder_[hint.holder];
-    }
-
-    std::shared_ptr<const Cluster> cluster_;
-    Migration migration_;
-    /// Where the strategy puts keys while some homes are down.
-    NodesByKey placed_;
+    std::shared_ptr<const State> state_;
+    const Cluster* cluster_ = nullptr;
+    std::vector<KeyRank> ranks_;
+    std::vector<Seats> panels_;
+    std::vector<NodeId> seats_;
+    /// By rank: the panel now, and at the end of the step.
+    std::vector<std::uint32_t> panelOf_;
+    std::vector<std::uint32_t> finalPanelOf_;
+    std::size_t arrival_ = 0;
+    KeyRank nextToArrive_ = 0;
+    std::uint64_t copiesArrived_ = 0;
+    std::uint64_t bytesSent_ = 0;
     KeyCopies copies_;
-    /// By key: the last write that succeeded, and whether its last copy left with a failed node.
+    /// By key: the last write that succeeded.
     std::vector<std::uint32_t> latest_;
-    std::vector<bool> isLost_;
-    std::set<Hint> hints_;
-    std::vector<std::uint32_t> hintsByHolder_;
-    std::vector<Hint> deliverable_;
-    std::size_t delivered_ = 0;
-    /// The nodes of the request being served: its homes that are up, then any stand-ins.
+    Hints hints_;
+    /// The nodes of the request being served: its holders that are up, then any stand-ins.
     std::vector<NodeId> asked_;
 };
 

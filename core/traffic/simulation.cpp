@@ -9,23 +9,6 @@ namespace {
 
 constexpr std::size_t samplesPerTick = 8;
 
-/// The same story, with every node staying up.
-Scenario withoutOutages(const Scenario& scenario) {
-    std::vector<NodeSpec> nodes = *scenario.nodes;
-    std::ranges::for_each(nodes, [](NodeSpec& node) { node.failed = false; });
-    Scenario calm{scenario.settings, std::move(nodes), scenario.keys, scenario.steps};
-    for (Shared<Step>& step : calm.steps) {
-        if (const auto* added = std::get_if<AddStep>(&*step); added != nullptr && added->node.failed) {
-            AddStep live = *added;
-            live.node.failed = false;
-            step = Step(live);
-        } else if (isStatusStep(*step, StatusChange::Fail) || isStatusStep(*step, StatusChange::Recover)) {
-            step = Step(PauseStep{});
-        }
-    }
-    return calm;
-}
-
 void count(RequestCounts& counts, Outcome outcome) {
     ++counts.requests;
     counts.misses += outcome == Outcome::Miss ? 1 : 0;
@@ -86,12 +69,12 @@ std::span<const TrafficPointer> Simulation::upTo(std::size_t step, Replay& repla
     if (modes.back() == TrafficMode::Off) {
         return {};
     }
-    follow(replay.scenario());
-    if (step >= results_.size()) {
-        unfailed_.follow(withoutOutages(scenario_));
+    follow(replay.story());
+    const std::size_t start = replay.scenario().history.size();
+    if (start + step >= results_.size()) {
         results_.resize(played_.value_or(0));
     }
-    for (std::size_t next = results_.size(); next <= step; ++next) {
+    for (std::size_t next = results_.size(); next <= start + step; ++next) {
         played_.reset();
         if (next == 0 || modes[next] != modes[next - 1]) {
             model_.reset();
@@ -100,22 +83,18 @@ std::span<const TrafficPointer> Simulation::upTo(std::size_t step, Replay& repla
             modes[next] == TrafficMode::Off ? nullptr : simulate(next, modes[next], replay, cancellation));
         played_ = results_.size();
     }
-    return std::span(results_).first(step + 1);
+    return std::span(results_).subspan(start, step + 1);
 }
 
 TrafficPointer Simulation::simulate(std::size_t step, TrafficMode mode, Replay& replay,
                                     const Cancellation& cancellation) {
-    StepSetting setting{.state = replay.state(step, cancellation),
+    StepSetting setting{.state = replay.stateInStory(step, cancellation),
                         .isRepair =
                             step > 0 && std::holds_alternative<RepairStep>(*scenario_.steps[step - 1])};
     const Cluster& cluster = *setting.state->cluster;
     const RequestStream stream(scenario_.keys, cluster.settings(), step);
     setting.requests = stream.size();
-    if (mode == TrafficMode::Database) {
-        unfailed_.borrowFrom(setting.state);
-        const bool isSame = sharedStateCount(unfailed_.scenario(), scenario_) > step;
-        setting.unfailed = isSame ? setting.state : unfailed_.state(step, cancellation);
-    }
+
     if (!model_) {
         model_ = (mode == TrafficMode::Cache      ? makeCacheModel
                   : mode == TrafficMode::Database ? makeDatabaseModel
@@ -133,12 +112,13 @@ TrafficPointer Simulation::simulate(std::size_t step, TrafficMode mode, Replay& 
 }
 
 void Simulation::judgeLoads(const Cluster& cluster, StepTraffic& traffic) {
-    if (firstLoad_ == 0 && cluster.liveCount() > 0) {
+    if (firstLoad_ == 0 && cluster.liveWeight() > 0) {
         firstLoad_ = std::accumulate(traffic.loads.begin(), traffic.loads.end(), 0.0) / cluster.liveWeight();
     }
     for (NodeId node = 0; node < cluster.idCount() && cluster.settings().capacity > 0; ++node) {
         traffic.capacities.push_back(cluster.settings().capacity * firstLoad_ * cluster.weight(node));
-        if (cluster.isLive(node) && traffic.loads[node] > traffic.capacities.back()) {
+        if (cluster.isLive(node) && cluster.weight(node) > 0 &&
+            traffic.loads[node] > traffic.capacities.back()) {
             traffic.overloaded.push_back(node);
         }
     }

@@ -25,7 +25,7 @@ private:
     void judgeLoads(const Cluster& cluster, StepTraffic& traffic);
 
     Scenario scenario_;
-    Replay unfailed_;
+
     std::vector<TrafficPointer> results_;
     /// It has played this many steps, the start included. That is not known while it is in the middle of one.
     std::unique_ptr<TrafficModel> model_;

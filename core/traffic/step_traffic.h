@@ -1,5 +1,5 @@
 #pragma once
-
+#include "core/ledger/transition.h"
 #include "core/model/cluster.h"
 #include "core/placement/hashed_keys.h"
 
@@ -13,11 +13,9 @@
 
 namespace ringlab {
 
-/// A step lasts this long in simulated time, and is counted in so many ticks. Its change comes at its very
-/// start.
-inline constexpr int secondsPerStep = 10;
+/// A step is counted in so many ticks. Its change comes at its very start.
 inline constexpr std::size_t ticksPerStep = 25;
-inline constexpr std::uint64_t bytesPerKey = 1'000'000;
+
 /// The part of all requests that a hot key takes.
 inline constexpr double hotShare = 0.3;
 
@@ -55,6 +53,7 @@ struct SampledRequest {
 
 /// What the requests of one step met with.
 struct StepTraffic {
+    /// Counted from the very beginning, through any history.
     std::size_t step = 0;
     TrafficMode mode = TrafficMode::Off;
     std::uint32_t keys = 0;
@@ -96,5 +95,22 @@ struct StepTraffic {
 };
 
 using TrafficPointer = std::shared_ptr<const StepTraffic>;
+
+/// A step with what its requests met with.
+struct PlayedStep : Transition {
+    PlayedStep(Transition transition) : Transition(std::move(transition)) {}
+
+    const StepTraffic* traffic() const {
+        return recentTraffic.empty() ? nullptr : recentTraffic.back().get();
+    }
+    /// Whether it fails just those nodes that the step before it overloaded.
+    bool isCollapse() const {
+        return step && isStatusStep(**step, StatusChange::Fail) && recentTraffic.size() > 1 &&
+               recentTraffic.end()[-2]->overloaded == subjects;
+    }
+
+    /// With traffic on: the last few steps' results, this one's last.
+    std::vector<TrafficPointer> recentTraffic;
+};
 
 } // namespace ringlab

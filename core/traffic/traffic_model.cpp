@@ -12,11 +12,15 @@ NodesByKey::NodesByKey(std::shared_ptr<const KeyRuns> runs, const HashedKeys& ke
 }
 
 std::shared_ptr<const KeyRuns> requestTargets(const State& state) {
-    if (!state.cluster->traits().holdsNoData || state.cluster->liveCount() == 0) {
+    KeyRuns targets;
+    if (state.placement->isDown()) {
+        targets.extend(state.keys->size(), {});
+        return std::make_shared<const KeyRuns>(std::move(targets));
+    }
+    if (!state.cluster->traits().holdsNoData || state.cluster->liveWeight() == 0) {
         return state.placed;
     }
     const std::vector<NodeId> live = state.cluster->liveNodes();
-    KeyRuns targets;
     for (std::size_t run = 0; run < state.placed->runCount(); ++run) {
         if (const NodeList nodes = state.placed->nodes(run); !nodes.empty()) {
             targets.extend(state.placed->end(run), nodes);

@@ -23,14 +23,14 @@ private:
     UnsetVector<std::uint32_t> runOfKey_;
 };
 
-/// Where each key is placed. Keys that a proxy sends round robin are dealt to its live servers.
+/// Where each key is placed, unless the cluster is down. Keys that a proxy sends round robin are dealt to its
+/// live servers.
 std::shared_ptr<const KeyRuns> requestTargets(const State& state);
 
 /// What a model is told when a step begins.
 struct StepSetting {
     std::shared_ptr<const State> state;
-    /// The same step, had no node ever failed: where each key's home nodes are. Only a database is given it.
-    std::shared_ptr<const State> unfailed;
+
     bool isRepair = false;
     std::uint32_t requests = 0;
 };

@@ -584,5 +584,12 @@
             <numerusform>%1 are overloaded</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln keys cannot be served now.</source>
+        <translation>
+            <numerusform>%Ln key cannot be served now.</numerusform>
+            <numerusform>%Ln keys cannot be served now.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1183,10 +1183,6 @@ Prueba «ringlab --help».</translation>
         <translation>Claves no disponibles</translation>
     </message>
     <message>
-        <source>No live database has their data.</source>
-        <translation>Ninguna base activa tiene sus datos.</translation>
-    </message>
-    <message>
         <source>Keys misrouted</source>
         <translation>Claves mal dirigidas</translation>
     </message>
@@ -3715,10 +3711,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Con %1 no hay nada que colocar a mano.</translation>
     </message>
     <message>
-        <source>Only Redis Cluster has replicas of whole nodes. Elsewhere, raise “Copies of each key”.</source>
-        <translation>Solo Redis Cluster tiene réplicas de nodos enteros. En los demás, aumenta «Copias por clave».</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importar</translation>
     </message>
@@ -3941,10 +3933,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>&amp;Pegar claves o un clúster…</translation>
     </message>
     <message>
-        <source>Add a Redis rep&amp;lica</source>
-        <translation>Añadir rép&amp;lica de Redis</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
@@ -4041,10 +4029,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>El particionador convierte la clave en un token. Sus copias van a los siguientes nodos distintos o, si se fijan por centro de datos, primero a racks aún sin copia.</translation>
     </message>
     <message>
-        <source>A node that is down keeps its ranges. Its other copies serve them, and nothing moves.</source>
-        <translation>Un nodo caído conserva sus rangos. Los atienden las otras copias, y nada se mueve.</translation>
-    </message>
-    <message>
         <source>Tokens and copies, for nodes whose tokens are given or imported, and a key of one text column.</source>
         <translation>Tokens y copias, para nodos con tokens indicados o importados y claves de una sola columna de texto.</translation>
     </message>
@@ -4097,16 +4081,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>No hay anillo. Si una clave tiene una parte entre llaves, el hash se calcula solo sobre ella. Un maestro nuevo recibe sus casillas al reequilibrar.</translation>
     </message>
     <message>
-        <source>A failed master’s slots all go to its replica. Without one, they are not served.</source>
-        <translation>Todas las casillas de un maestro caído pasan a su réplica. Si no la hay, quedan sin servicio.</translation>
-    </message>
-    <message>
         <source>Slots, and the tables of redis-cli’s create and rebalance.</source>
         <translation>Las casillas, y las tablas que generan create y rebalance de redis-cli.</translation>
-    </message>
-    <message>
-        <source>The first live replica is always promoted; the vote is not played. The other slots go on serving, as with cluster-require-full-coverage off.</source>
-        <translation>Siempre se promueve la primera réplica activa; no se simula la votación. Las demás casillas siguen en servicio, como con cluster-require-full-coverage desactivado.</translation>
     </message>
     <message>
         <source>The client makes about 160 points for each server from MD5s of “host:port”. Their number depends on all the weights, so a join can move keys between the old servers.</source>
@@ -4149,10 +4125,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Los puntos de un servidor caído salen del anillo, y los demás se quedan.</translation>
     </message>
     <message>
-        <source>Hashes, points and owners, as in version 2.6. Versions 3.0 and 3.2 make other points.</source>
-        <translation>Hashes, puntos y propietarios, como en la versión 2.6. Las versiones 3.0 y 3.2 generan otros puntos.</translation>
-    </message>
-    <message>
         <source>A proxy holds no data; what moves is the servers’ work.</source>
         <translation>Un proxy no guarda datos; lo que se mueve es el trabajo de los servidores.</translation>
     </message>
@@ -4175,10 +4147,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>A key’s CRC-32 picks a vBucket, and a table gives each vBucket a node.</source>
         <translation>El CRC-32 de una clave elige un vBucket, y una tabla asigna un nodo a cada vBucket.</translation>
-    </message>
-    <message>
-        <source>There is no ring. A bucket has 1,024 vBuckets for life, or 128 with Magma; a rebalance only edits the table.</source>
-        <translation>No hay anillo. Un bucket tiene siempre 1024 vBuckets, o 128 con Magma; reequilibrar solo modifica la tabla.</translation>
     </message>
     <message>
         <source>Each key’s vBucket.</source>
@@ -4373,10 +4341,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Fragmento %1</translation>
     </message>
     <message>
-        <source>Not served: %1.</source>
-        <translation>Sin servicio: %1.</translation>
-    </message>
-    <message>
         <source>Changed owner: %1.</source>
         <translation>Cambio de propietario: %1.</translation>
     </message>
@@ -4435,10 +4399,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
   experiment [NOMBRE]       ensayos en CSV o, con -o, imagen; sin nombre, lista
   lessons                   las lecciones incluidas
   worksheet -o SALIDA       ejercicios y sus soluciones, en PDF</translation>
-    </message>
-    <message>
-        <source>That is SimpleStrategy, which ignores racks. For NetworkTopologyStrategy, give --replicas %1.</source>
-        <translation>Eso es SimpleStrategy, que ignora los racks. Para NetworkTopologyStrategy, indica --replicas %1.</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
@@ -4927,20 +4887,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Traslado</translation>
     </message>
     <message>
-        <source>A key is 1 MB. Ranges or partitions move one at a time, and the old nodes serve each until it is handed over, with its latest writes. A failure moves nothing.</source>
-        <translation>Una clave ocupa 1 MB. Los rangos o particiones se mueven de uno en uno, y los nodos antiguos sirven cada uno hasta entregarlo, con sus últimas escrituras. Un fallo no mueve nada.</translation>
-    </message>
-    <message>
-        <source>A key’s home nodes are those it would have if all were up. A write goes to all that are up, and needs W. A read asks R, takes the newest answer and repairs those. A stale read misses a write that succeeded.</source>
-        <translation>Los nodos titulares de una clave son los que tendría si todos estuvieran activos. Una escritura va a todos los titulares activos y necesita W respuestas. Una lectura pregunta a R, toma la respuesta más reciente y repara esos nodos. Una lectura obsoleta no ve una escritura que tuvo éxito.</translation>
-    </message>
-    <message>
         <source>Hints</source>
         <translation>Avisos</translation>
-    </message>
-    <message>
-        <source>With sloppy quorums, the next live node stands in for a home that is down. It holds each write as a hint, and delivers it within 5 seconds of both being up. Repair brings all live homes up to date.</source>
-        <translation>Con cuórums laxos, el siguiente nodo activo suple a un titular caído. Guarda cada escritura como aviso y la entrega en un máximo de 5 segundos desde que ambos están activos. La reparación pone al día a todos los titulares activos.</translation>
     </message>
     <message>
         <source>Capacity</source>
@@ -4983,10 +4931,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Las bases muestran sus peticiones</translation>
     </message>
     <message>
-        <source>rerouted</source>
-        <translation>desviada</translation>
-    </message>
-    <message>
         <source>%1, after a peak of %2</source>
         <translation>%1, tras un pico del %2</translation>
     </message>
@@ -5013,10 +4957,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>No quorums</source>
         <translation>Sin cuórums</translation>
-    </message>
-    <message>
-        <source>Of the real systems, only Cassandra, Dynamo and Riak have them. In the others any live copy serves, and a node that comes back catches up first.</source>
-        <translation>De los sistemas reales, solo los tienen Cassandra, Dynamo y Riak. En los demás responde cualquier copia activa, y un nodo que vuelve se pone antes al día.</translation>
     </message>
     <message>
         <source>cannot be written to</source>
@@ -5095,10 +5035,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Las posiciones aún se están calculando. Vuelve a intentarlo en un momento.</translation>
     </message>
     <message>
-        <source>A start has no history, so the keys were dealt out afresh. Undo brings the steps back.</source>
-        <translation>Un inicio no tiene historia, así que las claves se repartieron de nuevo. Deshacer recupera los pasos.</translation>
-    </message>
-    <message>
         <source>Counting what another strategy would have moved…</source>
         <translation>Contando lo que habría movido otra estrategia…</translation>
     </message>
@@ -5113,6 +5049,125 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>Press Right to let the overloaded databases fail.</source>
         <translation>Pulsa la flecha derecha para que fallen las bases sobrecargadas.</translation>
+    </message>
+    <message>
+        <source>That is %1, which ignores racks. For %2, give --replicas %3.</source>
+        <translation>Eso es %1, que ignora los racks. Para %2, indica --replicas %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not a slot or a range of slots, such as 0-99</source>
+        <translation>%1 no es una casilla ni un rango de casillas, como 0-99</translation>
+    </message>
+    <message>
+        <source>A node that is down keeps its ranges. Its other copies serve them if they make a quorum, and its writes wait as hints. No new copy is made.</source>
+        <translation>Un nodo caído conserva sus rangos. Los atienden las otras copias si alcanzan el cuórum, y sus escrituras esperan como avisos. No se crea ninguna copia nueva.</translation>
+    </message>
+    <message>
+        <source>There is no ring. A bucket keeps its 1,024 vBuckets for life; from version 8.0, a Magma bucket may have 128 instead. A rebalance only edits the table.</source>
+        <translation>No hay anillo. Un bucket conserva siempre sus 1024 vBuckets; desde la versión 8.0, un bucket Magma puede tener 128. Reequilibrar solo modifica la tabla.</translation>
+    </message>
+    <message>
+        <source>Hashes, points and owners, as in version 2.6. Versions 3.0 to 3.2 make other points, through a bug that was fixed in 3.3.</source>
+        <translation>Hashes, puntos y propietarios, como en la versión 2.6. Las versiones 3.0 a 3.2 generan otros puntos, por un error que se corrigió en la 3.3.</translation>
+    </message>
+    <message>
+        <source>No owner: %1.</source>
+        <translation>Sin propietario: %1.</translation>
+    </message>
+    <message>
+        <source>Stop if a slot has no master</source>
+        <translation>Parar si una casilla no tiene maestro</translation>
+    </message>
+    <message>
+        <source>This is Redis’s cluster-require-full-coverage. When it is off, the slots that have a master go on serving.</source>
+        <translation>Es la opción cluster-require-full-coverage de Redis. Si está desactivada, las casillas que tienen maestro siguen en servicio.</translation>
+    </message>
+    <message>
+        <source>The spare replica %1 moves to %2, which had no live replica.</source>
+        <translation>La réplica sobrante %1 pasa a %2, que no tenía ninguna réplica activa.</translation>
+    </message>
+    <message>
+        <source>A failed master’s slots all go to its replica, but only while more than half of the masters are up. A master with no replica left takes a spare one from another master. By default, one slot without a master stops the whole cluster.</source>
+        <translation>Todas las casillas de un maestro caído pasan a su réplica, pero solo si más de la mitad de los maestros están activos. Un maestro que se queda sin réplicas toma una sobrante de otro. Por defecto, una sola casilla sin maestro detiene todo el clúster.</translation>
+    </message>
+    <message>
+        <source>Which replica is promoted, and which spare one moves. Here the first is promoted and the last moves.</source>
+        <translation>Qué réplica se promueve y qué réplica sobrante cambia de maestro. Aquí se promueve la primera y cambia la última.</translation>
+    </message>
+    <message>
+        <source>Redis stops serving every key while any slot has no master.</source>
+        <translation>Redis deja de servir todas las claves mientras alguna casilla no tenga maestro.</translation>
+    </message>
+    <message>
+        <source>Half of the masters or more are down, so Redis promotes no replica and serves no key.</source>
+        <translation>La mitad de los maestros o más están caídos, así que Redis no promueve ninguna réplica ni sirve ninguna clave.</translation>
+    </message>
+    <message>
+        <source>%1 has no replicas of whole nodes. Raise “Copies of each key” instead.</source>
+        <translation>%1 no tiene réplicas de nodos enteros. Aumenta «Copias por clave».</translation>
+    </message>
+    <message>
+        <source>No live database can serve their data.</source>
+        <translation>Ninguna base activa puede servir sus datos.</translation>
+    </message>
+    <message>
+        <source>Keys not served</source>
+        <translation>Claves sin servicio</translation>
+    </message>
+    <message>
+        <source>The whole cluster is down, so no key is served.</source>
+        <translation>Todo el clúster está parado, así que no se sirve ninguna clave.</translation>
+    </message>
+    <message>
+        <source>leaving</source>
+        <translation>saliendo</translation>
+    </message>
+    <message>
+        <source>Add a rep&amp;lica node</source>
+        <translation>Añadir un nodo rép&amp;lica</translation>
+    </message>
+    <message>
+        <source>the cluster is down, so no key is served</source>
+        <translation>el clúster está parado y no se sirve ninguna clave</translation>
+    </message>
+    <message>
+        <source>It is still on its way. Until it arrives, requests go to %1.</source>
+        <translation>La clave aún está en camino. Hasta que llegue, las peticiones van a %1.</translation>
+    </message>
+    <message>
+        <source>It was removed, but it stays up until it has handed its data over.</source>
+        <translation>La base se ha quitado, pero sigue activa hasta que entregue sus datos.</translation>
+    </message>
+    <message>
+        <source>It handed the last of its data over in this step.</source>
+        <translation>La base entregó sus últimos datos en este paso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys cannot be served now.</source>
+        <translation>
+            <numerusform>Ahora no se puede servir %Ln clave.</numerusform>
+            <numerusform>Ahora no se pueden servir %Ln claves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The usual quorums</source>
+        <translation>Los cuórums habituales</translation>
+    </message>
+    <message>
+        <source>A key is 1 MB. The same copies are sent as without traffic, but one key at a time. The old holders serve a key until it arrives, with its latest writes. A repair makes new copies, which then count for quorums.</source>
+        <translation>Una clave ocupa 1 MB. Se envían las mismas copias que sin tráfico, pero de clave en clave. Los nodos antiguos sirven una clave hasta que llega, con sus últimas escrituras. Una reparación crea copias nuevas, que después cuentan para los cuórums.</translation>
+    </message>
+    <message>
+        <source>Requests go to the databases on which a key is placed. A write goes to all of them that hold the key, and needs W answers. A read asks R of them, takes the newest answer and brings the others up to date. A stale read misses a write that succeeded.</source>
+        <translation>Las peticiones van a las bases en las que está colocada la clave. Una escritura va a todas las que tienen la clave y necesita W respuestas. Una lectura pregunta a R de ellas, toma la respuesta más reciente y pone al día a las demás. Una lectura obsoleta no ve una escritura que tuvo éxito.</translation>
+    </message>
+    <message>
+        <source>Some real systems have none, and so show no quorum sliders. There, any live copy serves, and a node that comes back catches up first.</source>
+        <translation>Algunos sistemas reales no los tienen, y por eso no muestran los controles de cuórum. En ellos responde cualquier copia activa, y un nodo que vuelve se pone antes al día.</translation>
+    </message>
+    <message>
+        <source>With sloppy quorums, the next live node stands in for a holder that is down. It holds each write as a hint, and delivers it within 5 seconds of both being up. A repair brings all live holders up to date.</source>
+        <translation>Con cuórums laxos, el siguiente nodo activo suple a un nodo caído que tiene la clave. Guarda cada escritura como aviso y la entrega en un máximo de 5 segundos desde que ambos están activos. Una reparación pone al día todas las copias activas.</translation>
     </message>
 </context>
 </TS>

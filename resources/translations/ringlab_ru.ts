@@ -1185,10 +1185,6 @@ Try “ringlab --help”.</source>
         <translation>Недоступно ключей</translation>
     </message>
     <message>
-        <source>No live database has their data.</source>
-        <translation>Их данных нет ни на одной живой базе.</translation>
-    </message>
-    <message>
         <source>Keys misrouted</source>
         <translation>Ищутся не там</translation>
     </message>
@@ -3781,10 +3777,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>В методе «%1» нечего расставлять вручную.</translation>
     </message>
     <message>
-        <source>Only Redis Cluster has replicas of whole nodes. Elsewhere, raise “Copies of each key”.</source>
-        <translation>Реплики целых узлов есть только в Redis Cluster. В остальных случаях увеличьте «Копий ключа».</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Импорт</translation>
     </message>
@@ -4009,10 +4001,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>&amp;Вставить ключи или кластер…</translation>
     </message>
     <message>
-        <source>Add a Redis rep&amp;lica</source>
-        <translation>Добавить реп&amp;лику Redis</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Правила</translation>
     </message>
@@ -4109,10 +4097,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Партиционер превращает ключ в токен. Копии идут на следующие разные узлы, а если заданы по дата-центрам — сначала в ещё не занятые стойки.</translation>
     </message>
     <message>
-        <source>A node that is down keeps its ranges. Its other copies serve them, and nothing moves.</source>
-        <translation>Отказавший узел сохраняет свои диапазоны. Их обслуживают остальные копии, и ничего не переезжает.</translation>
-    </message>
-    <message>
         <source>Tokens and copies, for nodes whose tokens are given or imported, and a key of one text column.</source>
         <translation>Токены и копии — если токены узлов заданы или импортированы, а ключ состоит из одного текстового столбца.</translation>
     </message>
@@ -4165,16 +4149,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Кольца нет. Если в ключе есть часть в фигурных скобках, хешируется только она. Новый мастер получает слоты при перебалансировке.</translation>
     </message>
     <message>
-        <source>A failed master’s slots all go to its replica. Without one, they are not served.</source>
-        <translation>Все слоты отказавшего мастера переходят к его реплике. Если её нет, они не обслуживаются.</translation>
-    </message>
-    <message>
         <source>Slots, and the tables of redis-cli’s create and rebalance.</source>
         <translation>Слоты, а также таблицы, которые строят create и rebalance в redis-cli.</translation>
-    </message>
-    <message>
-        <source>The first live replica is always promoted; the vote is not played. The other slots go on serving, as with cluster-require-full-coverage off.</source>
-        <translation>Мастером всегда становится первая живая реплика; голосование не моделируется. Остальные слоты обслуживаются, как при выключенном cluster-require-full-coverage.</translation>
     </message>
     <message>
         <source>The client makes about 160 points for each server from MD5s of “host:port”. Their number depends on all the weights, so a join can move keys between the old servers.</source>
@@ -4217,10 +4193,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Точки отказавшего сервера уходят с кольца, остальные остаются на месте.</translation>
     </message>
     <message>
-        <source>Hashes, points and owners, as in version 2.6. Versions 3.0 and 3.2 make other points.</source>
-        <translation>Хеши, точки и владельцы — как в версии 2.6. В версиях 3.0 и 3.2 точки другие.</translation>
-    </message>
-    <message>
         <source>A proxy holds no data; what moves is the servers’ work.</source>
         <translation>Прокси не хранит данных: переезжает работа серверов.</translation>
     </message>
@@ -4243,10 +4215,6 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>A key’s CRC-32 picks a vBucket, and a table gives each vBucket a node.</source>
         <translation>CRC-32 ключа выбирает vBucket, а таблица назначает каждому vBucket узел.</translation>
-    </message>
-    <message>
-        <source>There is no ring. A bucket has 1,024 vBuckets for life, or 128 with Magma; a rebalance only edits the table.</source>
-        <translation>Кольца нет. У бакета раз и навсегда 1024 vBucket (с Magma — 128); перебалансировка меняет только таблицу.</translation>
     </message>
     <message>
         <source>Each key’s vBucket.</source>
@@ -4449,10 +4417,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Шард %1</translation>
     </message>
     <message>
-        <source>Not served: %1.</source>
-        <translation>Без обслуживания: %1.</translation>
-    </message>
-    <message>
         <source>Changed owner: %1.</source>
         <translation>Смена владельца: %1.</translation>
     </message>
@@ -4511,10 +4475,6 @@ It is free software under the GNU General Public License, version 3, and is buil
   experiment [ИМЯ]      испытания в CSV, с -o — рисунок; без имени — список
   lessons               встроенные уроки
   worksheet -o ВЫВОД    упражнения с ответами в PDF</translation>
-    </message>
-    <message>
-        <source>That is SimpleStrategy, which ignores racks. For NetworkTopologyStrategy, give --replicas %1.</source>
-        <translation>Это SimpleStrategy, она не учитывает стойки. Для NetworkTopologyStrategy укажите --replicas %1.</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
@@ -5010,20 +4970,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Перенос</translation>
     </message>
     <message>
-        <source>A key is 1 MB. Ranges or partitions move one at a time, and the old nodes serve each until it is handed over, with its latest writes. A failure moves nothing.</source>
-        <translation>Ключ занимает 1 МБ. Диапазоны или разделы переезжают по одному, и старые узлы обслуживают каждый, пока не передадут его вместе с последними записями. При отказе ничего не переезжает.</translation>
-    </message>
-    <message>
-        <source>A key’s home nodes are those it would have if all were up. A write goes to all that are up, and needs W. A read asks R, takes the newest answer and repairs those. A stale read misses a write that succeeded.</source>
-        <translation>Основные узлы ключа — те, что были бы у него, если бы работали все. Запись идёт на все живые основные узлы и требует W ответов. Чтение опрашивает R узлов, берёт самый свежий ответ и обновляет опрошенные. Устаревшее чтение не видит успешной записи.</translation>
-    </message>
-    <message>
         <source>Hints</source>
         <translation>Подсказки</translation>
-    </message>
-    <message>
-        <source>With sloppy quorums, the next live node stands in for a home that is down. It holds each write as a hint, and delivers it within 5 seconds of both being up. Repair brings all live homes up to date.</source>
-        <translation>При нестрогих кворумах отказавший основной узел подменяется следующим живым. Тот хранит каждую запись как подсказку и доставляет её в течение 5 секунд с момента, когда работают оба. Починка обновляет все живые основные узлы.</translation>
     </message>
     <message>
         <source>Capacity</source>
@@ -5066,10 +5014,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>На базах — число запросов</translation>
     </message>
     <message>
-        <source>rerouted</source>
-        <translation>перенаправлен</translation>
-    </message>
-    <message>
         <source>%1, after a peak of %2</source>
         <translation>%1, на пике %2</translation>
     </message>
@@ -5096,10 +5040,6 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>No quorums</source>
         <translation>Без кворумов</translation>
-    </message>
-    <message>
-        <source>Of the real systems, only Cassandra, Dynamo and Riak have them. In the others any live copy serves, and a node that comes back catches up first.</source>
-        <translation>Из реальных систем они есть только в Cassandra, Dynamo и Riak. В остальных отвечает любая живая копия, а вернувшийся узел сначала догоняет остальных.</translation>
     </message>
     <message>
         <source>cannot be written to</source>
@@ -5178,10 +5118,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Позиции ещё вычисляются. Повторите через мгновение.</translation>
     </message>
     <message>
-        <source>A start has no history, so the keys were dealt out afresh. Undo brings the steps back.</source>
-        <translation>У начала нет истории, поэтому ключи распределены заново. Отмена вернёт шаги.</translation>
-    </message>
-    <message>
         <source>Counting what another strategy would have moved…</source>
         <translation>Считаем, сколько перенесла бы другая стратегия…</translation>
     </message>
@@ -5196,6 +5132,126 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>Press Right to let the overloaded databases fail.</source>
         <translation>Нажмите «вправо», чтобы перегруженные базы отказали.</translation>
+    </message>
+    <message>
+        <source>That is %1, which ignores racks. For %2, give --replicas %3.</source>
+        <translation>Это %1, она не учитывает стойки. Для %2 укажите --replicas %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not a slot or a range of slots, such as 0-99</source>
+        <translation>%1 — это не слот и не диапазон слотов, такой как 0-99</translation>
+    </message>
+    <message>
+        <source>A node that is down keeps its ranges. Its other copies serve them if they make a quorum, and its writes wait as hints. No new copy is made.</source>
+        <translation>Отказавший узел сохраняет свои диапазоны. Их обслуживают остальные копии, если набирают кворум, а записи для него ждут в виде подсказок. Новые копии не создаются.</translation>
+    </message>
+    <message>
+        <source>There is no ring. A bucket keeps its 1,024 vBuckets for life; from version 8.0, a Magma bucket may have 128 instead. A rebalance only edits the table.</source>
+        <translation>Кольца нет. У бакета раз и навсегда 1024 vBucket; с версии 8.0 у бакета Magma их может быть 128. Перебалансировка меняет только таблицу.</translation>
+    </message>
+    <message>
+        <source>Hashes, points and owners, as in version 2.6. Versions 3.0 to 3.2 make other points, through a bug that was fixed in 3.3.</source>
+        <translation>Хеши, точки и владельцы — как в версии 2.6. В версиях с 3.0 по 3.2 точки другие из-за ошибки, исправленной в 3.3.</translation>
+    </message>
+    <message>
+        <source>No owner: %1.</source>
+        <translation>Без владельца: %1.</translation>
+    </message>
+    <message>
+        <source>Stop if a slot has no master</source>
+        <translation>Остановка, если у слота нет мастера</translation>
+    </message>
+    <message>
+        <source>This is Redis’s cluster-require-full-coverage. When it is off, the slots that have a master go on serving.</source>
+        <translation>Это настройка Redis cluster-require-full-coverage. Если она выключена, слоты, у которых есть мастер, продолжают обслуживаться.</translation>
+    </message>
+    <message>
+        <source>The spare replica %1 moves to %2, which had no live replica.</source>
+        <translation>Лишняя реплика %1 переходит к %2, у которого не было живой реплики.</translation>
+    </message>
+    <message>
+        <source>A failed master’s slots all go to its replica, but only while more than half of the masters are up. A master with no replica left takes a spare one from another master. By default, one slot without a master stops the whole cluster.</source>
+        <translation>Все слоты отказавшего мастера переходят к его реплике, но только если работает больше половины мастеров. Мастер, оставшийся без реплик, забирает лишнюю у другого. По умолчанию один слот без мастера останавливает весь кластер.</translation>
+    </message>
+    <message>
+        <source>Which replica is promoted, and which spare one moves. Here the first is promoted and the last moves.</source>
+        <translation>Какая реплика станет мастером и какая лишняя перейдёт к другому. Здесь мастером становится первая, а переходит последняя.</translation>
+    </message>
+    <message>
+        <source>Redis stops serving every key while any slot has no master.</source>
+        <translation>Redis не обслуживает ни одного ключа, пока хотя бы у одного слота нет мастера.</translation>
+    </message>
+    <message>
+        <source>Half of the masters or more are down, so Redis promotes no replica and serves no key.</source>
+        <translation>Отказала половина мастеров или больше, поэтому Redis не назначает новых мастеров и не обслуживает ни одного ключа.</translation>
+    </message>
+    <message>
+        <source>%1 has no replicas of whole nodes. Raise “Copies of each key” instead.</source>
+        <translation>В «%1» нет реплик целых узлов. Увеличьте «Копий ключа».</translation>
+    </message>
+    <message>
+        <source>No live database can serve their data.</source>
+        <translation>Ни одна живая база не может выдать их данные.</translation>
+    </message>
+    <message>
+        <source>Keys not served</source>
+        <translation>Ключей без обслуживания</translation>
+    </message>
+    <message>
+        <source>The whole cluster is down, so no key is served.</source>
+        <translation>Весь кластер остановлен, поэтому ни один ключ не обслуживается.</translation>
+    </message>
+    <message>
+        <source>leaving</source>
+        <translation>уходит</translation>
+    </message>
+    <message>
+        <source>Add a rep&amp;lica node</source>
+        <translation>Добавить узел-реп&amp;лику</translation>
+    </message>
+    <message>
+        <source>the cluster is down, so no key is served</source>
+        <translation>кластер остановлен, ключи не обслуживаются</translation>
+    </message>
+    <message>
+        <source>It is still on its way. Until it arrives, requests go to %1.</source>
+        <translation>Ключ ещё в пути. Пока он не прибудет, запросы идут на %1.</translation>
+    </message>
+    <message>
+        <source>It was removed, but it stays up until it has handed its data over.</source>
+        <translation>База удалена, но работает, пока не передаст свои данные.</translation>
+    </message>
+    <message>
+        <source>It handed the last of its data over in this step.</source>
+        <translation>На этом шаге база передала последние данные.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys cannot be served now.</source>
+        <translation>
+            <numerusform>Сейчас не обслуживается %Ln ключ.</numerusform>
+            <numerusform>Сейчас не обслуживаются %Ln ключа.</numerusform>
+            <numerusform>Сейчас не обслуживаются %Ln ключей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The usual quorums</source>
+        <translation>Обычные кворумы</translation>
+    </message>
+    <message>
+        <source>A key is 1 MB. The same copies are sent as without traffic, but one key at a time. The old holders serve a key until it arrives, with its latest writes. A repair makes new copies, which then count for quorums.</source>
+        <translation>Ключ занимает 1 МБ. Отправляются те же копии, что и без трафика, но по одному ключу. Старые узлы обслуживают ключ, пока он не прибудет вместе с последними записями. Починка создаёт новые копии, и после этого они учитываются в кворумах.</translation>
+    </message>
+    <message>
+        <source>Requests go to the databases on which a key is placed. A write goes to all of them that hold the key, and needs W answers. A read asks R of them, takes the newest answer and brings the others up to date. A stale read misses a write that succeeded.</source>
+        <translation>Запросы идут на базы, где размещён ключ. Запись идёт на все из них, у которых есть ключ, и требует W ответов. Чтение опрашивает R из них, берёт самый свежий ответ и обновляет остальные. Устаревшее чтение не видит успешной записи.</translation>
+    </message>
+    <message>
+        <source>Some real systems have none, and so show no quorum sliders. There, any live copy serves, and a node that comes back catches up first.</source>
+        <translation>В некоторых реальных системах их нет, поэтому ползунки кворумов не показываются. Там отвечает любая живая копия, а вернувшийся узел сначала догоняет остальных.</translation>
+    </message>
+    <message>
+        <source>With sloppy quorums, the next live node stands in for a holder that is down. It holds each write as a hint, and delivers it within 5 seconds of both being up. A repair brings all live holders up to date.</source>
+        <translation>При нестрогих кворумах отказавший узел с копией ключа подменяется следующим живым. Тот хранит каждую запись как подсказку и доставляет её в течение 5 секунд с момента, когда работают оба. Починка обновляет все живые копии.</translation>
     </message>
 </context>
 </TS>

@@ -34,9 +34,11 @@ TEST_CASE("report gives a step's figures as JSON") {
                                          {u"under_replicated", 0}}) {
         CHECK(last[QStringView(name)].toInt(-1) == expected);
     }
-    CHECK(last[u"nodes"][3] ==
-          QJsonDocument::fromJson(R"({"name": "DB 4", "failed": true, "keys": 0, "copies": 33, "share": 0})")
-              .object());
+    CHECK(
+        last[u"nodes"][3] ==
+        QJsonDocument::fromJson(
+            R"({"name": "DB 4", "failed": true, "keys": 0, "copies": 33, "share": 0, "effective_share": 0})")
+            .object());
     CHECK(last[u"flows"][0] ==
           QJsonDocument::fromJson(R"({"from": "DB 4", "to": "DB 2", "keys": 19})").object());
 

@@ -1,16 +1,16 @@
 #include "core/io/file_io.h"
 #include "core/io/import.h"
 #include "core/model/vocabulary.h"
-#include "core/rules/strategies.h"
+#include "core/rules/rules.h"
 #include "core/studies/experiment.h"
 #include "core/traffic/simulation.h"
+#include "core/words/numbers.h"
 #include "tests/bench/baseline.h"
 #include "tests/bench/parts.h"
 #include "tests/bench/results.h"
 #include "tests/support/libmemcached.h"
 #include "tests/support/process.h"
 #include "tests/support/scenarios.h"
-#include "ui/words/numbers.h"
 
 #include <QSet>
 #include <QTemporaryDir>
@@ -77,7 +77,7 @@ void timeKetama(int keyCount, int rounds) {
         printRow(std::to_string(count) + " servers",
                  repeated(rounds,
                           [&](int) {
-                              Replay({defaultsFor(Strategy::Ketama), servers, keys}).state(0);
+                              Replay({defaultsFor(ruleById("ketama")), servers, keys}).state(0);
                           }),
                  &plain);
     }
@@ -96,8 +96,7 @@ void timeKetama(int keyCount, int rounds) {
             }
         });
         printRow(what,
-                 repeated(rounds,
-                          [&](int) { readImport(viewOf(readText(path)), ImportKind::Keys, Strategy::Ring); }),
+                 repeated(rounds, [&](int) { readImport(viewOf(readText(path)), keyList, defaultRule()); }),
                  &plain);
     }
 }

@@ -1,4 +1,5 @@
 #include "core/model/vocabulary.h"
+#include "core/rules/rules.h"
 #include "tests/bench/baseline.h"
 #include "tests/bench/parts.h"
 #include "tests/bench/results.h"
@@ -188,14 +189,11 @@ void timeStrategies(const Workload& workload, int rounds) {
     });
     printHeading("Adding a database in the window, " + titleOf(workload) +
                  "; baseline: only placing, with a std::map");
-    const auto strategies = wordsFor(Strategy{});
-    std::vector<Word<Strategy>> words(strategies.begin(), strategies.end());
-    words.insert(words.end(), systemWords.begin(), systemWords.end());
-    for (const Word<Strategy>& word : words) {
+    for (const Rule* rule : allRules()) {
         test::WindowDriver driver(
             test::scenarioWith(fieldsOf(workload) +
-                               (isSystem(word.choice) ? R"(, "system": ")" : R"(, "strategy": ")") +
-                               word.text + '"'),
+                               (rule->isRealSystem() ? R"(, "system": ")" : R"(, "strategy": ")") +
+                               rule->profile().id + '"'),
             windowSize);
         Samples blocked;
         const Samples done = repeated(rounds, [&](int) {
@@ -205,7 +203,7 @@ void timeStrategies(const Workload& workload, int rounds) {
             });
             driver.scene();
         });
-        printRow(word.text, done, &plain);
+        printRow(rule->profile().id, done, &plain);
         printRow("  of which the window does not answer", blocked);
     }
 }

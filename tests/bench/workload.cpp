@@ -1,7 +1,7 @@
 #include "tests/bench/workload.h"
 
+#include "core/words/numbers.h"
 #include "tests/support/scenarios.h"
-#include "ui/words/numbers.h"
 
 namespace ringlab::bench {
 

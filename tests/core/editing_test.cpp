@@ -1,6 +1,13 @@
+#include "core/io/report.h"
+#include "core/io/scenario_file.h"
+#include "core/ledger/replay.h"
 #include "core/model/editing.h"
 #include "core/model/new_nodes.h"
+#include "core/model/switching.h"
+#include "core/rules/rules.h"
+#include "core/traffic/simulation.h"
 #include "tests/support/catch.h"
+#include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
 
 namespace ringlab::test {
@@ -68,9 +75,8 @@ TEST_CASE("Pins that follow a step's own space keep their place when that change
 
 TEST_CASE("A step takes over only the settings that it already had") {
     const Scenario story = scenarioWith(numberedNodes(3) + R"(, "steps": [{"set": {"vnodes": 8}}])");
-    const Scenario switched =
-        withSettings({story, 1}, switchTo(Strategy::Cassandra, Strategy::Ring)).scenario;
-    CHECK(switched.settings.strategy == Strategy::Cassandra);
+    const Scenario switched = withRule({story, 1}, ruleById("cassandra")).scenario;
+    CHECK(switched.settings.rule == &ruleById("cassandra"));
     CHECK(switched.steps == story.steps);
     const Scenario both = withSettings({story, 1}, {.vnodes = 9, .replicas = 2}).scenario;
     CHECK(both.settings == changed(story.settings, {.replicas = 2}));
@@ -100,6 +106,55 @@ TEST_CASE("The next free name follows the last one") {
     CHECK(next(R"("nodes": ["cache09"])") == "cache10");
     CHECK(next(R"("nodes": ["n99"])") == "n100");
     CHECK(next(R"("nodes": ["DB 3", "Oslo"])") == "DB 4");
+}
+
+TEST_CASE("Trying other rules and coming back loses no setting, even through a file") {
+    const Draft start{
+        scenarioWith(
+            R"("vnodes": 100, "replicas": 2, "partitions": 12, "nodes": ["a", "b"], "steps": [{"set": {"vnodes": 7}}])"),
+        1};
+    Draft tour = start;
+    for (const Rule* rule : allRules()) {
+        CHECK(withRule(withRule(start, *rule), defaultRule()) == start);
+        CHECK(Cluster(withRuleStep(withRuleStep(start, *rule), defaultRule()).scenario, 1).settings() ==
+              Cluster(start.scenario, 1).settings());
+        tour.scenario = parseScenario(formatScenario(withRule(tour, *rule).scenario));
+    }
+    CHECK(withRule(tour, defaultRule()).scenario.settings == start.scenario.settings);
+
+    const Draft tuned = withSettings(withRule(start, ruleById("cassandra")), {.replicas = 5});
+    CHECK(withRule(withRule(tuned, defaultRule()), ruleById("cassandra")) == tuned);
+    const Draft compared = withPanes(start, {{.rule = &defaultRule(), .vnodes = 1}, {}});
+    CHECK(withPaneRule(withPaneRule(compared, 0, ruleById("riak")), 0, defaultRule()) == compared);
+}
+
+TEST_CASE("Making a step the start changes no figure, no colour and no later step") {
+    for (unsigned seed = 0; seed < 150; ++seed) {
+        Scenario whole = randomScenario(seed, seed % 2 == 0 ? allRules() : std::vector{&defaultRule()});
+        whole.settings =
+            changed(whole.settings, {.mode = seed % 3 == 0 ? TrafficMode::Database : TrafficMode::Off,
+                                     .requests = 100,
+                                     .bandwidth = 1});
+        const std::size_t first = 1 + seed % 3;
+        const std::size_t start = first + seed % 7;
+        const Scenario cut = parseScenario(
+            formatScenario(startingHere({startingHere({whole, first}).scenario, start - first}).scenario));
+        CAPTURE(formatScenario(whole), start);
+        REQUIRE(cut.steps.size() == whole.steps.size() - start);
+        Replay before(whole);
+        Replay after(cut);
+        const auto figuresOf = [](const std::shared_ptr<const State>& state) {
+            return std::pair(formatReport(stillTransition(state)), state->cluster->members());
+        };
+        for (std::size_t step = 0; step <= cut.steps.size(); ++step) {
+            REQUIRE(figuresOf(after.state(step)) == figuresOf(before.state(start + step)));
+        }
+        if (seed % 3 == 0) {
+            Simulation old;
+            Simulation fresh;
+            REQUIRE(fresh.upTo(0, after).back()->loads == old.upTo(start, before).back()->loads);
+        }
+    }
 }
 
 } // namespace ringlab::test

@@ -1,4 +1,5 @@
 #include "core/model/vocabulary.h"
+#include "core/rules/rules.h"
 #include "core/studies/experiment.h"
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
@@ -32,10 +33,10 @@ TEST_CASE("Only modulo moves far more than a newcomer's share") {
     const ExperimentResult result = runExperiment(usualSetup(ExperimentKind::Movement));
     REQUIRE(result.curves.size() == 10);
     CHECK(result.curves[8].points.back().mean == Approx(100.0 / 21));
-    checkFollows(result.curves[static_cast<int>(Strategy::Modulo)], result.curves[9], 0.02, 0);
-    for (const Strategy strategy :
-         {Strategy::Ring, Strategy::Partitions, Strategy::Rendezvous, Strategy::Jump, Strategy::Maglev}) {
-        checkFollows(result.curves[static_cast<std::size_t>(strategy)], result.curves[8], 0.08, 0.4);
+    checkFollows(result.curves[1], result.curves[9], 0.02, 0);
+    // The ring, fixed partitions, rendezvous, jump and Maglev.
+    for (const std::size_t curve : {0, 2, 3, 4, 5}) {
+        checkFollows(result.curves[curve], result.curves[8], 0.08, 0.4);
     }
 }
 
@@ -59,9 +60,9 @@ TEST_CASE("More virtual nodes make simultaneous failures more dangerous") {
 }
 
 TEST_CASE("A join to nginx moves about the newcomer's fair share") {
-    ExperimentSetup setup = usualSetup(ExperimentKind::RealSystem);
-    setup.system = static_cast<int>(std::ranges::find(systemWords, Strategy::Nginx, &Word<Strategy>::choice) -
-                                    systemWords.begin());
+    ExperimentSetup setup = usualSetup(ExperimentKind::SystemGrowth);
+    const std::vector<const Rule*> systems = realSystems();
+    setup.system = static_cast<int>(std::ranges::find(systems, &ruleById("nginx")) - systems.begin());
     const ExperimentResult result = runExperiment(setup);
     for (const Curve::Point& point : result.curves.front().points) {
         CHECK(point.mean == Approx(100 / (point.x + 1)).epsilon(0.15));

@@ -1,5 +1,7 @@
 #include "tests/core/reference_model.h"
 
+#include "core/rules/rules.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -11,8 +13,7 @@ ReferenceModel::ReferenceModel(const Scenario& scenario)
     for (std::uint32_t number = 0; number < scenario.keys.generated(); ++number) {
         Key key{.name = "key-" + std::to_string(number)};
         key.placed = placeAt(positionOf(key.name));
-        key.holders = {key.placed.begin(), key.placed.end()};
-        key.homeless = key.placed.empty();
+
         keys_.push_back(key);
     }
 }
@@ -56,7 +57,7 @@ void ReferenceModel::makeTokens() {
 
 std::vector<std::string> ReferenceModel::placeAt(Position position) const {
     std::vector<std::string> order;
-    if (settings_.strategy == Strategy::Modulo) {
+    if (settings_.rule == &ruleById("modulo")) {
         for (const NodeSpec& one : nodes_) {
             if (!one.failed) {
                 order.push_back(one.name);
@@ -115,37 +116,10 @@ void ReferenceModel::change(const Step& step) {
 }
 
 void ReferenceModel::apply(const Step& step) {
-    std::set<std::string> liveBefore;
-    for (const NodeSpec& one : nodes_) {
-        if (!one.failed) {
-            liveBefore.insert(one.name);
-        }
-    }
     change(step);
     makeTokens();
-    copiesSent_ = 0;
     for (Key& key : keys_) {
         key.placed = placeAt(positionOf(key.name));
-        if (!isStatusStep(step, StatusChange::Fail)) {
-            handOver(key, liveBefore);
-        }
-    }
-}
-
-void ReferenceModel::handOver(Key& key, const std::set<std::string>& liveBefore) {
-    const bool hasSource = key.homeless || std::ranges::any_of(key.holders, [&](const std::string& name) {
-                               return isLive(name) || liveBefore.contains(name);
-                           });
-    const std::set<std::string> before = key.holders;
-    std::erase_if(key.holders, [&](const std::string& name) {
-        return isLive(name) || std::ranges::count(nodes_, name, &NodeSpec::name) == 0;
-    });
-    if (hasSource) {
-        key.homeless = key.placed.empty();
-        for (const std::string& name : key.placed) {
-            key.holders.insert(name);
-            copiesSent_ += before.contains(name) ? 0 : 1;
-        }
     }
 }
 

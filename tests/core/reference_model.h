@@ -19,7 +19,6 @@ public:
 
     const std::vector<NodeSpec>& nodes() const { return nodes_; }
     const Settings& settings() const { return settings_; }
-    bool isLive(const std::string& name) const;
 
     Position positionOf(const std::string& key) const;
     std::vector<std::string> placeAt(Position position) const;
@@ -27,24 +26,19 @@ public:
     struct Key {
         std::string name;
         std::vector<std::string> placed;
-        std::set<std::string> holders;
-        /// Its data is waiting for any live node.
-        bool homeless = false;
     };
     const std::vector<Key>& keys() const { return keys_; }
-    std::uint64_t copiesSent() const { return copiesSent_; }
 
 private:
     void change(const Step& step);
     void makeTokens();
-    void handOver(Key& key, const std::set<std::string>& liveBefore);
+    bool isLive(const std::string& name) const;
     NodeSpec& node(const std::string& name);
 
     Settings settings_;
     std::vector<NodeSpec> nodes_;
     std::vector<std::pair<Position, std::string>> tokens_;
     std::vector<Key> keys_;
-    std::uint64_t copiesSent_ = 0;
 };
 
 } // namespace ringlab::test

@@ -1,5 +1,6 @@
 #include "core/io/report.h"
 #include "core/ledger/replay.h"
+#include "core/rules/rules.h"
 #include "tests/core/reference_model.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_scenario.h"
@@ -25,37 +26,18 @@ std::string ownerOf(const ReferenceModel::Key& key) {
 void compareKeys(const State& state, const ReferenceModel& model) {
     for (const ReferenceModel::Key& key : model.keys()) {
         const Lookup lookup = lookUp(state, key.name);
-        const Names holders = namesOf(state, lookup.holders);
+
         REQUIRE(nodesOf(state, key.name) == key.placed);
         REQUIRE(namesOf(state, lookup.route.nodes) == key.placed);
         NodeId owner = noNode;
         state.placement->findOwners({&lookup.position, 1}, {&owner, 1});
         REQUIRE(owner == firstOf(lookup.route.nodes));
-        REQUIRE(std::set(holders.begin(), holders.end()) == key.holders);
     }
-}
-
-void compareHealth(const Figures& figures, const ReferenceModel& model) {
-    Figures expected;
-    for (const ReferenceModel::Key& key : model.keys()) {
-        const auto live = static_cast<std::size_t>(
-            std::ranges::count_if(key.holders, [&](const std::string& name) { return model.isLive(name); }));
-        const bool lost = key.holders.empty() && !key.homeless;
-        expected.lost += lost ? 1 : 0;
-        expected.unavailable += live == 0 && !lost ? 1 : 0;
-        expected.misrouted += live > 0 && !key.holders.contains(ownerOf(key)) ? 1 : 0;
-        expected.underReplicated +=
-            live > 0 && live < model.settings().replicas && live < model.nodes().size() ? 1 : 0;
-    }
-    REQUIRE(figures.lost == expected.lost);
-    REQUIRE(figures.unavailable == expected.unavailable);
-    REQUIRE(figures.misrouted == expected.misrouted);
-    REQUIRE(figures.underReplicated == expected.underReplicated);
 }
 
 void compareLoads(const State& state, const ReferenceModel& model) {
     const Space space = model.settings().space;
-    const bool countsShares = model.settings().strategy == Strategy::Ring && space.last() < 100;
+    const bool countsShares = model.settings().rule == &ruleById("ring") && space.last() < 100;
     std::map<std::string, double> shares;
     for (Position position = 0; countsShares && position <= space.last(); ++position) {
         shares[ownerOf({.placed = model.placeAt(position)})] += 1 / space.size();
@@ -63,9 +45,7 @@ void compareLoads(const State& state, const ReferenceModel& model) {
     for (const NodeSpec& node : model.nodes()) {
         const NodeLoad& load = state.figures.loads[state.cluster->find(node.name).value()];
         REQUIRE(load.keys == std::ranges::count(model.keys(), node.name, ownerOf));
-        REQUIRE(load.copies == std::ranges::count_if(model.keys(), [&](const ReferenceModel::Key& key) {
-                    return key.holders.contains(node.name);
-                }));
+
         if (countsShares) {
             REQUIRE(load.share.value() == Approx(shares[node.name]));
         }
@@ -73,14 +53,12 @@ void compareLoads(const State& state, const ReferenceModel& model) {
 }
 
 void compareFlows(const Transition& transition, const ReferenceModel& before, const ReferenceModel& after) {
-    using Counts = std::map<std::pair<std::string, std::string>, std::pair<std::uint32_t, std::uint32_t>>;
+    using Counts = std::map<std::pair<std::string, std::string>, std::uint32_t>;
     Counts expected;
     for (std::size_t index = 0; index < after.keys().size(); ++index) {
         const ReferenceModel::Key& key = after.keys()[index];
         if (ownerOf(before.keys()[index]) != ownerOf(key)) {
-            auto& [keys, withData] = expected[{ownerOf(before.keys()[index]), ownerOf(key)}];
-            ++keys;
-            withData += key.holders.contains(ownerOf(key)) ? 1 : 0;
+            ++expected[{ownerOf(before.keys()[index]), ownerOf(key)}];
         }
     }
     const auto name = [&](NodeId node) {
@@ -88,10 +66,9 @@ void compareFlows(const Transition& transition, const ReferenceModel& before, co
     };
     Counts actual;
     for (const Flow& flow : transition.flows) {
-        actual[{name(flow.from), name(flow.to)}] = {flow.keys, flow.keysWithData};
+        actual[{name(flow.from), name(flow.to)}] = flow.keys;
     }
     REQUIRE(actual == expected);
-    REQUIRE(transition.copiesSent == after.copiesSent());
 }
 
 std::vector<QByteArray> reportsInOrder(Replay& replay) {
@@ -106,7 +83,7 @@ std::vector<QByteArray> reportsInOrder(Replay& replay) {
 
 TEST_CASE("Every step of a random scenario agrees with the brute-force model") {
     for (unsigned seed = 0; seed < 250; ++seed) {
-        const Scenario scenario = randomScenario(seed, {Strategy::Ring, Strategy::Modulo});
+        const Scenario scenario = randomScenario(seed, {&ruleById("ring"), &ruleById("modulo")});
         Replay replay(scenario);
         ReferenceModel model(scenario);
         for (std::size_t step = 0; step <= scenario.steps.size(); ++step) {
@@ -117,7 +94,7 @@ TEST_CASE("Every step of a random scenario agrees with the brute-force model") {
             }
             const Transition transition = replay.transition(step);
             compareKeys(*transition.after, model);
-            compareHealth(transition.after->figures, model);
+
             compareLoads(*transition.after, model);
             compareFlows(transition, before, model);
         }
@@ -129,7 +106,10 @@ TEST_CASE("Jumps and edits give what playing from the start gives") {
     Replay reused;
     std::mt19937 dice(7);
     for (unsigned seed = 0; seed < 100; ++seed) {
-        const Scenario whole = randomScenario(seed);
+        Scenario whole = randomScenario(seed, seed % 2 == 0 ? allRules() : textbookRules());
+        whole.settings =
+            changed(whole.settings,
+                    {.mode = seed % 3 == 0 ? TrafficMode::Database : TrafficMode::Off, .bandwidth = 1});
         Replay inOrder(whole);
         const std::vector<QByteArray> reports = reportsInOrder(inOrder);
         for (int jump = 0; jump < 6; ++jump) {

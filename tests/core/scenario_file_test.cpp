@@ -1,6 +1,7 @@
 #include "core/base/refusal.h"
 #include "core/io/file_io.h"
 #include "core/io/scenario_file.h"
+#include "core/rules/rules.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
@@ -24,7 +25,8 @@ TEST_CASE("A saved scenario reads back the same") {
         Scenario scenario = randomScenario(seed);
         if (seed % 2 == 0) {
             scenario.setAside = {scenario, scenarioWith(awkwardNames)};
-            scenario.panes = {{.strategy = Strategy::Jump}, {.loadFactor = 1.1, .rackAware = true}};
+            scenario.panes = {{.rule = &ruleById("jump")},
+                              {.rackAware = true, .options = {{&optionByName("load_factor"), 1.1}}}};
             scenario.steps.resize(3);
         }
         CAPTURE(seed);

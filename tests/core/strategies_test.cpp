@@ -1,5 +1,6 @@
 #include "core/ledger/replay.h"
 #include "core/model/vocabulary.h"
+#include "core/rules/rules.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
@@ -44,20 +45,21 @@ void checkCopies(const State& state) {
 } // namespace
 
 TEST_CASE("Under every strategy, keys have distinct live nodes and untouched nodes are left alone") {
-    const std::set promising{Strategy::Ring, Strategy::Partitions, Strategy::Rendezvous,
-                             Strategy::MultiProbe};
-    for (const auto& [strategy, word] : wordsFor(Strategy{})) {
+    const std::set promising{&ruleById("ring"), &ruleById("partitions"), &ruleById("rendezvous"),
+                             &ruleById("multi-probe")};
+    for (const Rule* strategy : textbookRules()) {
         for (unsigned seed = 0; seed < 60; ++seed) {
             Replay replay(randomScenario(seed, {strategy}));
             for (std::size_t step = 0; step <= replay.scenario().steps.size(); ++step) {
-                INFO(std::string(word) + ", seed " + std::to_string(seed) + ", step " + std::to_string(step));
+                INFO(std::string(strategy->profile().id) + ", seed " + std::to_string(seed) + ", step " +
+                     std::to_string(step));
                 const Transition transition = replay.transition(step);
                 checkCopies(*transition.after);
                 REQUIRE(transition.leastMoved <= transition.moved);
                 const bool isRespaced = transition.after->placement->tokens() != nullptr &&
                                         transition.after->cluster->settings().spread == Spread::Even;
                 // A failed node's partitions are on loan, so those that it gives up leave their borrowers.
-                const bool rehomesLoans = strategy == Strategy::Partitions && transition.step &&
+                const bool rehomesLoans = strategy == &ruleById("partitions") && transition.step &&
                                           std::holds_alternative<EditStep>(**transition.step) &&
                                           transition.after->cluster->isFailed(transition.subjects.front());
                 if (promising.contains(strategy) && !transition.subjects.empty() && !isRespaced &&
@@ -70,9 +72,9 @@ TEST_CASE("Under every strategy, keys have distinct live nodes and untouched nod
 }
 
 TEST_CASE("Under every strategy, recovering at once from a failure restores the placement") {
-    for (const auto& [strategy, word] : wordsFor(Strategy{})) {
+    for (const Rule* strategy : textbookRules()) {
         for (unsigned seed = 0; seed < 60; ++seed) {
-            INFO(std::string(word) + ", seed " + std::to_string(seed));
+            INFO(std::string(strategy->profile().id) + ", seed " + std::to_string(seed));
             Scenario scenario = randomScenario(seed, {strategy});
             scenario.steps.resize(seed % scenario.steps.size());
             const std::size_t before = scenario.steps.size();

@@ -4,7 +4,9 @@
 #include "core/ledger/changed_ranges.h"
 #include "core/ledger/replay.h"
 #include "core/model/editing.h"
+#include "core/model/switching.h"
 #include "core/model/vocabulary.h"
+#include "core/rules/rules.h"
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 
@@ -42,11 +44,12 @@ std::string rangesOf(const Transition& step) {
     return text;
 }
 
-Scenario randomStory(Strategy system, unsigned seed) {
+Scenario randomStory(const Rule& system, unsigned seed) {
     std::mt19937 dice(seed);
-    Scenario scenario{
-        changed(defaultsFor(system), {.replicas = 1 + dice() % 3, .partitions = 16, .scheme = 1 + seed % 3}),
-        std::vector<NodeSpec>{{"a"}, {"b"}, {"c", 2}}, KeySet({{""}}, 200)};
+    Scenario scenario{changed(defaultsFor(system), {.replicas = 1 + dice() % 3,
+                                                    .partitions = 16,
+                                                    .options = {{&optionByName("scheme"), 1.0 + seed % 3}}}),
+                      std::vector<NodeSpec>{{"a"}, {"b"}, {"c", 2}}, KeySet({{""}}, 200)};
     for (int step = 0; step < 12; ++step) {
         const Cluster cluster(scenario, scenario.steps.size());
         const std::vector<NodeId> members = cluster.members();
@@ -189,8 +192,11 @@ TEST_CASE("A Redis rebalance gives the lowest slots, and the leftover, to the ne
         scenarioWith(R"("system": "redis", "nodes": ["A", "B", "C", "D"], "steps": [{"add": "E"}])");
     CHECK(rangesOf(Replay(scenario).transition(1)) ==
           "0..819 A;E;4096..4915 B;E;8192..9011 C;E;12288..13107 D;E;");
-    CHECK(formatScenario(startingHere({scenario, 1}).scenario)
-              .contains(R"({"name": "E", "slots": "0-819 4096-4915 8192-9011 12288-13107"})"));
+    std::vector<std::string> taken;
+    for (const ChangedRange& range : changedRanges(Replay(scenario).transition(1))) {
+        taken.push_back(range.first.text() + '-' + range.last.text());
+    }
+    CHECK(taken == Names{"0-819", "4096-4915", "8192-9011", "12288-13107"});
 }
 
 TEST_CASE("nginx gives up after 21 failed points") {
@@ -236,9 +242,9 @@ TEST_CASE("Dealt partitions stay even, and a join moves only the newcomer's") {
 }
 
 TEST_CASE("Under every system, all keys at once go where each goes alone, and none is lost without cause") {
-    for (const Word<Strategy>& system : systemWords) {
+    for (const Rule* system : realSystems()) {
         for (unsigned seed = 0; seed < 6; ++seed) {
-            const Scenario scenario = randomStory(system.choice, seed);
+            const Scenario scenario = randomStory(*system, seed);
             CAPTURE(formatScenario(scenario));
             REQUIRE(parseScenario(formatScenario(scenario)) == scenario);
             Replay replay(scenario);
@@ -287,8 +293,7 @@ TEST_CASE("What a real system would refuse is refused") {
 
 TEST_CASE("Cassandra's tokens outlive a change of strategy") {
     const Scenario cassandra = scenarioWith(threeTokens);
-    const Scenario ring = parseScenario(
-        formatScenario(withSettings({cassandra}, switchTo(Strategy::Ring, Strategy::Cassandra)).scenario));
+    const Scenario ring = parseScenario(formatScenario(withRule({cassandra}, defaultRule()).scenario));
     CHECK(ring.settings == defaultSettings);
     CHECK(ring.nodes == cassandra.nodes);
 }

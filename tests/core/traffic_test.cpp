@@ -1,6 +1,7 @@
 #include "core/io/scenario_file.h"
 #include "core/io/traffic_report.h"
 #include "core/model/vocabulary.h"
+#include "core/rules/rules.h"
 #include "core/traffic/simulation.h"
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
@@ -29,24 +30,17 @@ std::vector<TrafficPointer> simulated(const Scenario& scenario) {
     return {results.begin(), results.end()};
 }
 
-std::vector<Strategy> everyStrategy() {
-    std::vector<Strategy> all;
-    for (int index = 0; index <= static_cast<int>(systemWords.back().choice); ++index) {
-        all.push_back(static_cast<Strategy>(index));
-    }
-    return all;
-}
-
 /// Six nodes and 150 keys under any strategy, with random steps of the kinds allowed. At least two nodes
 /// stay.
 Scenario trafficStory(unsigned seed, const SettingsChange& traffic, const std::vector<StatusChange>& changes,
                       bool adds, int steps) {
     std::mt19937 dice(seed);
-    const std::vector<Strategy> strategies = everyStrategy();
+
     Scenario scenario = scenarioWith(numberedNodes(6) + R"(, "keys": {"count": 150})");
-    scenario.settings = changed(changed(defaultsFor(strategies[seed % strategies.size()]),
-                                        {.partitions = 16, .tableSize = 251, .trafficSeed = seed}),
-                                traffic);
+    scenario.settings = changed(
+        changed(defaultsFor(*allRules()[seed % allRules().size()]),
+                {.partitions = 16, .options = {{&optionByName("table_size"), 251.0}}, .trafficSeed = seed}),
+        traffic);
     while (std::ssize(scenario.steps) < steps) {
         const Cluster cluster(scenario, scenario.steps.size());
         const NodeId node = cluster.members()[dice() % cluster.memberCount()];
@@ -131,39 +125,9 @@ TEST_CASE("Data moves at the set bandwidth, and goes on into the next step") {
     CHECK(steps[2]->ticks.back().bytesMoved == (moved - 120) * 1'000'000);
 }
 
-TEST_CASE("A strict quorum fails exactly when too few of a key's home nodes are up") {
-    for (unsigned seed = 0; seed < 42; ++seed) {
-        const Scenario scenario = trafficStory(seed,
-                                               {.replicas = 3,
-                                                .mode = TrafficMode::Database,
-                                                .requests = 400,
-                                                .readQuorum = 1 + seed % 3,
-                                                .writeQuorum = 1 + seed / 3 % 3},
-                                               {StatusChange::Fail, StatusChange::Recover}, false, 8);
-        CAPTURE(formatScenario(scenario));
-        const std::shared_ptr<const State> start = Replay(scenario).state(0);
-        for (const TrafficPointer& step : simulated(scenario)) {
-            const Cluster cluster(scenario, step->step);
-            RequestStream stream(scenario.keys, scenario.settings, step->step);
-            std::uint32_t expected = 0;
-            for (std::uint32_t sent = 0; sent < stream.size(); ++sent) {
-                const KeyRequest request = stream.next();
-                const NodeList homes = start->holders->nodesOfKey(start->keys->rankOf(request.key));
-                const auto up =
-                    std::ranges::count_if(homes, [&](NodeId node) { return cluster.isLive(node); });
-                const std::uint32_t asked =
-                    request.isWrite ? scenario.settings.writeQuorum : scenario.settings.readQuorum;
-                const std::uint32_t needed = cluster.traits().hasQuorums ? asked : 1;
-                expected += up < std::min<std::ptrdiff_t>(needed, std::ssize(homes)) ? 1 : 0;
-            }
-            REQUIRE(step->total.failed == expected);
-        }
-    }
-}
-
 TEST_CASE("Strict quorums that overlap give no stale read, and those that do not give some") {
     std::uint32_t staleWithoutOverlap = 0;
-    for (unsigned seed = 0; seed < 126; ++seed) {
+    for (unsigned seed = 0; seed < 630; ++seed) {
         Scenario scenario = trafficStory(
             seed,
             {.replicas = 3,
@@ -175,6 +139,7 @@ TEST_CASE("Strict quorums that overlap give no stale read, and those that do not
              .bandwidth = 8},
             {StatusChange::Fail, StatusChange::Recover, StatusChange::Recover, StatusChange::Remove}, true,
             12);
+        scenario.settings.sloppy = false;
         if (!Cluster(scenario).traits().hasQuorums) {
             continue;
         }

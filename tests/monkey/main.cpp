@@ -1,6 +1,7 @@
 #include "core/io/report.h"
 #include "core/io/scenario_file.h"
 #include "core/model/vocabulary.h"
+#include "core/rules/rules.h"
 #include "tests/monkey/monkey.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
@@ -32,8 +33,8 @@ Scenario openingScenario(unsigned seed) {
     case 2:
         return randomScenario(seed);
     case 3:
-        return scenarioWith(failureStory + R"(, "system": ")" + systemWords[round % systemWords.size()].text +
-                            '"');
+        return scenarioWith(failureStory + R"(, "system": ")" +
+                            realSystems()[round % realSystems().size()]->profile().id + '"');
     default:
         // Slow enough to be worked out in the background.
         return scenarioWith(numberedNodes(60) + R"(, "vnodes": 100, "keys": {"count": 60000})" +

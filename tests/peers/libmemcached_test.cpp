@@ -1,4 +1,5 @@
 #include "core/ledger/replay.h"
+#include "core/rules/rules.h"
 #include "tests/peers/peers.h"
 #include "tests/support/catch.h"
 #include "tests/support/libmemcached.h"
@@ -24,7 +25,7 @@ TEST_CASE("Ketama picks the server that libmemcached picks") {
         }
         const Libmemcached real(servers);
         const std::shared_ptr<const State> state =
-            Replay({defaultsFor(Strategy::Ketama), servers, keys}).state(0);
+            Replay({defaultsFor(ruleById("ketama")), servers, keys}).state(0);
         for (KeyRank rank = 0; rank < keys.size(); ++rank) {
             REQUIRE(firstOf(state->placed->nodesOfKey(rank)) ==
                     real.serverOf(keys.name(state->keys->id(rank))));

@@ -1,4 +1,5 @@
 #include "core/ledger/replay.h"
+#include "core/rules/rules.h"
 #include "tests/peers/peers.h"
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
@@ -43,7 +44,8 @@ TEST_CASE("nginx sends each key to the server that Ringlab picks") {
                        folder.path(), ports.front());
 
     const KeySet keys = randomKeys(3, 1500);
-    const std::shared_ptr<const State> state = Replay({defaultsFor(Strategy::Nginx), servers, keys}).state(0);
+    const std::shared_ptr<const State> state =
+        Replay({defaultsFor(ruleById("nginx")), servers, keys}).state(0);
     for (const ListedKey& key : keys.listed()) {
         const Names owner = nodesOf(*state, key.name);
         // Round robin shows in answers that differ.

@@ -1,8 +1,11 @@
 #include "core/base/text.h"
 #include "core/io/import.h"
 #include "core/ledger/replay.h"
+#include "core/rules/redis/slots.h"
+#include "core/rules/rules.h"
 #include "tests/peers/peers.h"
 #include "tests/support/catch.h"
+#include "tests/support/listings.h"
 #include "tests/support/process.h"
 #include "tests/support/scenarios.h"
 
@@ -59,8 +62,7 @@ public:
                        {"-h", "127.0.0.1", "-p", QByteArray::number(ports_.front()), "cluster", "nodes"},
                        folder_.path())
                 .output;
-        return withImport({.keys = keys},
-                          readImport(viewOf(listing), ImportKind::RedisCluster, Strategy::Ring));
+        return withImport({.keys = keys}, readImport(viewOf(listing), clusterNodesListing, defaultRule()));
     }
 
     /// Whether the first node gives every key the slot and the master that Ringlab does.
@@ -119,7 +121,7 @@ TEST_CASE("A real Redis cluster agrees with Ringlab as it is created, grows and 
 
     redis.manage("create " + redis.address(0) + ' ' + redis.address(1) + ' ' + redis.address(2));
     REQUIRE(allKnow(3));
-    CHECK(redis.agreesWith({defaultsFor(Strategy::Redis),
+    CHECK(redis.agreesWith({defaultsFor(ruleById("redis")),
                             std::vector<NodeSpec>{{redis.address(0)}, {redis.address(1)}, {redis.address(2)}},
                             keys}));
 

@@ -1,4 +1,5 @@
 #pragma once
+#include "core/placement/tokens.h"
 
 #include <string>
 

@@ -3,6 +3,8 @@
 #include "core/base/refusal.h"
 #include "core/model/cluster.h"
 #include "core/model/vocabulary.h"
+#include "core/rules/rules.h"
+#include "tests/support/scenarios.h"
 
 #include <random>
 
@@ -11,8 +13,7 @@ namespace {
 
 class Dice {
 public:
-    Dice(unsigned seed, std::vector<Strategy> strategies)
-        : engine_(seed), strategies_(std::move(strategies)) {}
+    Dice(unsigned seed, std::vector<const Rule*> rules) : engine_(seed), rules_(std::move(rules)) {}
 
     std::uint32_t below(std::size_t limit) { return static_cast<std::uint32_t>(engine_() % limit); }
 
@@ -22,7 +23,7 @@ public:
     }
 
     std::string name() { return std::string(1, static_cast<char>('A' + below(7))); }
-    double weight() { return std::array{1.0, 1.0, 0.01, 0.5, 2.5}[below(5)]; }
+    double weight() { return std::array{1.0, 1.0, 1.0, 2.0, 0.0, 0.01, 0.5, 2.5}[below(8)]; }
 
     std::vector<Position> pins() {
         std::vector<Position> positions(below(3) == 0 ? 1 + below(3) : 0);
@@ -35,11 +36,12 @@ public:
                 .weight = weight(),
                 .pinned = pins(),
                 .rack = std::array{"", "x", "x", "y"}[below(4)],
-                .failed = below(10) == 0};
+                .failed = below(10) == 0,
+                .replicaOf = below(3) == 0 ? name() : ""};
     }
 
     Settings settings() {
-        return changed(defaultSettings, {.strategy = strategies_[below(strategies_.size())],
+        return changed(defaultSettings, {.rule = rules_[below(rules_.size())],
                                          .hash = choice<HashKind>(),
                                          .space = Space::ofSize(std::array<std::uint64_t, 4>{
                                              8, 100, 360, std::uint64_t{1} << 32}[below(4)]),
@@ -49,14 +51,16 @@ public:
                                          .seed = below(3),
                                          .replicas = 1 + below(4),
                                          .partitions = 1 + below(20),
-                                         .tableSize = 13,
-                                         .probes = 1 + below(3),
-                                         .loadFactor = 1 + below(4) / 8.0,
-                                         .rackAware = below(2) == 0});
+                                         .rackAware = below(2) == 0,
+                                         .options = {{&optionByName("table_size"), 13.0},
+                                                     {&optionByName("probes"), 1.0 + below(3)},
+                                                     {&optionByName("load_factor"), 1 + below(4) / 8.0},
+                                                     {&optionByName("scheme"), 1.0 + below(3)},
+                                                     {&optionByName("full_coverage"), below(2) == 0}}});
     }
 
     Step step() {
-        switch (below(10)) {
+        switch (below(11)) {
         case 0:
         case 1:
             return AddStep{node(name())};
@@ -71,6 +75,8 @@ public:
         }
         case 4:
             return below(2) == 0 ? Step(RepairStep{}) : StatusStep{choice<StatusChange>(), {name(), name()}};
+        case 5:
+            return PauseStep{};
         default:
             return StatusStep{choice<StatusChange>(), {name()}};
         }
@@ -78,29 +84,35 @@ public:
 
 private:
     std::mt19937 engine_;
-    std::vector<Strategy> strategies_;
+    std::vector<const Rule*> rules_;
 };
 
 } // namespace
 
-Scenario randomScenario(unsigned seed, std::vector<Strategy> strategies) {
-    if (strategies.empty()) {
-        std::ranges::transform(wordsFor(Strategy{}), std::back_inserter(strategies), &Word<Strategy>::choice);
+Scenario randomScenario(unsigned seed, std::vector<const Rule*> rules) {
+    if (rules.empty()) {
+        rules = textbookRules();
     }
-    Dice dice(seed, strategies);
-    Scenario scenario{.settings = dice.settings(), .keys = KeySet({}, 40)};
-    std::vector<NodeSpec> nodes;
-    for (std::uint32_t left = dice.below(6); left > 0; --left) {
-        nodes.push_back(dice.node(std::string(1, static_cast<char>('A' + left))));
+    Dice dice(seed, rules);
+    Scenario scenario{.keys = KeySet({}, 40)};
+    const auto keepIfValid = [&](const std::function<void(Scenario&)>& change) {
+        Scenario tried = scenario;
+        change(tried);
+        const bool isValid = refusalOf([&] { validate(tried); }).isEmpty();
+        scenario = isValid ? tried : scenario;
+        return isValid;
+    };
+    while (!keepIfValid([&](Scenario& tried) { tried.settings = dice.settings(); })) {
     }
-    scenario.nodes = nodes;
+    for (const std::size_t wanted = dice.below(6); scenario.nodes->size() < wanted;) {
+        keepIfValid([&](Scenario& tried) {
+            std::vector<NodeSpec> nodes = *tried.nodes;
+            nodes.push_back(dice.node(dice.name()));
+            tried.nodes = nodes;
+        });
+    }
     while (scenario.steps.size() < 14) {
-        scenario.steps.emplace_back(dice.step());
-        try {
-            validate(scenario);
-        } catch (const Refusal&) {
-            scenario.steps.pop_back();
-        }
+        keepIfValid([&](Scenario& tried) { tried.steps.emplace_back(dice.step()); });
     }
     return scenario;
 }

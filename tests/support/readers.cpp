@@ -6,6 +6,7 @@
 #include "core/io/scenario_file.h"
 #include "core/io/traffic_report.h"
 #include "core/ledger/replay.h"
+#include "core/rules/rules.h"
 
 #include <stdexcept>
 
@@ -14,11 +15,14 @@ namespace {
 
 /// A few bytes can ask for minutes of honest work.
 bool isSmall(const Scenario& scenario) {
-    for (std::size_t step = 0; step <= scenario.steps.size(); ++step) {
-        const Cluster cluster(scenario, step);
+    const Scenario story = withHistoryShown(scenario);
+    for (std::size_t step = 0; step <= story.steps.size(); ++step) {
+        const Cluster cluster(story, step);
         const Settings& settings = cluster.settings();
         if (cluster.tokenTotal() > 5000 || settings.partitions > 20'000 || settings.requests > 5000 ||
-            settings.replicas > 100 || (settings.strategy == Strategy::Maglev && settings.tableSize > 5000)) {
+            settings.replicas > 100 ||
+            (settings.rule == &ruleById("maglev") &&
+             optionByName("table_size").count(settings.options) > 5000)) {
             return false;
         }
     }
@@ -33,9 +37,8 @@ QString exerciseReader(std::size_t reader, const QByteArray& bytes) {
     Scenario scenario{.nodes = std::vector<NodeSpec>{{"A"}, {"B"}}, .keys = KeySet({}, 20)};
     try {
         scenario = reader == 0 ? parseScenario(text)
-                               : withImport(scenario,
-                                            readImport(text.toStdString(),
-                                                       static_cast<ImportKind>(reader - 1), Strategy::Ring));
+                               : withImport(scenario, readImport(text.toStdString(),
+                                                                 *textKinds().at(reader - 1), defaultRule()));
         validate(scenario);
     } catch (const Refusal& refusal) {
         return refusal.message();

@@ -1,9 +1,9 @@
+#include "core/words/names.h"
+#include "core/words/numbers.h"
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 #include "ui/picture/scene_maker.h"
 #include "ui/words/caption.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
 
 namespace ringlab::test {
 namespace {

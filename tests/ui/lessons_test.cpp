@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 #include "core/io/scenario_file.h"
+#include "core/rules/rules.h"
+#include "core/words/numbers.h"
 #include "tests/support/catch.h"
 #include "tests/support/in_language.h"
 #include "tests/support/scenarios.h"
@@ -7,7 +9,6 @@
 #include "ui/document/lessons.h"
 #include "ui/picture/scene_maker.h"
 #include "ui/words/live_text.h"
-#include "ui/words/numbers.h"
 
 #include <QRegularExpression>
 
@@ -16,11 +17,11 @@
 namespace ringlab::test {
 namespace {
 
-using Played = const Transition&;
+using Played = const PlayedStep&;
 using Claim = std::function<bool(Played)>;
 
 bool isModulo(Played step) {
-    return step.after->cluster->settings().strategy == Strategy::Modulo;
+    return step.after->cluster->settings().rule == &ruleById("modulo");
 }
 
 double partMoved(Played step) {
@@ -89,7 +90,7 @@ std::map<QString, std::vector<Claim>> claims() {
           [=](Played step) { return step.moved == 0 && figures(step).unavailable == 0; },
           [=](Played step) {
               return step.flows.size() == 1 && step.flows.front().to == noNode &&
-                     figures(step).unavailable == step.moved;
+                     figures(step).notServed == step.after->keys->size();
           }}},
         {QStringLiteral("caches"),
          {[](Played step) {
@@ -151,7 +152,7 @@ std::vector<std::vector<ScenePointer>> playToTheEnd(WindowDriver& driver) {
     while (driver.document().step() < driver.document().scenario().steps.size()) {
         driver.press(Qt::Key_Right);
         const Annotation annotation = driver.document().scenario().annotation(driver.document().step());
-        const Transition played = driver.workspace().pictureScenes().front()->transition;
+        const PlayedStep played = driver.workspace().pictureScenes().front()->transition;
         CAPTURE(played.number, card());
         REQUIRE(driver.workspace().isWithheld() == !annotation.question.isEmpty());
         if (driver.workspace().isWithheld()) {
@@ -205,13 +206,13 @@ TEST_CASE("Each domino of the lesson on hot keys falls because it was overloaded
     const Scenario lesson = loadLesson(QStringLiteral("hot-keys"));
     SceneMaker maker(lesson);
     for (std::size_t step = lesson.steps.size() - 8; step <= lesson.steps.size(); ++step) {
-        CHECK(isCollapse(maker.scenes(step).front()->transition));
+        CHECK(maker.scenes(step).front()->transition.isCollapse());
     }
     CHECK(Cluster(lesson, lesson.steps.size()).liveCount() == 0);
 }
 
 TEST_CASE("A note's figures are those of its step") {
-    const Transition step = lastStepOf(failureStory);
+    const PlayedStep step = lastStepOf(failureStory);
     const auto filled = [&](const std::string& text) { return liveText({{{"", text}}}, step); };
     CHECK(filled("{moved} of {keys}, {moved_percent}; {unavailable} out; {imbalance}") ==
           u"33 of 240, 14%; 33 out; 1.72×");

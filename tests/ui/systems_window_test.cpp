@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/model/vocabulary.h"
+#include "core/rules/rules.h"
 #include "tests/support/catch.h"
 #include "tests/support/listings.h"
 #include "tests/support/scenarios.h"
@@ -34,10 +35,10 @@ void paste(WindowDriver& driver, const std::string& text, const std::function<vo
 } // namespace
 
 TEST_CASE("Every system can be picked, explains itself, plays steps and finds a key") {
-    for (const Word<Strategy>& system : systemWords) {
-        CAPTURE(system.text);
+    for (const Rule* system : realSystems()) {
+        CAPTURE(system->profile().id);
         WindowDriver driver;
-        Commands(driver.workspace()).switchStrategy(system.choice);
+        Commands(driver.workspace()).switchRule(*system);
         driver.scene();
         CHECK(driver.widget("systemCard").isVisible());
         CHECK(driver.widget("systemCard").accessibleName().contains(u"On failure\n"));
@@ -62,7 +63,8 @@ TEST_CASE("A pasted ring is previewed, asks for its replication, and answers wha
         CHECK_FALSE(driver.document().isModified());
         QTest::keyClick(&dialog, Qt::Key_Return);
     });
-    CHECK(driver.scene().cluster().settings().datacenters == CopiesByDatacenter{{"north", 2}, {"south", 1}});
+    CHECK(optionByName("datacenters").as<CopiesByDatacenter>(driver.scene().cluster().settings().options) ==
+          CopiesByDatacenter{{"north", 2}, {"south", 1}});
 
     driver.press(Qt::Key_A);
     CHECK(driver.steps() == u"{'add': {'name': '10.1.0.3', 'rack': 'a-long-rack-name', 'dc': 'north'}}");

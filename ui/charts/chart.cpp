@@ -1,8 +1,8 @@
 #include "ui/charts/chart.h"
 
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
-#include "ui/words/numbers.h"
 
 #include <QChart>
 #include <QGraphicsLayout>

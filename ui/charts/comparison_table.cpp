@@ -1,11 +1,11 @@
 #include "ui/charts/comparison_table.h"
 
+#include "core/words/numbers.h"
 #include "ui/charts/load_chart.h"
 #include "ui/charts/traffic_chart.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
-#include "ui/words/numbers.h"
-#include "ui/words/strategy_words.h"
+#include "ui/words/rule_words.h"
 #include "ui/words/traffic_words.h"
 
 #include <cmath>
@@ -19,14 +19,14 @@ const QString none = QStringLiteral("–");
 
 using Column = ComparisonTable::Column;
 
-QString busiestText(const Transition& step) {
+QString busiestText(const PlayedStep& step) {
     const std::optional<double>& imbalance = step.after->figures.imbalance;
     return imbalance ? factorText(*imbalance) : none;
 }
 
 Column movedColumn() {
     return {10, Text::tr("Keys moved"), Text::tr("Keys whose owner changed in this step."),
-            [](const Transition& step) { return step.step ? grouped(step.moved) : none; }};
+            [](const PlayedStep& step) { return step.step ? grouped(step.moved) : none; }};
 }
 
 std::vector<Column> placementColumns() {
@@ -34,26 +34,26 @@ std::vector<Column> placementColumns() {
         movedColumn(),
         {12, Text::tr("Least possible"),
          Text::tr("The fewest moves that would have given this pane’s loads."),
-         [](const Transition& step) { return step.step ? grouped(step.leastMoved) : none; }},
+         [](const PlayedStep& step) { return step.step ? grouped(step.leastMoved) : none; }},
         {12, Text::tr("For even loads"),
          Text::tr("The fair share of what joined or left: what keeps even loads even."),
-         [](const Transition& step) {
+         [](const PlayedStep& step) {
              return step.fairMoved ? grouped(std::llround(*step.fairMoved)) : none;
          }},
         {15, Text::tr("Between untouched"),
          Text::tr("Moves between databases that this step did not touch are wasted work."),
-         [](const Transition& step) {
+         [](const PlayedStep& step) {
              return step.subjects.empty() ? none : grouped(step.movedBetweenOthers);
          }},
         {15, Text::tr("Busiest ÷ fair share"), Text::tr("1.00× would be a perfect balance."), busiestText},
         {14, Text::tr("Table size"), Text::tr("What every client must keep in order to look keys up."),
-         [](const Transition& step) { return entriesText(*step.after); }, false}};
+         [](const PlayedStep& step) { return entriesText(*step.after); }, false}};
 }
 
 /// A pane may have a mode of its own, in which the figure has no meaning.
 Column trafficColumn(TrafficMode mode, const QString& heading,
                      const std::function<QString(const StepTraffic&)>& figure) {
-    return {13, heading, Text::tr("In this step’s traffic."), [=](const Transition& step) {
+    return {13, heading, Text::tr("In this step’s traffic."), [=](const PlayedStep& step) {
                 return step.traffic() != nullptr && step.traffic()->mode == mode ? figure(*step.traffic())
                                                                                  : none;
             }};
@@ -64,7 +64,7 @@ std::vector<Column> trafficColumns(TrafficMode mode) {
     const Column failed = trafficColumn(mode, Text::tr("Failed requests"),
                                         [](Sent sent) { return grouped(sent.total.failed); });
     const Column busiest{15, Text::tr("Busiest ÷ fair share"), Text::tr("In this step’s traffic."),
-                         [](const Transition& step) {
+                         [](const PlayedStep& step) {
                              return step.traffic() == nullptr || hottestNode(step).first == noNode
                                         ? none
                                         : factorText(hottestNode(step).second);

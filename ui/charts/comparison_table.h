@@ -17,7 +17,7 @@ public:
         double width = 0;
         QString heading;
         QString meaning;
-        std::function<QString(const Transition&)> figure;
+        std::function<QString(const PlayedStep&)> figure;
         bool isBold = true;
     };
 

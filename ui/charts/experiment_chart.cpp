@@ -1,9 +1,9 @@
 #include "ui/charts/experiment_chart.h"
 
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/experiment_words.h"
-#include "ui/words/numbers.h"
 
 #include <QAreaSeries>
 #include <QLineSeries>

@@ -1,8 +1,8 @@
 #include "ui/charts/history_chart.h"
 
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
-#include "ui/words/numbers.h"
 #include "ui/words/step_words.h"
 
 #include <QLineSeries>

@@ -1,10 +1,10 @@
 #include "ui/charts/load_bars.h"
 
+#include "core/words/names.h"
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
 
 #include <QBarSet>
 #include <QLineSeries>

@@ -1,6 +1,6 @@
 #include "ui/charts/load_history.h"
 
-#include "ui/words/names.h"
+#include "core/words/names.h"
 
 namespace ringlab {
 

@@ -1,9 +1,9 @@
 #include "ui/charts/load_profile.h"
 
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
-#include "ui/words/numbers.h"
 
 #include <QAreaSeries>
 #include <QLineSeries>

@@ -1,8 +1,9 @@
 #include "ui/charts/traffic_chart.h"
 
 #include "core/base/text.h"
+#include "core/studies/experiment.h"
+#include "core/words/numbers.h"
 #include "ui/picture/text_drawing.h"
-#include "ui/words/numbers.h"
 #include "ui/words/step_words.h"
 
 #include <QAreaSeries>

@@ -4,8 +4,7 @@
 #include "core/base/text.h"
 #include "core/io/import.h"
 #include "core/model/new_nodes.h"
-#include "ui/words/names.h"
-#include "ui/words/strategy_words.h"
+#include "core/words/names.h"
 
 namespace ringlab {
 
@@ -29,16 +28,15 @@ bool Commands::addStep(const Step& step) {
 
 bool Commands::allowsHandPlacing() {
     if (!takesHandPlacing(document_.cluster())) {
-        say(Text::tr("%1 leaves nothing to place by hand.")
-                .arg(nameOf(document_.cluster().settings().strategy)));
+        say(Text::tr("%1 leaves nothing to place by hand.").arg(document_.cluster().rule().name()));
     }
     return takesHandPlacing(document_.cluster());
 }
 
 void Commands::addReplica() {
-    if (document_.cluster().settings().strategy != Strategy::Redis) {
-        say(Text::tr(
-            "Only Redis Cluster has replicas of whole nodes. Elsewhere, raise “Copies of each key”."));
+    if (!document_.cluster().traits().hasReplicaNodes) {
+        say(Text::tr("%1 has no replicas of whole nodes. Raise “Copies of each key” instead.")
+                .arg(document_.cluster().rule().name()));
     } else if (const std::optional<NodeId> master = singleSelection()) {
         addStep(AddStep{{.name = nextFreeName(document_.cluster()),
                          .replicaOf = document_.cluster().node(*master).name}});
@@ -50,14 +48,15 @@ void Commands::adopt(const Import& found) {
     document_.edit(
         Text::tr("Import"),
         [&](Draft draft) {
-            if (found.kind != ImportKind::Keys) {
+            if (!found.nodes.empty()) {
                 // The steps and their notes spoke of the old databases.
                 draft = {{.settings = draft.scenario.settings,
                           .keys = draft.scenario.keys,
-                          .panes = draft.scenario.panes}};
+                          .panes = draft.scenario.panes,
+                          .remembered = draft.scenario.remembered}};
             }
             draft.scenario = withImport(draft.scenario, found);
-            if (KeySet& keys = draft.scenario.keys; isCluster(found.kind) && keys.listed().empty()) {
+            if (KeySet& keys = draft.scenario.keys; found.isCluster() && keys.listed().empty()) {
                 keys = keys.withGenerated(std::max(keys.generated(), sampleKeysForACluster));
             }
             return draft;
@@ -79,8 +78,8 @@ void Commands::addDatabase(std::optional<Position> position) {
     }
     node.name = nextFreeName(cluster, node.datacenter);
     node.rack = emptiestRack(cluster, node.datacenter);
-    if (position && cluster.system() != nullptr) {
-        node.cassandraTokens = cassandraTokensAt(cluster, {*position});
+    if (position && cluster.traits().takesOwnTokens) {
+        node.ownTokens = ownTokensAt(cluster, {*position});
     } else if (position) {
         node.pinned = {*position};
     }
@@ -214,7 +213,7 @@ std::vector<NodeEdit> Commands::pinsForDragging(const Token& token) const {
     const Cluster& cluster = *state.cluster;
     std::vector<NodeId> nodes{token.node};
     // Evenly spaced tokens would close ranks as soon as one node left the deal.
-    if (cluster.system() == nullptr && cluster.settings().spread == Spread::Even &&
+    if (!cluster.rule().isRealSystem() && cluster.settings().spread == Spread::Even &&
         cluster.node(token.node).pinned.empty()) {
         std::ranges::copy_if(cluster.members(), std::back_inserter(nodes), [&](NodeId node) {
             return node != token.node && cluster.node(node).pinned.empty();
@@ -231,10 +230,10 @@ std::vector<NodeEdit> Commands::pinsForDragging(const Token& token) const {
 
 void Commands::dragToken(std::vector<NodeEdit> pins, std::uint32_t index, Position position) {
     const bool isBackHome = std::exchange(pins.front().pinned.value().at(index), position) == position;
-    if (const Cluster& cluster = document_.cluster(); cluster.system() != nullptr) {
+    if (const Cluster& cluster = document_.cluster(); cluster.traits().takesOwnTokens) {
         NodeEdit& edit = pins.front();
-        edit.cassandraTokens = cassandraTokensAt(cluster, std::exchange(edit.pinned, std::nullopt).value(),
-                                                 cluster.find(edit.name));
+        edit.ownTokens =
+            ownTokensAt(cluster, std::exchange(edit.pinned, std::nullopt).value(), cluster.find(edit.name));
     }
     attempt([&] {
         document_.drag(Text::tr("Move %1").arg(shortened(pins.front().name)), [&](Draft draft) {
@@ -264,15 +263,7 @@ void Commands::startHere() {
         say(Text::tr("This is already the start."));
         return;
     }
-    workspace_.select({});
-    attempt([&] {
-        document_.edit(Text::tr("Start from here"), startingHere, Motion::Still);
-        if (const Cluster& cluster = document_.cluster();
-            cluster.traits().dependsOnHistory && cluster.settings().strategy != Strategy::Redis) {
-            say(Text::tr(
-                "A start has no history, so the keys were dealt out afresh. Undo brings the steps back."));
-        }
-    });
+    attempt([&] { document_.edit(Text::tr("Start from here"), startingHere, Motion::Still); });
 }
 
 void Commands::leaveDetour() {

@@ -14,7 +14,7 @@ public:
 
     /// With a position, the database gets one hand-placed token there.
     void addDatabase(std::optional<Position> position = std::nullopt);
-    /// Of the selected Redis node.
+    /// Of the selected node.
     void addReplica();
     /// Says why, if not.
     bool allowsHandPlacing();
@@ -41,7 +41,8 @@ public:
     void dragToken(std::vector<NodeEdit> pins, std::uint32_t index, Position position);
     void releaseTokens();
 
-    void switchStrategy(Strategy strategy);
+    void switchRule(const Rule& rule);
+    void switchPaneRule(std::size_t pane, const Rule& rule);
     void changeSettings(const SettingsChange& change);
     void dragSettings(const SettingsChange& change);
     /// Switching it on or to another mode plays the step on show.
@@ -67,8 +68,10 @@ public:
     void leaveDetour();
     void keepDetour();
 
-private:
+    /// Turns a refusal into a message, and says whether there was none.
     bool attempt(const std::function<void()>& action);
+
+private:
     void assignRacks(const std::map<std::string, std::string>& rackByName);
     bool addStep(const Step& step);
     Document::Edit settingsEdit(const SettingsChange& change) const;

@@ -1,9 +1,9 @@
 #include "core/base/text.h"
 #include "core/model/new_nodes.h"
+#include "core/model/switching.h"
+#include "core/words/names.h"
 #include "ui/document/commands.h"
-#include "ui/words/names.h"
 #include "ui/words/step_words.h"
-#include "ui/words/strategy_words.h"
 
 #include <limits>
 
@@ -11,11 +11,25 @@ namespace ringlab {
 
 // The commands that change the settings, the keys or the panes.
 
-void Commands::switchStrategy(Strategy strategy) {
-    const Strategy current = document_.cluster().settings().strategy;
-    if (strategy != current) {
-        changeSettings(switchTo(strategy, current));
+void Commands::switchRule(const Rule& rule) {
+    if (&rule == &document_.cluster().rule()) {
+        return;
     }
+    const bool makesStep = workspace_.settingsMakeSteps();
+    attempt([&] {
+        document_.edit(
+            rule.name(),
+            [&](Draft draft) { return (makesStep ? withRuleStep : withRule)(std::move(draft), rule); },
+            makesStep ? Motion::Animated : Motion::Still);
+    });
+}
+
+void Commands::switchPaneRule(std::size_t pane, const Rule& rule) {
+    attempt([&] {
+        document_.edit(
+            rule.name(), [&](Draft draft) { return withPaneRule(std::move(draft), pane, rule); },
+            Motion::Still);
+    });
 }
 
 Document::Edit Commands::settingsEdit(const SettingsChange& change) const {
@@ -93,11 +107,11 @@ void Commands::setRackAware(bool on) {
 
 void Commands::reshuffle() {
     const Cluster& cluster = document_.cluster();
-    const bool isOnARing = !workspace_.isComparing() && cluster.system() == nullptr &&
+    const bool isOnARing = !workspace_.isComparing() && !cluster.rule().isRealSystem() &&
                            workspace_.scene()->after().placement->tokens() != nullptr;
     const auto isHashed = [&](NodeId node) { return cluster.node(node).pinned.empty(); };
     if (!workspace_.isComparing() && !cluster.traits().usesSeed) {
-        say(Text::tr("%1 has no luck in it to reshuffle.").arg(nameOf(cluster.settings().strategy)));
+        say(Text::tr("%1 has no luck in it to reshuffle.").arg(cluster.rule().name()));
     } else if (isOnARing && cluster.settings().spread == Spread::Even) {
         say(Text::tr("Evenly spaced virtual nodes have no luck in them to reshuffle."));
     } else if (isOnARing && std::ranges::none_of(cluster.members(), isHashed)) {
@@ -146,7 +160,7 @@ void Commands::compare(std::vector<SettingsChange> panes, std::uint32_t leastKey
         document_.edit(
             panes.empty() ? Text::tr("Stop comparing") : Text::tr("Compare"),
             [&](Draft draft) {
-                draft.scenario.panes = panes;
+                draft = withPanes(std::move(draft), panes);
                 if (KeySet& keys = draft.scenario.keys; keys.size() < leastKeys) {
                     keys = keys.withGenerated(leastKeys - keys.listed().size());
                 }

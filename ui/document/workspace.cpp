@@ -70,7 +70,7 @@ void Workspace::showScenes(std::vector<ScenePointer> scenes, Motion motion) {
         (isSameStep && isWithheld()) || (!isDetour && std::exchange(unanswered_, {}) == step);
     const bool asks = !annotation.question.isEmpty() || (hidesAnswers_ && moves);
     goesByBeats_ = std::exchange(wantsBeats_, false) && !asks && hasBeats(scenes.front()->transition) &&
-                   !isCollapse(scenes.front()->transition);
+                   !scenes.front()->transition.isCollapse();
     const bool withholds = motion == Motion::Animated ? asks || goesByBeats_ : staysSecret;
     if (annotation.find != scenes_.front()->annotation.find) {
         findKey(annotation.find);
@@ -80,7 +80,7 @@ void Workspace::showScenes(std::vector<ScenePointer> scenes, Motion motion) {
     highlighted_ = noNode;
     withhold(withholds);
     playback_.setLingers(scenes_.front()->transition.traffic() != nullptr &&
-                         !isCollapse(scenes_.front()->transition));
+                         !scenes_.front()->transition.isCollapse());
     if (motion == Motion::Animated && !presenting_ && !hasScript() && pendingCollapse()) {
         playback_.setContinues(true);
     }
@@ -97,7 +97,7 @@ void Workspace::showScenes(std::vector<ScenePointer> scenes, Motion motion) {
 void Workspace::withhold(bool withholds) {
     veiled_.clear();
     for (const ScenePointer& scene : withholds ? scenes_ : std::vector<ScenePointer>()) {
-        Transition still =
+        PlayedStep still =
             stillTransition(scene->transition.before, std::max<std::size_t>(scene->transition.number, 1) - 1);
         const std::vector<TrafficPointer>& recent = scene->transition.recentTraffic;
         still.recentTraffic.assign(recent.begin(), recent.end() - (recent.empty() ? 0 : 1));
@@ -319,9 +319,9 @@ void Workspace::replayStep() {
 }
 
 std::optional<Step> Workspace::pendingCollapse() const {
-    const Transition& shown = scenes_.front()->transition;
-    const bool isAtEnd =
-        !stale_ && shown.number == document_.scenario().steps.size() && shown.number < limits::steps;
+    const PlayedStep& shown = scenes_.front()->transition;
+    const bool isAtEnd = !stale_ && shown.number == document_.scenario().steps.size() &&
+                         document_.scenario().history.size() + shown.number < limits::steps;
     return isAtEnd && !isComparing() && shown.traffic() != nullptr
                ? overloadStep(*shown.after->cluster, *shown.traffic())
                : std::nullopt;

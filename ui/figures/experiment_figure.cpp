@@ -42,10 +42,11 @@ ExperimentFigure::ExperimentFigure(const ExperimentResult& result, QSize size, B
         const std::size_t row = index / across;
         const QPointF corner(static_cast<double>(index % across) * cell.width(),
                              static_cast<double>(row) * cell.height());
-        charts_.push_back({std::make_unique<ExperimentChart>(nameOf(*curve), std::vector{*curve, theory},
-                                                             std::holds_alternative<Strategy>(curve->subject),
-                                                             static_cast<NodeId>(index), false),
-                           QRectF(area.topLeft() + corner, cell - QSizeF(8, 4))});
+        charts_.push_back(
+            {std::make_unique<ExperimentChart>(nameOf(*curve), std::vector{*curve, theory},
+                                               std::holds_alternative<const Rule*>(curve->subject),
+                                               static_cast<NodeId>(index), false),
+             QRectF(area.topLeft() + corner, cell - QSizeF(8, 4))});
     }
 }
 

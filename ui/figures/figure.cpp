@@ -1,6 +1,7 @@
 #include "ui/figures/figure.h"
 
 #include "core/base/refusal.h"
+#include "core/words/numbers.h"
 #include "ui/charts/comparison_table.h"
 #include "ui/charts/load_chart.h"
 #include "ui/figures/handout_page.h"
@@ -9,8 +10,7 @@
 #include "ui/picture/text_drawing.h"
 #include "ui/words/exercise_words.h"
 #include "ui/words/live_text.h"
-#include "ui/words/numbers.h"
-#include "ui/words/strategy_words.h"
+#include "ui/words/rule_words.h"
 
 #include <cmath>
 
@@ -123,7 +123,7 @@ Figure::Figure(SceneMaker& maker, std::size_t step, FigureOptions options, const
 
 void Figure::prepareQuestion() {
     Panel& answer = panels_.front();
-    const Transition transition = answer.scene->transition;
+    const PlayedStep transition = answer.scene->transition;
     if (transition.after->placement->arcs().empty()) {
         throw Refusal(Text::tr("A question needs a ring with a live database."));
     }

@@ -1,15 +1,14 @@
 #include "ui/figures/key_listing.h"
 
 #include "core/base/text.h"
+#include "core/words/names.h"
 #include "ui/picture/text_drawing.h"
-#include "ui/words/names.h"
-#include "ui/words/system_words.h"
 
 #include <QPainter>
 
 namespace ringlab {
 
-void paintKeyListing(QPainter& painter, const QRectF& area, const Transition& transition, bool showsOwners,
+void paintKeyListing(QPainter& painter, const QRectF& area, const PlayedStep& transition, bool showsOwners,
                      const Theme& theme) {
     const State& state = *transition.after;
     const KeyRank count = state.keys->size();

@@ -7,7 +7,7 @@ class QPainter;
 namespace ringlab {
 
 /// Every key with its position, in the ring's order, and its owner or a blank to write that in.
-void paintKeyListing(QPainter& painter, const QRectF& area, const Transition& transition, bool showsOwners,
+void paintKeyListing(QPainter& painter, const QRectF& area, const PlayedStep& transition, bool showsOwners,
                      const Theme& theme);
 
 } // namespace ringlab

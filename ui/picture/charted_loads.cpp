@@ -1,6 +1,7 @@
 #include "ui/picture/charted_loads.h"
 
 #include "core/base/text.h"
+#include "core/traffic/step_traffic.h"
 
 #include <QStringList>
 
@@ -30,7 +31,7 @@ Figures loadsOf(const State& state, Measure measure, const StepTraffic* traffic)
         }
         total += cluster.isLive(node) ? load.keys : 0;
     }
-    figures.fairKeysPerWeight = cluster.liveCount() == 0 ? 0 : total / cluster.liveWeight();
+    figures.fairKeysPerWeight = cluster.liveWeight() == 0 ? 0 : total / cluster.liveWeight();
     figures.highestLoad = 0;
     for (NodeId node = 0; node < cluster.idCount(); ++node) {
         NodeLoad& load = figures.loads[node];

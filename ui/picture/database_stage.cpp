@@ -1,10 +1,10 @@
 #include "ui/picture/database_stage.h"
 
+#include "core/words/names.h"
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
 
 #include <QPainterPath>
 
@@ -125,15 +125,12 @@ std::optional<QRectF> DatabaseStage::boxOf(NodeId node) const {
 }
 
 void DatabaseStage::addRibbon(Flow flow, LabelRoom& room) {
-    // Among caches and sessions nothing passes from one to another, and an outage moves no home.
-    if (const StepTraffic* traffic = scene_.transition.traffic();
-        traffic != nullptr && traffic->ticks.back().bytesMoved == 0) {
+    // Among caches and sessions nothing passes from one to another.
+    const Traits& traits = scene_.cluster().traits();
+    if (scene_.transition.traffic() != nullptr && !traits.hasDatabaseTraffic) {
         return;
     }
-    if (scene_.cluster().traits().holdsNoData && !scene_.cluster().traits().hasDatabaseTraffic) {
-        if (scene_.showsCopies()) {
-            return;
-        }
+    if (traits.holdsNoData) {
         flow.keysWithData = 0;
     }
     const QRectF source = grown(boxOf(flow.from).value(), 1);
@@ -239,11 +236,12 @@ void DatabaseStage::paintDatabase(QPainter& painter, std::size_t seat, const Fra
     const Theme& theme = *frame.theme;
     const NodeId node = cast_[seat];
     const Cluster& was = *scene_.before().cluster;
-    const double arrival = was.isMember(node) ? 1 : beats.tokens;
+    const double arrival = node < was.idCount() ? 1 : beats.tokens;
     // A database that leaves stays solid until it has handed its keys over.
     const bool changed =
         scene_.cluster().isMember(node) ? beats.tokens > 0.5 || !was.isMember(node) : beats.flight > 0.9;
-    const NodeStatus status = changed ? scene_.cluster().status(node) : was.status(node);
+    const State& shown = changed ? scene_.after() : scene_.before();
+    const NodeStatus status = shown.cluster->status(node);
     const QRectF box =
         rectAround(between(seating_.before[seat], seating_.after[seat], beats.tokens), seating_.size);
 
@@ -253,9 +251,11 @@ void DatabaseStage::paintDatabase(QPainter& painter, std::size_t seat, const Fra
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(grown(box, 4), 10, 10);
     }
-    const QColor color = theme.nodeColor(node);
-    const bool hollow = status != NodeStatus::Live;
-    drawCylinder(painter, box, status == NodeStatus::Absent ? theme.neutral : color, hollow, theme);
+    const QColor color = mix(theme.nodeColor(node), theme.background, shown.isLeaving(node) ? 0.45 : 0);
+    const bool isLeaving = shown.isLeaving(node);
+    const bool hollow = status != NodeStatus::Live && !isLeaving;
+    drawCylinder(painter, box, shown.cluster->isMember(node) || isLeaving ? color : theme.neutral, hollow,
+                 theme);
 
     const NodeSpec& spec = scene_.cluster().node(node);
     const bool spansDatacenters = std::ranges::any_of(
@@ -278,8 +278,11 @@ void DatabaseStage::paintDatabase(QPainter& painter, std::size_t seat, const Fra
 
     QString below = grouped(
         std::llround(std::lerp(loads_.before.load(node).keys, loads_.after.load(node).keys, beats.flight)));
-    if ((changed ? scene_.after() : scene_.before()).placement->masterOf(node) != noNode) {
+    if (shown.placement->masterOf(node) != noNode) {
         below = Text::tr("replica");
+    }
+    if (isLeaving) {
+        below = Text::tr("leaving");
     }
     if (style_.isNeutral) {
         below = QStringLiteral("?");

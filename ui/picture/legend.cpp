@@ -136,8 +136,7 @@ std::vector<LegendEntry> keyLegend(const Scene& scene, bool asDots) {
     if ((scene.transition.moved > 0 && figures.harmed.empty()) ||
         std::ranges::any_of(scene.transition.flows,
                             [](const Flow& flow) { return flow.keysWithData > 0 || flow.to == noNode; })) {
-        entries.push_back({asDots ? Symbol::MovedKey : Symbol::MovedColumns,
-                           scene.onlyReroutes() ? Text::tr("rerouted") : Text::tr("moved")});
+        entries.push_back({asDots ? Symbol::MovedKey : Symbol::MovedColumns, Text::tr("moved")});
     }
     if (!figures.harmed.empty() && (!asDots || figures.unavailable + figures.misrouted > 0)) {
         entries.push_back(

@@ -1,5 +1,5 @@
 #pragma once
-
+#include "core/traffic/hints.h"
 #include "ui/theme/theme.h"
 
 #include <QRectF>

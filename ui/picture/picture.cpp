@@ -8,7 +8,7 @@
 #include "ui/picture/ring/ring_diagram.h"
 #include "ui/picture/sketches/line_sketch.h"
 #include "ui/picture/sketches/system_sketch.h"
-#include "ui/words/strategy_words.h"
+#include "ui/words/rule_words.h"
 
 namespace ringlab {
 namespace {
@@ -27,14 +27,18 @@ std::unique_ptr<Diagram> makeDiagram(const DiagramInput& input, Zoom zoom) {
         placement.tokens()->all().size() <= LineSketch::mostTokens) {
         return std::make_unique<LineSketch>(input, sketch == Sketch::Bend);
     }
-    if (placement.tokens() != nullptr) {
+    switch (placement.shape()) {
+    case Shape::Ring:
         return std::make_unique<RingDiagram>(input, zoom);
-    }
-    if (placement.table() != nullptr) {
+    case Shape::Table:
         return std::make_unique<TableDiagram>(input);
-    }
-    if (placement.score(0, firstOf(input.scene.cluster().liveNodes()))) {
-        return std::make_unique<ScoreDiagram>(input);
+    case Shape::Scores:
+        if (input.scene.cluster().liveCount() > 0) {
+            return std::make_unique<ScoreDiagram>(input);
+        }
+        break;
+    case Shape::Buckets:
+        break;
     }
     return std::make_unique<BucketDiagram>(input);
 }
@@ -53,7 +57,7 @@ Picture::Picture(ScenePointer scene, QSizeF size, const PictureOptions& options)
         caption_ =
             CaptionBlock({caption.headline, options.isWithheld || scene_->transition.traffic() != nullptr
                                                 ? QString()
-                                                : strategyRemark(scene_->transition)},
+                                                : ruleRemark(scene_->transition)},
                          QRectF(margin, -4, size.width() - 2 * margin, captionHeight), 12);
         const QRectF area(QPointF(4, captionHeight - 4), QPointF(size.width() - 4, size.height()));
         layOut(area, options);

@@ -1,7 +1,7 @@
 #include "ui/picture/scene.h"
 
+#include "core/words/names.h"
 #include "ui/words/live_text.h"
-#include "ui/words/names.h"
 
 namespace ringlab {
 namespace {
@@ -16,12 +16,12 @@ bool haveSameNames(const Cluster& first, const Cluster& second) {
 
 } // namespace
 
-Scene::Scene(Transition played, const Scene* earlier)
+Scene::Scene(PlayedStep played, const Scene* earlier)
     : transition(std::move(played)), caption(captionFor(transition)),
       marks(earlier != nullptr && haveSameNames(earlier->cluster(), cluster()) ? earlier->marks
                                                                                : nodeMarks(cluster())) {
     if (const TokenRing* tokens = after().placement->tokens();
-        tokens != nullptr && cluster().system() == nullptr) {
+        tokens != nullptr && !cluster().rule().isRealSystem()) {
         collisions = tokens->collisionCount();
     }
 }
@@ -55,7 +55,7 @@ std::optional<std::string> Scene::exampleKey() const {
 std::vector<NodeId> Scene::nodesInvolved() const {
     std::vector<NodeId> nodes;
     for (NodeId node = 0; node < cluster().idCount(); ++node) {
-        if (cluster().isMember(node) || before().cluster->isMember(node)) {
+        if (cluster().isMember(node) || before().cluster->isMember(node) || before().isLeaving(node)) {
             nodes.push_back(node);
         }
     }
@@ -78,7 +78,7 @@ bool hasMotion(const Scenario& scenario, std::size_t step) {
                          scenario.annotation(step).sketch == Sketch::Bend));
 }
 
-bool hasBeats(const Transition& transition) {
+bool hasBeats(const PlayedStep& transition) {
     return !transition.subjects.empty() && transition.moved > 0;
 }
 

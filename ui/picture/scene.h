@@ -13,7 +13,7 @@ namespace ringlab {
 /// A step, ready to be shown in the picture, the charts and the panels.
 struct Scene {
     /// An earlier scene of the same databases spares working their marks out again.
-    explicit Scene(Transition played, const Scene* earlier = nullptr);
+    explicit Scene(PlayedStep played, const Scene* earlier = nullptr);
 
     const State& before() const { return *transition.before; }
     const State& after() const { return *transition.after; }
@@ -28,16 +28,11 @@ struct Scene {
                 (takesFromFailed(transition) || cluster().traits().hasDatabaseTraffic));
     }
     const std::vector<Flow>& flows() const {
-        return showsCopies() && transition.step ? after().copiesSent : transition.flows;
+        return showsCopies() && transition.copiesSent > 0 ? after().ledger.transfers : transition.flows;
     }
 
     /// Whether a key, by its rank in the state before or after, changed owner.
     bool moved(const State& state, KeyRank rank) const;
-    /// With a database's traffic, keys whose owner changes with no data on its way are only rerouted.
-    bool onlyReroutes() const {
-        return cluster().traits().hasDatabaseTraffic && transition.traffic() != nullptr &&
-               transition.traffic()->bytesToMove == 0;
-    }
     /// The lesson's key, the hot one, or one whose lookup the picture needs where arcs alone do not explain
     /// the owners.
     std::optional<std::string> exampleKey() const;
@@ -45,10 +40,10 @@ struct Scene {
     /// The question and then, unless they are withheld, the answer and the note, with this step's figures.
     std::vector<Paragraph> noteParagraphs(bool isWithheld) const;
 
-    /// The members, and any node that this step removed, in joining order.
+    /// The members, and any node that was one, or was leaving, before this step, in joining order.
     std::vector<NodeId> nodesInvolved() const;
 
-    Transition transition;
+    PlayedStep transition;
     Caption caption;
     Annotation annotation;
     /// It stands in for a step whose outcome is withheld, and shows the state before that step.
@@ -67,6 +62,6 @@ using ScenePointer = std::shared_ptr<const Scene>;
 bool hasMotion(const Scenario& scenario, std::size_t step);
 
 /// Whether its animation starts with a change to some databases. New settings redraw everything at once.
-bool hasBeats(const Transition& transition);
+bool hasBeats(const PlayedStep& transition);
 
 } // namespace ringlab

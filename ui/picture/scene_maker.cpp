@@ -3,23 +3,6 @@
 #include "ui/words/step_words.h"
 
 namespace ringlab {
-namespace {
-
-/// A cache refills and a user signs in again, so marking their keys as without data would mislead.
-std::shared_ptr<const State> asShown(const std::shared_ptr<const State>& state) {
-    const StrategyTraits& traits = state->cluster->traits();
-    if (!traits.hasTraffic || traits.hasDatabaseTraffic || state->figures.harmed.empty()) {
-        return state;
-    }
-    State shown = *state;
-    shown.figures.harmed.clear();
-    for (NodeLoad& load : shown.figures.loads) {
-        load.keysWithoutData = 0;
-    }
-    return std::make_shared<const State>(std::move(shown));
-}
-
-} // namespace
 
 void SceneMaker::follow(const Scenario& scenario) {
     scenario_ = scenario;
@@ -39,7 +22,7 @@ std::vector<ScenePointer> SceneMaker::scenes(std::size_t step, const Cancellatio
         constexpr std::size_t mostRecent = 6;
         const std::span<const TrafficPointer> traffic =
             simulations_[pane].upTo(step, replays_[pane], cancellation);
-        Transition transition = replays_[pane].transition(step, cancellation, urgency);
+        PlayedStep transition = replays_[pane].transition(step, cancellation, urgency);
         for (std::size_t back = 0; back < std::min(traffic.size(), mostRecent); ++back) {
             const TrafficPointer& earlier = traffic[traffic.size() - 1 - back];
             if (!earlier || earlier->mode != traffic.back()->mode) {
@@ -47,11 +30,10 @@ std::vector<ScenePointer> SceneMaker::scenes(std::size_t step, const Cancellatio
             }
             transition.recentTraffic.insert(transition.recentTraffic.begin(), earlier);
         }
-        transition.before = asShown(transition.before);
-        transition.after = transition.step ? asShown(transition.after) : transition.before;
+
         Scene scene(std::move(transition), latest_.get());
         SettingsChange own = scenario_.panes.empty() ? SettingsChange{} : scenario_.panes[pane];
-        own.strategy = scene.cluster().settings().strategy;
+        own.rule = &scene.cluster().rule();
         scene.annotation = scenario_.annotation(step);
         if (scene.annotation.sketch) {
             // The detail speaks of rules that a sketch has yet to introduce.

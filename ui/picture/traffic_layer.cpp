@@ -1,10 +1,10 @@
 #include "ui/picture/traffic_layer.h"
 
 #include "core/base/text.h"
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/ring/ring_geometry.h"
 #include "ui/picture/text_drawing.h"
-#include "ui/words/numbers.h"
 #include "ui/words/traffic_words.h"
 
 #include <QPainter>

@@ -1,5 +1,5 @@
 #pragma once
-
+#include "core/traffic/step_traffic.h"
 #include "ui/picture/database_stage.h"
 
 #include <vector>

@@ -57,7 +57,7 @@ Actions::Actions(QWidget* window)
       reshuffle(make(window, "shuffle", Text::tr("Re&shuffle"), {Qt::Key_S})),
       add(make(window, "add", Text::tr("&Add database"), {Qt::Key_A},
                Text::tr("Or double-click the ring to put one there."))),
-      addReplica(make(window, "addReplica", Text::tr("Add a Redis rep&lica"), {Qt::SHIFT | Qt::Key_A})),
+      addReplica(make(window, "addReplica", Text::tr("Add a rep&lica node"), {Qt::SHIFT | Qt::Key_A})),
       fail(make(window, "fail", Text::tr("&Fail"), {Qt::Key_F},
                 Text::tr("An outage: lookups pass over it, and no data is copied."))),
       recover(make(window, "recover", Text::tr("&Recover"), {Qt::Key_R},

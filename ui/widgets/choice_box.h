@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/vocabulary.h"
-#include "ui/words/names.h"
+#include "core/words/names.h"
 
 #include <QComboBox>
 

@@ -1,11 +1,10 @@
 #include "ui/window/bars.h"
 
 #include "core/base/text.h"
+#include "core/words/names.h"
 #include "ui/features/settings/numeric_settings.h"
-#include "ui/features/settings/strategy_menus.h"
+#include "ui/features/settings/rule_menus.h"
 #include "ui/widgets/plain_widgets.h"
-#include "ui/words/names.h"
-#include "ui/words/strategy_words.h"
 #include "ui/words/traffic_words.h"
 
 #include <QBoxLayout>
@@ -114,7 +113,7 @@ void fillContextMenu(QMenu& menu, const Actions& actions, Workspace& workspace, 
         if (!cluster.node(selected.front()).rack.empty()) {
             menu.addAction(actions.failRack);
         }
-        if (cluster.settings().strategy == Strategy::Redis) {
+        if (cluster.traits().hasReplicaNodes) {
             menu.addAction(actions.addReplica);
         }
         menu.addAction(actions.remove);
@@ -151,14 +150,13 @@ QWidget* makeToolBar(const Actions& actions, Workspace& workspace, Commands& com
 
     const Document& document = workspace.document();
     QPushButton* strategy = menuButton("strategy", [&](QMenu& menu) {
-        fillStrategyMenu(menu, document.cluster().settings().strategy,
-                         [&commands](Strategy picked) { commands.switchStrategy(picked); });
+        fillRuleMenu(menu, document.cluster().rule(),
+                     [&commands](const Rule& picked) { commands.switchRule(picked); });
     });
     strategy->setToolTip(Text::tr("How keys are placed"));
     const auto showStrategy = [strategy, bar, &document] {
-        const bool isShared = isSharedSetting(document.scenario(), {.strategy = Strategy{}});
-        strategy->setText(isShared ? nameOf(document.cluster().settings().strategy)
-                                   : Text::tr("Set in each pane"));
+        const bool isShared = isSharedSetting(document.scenario(), {.rule = &defaultRule()});
+        strategy->setText(isShared ? document.cluster().rule().name() : Text::tr("Set in each pane"));
         strategy->setEnabled(isShared);
         bar->fit();
     };

@@ -1,12 +1,12 @@
 #include "ui/window/side_panels.h"
 
 #include "core/base/text.h"
+#include "core/ledger/changed_ranges.h"
 #include "ui/features/results/load_page.h"
 #include "ui/features/results/moved_keys_table.h"
 #include "ui/features/results/ranges_table.h"
-#include "ui/features/results/system_view.h"
+#include "ui/features/results/rule_card.h"
 #include "ui/widgets/plain_widgets.h"
-#include "ui/words/system_words.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -56,19 +56,18 @@ void whileShown(Workspace& workspace, QWidget* widget, const std::function<void(
 
 void addSystemTabs(QTabWidget& tabs, Workspace& workspace) {
     const int ranges = tabs.addTab(named(new RangesTable(workspace), "ranges"), Text::tr("Ranges"));
-    const int card = tabs.addTab(named(new SystemView(workspace), "systemCard"), Text::tr("Rules"));
+    const int card = tabs.addTab(named(new RuleCard(workspace), "systemCard"), Text::tr("Rules"));
     // A newly picked system introduces itself, until there is a step to watch.
-    auto follow = [=, &tabs, &workspace, shown = Strategy::Ring](Motion motion) mutable {
-        const Strategy strategy = workspace.scene()->cluster().settings().strategy;
-        const bool isNew = std::exchange(shown, strategy) != strategy;
+    auto follow = [=, &tabs, &workspace, shown = &defaultRule()](Motion motion) mutable {
+        const Rule* rule = &workspace.scene()->cluster().rule();
+        const bool isNew = std::exchange(shown, rule) != rule;
         const int current = tabs.currentIndex();
-        tabs.setTabVisible(ranges, isSystem(strategy));
-        tabs.setTabVisible(card, isSystem(strategy));
-        if (isNew && isSystem(strategy) && !workspace.hasScript() && !workspace.isPresenting() &&
+        tabs.setTabVisible(ranges, hasRanges(workspace.scene()->after()));
+        tabs.setTabVisible(card, rule->isRealSystem());
+        if (isNew && rule->isRealSystem() && !workspace.hasScript() && !workspace.isPresenting() &&
             !workspace.scene()->cluster().traits().hasTraffic) {
             tabs.setCurrentIndex(card);
-        } else if ((motion == Motion::Animated && current == card) ||
-                   (!isSystem(strategy) && current >= ranges)) {
+        } else if ((motion == Motion::Animated && current == card) || !tabs.isTabVisible(current)) {
             tabs.setCurrentIndex(0);
         }
     };
@@ -87,7 +86,7 @@ QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* set
     const auto showHeading = [heading, &workspace] {
         heading->setText(workspace.isComparing()
                              ? Text::tr("Databases in pane %1").arg(workspace.activePane() + 1)
-                             : nodesHeading(workspace.scene()->cluster().settings()));
+                             : Text::tr(workspace.scene()->cluster().rule().profile().node.heading));
     };
     QObject::connect(&workspace, &Workspace::sceneChanged, heading, showHeading);
     QObject::connect(&workspace, &Workspace::activePaneChanged, heading, showHeading);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/vocabulary.h"
+#include "core/rules/rules.h"
 #include "ui/document/lessons.h"
 #include "ui/features/classroom/exercise_dialog.h"
 #include "ui/features/classroom/note_card.h"
@@ -15,8 +16,8 @@
 #include "ui/features/help/help.h"
 #include "ui/features/keys/find_panel.h"
 #include "ui/features/keys/keys_dialog.h"
+#include "ui/features/settings/rule_menus.h"
 #include "ui/features/settings/settings_panel.h"
-#include "ui/features/settings/strategy_menus.h"
 #include "ui/features/stage/picture_view.h"
 #include "ui/features/timeline/timeline_bar.h"
 #include "ui/theme/widget_style.h"
@@ -222,9 +223,8 @@ void WindowContent::connectStepActions() {
 void WindowContent::connectViewActions() {
     on(actions_.compare, [this] {
         const Document& document = workspace_.document();
-        commands_.compare(document.scenario().panes.empty()
-                              ? firstPanes(document.cluster().settings().strategy)
-                              : std::vector<SettingsChange>());
+        commands_.compare(document.scenario().panes.empty() ? firstPanes(document.cluster().rule())
+                                                            : std::vector<SettingsChange>());
     });
     on(actions_.traffic, [this] {
         const auto mode = static_cast<std::size_t>(workspace_.document().cluster().settings().mode);

@@ -1,11 +1,10 @@
 #include "ui/words/caption.h"
 
 #include "core/base/overloaded.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
+#include "core/words/names.h"
+#include "core/words/numbers.h"
+#include "ui/words/rule_words.h"
 #include "ui/words/step_words.h"
-#include "ui/words/strategy_words.h"
-#include "ui/words/system_words.h"
 #include "ui/words/traffic_words.h"
 
 namespace ringlab {
@@ -13,7 +12,7 @@ namespace {
 
 class Narrator {
 public:
-    explicit Narrator(const Transition& transition)
+    explicit Narrator(const PlayedStep& transition)
         : transition_(transition), cluster_(*transition.after->cluster), was_(transition.before->figures),
           now_(transition.after->figures), keyCount_(transition.after->keys->size()),
           subjectCount_(plural(transition.subjects.size())) {}
@@ -28,19 +27,20 @@ public:
                                          : Text::tr("%Ln keys have no owner. Add a database, or recover one.",
                                                     nullptr, plural(keyCount_)));
         } else {
-            headline = sharingText(cluster_, keysText(keyCount_));
+            // A real system's failed nodes keep their place.
+            const std::size_t sharers =
+                cluster_.rule().isRealSystem() ? cluster_.memberCount() : cluster_.liveCount();
+            headline = Text::tr(cluster_.rule().profile().node.sharing, nullptr, plural(sharers))
+                           .arg(keysText(keyCount_));
             if (cluster_.settings().replicas > 1) {
                 headline = Text::tr("%1, with %Ln copies of each", nullptr,
-                                    plural(std::min<std::size_t>(cluster_.settings().replicas,
-                                                                 cluster_.system() != nullptr
-                                                                     ? cluster_.memberCount()
-                                                                     : cluster_.liveCount())))
+                                    plural(std::min<std::size_t>(cluster_.settings().replicas, sharers)))
                                .arg(headline);
             }
-            if (cluster_.system() != nullptr) {
-                headline = Text::tr("%1: %2").arg(nameOf(cluster_.settings().strategy), headline);
+            if (cluster_.rule().isRealSystem()) {
+                headline = Text::tr("%1: %2").arg(cluster_.rule().name(), headline);
             }
-            detail << standingHarm(true, true) << ruleSentence(cluster_) << strategyRemark(transition_)
+            detail << standingHarm(true, true) << ruleSentence(cluster_) << ruleRemark(transition_)
                    << balance() << unmetWishes(*transition_.after);
         }
         return {headline, joined(detail), headline};
@@ -50,20 +50,22 @@ public:
         const bool isOutage = isStatusStep(step, StatusChange::Fail);
         const bool leadsWithLost = now_.lost > was_.lost;
         const bool nothingServed = now_.unavailable > 0 && now_.unavailable + now_.lost == keyCount_;
+        const bool isDown = transition_.after->placement->isDown() && keyCount_ > 0;
         const bool leadsWithUnavailable =
-            !leadsWithLost && (now_.unavailable > was_.unavailable || nothingServed);
+            !leadsWithLost && (isDown || now_.unavailable > was_.unavailable || nothingServed);
         QString outcome = movement(step);
         if (leadsWithLost) {
             outcome = Text::tr("%Ln keys (%1) are lost for good", nullptr, plural(now_.lost - was_.lost))
                           .arg(ofAll(now_.lost - was_.lost));
         } else if (leadsWithUnavailable) {
-            outcome = unavailability();
+            outcome = isDown ? Text::tr("the cluster is down, so no key is served") : unavailability();
         } else if (isOutage && now_.misrouted > 0) {
             outcome = Text::tr("%Ln keys (%1) are misrouted", nullptr, plural(now_.misrouted))
                           .arg(ofAll(now_.misrouted));
         } else if (isOutage && keyCount_ > 0) {
             // Where quorums are the rule, one copy may not be enough to serve a key.
-            const bool needsQuorum = cluster_.traits().offersQuorums;
+            const bool needsQuorum =
+                cluster_.rule().isRealSystem() && cluster_.traits().quorums != Quorums::None;
             outcome = now_.lost + now_.unavailable > 0 ? Text::tr("no more keys became unavailable")
                       : needsQuorum                    ? Text::tr("every key still has a live copy")
                                                        : Text::tr("every key is still available");
@@ -76,13 +78,14 @@ public:
                 detail << Text::tr("The data handed over waits for the next live database.");
             }
         } else if (isOutage) {
-            detail << rerouting() << shortOfCopies();
+            detail << (isDown ? QString() : rerouting())
+                   << (transition_.copiesSent > 0 ? copiesSent(step) : QString()) << shortOfCopies();
         } else {
             detail.prepend(leadsWithLost ? Text::tr("No other database had a copy.") : QString());
             detail << relief() << sourcesAndTargets() << copiesSent(step) << ignoredChange(step)
                    << unmetWishes(*transition_.after);
         }
-        detail << strategyRemark(transition_);
+        detail << ruleRemark(transition_);
         const QString compared = comparison(isOutage);
         detail << (compared.isEmpty() ? balance() : compared);
         return {Text::tr("%1: %2").arg(event(step), outcome), joined(detail), event(step)};
@@ -192,7 +195,10 @@ private:
     }
 
     QString relief() const {
-        const std::int64_t back = std::int64_t{was_.unavailable} + was_.lost - now_.unavailable - now_.lost;
+        const std::int64_t back =
+            transition_.before->placement->isDown() || transition_.after->placement->isDown()
+                ? std::int64_t{was_.notServed} - now_.notServed
+                : std::int64_t{was_.unavailable} + was_.lost - now_.unavailable - now_.lost;
         return back > 0 && transition_.before->cluster->memberCount() > 0
                    ? Text::tr("%Ln keys are available again.", nullptr, static_cast<int>(back))
                    : QString();
@@ -281,9 +287,8 @@ private:
         const bool isIgnored = (set != nullptr && set->change.vnodes && !cluster_.traits().usesVnodes) ||
                                (edited != nullptr && edited->edits.front().pinned &&
                                 transition_.after->placement->tokens() == nullptr);
-        return isIgnored
-                   ? Text::tr("%1 has no use for virtual nodes.").arg(nameOf(cluster_.settings().strategy))
-                   : QString();
+        return isIgnored ? Text::tr("%1 has no use for virtual nodes.").arg(cluster_.rule().name())
+                         : QString();
     }
 
     bool allHaveData() const {
@@ -301,12 +306,13 @@ private:
                 return transition_.before->placement->masterOf(node) != noNode ||
                        transition_.after->placement->masterOf(node) != noNode;
             });
-        if (!transition_.comparison || keyCount_ == 0 || onlyReplicas) {
+        if (!transition_.comparison || keyCount_ == 0 || onlyReplicas ||
+            transition_.after->placement->isDown()) {
             return {};
         }
         const std::uint32_t moved = transition_.comparison->moved;
-        const QString other = transition_.comparison->strategy == Strategy::Ring ? Text::tr("A ring")
-                                                                                 : nameOf(Strategy::Modulo);
+        const Rule& rival = *transition_.comparison->rule;
+        const QString other = &rival == &defaultRule() ? Text::tr("A ring") : rival.name();
         return (isOutage ? Text::tr("%1 would have re-routed %Ln keys (%2).", nullptr, plural(moved))
                          : Text::tr("%1 would have moved %Ln keys (%2).", nullptr, plural(moved)))
             .arg(other, percentText(static_cast<double>(moved) / keyCount_));
@@ -326,7 +332,7 @@ private:
             .arg(nodeName(cluster_, now_.busiest), factorText(*now_.imbalance));
     }
 
-    const Transition& transition_;
+    const PlayedStep& transition_;
     const Cluster& cluster_;
     const Figures& was_;
     const Figures& now_;
@@ -336,7 +342,7 @@ private:
 
 } // namespace
 
-Caption captionFor(const Transition& transition) {
+Caption captionFor(const PlayedStep& transition) {
     const Narrator narrator(transition);
     const Caption plain = transition.step ? narrator.step(**transition.step) : narrator.start();
     return transition.traffic() != nullptr ? trafficCaption(transition, plain) : plain;

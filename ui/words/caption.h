@@ -1,6 +1,6 @@
 #pragma once
-
 #include "core/ledger/transition.h"
+#include "core/traffic/step_traffic.h"
 
 #include <QString>
 
@@ -15,6 +15,6 @@ struct Caption {
     QString event;
 };
 
-Caption captionFor(const Transition& transition);
+Caption captionFor(const PlayedStep& transition);
 
 } // namespace ringlab

@@ -1,8 +1,8 @@
 #include "ui/words/exercise_words.h"
 
+#include "core/words/names.h"
+#include "core/words/numbers.h"
 #include "ui/words/caption.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
 
 #include <cmath>
 

@@ -2,10 +2,9 @@
 
 #include "core/base/overloaded.h"
 #include "core/model/vocabulary.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
-#include "ui/words/strategy_words.h"
-#include "ui/words/system_card.h"
+#include "core/rules/rules.h"
+#include "core/words/names.h"
+#include "core/words/numbers.h"
 
 #include <cmath>
 
@@ -17,14 +16,15 @@ QString count(double number) {
 }
 
 QString systemName(int index) {
-    return ringlab::nameOf(systemWords.at(static_cast<std::size_t>(index)).choice);
+    return realSystems().at(static_cast<std::size_t>(index))->name();
 }
 
 /// Only where the table or the tokens, and so the result, are not the real system's.
 QString modelCaveat(int index) {
-    const Settings settings = defaultsFor(systemWords.at(static_cast<std::size_t>(index)).choice);
+    const Settings settings = defaultsFor(*realSystems().at(static_cast<std::size_t>(index)));
     return traitsOf(settings).usesVnodes || traitsOf(settings).usesPartitions
-               ? u' ' + Text::tr("%1: %2").arg(Text::tr("A model"), cardOf(settings).model)
+               ? u' ' + Text::tr("%1: %2").arg(Text::tr("A model"),
+                                               settings.rule->card(Cluster({settings})).model)
                : QString();
 }
 
@@ -71,13 +71,15 @@ QString balanceFinding(const ExperimentResult& result) {
 }
 
 QString movementFinding(const ExperimentResult& result) {
-    const auto last = [&](Strategy strategy) {
-        return result.curves[static_cast<std::size_t>(strategy)].points.back();
+    const auto last = [&](const Rule* rule) {
+        return std::ranges::find(result.curves, decltype(Curve::subject)(rule), &Curve::subject)
+            ->points.back();
     };
+    const Curve::Point ring = last(&defaultRule());
     return Text::
         tr("When a database joins %1 others, its fair share is %2 of the keys. The ring moved %3 on average, and modulo %4.")
-            .arg(count(last(Strategy::Ring).x), percent(100 / (last(Strategy::Ring).x + 1)),
-                 percent(last(Strategy::Ring).mean), percent(last(Strategy::Modulo).mean));
+            .arg(count(ring.x), percent(100 / (ring.x + 1)), percent(ring.mean),
+                 percent(last(defaultRule().rival(defaultSettings)).mean));
 }
 
 QString hashFinding(const ExperimentResult& result) {
@@ -112,7 +114,7 @@ QString finding(const ExperimentResult& result) {
             .arg(count(result.setup.failures),
                  databasesText(static_cast<std::size_t>(result.setup.databases)), percent(first.mean),
                  percent(last.mean), count(last.x));
-    case ExperimentKind::RealSystem:
+    case ExperimentKind::SystemGrowth:
         return Text::tr(
                    "%1 with %2: the busiest is %3 above its fair share, and one more joining moves %4 of the keys.")
                    .arg(systemName(result.setup.system), databasesText(static_cast<std::size_t>(last.x)),
@@ -142,7 +144,7 @@ ExperimentWords wordsOf(ExperimentKind kind) {
         return {Text::tr("The price of virtual nodes"),
                 Text::tr("Do several failures at once leave a key with no copy?"), vnodes,
                 Text::tr("Chance, %")};
-    case ExperimentKind::RealSystem:
+    case ExperimentKind::SystemGrowth:
         return {Text::tr("A real system"), Text::tr("How does a real system do as its cluster grows?"),
                 Text::tr("Databases before it joins, N"), Text::tr("Keys moved; load above a fair share, %")};
     case ExperimentKind::HashQuality:
@@ -157,7 +159,7 @@ QString labelOf(ExperimentKind kind, const ExperimentParameter& parameter) {
     const std::initializer_list<std::pair<int Setup::*, QString>> labels{
         {&Setup::trials, Text::tr("Trials")},
         {&Setup::seed, Text::tr("Seed")},
-        {&Setup::databases, kind == ExperimentKind::Movement || kind == ExperimentKind::RealSystem
+        {&Setup::databases, kind == ExperimentKind::Movement || kind == ExperimentKind::SystemGrowth
                                 ? Text::tr("Databases, up to")
                                 : Text::tr("Databases")},
         {&Setup::system, Text::tr("System")},
@@ -170,7 +172,8 @@ QString labelOf(ExperimentKind kind, const ExperimentParameter& parameter) {
 
 QString nameOf(const Curve& curve) {
     const QString name = std::visit(Overloaded{[](Quantity quantity) { return nameOf(quantity); },
-                                               [](auto choice) { return ringlab::nameOf(choice); }},
+                                               [](const Rule* rule) { return rule->name(); },
+                                               [](HashKind hash) { return ringlab::nameOf(hash); }},
                                     curve.subject);
     return curve.isTheory && curve.subject != decltype(curve.subject)(Quantity::Tolerance)
                ? Text::tr("%1 (theory)").arg(name)

@@ -2,11 +2,10 @@
 
 #include "core/model/editing.h"
 #include "core/model/new_nodes.h"
-#include "core/rules/system.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
-#include "ui/words/strategy_words.h"
-#include "ui/words/system_words.h"
+#include "core/traffic/step_traffic.h"
+#include "core/words/names.h"
+#include "core/words/numbers.h"
+#include "ui/words/rule_words.h"
 
 #include <cmath>
 
@@ -28,12 +27,17 @@ QString explainHealth(const Cluster& cluster, const Lookup& lookup) {
     switch (lookup.health.value_or(KeyHealth::Served)) {
     case KeyHealth::Served:
         return explainMissingCopies(cluster, lookup);
+    case KeyHealth::Moving:
+        return Text::tr("It is still on its way. Until it arrives, requests go to %1.")
+            .arg(nodesText(cluster, lookup.holders));
     case KeyHealth::Misrouted:
         return Text::tr("Misrouted: its data is on %1.").arg(nodesText(cluster, lookup.holders));
     case KeyHealth::Unavailable:
-        return lookup.holders.empty() ? QString()
-                                      : Text::tr("Unavailable: its data is only on failed %1.")
-                                            .arg(nodesText(cluster, lookup.holders));
+        return lookup.holders.empty() ||
+                       std::ranges::any_of(lookup.holders, [&](NodeId node) { return cluster.isUp(node); })
+                   ? QString()
+                   : Text::tr("Unavailable: its data is only on failed %1.")
+                         .arg(nodesText(cluster, lookup.holders));
     case KeyHealth::Lost:
         return Text::tr("Lost: no database has its data any more.");
     }
@@ -47,29 +51,6 @@ QString explainCopies(const Cluster& cluster, const Route& route) {
                      .arg(nodesText(cluster, NodeList(route.nodes).subspan(1), mostCopiesNamed));
 }
 
-QStringList explainPosition(const Settings& settings, const Lookup& lookup) {
-    const QString position = grouped(lookup.position);
-    if (!lookup.hash) {
-        return {Text::tr("It is pinned at position %1.").arg(position)};
-    }
-    const QString size = spaceSizeText(settings.space);
-    if (settings.hash == HashKind::Sum) {
-        return {Text::tr("Its bytes add up to %1.").arg(grouped(lookup.hash->bitsFrom(0))),
-                Text::tr("Modulo %1, that is position %2.").arg(size, position)};
-    }
-    const int bits = bitsOf(settings.hash);
-    const QString hex = QString::number(lookup.hash->bitsFrom(0), 16).rightJustified(bits / 4, u'0');
-    const QString hashed = Text::tr("%1 gives %2.").arg(nameOf(settings.hash), hex);
-    if (settings.space == Space::ofBits(bits)) {
-        return {hashed, Text::tr("In decimal, that is position %1.").arg(position)};
-    }
-    if (settings.space == Space::ofBits(32)) {
-        return {hashed, Text::tr("Its first 8 hex digits are position %1.").arg(position)};
-    }
-    return {hashed, Text::tr("Times %1 ÷ %2, rounded down, that is position %3.")
-                        .arg(size, powerText(2, bits), position)};
-}
-
 QStringList withoutGaps(QStringList lines) {
     lines.removeAll(QString());
     return lines;
@@ -77,12 +58,19 @@ QStringList withoutGaps(QStringList lines) {
 
 } // namespace
 
-QStringList explainDatabase(const Transition& transition, NodeId node) {
+QStringList explainDatabase(const PlayedStep& transition, NodeId node) {
     const State& state = *transition.after;
     const Cluster& cluster = *state.cluster;
     const NodeLoad load = state.figures.load(node);
     QStringList lines{toQString(cluster.node(node).name)};
+    if (state.isLeaving(node)) {
+        return lines << Text::tr("It was removed, but it stays up until it has handed its data over.")
+                     << Text::tr("It still holds the data of %1.").arg(keysText(load.copies));
+    }
     if (!cluster.isMember(node)) {
+        if (!transition.before->cluster->isMember(node)) {
+            return lines << Text::tr("It handed the last of its data over in this step.");
+        }
         return lines << Text::tr("Removed in this step. It owned %1.")
                             .arg(keysText(transition.before->figures.load(node).keys));
     }
@@ -119,7 +107,7 @@ QStringList explainDatabase(const Transition& transition, NodeId node) {
         lines << Text::tr("It has %1 of the %2.")
                      .arg(grouped(static_cast<std::size_t>(std::ranges::count(table->owners, node))),
                           entriesText(state));
-    } else if (load.share && cluster.system() != nullptr) {
+    } else if (load.share && cluster.rule().isRealSystem()) {
         lines << Text::tr("It has %1, and %2 of the ring.")
                      .arg(partsText(cluster.settings(), state.placement->tokens()->countOf(node)),
                           percentText(*load.share));
@@ -138,36 +126,6 @@ QStringList explainDatabase(const Transition& transition, NodeId node) {
         lines << Text::tr("Its weight is %1.").arg(weightText(cluster.node(node).weight));
     }
     return lines;
-}
-
-QStringList explainToken(const State& state, const Token& token) {
-    const Cluster& cluster = *state.cluster;
-    const Settings& settings = cluster.settings();
-    const NodeSpec& node = cluster.node(token.node);
-    if (const System* system = cluster.system()) {
-        const std::string label = system->labelOf(cluster, token);
-        return withoutGaps(
-            {tokenName(cluster, token),
-             Text::tr("%1: %2").arg(partNoun(settings), tokenValueText(cluster, token)),
-             label.empty() ? QString() : Text::tr("It comes from hashing %1.").arg(quote(label))});
-    }
-    QStringList lines{tokenName(cluster, token),
-                      Text::tr("A virtual node of %1, at position %2.")
-                          .arg(nodeName(cluster, token.node), grouped(token.position))};
-    const QString text = quote(tokenText(settings, node.name, token.index));
-    if (!node.pinned.empty()) {
-        lines << Text::tr("It is pinned: it was placed by hand.");
-    } else if (settings.spread == Spread::Labels) {
-        lines << Text::tr("That is where %1 puts %2.").arg(nameOf(settings.hash), text);
-    } else if (settings.spread == Spread::Hashes) {
-        lines << Text::tr("That is where XXH3 with seed %1 puts %2.").arg(QString::number(token.index), text);
-    } else {
-        lines << Text::tr("The virtual nodes are spaced evenly.");
-    }
-    if (cluster.isFailed(token.node)) {
-        lines << Text::tr("Its database has failed, so lookups pass over it.");
-    }
-    return lines << Text::tr("Drag it to move it.");
 }
 
 QStringList explainArc(const State& state, std::size_t arc) {
@@ -218,13 +176,13 @@ QStringList explainCell(const State& state, std::size_t cell, std::optional<Node
     return lines;
 }
 
-QStringList explainChangedArc(const Transition& transition, const ChangedArc& arc) {
+QStringList explainChangedArc(const PlayedStep& transition, const ChangedArc& arc) {
     const Cluster& cluster = *transition.after->cluster;
     return {Text::tr("Previous owner: %1").arg(nodeName(cluster, arc.from)),
             Text::tr("In this step, this stretch of the ring passed to %1.").arg(nodeName(cluster, arc.to))};
 }
 
-QStringList explainKey(const Transition& transition, KeyRank rank) {
+QStringList explainKey(const PlayedStep& transition, KeyRank rank) {
     const State& state = *transition.after;
     const Cluster& cluster = *state.cluster;
     const Lookup lookup = lookUp(state, state.keys->set().name(state.keys->id(rank)));
@@ -238,7 +196,7 @@ QStringList explainKey(const Transition& transition, KeyRank rank) {
          explainCopies(cluster, lookup.route), explainHealth(cluster, lookup)});
 }
 
-QStringList explainKeyColumn(const Transition& transition, KeyRank begin, KeyRank end) {
+QStringList explainKeyColumn(const PlayedStep& transition, KeyRank begin, KeyRank end) {
     const std::span<const Position> positions = transition.after->keys->positions();
     QStringList lines{keysText(end - begin),
                       Text::tr("At positions %1 to %2.")
@@ -250,7 +208,7 @@ QStringList explainKeyColumn(const Transition& transition, KeyRank begin, KeyRan
     return lines << Text::tr("Scroll to zoom in on single keys.");
 }
 
-QStringList explainFlow(const Transition& transition, const Flow& flow, bool isCopies) {
+QStringList explainFlow(const PlayedStep& transition, const Flow& flow, bool isCopies) {
     const Cluster& cluster = *transition.after->cluster;
     if (isCopies) {
         return {Text::tr("%Ln copies sent from %1 to %2", nullptr, plural(flow.keys))
@@ -271,19 +229,19 @@ QStringList explainFlow(const Transition& transition, const Flow& flow, bool isC
 
 QStringList explainLookup(const State& state, const Lookup& lookup) {
     const Cluster& cluster = *state.cluster;
-    const bool isReal = cluster.system() != nullptr;
-    QStringList lines =
-        isReal ? explainSystemLookup(state, lookup) : explainPosition(cluster.settings(), lookup);
+    QStringList lines = cluster.rule().explain(cluster, *state.placement, lookup);
     if (lookup.route.nodes.empty()) {
-        lines << (cluster.liveCount() > 0 ? whyOwnerless(state)
+        lines << (cluster.liveCount() > 0 ? cluster.rule().whyOwnerless()
                                           : Text::tr("No database is live, so it has no owner."));
     } else {
         const NodeId owner = lookup.route.nodes.front();
-        lines << (isReal ? QStringList() : explainRoute(state, lookup))
-              << (cluster.isFailed(owner) ? Text::tr("So it belongs to %1, which is down.")
+        lines << (cluster.isFailed(owner) ? Text::tr("So it belongs to %1, which is down.")
                                           : Text::tr("So it belongs to %1."))
                      .arg(nodeName(cluster, owner))
               << explainCopies(cluster, lookup.route);
+    }
+    if (state.placement->isDown()) {
+        lines << Text::tr("The whole cluster is down, so no key is served.");
     }
     return withoutGaps(
         lines << (lookup.health

@@ -1,10 +1,10 @@
 #include "ui/words/live_text.h"
 
+#include "core/traffic/step_traffic.h"
+#include "core/words/names.h"
+#include "core/words/numbers.h"
 #include "ui/words/language.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
 #include "ui/words/step_words.h"
-#include "ui/words/system_words.h"
 #include "ui/words/traffic_words.h"
 
 #include <QRegularExpression>
@@ -19,7 +19,7 @@ QString unknown() {
     return QStringLiteral("–");
 }
 
-QString ofAllKeys(const Transition& step, std::uint32_t count) {
+QString ofAllKeys(const PlayedStep& step, std::uint32_t count) {
     return step.after->keys->size() == 0 ? unknown()
                                          : percentText(static_cast<double>(count) / step.after->keys->size());
 }
@@ -27,25 +27,25 @@ QString ofAllKeys(const Transition& step, std::uint32_t count) {
 template <typename Count>
 Placeholder counted(const char* name, const QString& meaning, Count count) {
     return {name, Subject::None, meaning,
-            [count](const Transition& step, Name) { return grouped(count(step)); }};
+            [count](const PlayedStep& step, Name) { return grouped(count(step)); }};
 }
 
 template <typename Count>
 Placeholder percentOfKeys(const char* name, const QString& meaning, Count count) {
     return {name, Subject::None, meaning,
-            [count](const Transition& step, Name) { return ofAllKeys(step, count(step)); }};
+            [count](const PlayedStep& step, Name) { return ofAllKeys(step, count(step)); }};
 }
 
 Placeholder ofTraffic(const char* name, const QString& meaning,
-                      const std::function<QString(const Transition&, const StepTraffic&)>& text) {
-    return {name, Subject::None, meaning, [text](const Transition& step, Name) {
+                      const std::function<QString(const PlayedStep&, const StepTraffic&)>& text) {
+    return {name, Subject::None, meaning, [text](const PlayedStep& step, Name) {
                 return step.traffic() != nullptr ? text(step, *step.traffic()) : unknown();
             }};
 }
 
 Placeholder ofDatabase(const char* name, const QString& meaning,
-                       const std::function<QString(const Transition&, const NodeLoad&)>& text) {
-    return {name, Subject::Database, meaning, [text](const Transition& step, Name database) {
+                       const std::function<QString(const PlayedStep&, const NodeLoad&)>& text) {
+    return {name, Subject::Database, meaning, [text](const PlayedStep& step, Name database) {
                 const std::optional<NodeId> node = step.after->cluster->find(database);
                 return node ? text(step, step.after->figures.loads[*node]) : unknown();
             }};
@@ -53,7 +53,7 @@ Placeholder ofDatabase(const char* name, const QString& meaning,
 
 Placeholder ofKey(const char* name, const QString& meaning,
                   const std::function<QString(const Cluster&, const Lookup&)>& text) {
-    return {name, Subject::Key, meaning, [text](const Transition& step, Name key) {
+    return {name, Subject::Key, meaning, [text](const PlayedStep& step, Name key) {
                 return text(*step.after->cluster, lookUp(*step.after, key));
             }};
 }
@@ -61,7 +61,7 @@ Placeholder ofKey(const char* name, const QString& meaning,
 } // namespace
 
 std::vector<Placeholder> placeholders() {
-    using Played = const Transition&;
+    using Played = const PlayedStep&;
     using Sent = const StepTraffic&;
     return {
         counted("keys", Text::tr("Keys"), [](Played step) { return step.after->keys->size(); }),
@@ -85,6 +85,8 @@ std::vector<Placeholder> placeholders() {
         counted("lost", Text::tr("Keys lost"), [](Played step) { return step.after->figures.lost; }),
         counted("misrouted", Text::tr("Keys misrouted"),
                 [](Played step) { return step.after->figures.misrouted; }),
+        counted("not_served", Text::tr("Keys not served"),
+                [](Played step) { return step.after->figures.notServed; }),
         counted("under_replicated", Text::tr("Keys short of a copy"),
                 [](Played step) { return step.after->figures.underReplicated; }),
         {"imbalance", Subject::None, Text::tr("Busiest ÷ fair share"),
@@ -140,7 +142,7 @@ std::vector<Placeholder> placeholders() {
     };
 }
 
-QString liveText(const LocalText& text, const Transition& transition) {
+QString liveText(const LocalText& text, const PlayedStep& transition) {
     const QString source = toQString(text.in(currentLanguage()));
     if (!source.contains(u'{')) {
         return QString(source);

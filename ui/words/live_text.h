@@ -1,6 +1,6 @@
 #pragma once
-
 #include "core/ledger/transition.h"
+#include "core/traffic/step_traffic.h"
 
 #include <QString>
 
@@ -16,13 +16,13 @@ struct Placeholder {
     const char* name;
     Subject subject;
     QString meaning;
-    std::function<QString(const Transition&, const std::string&)> value;
+    std::function<QString(const PlayedStep&, const std::string&)> value;
 };
 
 std::vector<Placeholder> placeholders();
 
 /// A lesson's text in the current language, with the figures of this step. Other text in braces stays as it
 /// is.
-QString liveText(const LocalText& text, const Transition& transition);
+QString liveText(const LocalText& text, const PlayedStep& transition);
 
 } // namespace ringlab

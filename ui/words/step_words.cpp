@@ -1,12 +1,11 @@
 #include "ui/words/step_words.h"
 
 #include "core/base/overloaded.h"
+#include "core/model/typed_values.h"
 #include "core/model/vocabulary.h"
-#include "core/rules/datacenters.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
-#include "ui/words/strategy_words.h"
-#include "ui/words/system_words.h"
+#include "core/rules/rules.h"
+#include "core/words/names.h"
+#include "core/words/numbers.h"
 #include "ui/words/traffic_words.h"
 
 #include <set>
@@ -14,20 +13,15 @@
 namespace ringlab {
 namespace {
 
-/// As the system's own configuration would have it.
-template <typename Value>
-QString optionText(const char* name, const Value& value) {
-    QString text;
-    if constexpr (std::is_enum_v<Value>) {
-        text = QLatin1String(wordFor(value));
-    } else if constexpr (std::is_integral_v<Value>) {
-        text = QString::number(value);
-    } else if constexpr (std::is_same_v<Value, std::string>) {
-        text = shortened(value);
-    } else {
-        return value.empty() ? QStringLiteral("SimpleStrategy") : formatDatacenters(value);
+/// As the system's own configuration would have it, unless the option has words of its own.
+QString optionText(const Option& option, const OptionValue& value) {
+    if (option.describe != nullptr) {
+        return option.describe(std::get<double>(value));
     }
-    return QStringLiteral("%1 %2").arg(QLatin1String(name), text);
+    if (const auto* datacenters = std::get_if<CopiesByDatacenter>(&value)) {
+        return datacenters->empty() ? Text::tr(option.whenEmpty) : formatDatacenters(*datacenters);
+    }
+    return QStringLiteral("%1 %2").arg(QLatin1String(option.name), shortened(typedText(value).toStdString()));
 }
 
 QString editTitle(const EditStep& step) {
@@ -58,10 +52,10 @@ QString statusTitle(const StatusStep& step) {
 
 QString settingsText(SettingsChange change) {
     QStringList parts;
-    if (change.strategy) {
-        parts.append(nameOf(*change.strategy));
+    if (change.rule) {
+        parts.append((*change.rule)->name());
         // A system's defaults come with its name.
-        const SettingsChange usual = switchTo(*change.strategy, *change.strategy);
+        const SettingsChange usual = usualSettings(**change.rule);
         forEachSetting([](const char*, auto& field,
                           const auto& implied) { field = field == implied ? std::nullopt : field; },
                        change, usual);
@@ -90,25 +84,15 @@ QString settingsText(SettingsChange change) {
     if (change.partitions) {
         parts.append(Text::tr("%Ln partitions", nullptr, plural(*change.partitions)));
     }
-    if (change.tableSize) {
-        parts.append(Text::tr("%Ln slots", nullptr, plural(*change.tableSize)));
-    }
-    if (change.probes) {
-        parts.append(Text::tr("%Ln probes", nullptr, plural(*change.probes)));
-    }
-    if (change.loadFactor) {
-        parts.append(Text::tr("Full at %1").arg(factorText(*change.loadFactor)));
-    }
+
     if (change.rackAware) {
         parts.append(*change.rackAware ? Text::tr("Copies on different racks") : Text::tr("Racks ignored"));
     }
-    forEachOption(
-        [&](const char* name, const auto& value) {
-            if (value) {
-                parts.append(optionText(name, *value));
-            }
-        },
-        change);
+    for (const Option* option : allOptions()) {
+        if (change.options.contains(option)) {
+            parts.append(optionText(*option, change.options[option]));
+        }
+    }
     parts += trafficSettingsText(change);
     if (change.chart && parts.isEmpty()) {
         parts.append(Text::tr("Chart: %1").arg(nameOf(*change.chart)));
@@ -127,7 +111,7 @@ QString stepTitle(const Step& step) {
         step);
 }
 
-QString flowEndsText(const Transition& transition, NodeId Flow::*end) {
+QString flowEndsText(const PlayedStep& transition, NodeId Flow::*end) {
     std::set<NodeId> nodes;
     for (const Flow& flow : transition.flows) {
         nodes.insert(flow.*end);

@@ -1,6 +1,6 @@
 #pragma once
-
 #include "core/ledger/transition.h"
+#include "core/traffic/step_traffic.h"
 
 #include <QString>
 
@@ -13,7 +13,7 @@ QString settingsText(SettingsChange change);
 QString stepTitle(const Step& step);
 
 /// The databases at one end of a step's flows. Empty if there are none.
-QString flowEndsText(const Transition& transition, NodeId Flow::*end);
+QString flowEndsText(const PlayedStep& transition, NodeId Flow::*end);
 
 /// "Start", or the number.
 QString stepNumberText(std::size_t number);

@@ -1,8 +1,10 @@
 #include "ui/words/traffic_words.h"
 
 #include "core/base/text.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
+#include "core/traffic/step_traffic.h"
+#include "core/words/names.h"
+#include "core/words/numbers.h"
+#include "ui/words/rule_words.h"
 
 #include <QLocale>
 
@@ -47,7 +49,8 @@ QStringList sessionStory(const StepTraffic& traffic) {
                                             .arg(countAndPart(traffic.total, traffic.total.failed))};
 }
 
-QStringList databaseStory(const StepTraffic& traffic, const Cluster& cluster) {
+QStringList databaseStory(const StepTraffic& traffic, const State& state) {
+    const Cluster& cluster = *state.cluster;
     const Settings& settings = cluster.settings();
     const RequestCounts& total = traffic.total;
     const Tick& last = traffic.ticks.back();
@@ -55,6 +58,9 @@ QStringList databaseStory(const StepTraffic& traffic, const Cluster& cluster) {
                           ? Text::tr("%1 of requests fail").arg(percentText(total.partOf(total.failed)))
                       : total.stale > 0 ? Text::tr("%Ln reads are stale", nullptr, plural(total.stale))
                                         : Text::tr("every request is served")};
+    if (state.figures.notServed > 0) {
+        story << Text::tr("%Ln keys cannot be served now.", nullptr, plural(state.figures.notServed));
+    }
     if (total.failed > 0 && total.stale > 0) {
         story << Text::tr("Stale reads: %1.").arg(grouped(total.stale));
     }
@@ -71,9 +77,9 @@ QStringList databaseStory(const StepTraffic& traffic, const Cluster& cluster) {
         story << Text::tr("%Ln hints are held for nodes that are down.", nullptr,
                           plural(traffic.hintsHeld()));
     }
-    if (cluster.traits().hasQuorums && (settings.replicas > 1 || settings.sloppy)) {
-        story << (settings.sloppy ? Text::tr("Sloppy quorums: N = %1, R = %2, W = %3.")
-                                  : Text::tr("Strict quorums: N = %1, R = %2, W = %3."))
+    if (cluster.traits().hasQuorums && (settings.replicas > 1 || cluster.traits().isSloppy)) {
+        story << (cluster.traits().isSloppy ? Text::tr("Sloppy quorums: N = %1, R = %2, W = %3.")
+                                            : Text::tr("Strict quorums: N = %1, R = %2, W = %3."))
                      .arg(grouped(settings.replicas), grouped(traffic.readQuorum),
                           grouped(traffic.writeQuorum));
     }
@@ -98,10 +104,11 @@ QString bytesText(std::uint64_t bytes) {
                                                     QLocale::DataSizeSIFormat);
 }
 
-std::pair<NodeId, double> hottestNode(const Transition& transition) {
+std::pair<NodeId, double> hottestNode(const PlayedStep& transition) {
     const Cluster& cluster = *transition.after->cluster;
     const std::vector<std::uint32_t>& loads = transition.traffic()->loads;
-    const std::vector<NodeId> live = cluster.liveNodes();
+    std::vector<NodeId> live = cluster.liveNodes();
+    std::erase_if(live, [&](NodeId node) { return cluster.weight(node) == 0; });
     const double total = std::accumulate(loads.begin(), loads.end(), 0.0);
     if (live.empty() || total == 0) {
         return {noNode, 0};
@@ -111,7 +118,7 @@ std::pair<NodeId, double> hottestNode(const Transition& transition) {
     return {hottest, loads[hottest] / cluster.weight(hottest) * cluster.liveWeight() / total};
 }
 
-Caption trafficCaption(const Transition& transition, const Caption& plain) {
+Caption trafficCaption(const PlayedStep& transition, const Caption& plain) {
     const StepTraffic& traffic = *transition.traffic();
     const Cluster& cluster = *transition.after->cluster;
     const Settings& settings = cluster.settings();
@@ -120,9 +127,13 @@ Caption trafficCaption(const Transition& transition, const Caption& plain) {
     }
     QStringList story = traffic.mode == TrafficMode::Cache      ? cacheStory(traffic, transition.moved > 0)
                         : traffic.mode == TrafficMode::Sessions ? sessionStory(traffic)
-                                                                : databaseStory(traffic, cluster);
+                                                                : databaseStory(traffic, *transition.after);
     QString outcome = story.takeFirst();
-    if (cluster.liveCount() == 0) {
+    if (transition.after->placement->isDown()) {
+        story << ruleRemark(transition);
+    }
+    // A database that is leaving may be the last one up.
+    if (cluster.liveCount() == 0 && traffic.total.failed + traffic.total.misses == traffic.total.requests) {
         outcome = Text::tr("no database is up");
         story = QStringList{traffic.mode == TrafficMode::Cache ? Text::tr("Every request goes to the origin.")
                                                                : Text::tr("Every request fails.")};
@@ -175,7 +186,9 @@ QStringList trafficSettingsText(const SettingsChange& change) {
         }
     }
     if (change.sloppy) {
-        parts << (*change.sloppy ? Text::tr("Sloppy quorums") : Text::tr("Strict quorums"));
+        parts << (!*change.sloppy   ? Text::tr("The usual quorums")
+                  : **change.sloppy ? Text::tr("Sloppy quorums")
+                                    : Text::tr("Strict quorums"));
     }
     if (change.capacity) {
         parts << (change.capacity == 0 ? Text::tr("No capacity limit")
@@ -214,16 +227,16 @@ std::vector<std::pair<QString, QString>> trafficAssumptions(TrafficMode mode) {
             rows.end(),
             {{Text::tr("Moving"),
               Text::tr(
-                  "A key is 1 MB. Ranges or partitions move one at a time, and the old nodes serve each until it is handed over, with its latest writes. A failure moves nothing.")},
+                  "A key is 1 MB. The same copies are sent as without traffic, but one key at a time. The old holders serve a key until it arrives, with its latest writes. A repair makes new copies, which then count for quorums.")},
              {Text::tr("Quorums"),
               Text::tr(
-                  "A key’s home nodes are those it would have if all were up. A write goes to all that are up, and needs W. A read asks R, takes the newest answer and repairs those. A stale read misses a write that succeeded.")},
+                  "Requests go to the databases on which a key is placed. A write goes to all of them that hold the key, and needs W answers. A read asks R of them, takes the newest answer and brings the others up to date. A stale read misses a write that succeeded.")},
              {Text::tr("No quorums"),
               Text::tr(
-                  "Of the real systems, only Cassandra, Dynamo and Riak have them. In the others any live copy serves, and a node that comes back catches up first.")},
+                  "Some real systems have none, and so show no quorum sliders. There, any live copy serves, and a node that comes back catches up first.")},
              {Text::tr("Hints"),
               Text::tr(
-                  "With sloppy quorums, the next live node stands in for a home that is down. It holds each write as a hint, and delivers it within 5 seconds of both being up. Repair brings all live homes up to date.")}});
+                  "With sloppy quorums, the next live node stands in for a holder that is down. It holds each write as a hint, and delivers it within 5 seconds of both being up. A repair brings all live holders up to date.")}});
     }
     rows.emplace_back(
         Text::tr("Capacity"),

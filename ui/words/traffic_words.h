@@ -1,6 +1,6 @@
 #pragma once
-
 #include "core/ledger/transition.h"
+#include "core/traffic/step_traffic.h"
 #include "ui/words/caption.h"
 
 #include <QStringList>
@@ -16,10 +16,10 @@ QString nameOf(Measure measure);
 QString bytesText(std::uint64_t bytes);
 
 /// What a step with traffic did to its requests. The plain caption gives the event.
-Caption trafficCaption(const Transition& transition, const Caption& plain);
+Caption trafficCaption(const PlayedStep& transition, const Caption& plain);
 
 /// The live node that gets the most requests for its weight, and how many times its fair share that is.
-std::pair<NodeId, double> hottestNode(const Transition& transition);
+std::pair<NodeId, double> hottestNode(const PlayedStep& transition);
 
 /// The settings of the traffic that a change sets, for a step's title.
 QStringList trafficSettingsText(const SettingsChange& change);

@@ -35,12 +35,12 @@ std::vector<Paragraph> NoteCard::paragraphs() const {
     const Scenario& scenario = workspace_.document().scenario();
     const Scene& scene = *workspace_.pictureScenes()[workspace_.activePane()];
     std::vector<Paragraph> text = scene.noteParagraphs(workspace_.isWithheld());
-    if ((!scenario.setAside.empty() || isCollapse(scene.transition)) &&
+    if ((!scenario.setAside.empty() || scene.transition.isCollapse()) &&
         !scenario.script.contains(scene.transition.number)) {
         text.push_back(
-            {isCollapse(scene.transition) && scene.cluster().liveCount() > 0
+            {scene.transition.isCollapse() && scene.cluster().liveCount() > 0
                  ? Text::tr("An overloaded database fails, and its load is passed on.")
-             : isCollapse(scene.transition)
+             : scene.transition.isCollapse()
                  ? Text::tr("None is left. One failure has brought down the whole cluster.")
                  : Text::tr("You have left the script. Try anything; “Go back”, or Ctrl+B, returns to it.")});
     }

@@ -5,7 +5,7 @@
 #include "ui/charts/comparison_table.h"
 #include "ui/charts/load_chart.h"
 #include "ui/features/help/assumptions_button.h"
-#include "ui/features/settings/strategy_menus.h"
+#include "ui/features/settings/rule_menus.h"
 #include "ui/features/stage/picture_view.h"
 #include "ui/widgets/chart_view.h"
 #include "ui/widgets/plain_widgets.h"

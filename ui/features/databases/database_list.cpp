@@ -1,10 +1,10 @@
 #include "ui/features/databases/database_list.h"
 
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/words/explanations.h"
-#include "ui/words/numbers.h"
 
 #include <QMouseEvent>
 #include <QScopedValueRollback>

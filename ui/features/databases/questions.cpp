@@ -3,10 +3,9 @@
 #include "core/base/limits.h"
 #include "core/io/import.h"
 #include "core/model/new_nodes.h"
-#include "core/rules/system.h"
+#include "core/words/names.h"
+#include "core/words/numbers.h"
 #include "ui/widgets/plain_widgets.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
 
 #include <QLocale>
 
@@ -17,9 +16,9 @@ namespace {
 QString tokensText(const Cluster& cluster, NodeId node, const Placement& shown) {
     constexpr std::size_t most = 256;
     std::vector<WideNumber> tokens;
-    if (cluster.system() != nullptr) {
+    if (cluster.rule().isRealSystem()) {
         for (std::uint32_t index = 0; index < cluster.tokenCount(node) && index <= most; ++index) {
-            tokens.push_back(cluster.system()->valueOf(cluster, {0, node, index}));
+            tokens.push_back(cluster.rule().valueOf(cluster, {0, node, index}));
         }
     } else if (shown.tokens() != nullptr) {
         const std::vector<Position> positions = shown.tokens()->positionsByNode()[node];
@@ -75,7 +74,7 @@ void Questions::askForTokens() {
         return;
     }
     const Cluster& cluster = workspace_.document().cluster();
-    const bool isCassandra = cluster.system() != nullptr;
+
     const QString shown =
         tokensText(cluster, *node, *workspace_.pictureScenes()[workspace_.activePane()]->after().placement);
     askForLine(
@@ -83,10 +82,10 @@ void Questions::askForTokens() {
         Text::tr("The positions of its virtual nodes, with spaces between. Leave it empty to release them."),
         shown, [&](const QString& text) {
             NodeSpec typed;
-            readTypedTokens(text, cluster.settings().strategy, typed);
+            readTypedTokens(text, cluster.rule(), typed);
             NodeEdit edit{cluster.node(*node).name};
-            if (isCassandra) {
-                edit.cassandraTokens = typed.cassandraTokens;
+            if (cluster.traits().takesOwnTokens) {
+                edit.ownTokens = typed.ownTokens;
             } else {
                 edit.pinned = typed.pinned;
             }

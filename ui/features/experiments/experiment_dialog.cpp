@@ -2,12 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/model/vocabulary.h"
+#include "core/rules/rules.h"
 #include "ui/features/export/export_preferences.h"
 #include "ui/figures/experiment_figure.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/words/experiment_words.h"
-#include "ui/words/strategy_words.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -136,8 +136,8 @@ void ExperimentDialog::choose(ExperimentKind kind) {
         };
         if (parameter.field == &ExperimentSetup::system) {
             auto* systems = named(new QComboBox, parameter.name);
-            for (const Word<Strategy>& word : systemWords) {
-                systems->addItem(nameOf(word.choice));
+            for (const Rule* system : realSystems()) {
+                systems->addItem(system->name());
             }
             connect(systems, &QComboBox::activated, this, take);
             form_->addRow(systems);

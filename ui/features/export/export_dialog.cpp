@@ -1,10 +1,10 @@
 #include "ui/features/export/export_dialog.h"
 
 #include "core/base/refusal.h"
+#include "core/words/numbers.h"
 #include "ui/figures/handout_page.h"
 #include "ui/widgets/export_prompts.h"
 #include "ui/widgets/plain_widgets.h"
-#include "ui/words/numbers.h"
 
 #include <QCheckBox>
 #include <QClipboard>

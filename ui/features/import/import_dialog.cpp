@@ -4,6 +4,7 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/io/file_io.h"
+#include "core/rules/rules.h"
 #include "ui/document/commands.h"
 #include "ui/features/import/import_preview.h"
 #include "ui/widgets/plain_widgets.h"
@@ -35,8 +36,9 @@ ImportDialog::ImportDialog(Workspace& workspace, const QByteArray& utf8, QString
       copies_(new QFormLayout), confirm_(named(new QPushButton(Text::tr("Import")), "confirm")) {
     setWindowTitle(Text::tr("Import"));
     resize(760, 580);
-    kind_->addItems({Text::tr("Keys"), Text::tr("Databases"), QStringLiteral("nodetool ring"),
-                     QStringLiteral("redis-cli cluster nodes")});
+    for (const TextKind* kind : textKinds()) {
+        kind_->addItem(Text::tr(kind->name));
+    }
     styleAsList(*preview_, 24);
 
     auto* choose = new QPushButton(Text::tr("Choose a file…"));
@@ -87,7 +89,8 @@ void ImportDialog::chooseFile() {
 
 void ImportDialog::take(const QByteArray& utf8) {
     text_ = utf8;
-    kind_->setCurrentIndex(static_cast<int>(guessKind(viewOf(text_)).value_or(ImportKind::Keys)));
+    const TextKind* guess = guessKind(viewOf(text_));
+    kind_->setCurrentText(Text::tr((guess != nullptr ? *guess : keyList).name));
     read();
 }
 
@@ -99,9 +102,9 @@ void ImportDialog::read() {
         return;
     }
     worker_.start(
-        [this, text = text_, kind = static_cast<ImportKind>(kind_->currentIndex()),
-         strategy = workspace_.document().scenario().settings.strategy](const Cancellation&) {
-            return [this, found = readImport(viewOf(text), kind, strategy)] {
+        [this, text = text_, kind = textKinds().at(static_cast<std::size_t>(kind_->currentIndex())),
+         rule = workspace_.document().scenario().settings.rule](const Cancellation&) {
+            return [this, found = readImport(viewOf(text), *kind, *rule)] {
                 import_ = found;
                 showImport();
             };
@@ -147,15 +150,12 @@ void ImportDialog::askForCopies() {
         copies_->removeRow(0);
     }
     copiesBoxes_.clear();
-    if (!import_ || import_->kind != ImportKind::CassandraRing) {
+    if (!import_ || !import_->copiesQuestion) {
         return;
     }
-    copies_->addRow(styledLabel(
-        "muted",
-        Text::tr(
-            "The listing does not state the replication. Take it from the keyspace: DESCRIBE KEYSPACE in cqlsh.")));
+    copies_->addRow(styledLabel("muted", import_->copiesQuestion->text));
     replication_ = named(new QComboBox, "replication");
-    replication_->addItems({QStringLiteral("NetworkTopologyStrategy"), QStringLiteral("SimpleStrategy")});
+    replication_->addItems({import_->copiesQuestion->byDatacenter, import_->copiesQuestion->overall});
     copies_->addRow(Text::tr("Replication"), replication_);
     std::map<std::string, int> sizes{{"", static_cast<int>(import_->nodes.size())}};
     for (const NodeSpec& node : import_->nodes) {
@@ -178,15 +178,16 @@ void ImportDialog::askForCopies() {
 
 void ImportDialog::accept() {
     Import found = import_.value();
+    CopiesByDatacenter byDatacenter;
     for (const auto& [name, box] : copiesBoxes_) {
         box->interpretText();
         if (name.empty()) {
-            found.settings =
-                changed(found.settings, {.replicas = box->value(), .datacenters = CopiesByDatacenter()});
+            found.settings.replicas = box->value();
         } else if (replication_->currentIndex() == 0) {
-            found.settings.datacenters.value()[name] = static_cast<std::uint32_t>(box->value());
+            byDatacenter[name] = static_cast<std::uint32_t>(box->value());
         }
     }
+    found.settings.options[&optionByName("datacenters")] = byDatacenter;
     try {
         Commands(workspace_).adopt(found);
         QDialog::accept();

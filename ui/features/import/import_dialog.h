@@ -45,7 +45,7 @@ private:
     QTableWidget* preview_;
     QFormLayout* copies_;
     QComboBox* replication_ = nullptr;
-    /// By datacenter; the one for SimpleStrategy has no name.
+    /// By datacenter; the one for the copies overall has no name.
     std::map<std::string, QSpinBox*> copiesBoxes_;
     QPushButton* confirm_;
     BackgroundWorker worker_;

@@ -1,9 +1,9 @@
 #include "ui/features/import/import_preview.h"
 
 #include "core/base/text.h"
-#include "core/rules/redis_slots.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
+#include "core/model/typed_values.h"
+#include "core/words/names.h"
+#include "core/words/numbers.h"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t mostRows = 200;
 
 QStringList cellsOf(const NodeSpec& node, bool hasWeights) {
-    const std::size_t tokens = node.pinned.size() + node.cassandraTokens.size();
+    const std::size_t tokens = node.pinned.size() + node.ownTokens.size();
     return {toQString(node.name),
             hasWeights ? weightText(node.weight) : QString(),
             toQString(node.datacenter),
@@ -27,7 +27,7 @@ QStringList cellsOf(const NodeSpec& node, bool hasWeights) {
 } // namespace
 
 std::vector<QStringList> previewRows(const Import& found) {
-    if (found.kind == ImportKind::Keys) {
+    if (found.nodes.empty()) {
         std::vector<QStringList> rows{{Text::tr("Key")}};
         for (KeyId key = 0; key < std::min<std::size_t>(found.keys.size(), mostRows); ++key) {
             rows.push_back({toQString(found.keys.name(key))});
@@ -52,12 +52,12 @@ std::vector<QStringList> previewRows(const Import& found) {
 }
 
 QString importSummary(const Import& found, const Scenario& scenario) {
-    if (found.kind == ImportKind::Keys) {
+    if (found.nodes.empty()) {
         return Text::tr("Found: %1. They replace the scenario’s keys.").arg(keysText(found.keys.size()));
     }
     QString what = databasesText(found.nodes.size());
-    if (found.settings.partitioner) {
-        what += QStringLiteral(", %1Partitioner").arg(nameOf(*found.settings.partitioner));
+    if (!found.variant.isEmpty()) {
+        what += QStringLiteral(", ") + found.variant;
     }
     return (scenario.steps.empty()
                 ? Text::tr("Found: %1. They replace the scenario’s databases.")

@@ -1,8 +1,8 @@
 #include "ui/features/keys/keys_dialog.h"
 
 #include "core/io/typed_keys.h"
+#include "core/words/numbers.h"
 #include "ui/widgets/plain_widgets.h"
-#include "ui/words/numbers.h"
 
 #include <QCheckBox>
 #include <QDialog>

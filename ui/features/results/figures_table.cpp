@@ -1,10 +1,10 @@
 #include "ui/features/results/figures_table.h"
 
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/widgets/plain_widgets.h"
-#include "ui/words/numbers.h"
-#include "ui/words/strategy_words.h"
+#include "ui/words/rule_words.h"
 
 #include <QHelpEvent>
 
@@ -17,10 +17,10 @@ constexpr int rowHeight = 26;
 constexpr int usualRows = 5;
 
 FigureRow movedRow(const Scene& scene) {
-    const Transition& step = scene.transition;
+    const PlayedStep& step = scene.transition;
     const QString label =
         scene.cluster().liveCount() == 0 ? Text::tr("Keys left with no owner") : Text::tr("Keys moved");
-    if (!step.fairMoved || (step.moved == 0 && scene.cluster().system() != nullptr)) {
+    if (!step.fairMoved || (step.moved == 0 && scene.cluster().rule().isRealSystem())) {
         return {label, grouped(step.moved), Text::tr("They are listed under “Moved keys”.")};
     }
     return {
@@ -30,7 +30,7 @@ FigureRow movedRow(const Scene& scene) {
             "In brackets: the fair share of what joined or left. A ring with hashed virtual nodes is expected to move that many.")};
 }
 
-std::vector<FigureRow> trafficRows(const Transition& step) {
+std::vector<FigureRow> trafficRows(const PlayedStep& step) {
     const StepTraffic& traffic = *step.traffic();
     std::vector<FigureRow> rows{
         {Text::tr("Requests"), grouped(traffic.total.requests), Text::tr("In this step.")}};
@@ -50,7 +50,7 @@ std::vector<FigureRow> trafficRows(const Transition& step) {
 
 /// The headline figures of a step. Those that would be zero and say nothing are left out.
 std::vector<FigureRow> figureRows(const Scene& scene) {
-    const Transition& step = scene.transition;
+    const PlayedStep& step = scene.transition;
     if (step.traffic() != nullptr) {
         return trafficRows(step);
     }
@@ -82,9 +82,12 @@ std::vector<FigureRow> figureRows(const Scene& scene) {
     };
     addHarm(figures.lost, Text::tr("Keys lost"),
             Text::tr("Their last copy was removed while it was failed."));
-    addHarm(figures.unavailable, Text::tr("Keys unavailable"), Text::tr("No live database has their data."));
+    addHarm(figures.unavailable, Text::tr("Keys unavailable"),
+            Text::tr("No live database can serve their data."));
     addHarm(figures.misrouted, Text::tr("Keys misrouted"),
             Text::tr("A live database has their data, but their owner does not."));
+    addHarm(scene.after().placement->isDown() ? figures.notServed : 0, Text::tr("Keys not served"),
+            Text::tr("The whole cluster is down, so no key is served."));
     addHarm(figures.underReplicated, Text::tr("Keys short of a copy"),
             Text::tr("They have fewer live copies than they should."));
     return rows;

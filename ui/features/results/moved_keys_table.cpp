@@ -1,10 +1,9 @@
 #include "ui/features/results/moved_keys_table.h"
 
+#include "core/words/names.h"
+#include "core/words/numbers.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/words/explanations.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
-#include "ui/words/system_words.h"
 
 #include <QCollator>
 #include <QHeaderView>
@@ -36,7 +35,7 @@ std::vector<std::uint32_t> naturalPlaces(const QStringList& names) {
 using Row = std::pair<std::uint32_t, KeyRank>;
 
 template <typename Place>
-std::vector<Row> rowsOf(const Transition& transition, Place placeOf) {
+std::vector<Row> rowsOf(const PlayedStep& transition, Place placeOf) {
     std::vector<Row> rows;
     rows.reserve(transition.moved);
     for (const MovedKeys& move : transition.movedKeys) {

@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/ledger/changed_ranges.h"
+#include "core/words/names.h"
+#include "core/words/numbers.h"
 #include "ui/widgets/plain_widgets.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
 
 #include <QHeaderView>
 

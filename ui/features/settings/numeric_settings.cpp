@@ -2,132 +2,112 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "ui/words/system_card.h"
+#include "core/model/nouns.h"
+#include "core/model/traits.h"
+#include "core/rules/rules.h"
 
 namespace ringlab {
 
-QString labelOf(const NumericSetting& setting, const Settings& settings) {
-    const SystemNouns::Part part = nounsOf(settings).part;
-    if (setting.isRead == &StrategyTraits::usesPartitions) {
-        return part == SystemNouns::Part::Shard     ? Text::tr("Shards")
-               : part == SystemNouns::Part::VBucket ? QStringLiteral("vBuckets")
-                                                    : setting.label;
-    }
-    return setting.isRead == &StrategyTraits::usesVnodes && part == SystemNouns::Part::Token
-               ? Text::tr("Tokens each")
-               : setting.label;
-}
+namespace {
 
-std::vector<int> stopsOf(const NumericSetting& setting, Strategy strategy) {
-    return setting.isRead == &StrategyTraits::usesPartitions && strategy == Strategy::Riak
-               ? std::vector{8, 16, 32, 64, 128, 256, 512, 1024}
-               : setting.stops;
-}
-
-std::vector<NumericSetting> numericSettings() {
-    return {
-        {"copies",
-         Text::tr("Copies of each key"),
-         {1, 2, 3, 4, 5, 6, 7},
-         limits::nodes,
-         &StrategyTraits::usesCopies,
-         [](const Settings& settings) { return static_cast<int>(settings.replicas); },
-         [](int value) { return SettingsChange{.replicas = value}; }},
-        {"vnodes",
-         Text::tr("Virtual nodes each"),
-         {1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 32, 50, 64, 100, 128, 160, 200, 256, 500, 1000},
-         limits::vnodes,
-         &StrategyTraits::usesVnodes,
-         [](const Settings& settings) { return static_cast<int>(settings.vnodes); },
-         [](int value) { return SettingsChange{.vnodes = value}; }},
-        {"partitions",
-         Text::tr("Partitions"),
-         {1, 2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128, 300, 1024, 4096, 16'384, 100'000},
-         limits::partitions,
-         &StrategyTraits::usesPartitions,
-         [](const Settings& settings) { return static_cast<int>(settings.partitions); },
-         [](int value) { return SettingsChange{.partitions = value}; }},
-        {"tableSize",
-         Text::tr("Slots (a prime)"),
-         {2, 7, 13, 31, 61, 127, 251, 509, 1021, 4093, 16'381, 65'537},
-         limits::tableSize,
-         &StrategyTraits::usesTableSize,
-         [](const Settings& settings) { return static_cast<int>(settings.tableSize); },
-         [](int value) { return SettingsChange{.tableSize = primeFrom(static_cast<std::uint32_t>(value))}; }},
-        {"probes",
-         Text::tr("Probes"),
-         {1, 2, 3, 4, 5, 8, 11, 21, 50, 100},
-         limits::probes,
-         &StrategyTraits::usesProbes,
-         [](const Settings& settings) { return static_cast<int>(settings.probes); },
-         [](int value) { return SettingsChange{.probes = value}; }},
-        {"loadFactor",
-         Text::tr("Full at, % of fair"),
-         {100, 105, 110, 115, 125, 150, 175, 200, 300},
-         100 * limits::loadFactor,
-         &StrategyTraits::usesLoadFactor,
-         [](const Settings& settings) { return qRound(100 * settings.loadFactor); },
-         [](int value) { return SettingsChange{.loadFactor = value / 100.0}; }},
-        {"readQuorum",
-         Text::tr("Read quorum, R"),
-         {0, 1, 2, 3, 4, 5},
-         limits::nodes,
-         &StrategyTraits::hasQuorums,
-         [](const Settings& settings) { return static_cast<int>(settings.readQuorum); },
-         [](int value) { return SettingsChange{.readQuorum = value}; },
-         Text::tr("majority")},
-        {"writeQuorum",
-         Text::tr("Write quorum, W"),
-         {0, 1, 2, 3, 4, 5},
-         limits::nodes,
-         &StrategyTraits::hasQuorums,
-         [](const Settings& settings) { return static_cast<int>(settings.writeQuorum); },
-         [](int value) { return SettingsChange{.writeQuorum = value}; },
-         Text::tr("majority")},
-        {"skew",
-         Text::tr("Skew, % (Zipf)"),
-         {0, 25, 50, 75, 100, 125, 150, 200},
-         100 * limits::skew,
-         &StrategyTraits::hasTraffic,
-         [](const Settings& settings) { return qRound(100 * settings.skew); },
-         [](int value) { return SettingsChange{.skew = value / 100.0}; },
-         Text::tr("even")},
-        {"capacity",
-         Text::tr("Capacity, % of load"),
-         {0, 110, 125, 150, 200, 300, 500},
-         100 * limits::loadFactor,
-         &StrategyTraits::hasTraffic,
-         [](const Settings& settings) { return qRound(100 * settings.capacity); },
-         [](int value) { return SettingsChange{.capacity = value / 100.0}; },
-         Text::tr("no limit")},
-        {"requests",
-         Text::tr("Requests a step"),
-         {0, 500, 2000, 10'000, 50'000, 200'000, 1'000'000},
-         limits::requests,
-         &StrategyTraits::hasTraffic,
-         [](const Settings& settings) { return static_cast<int>(settings.requests); },
-         [](int value) { return SettingsChange{.requests = value}; },
-         Text::tr("auto"),
-         true},
-        {"writes",
-         Text::tr("Writes, %"),
-         {0, 5, 10, 20, 50, 80, 100},
-         100,
-         &StrategyTraits::hasDatabaseTraffic,
-         [](const Settings& settings) { return qRound(100 * settings.writes); },
-         [](int value) { return SettingsChange{.writes = value / 100.0}; },
-         {},
-         true},
-        {"bandwidth",
-         Text::tr("Bandwidth, MB/s"),
-         {0, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 10'000},
-         limits::bandwidth,
-         &StrategyTraits::hasDatabaseTraffic,
-         [](const Settings& settings) { return static_cast<int>(settings.bandwidth); },
-         [](int value) { return SettingsChange{.bandwidth = value}; },
-         Text::tr("auto"),
-         true},
+/// A fraction's slider counts in per cent.
+template <typename Value>
+NumericSetting common(NumericSetting setting, bool Traits::*isRead, Value Settings::*field,
+                      std::optional<Value> SettingsChange::*changedField) {
+    static constexpr int scale = std::is_floating_point_v<Value> ? 100 : 1;
+    setting.isRead = [=](const Settings& settings) { return traitsOf(settings).*isRead; };
+    setting.valueIn = [=](const Settings& settings) { return qRound(1.0 * scale * settings.*field); };
+    setting.changeTo = [=](int value) {
+        SettingsChange change;
+        change.*changedField = static_cast<Value>(1.0 * value / scale);
+        return change;
     };
+    return setting;
+}
+
+NumericSetting ofOption(const Option* option) {
+    const int scale = option->isFactor ? 100 : 1;
+    return {
+        .name = option->name,
+        .label = Text::tr(option->label),
+        .stops = option->stops,
+        .most = scale * static_cast<int>(option->most),
+        .isRead =
+            [=](const Settings& settings) {
+                return std::ranges::count(settings.rule->profile().options, option) > 0;
+            },
+        .valueIn =
+            [=](const Settings& settings) { return qRound(scale * option->as<double>(settings.options)); },
+        .changeTo =
+            [=](int value) {
+                return SettingsChange{
+                    .options = {{option, option->acceptedFrom != nullptr ? option->acceptedFrom(value)
+                                                                         : 1.0 * value / scale}}};
+            }};
+}
+
+} // namespace
+
+std::vector<NumericSetting> numericSettings(const Settings& inForce) {
+    using Change = SettingsChange;
+    const PartNoun part = inForce.rule->part(inForce);
+    const std::vector<int>& partitionStops = inForce.rule->profile().partitionStops;
+    std::vector<NumericSetting> all{
+        common({"copies", Text::tr("Copies of each key"), {1, 2, 3, 4, 5, 6, 7}, limits::nodes},
+               &Traits::usesCopies, &Settings::replicas, &Change::replicas),
+        common({"vnodes",
+                Text::tr(part.tokenSlider),
+                {1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 32, 50, 64, 100, 128, 160, 200, 256, 500, 1000},
+                limits::vnodes},
+               &Traits::usesVnodes, &Settings::vnodes, &Change::vnodes),
+        common({"partitions", Text::tr(part.partitionSlider),
+                partitionStops.empty() ? std::vector{1, 2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128, 300, 1024,
+                                                     4096, 16'384, 100'000}
+                                       : partitionStops,
+                limits::partitions},
+               &Traits::usesPartitions, &Settings::partitions, &Change::partitions)};
+    for (const Option* option : allOptions()) {
+        if (!option->stops.empty()) {
+            all.push_back(ofOption(option));
+        }
+    }
+    const QString majority = Text::tr("majority");
+    const QString automatic = Text::tr("auto");
+    all.insert(
+        all.end(),
+        {common({"readQuorum", Text::tr("Read quorum, R"), {0, 1, 2, 3, 4, 5}, limits::nodes, majority},
+                &Traits::hasQuorums, &Settings::readQuorum, &Change::readQuorum),
+         common({"writeQuorum", Text::tr("Write quorum, W"), {0, 1, 2, 3, 4, 5}, limits::nodes, majority},
+                &Traits::hasQuorums, &Settings::writeQuorum, &Change::writeQuorum),
+         common({"skew",
+                 Text::tr("Skew, % (Zipf)"),
+                 {0, 25, 50, 75, 100, 125, 150, 200},
+                 100 * limits::skew,
+                 Text::tr("even")},
+                &Traits::hasTraffic, &Settings::skew, &Change::skew),
+         common({"capacity",
+                 Text::tr("Capacity, % of load"),
+                 {0, 110, 125, 150, 200, 300, 500},
+                 100 * limits::loadFactor,
+                 Text::tr("no limit")},
+                &Traits::hasTraffic, &Settings::capacity, &Change::capacity),
+         common({"requests",
+                 Text::tr("Requests a step"),
+                 {0, 500, 2000, 10'000, 50'000, 200'000, 1'000'000},
+                 limits::requests,
+                 automatic,
+                 true},
+                &Traits::hasTraffic, &Settings::requests, &Change::requests),
+         common({"writes", Text::tr("Writes, %"), {0, 5, 10, 20, 50, 80, 100}, 100, {}, true},
+                &Traits::hasDatabaseTraffic, &Settings::writes, &Change::writes),
+         common({"bandwidth",
+                 Text::tr("Bandwidth, MB/s"),
+                 {0, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 10'000},
+                 limits::bandwidth,
+                 automatic,
+                 true},
+                &Traits::hasDatabaseTraffic, &Settings::bandwidth, &Change::bandwidth)});
+    return all;
 }
 
 bool isSharedSetting(const Scenario& scenario, const SettingsChange& change) {

@@ -1,10 +1,9 @@
 #pragma once
-
 #include "core/model/scenario.h"
-#include "core/model/strategy_traits.h"
 
 #include <QString>
 
+#include <functional>
 #include <vector>
 
 namespace ringlab {
@@ -15,22 +14,18 @@ struct NumericSetting {
     QString label;
     std::vector<int> stops;
     int most;
-    bool StrategyTraits::*isRead;
-    int (*valueIn)(const Settings&);
-    SettingsChange (*changeTo)(int);
+
     /// What 0 means, where it is no number.
     QString zero;
     /// Seldom needed, so behind the fold.
     bool isFolded = false;
+    std::function<bool(const Settings&)> isRead;
+    std::function<int(const Settings&)> valueIn;
+    std::function<SettingsChange(int)> changeTo;
 };
 
-std::vector<NumericSetting> numericSettings();
-
-/// In a real system's own words.
-QString labelOf(const NumericSetting& setting, const Settings& settings);
-
-/// The handy values that a strategy accepts.
-std::vector<int> stopsOf(const NumericSetting& setting, Strategy strategy);
+/// The same ones for every rule, but with the words and the handy values of the rule in force.
+std::vector<NumericSetting> numericSettings(const Settings& inForce);
 
 /// Whether some pane follows the scenario in what a change would set, so that making it would show.
 bool isSharedSetting(const Scenario& scenario, const SettingsChange& change);

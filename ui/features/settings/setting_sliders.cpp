@@ -33,7 +33,7 @@ SettingSliders::SettingSliders(Workspace& workspace, Commands& commands, bool is
                 [&commands](int value) { commands.dragKeyCount(static_cast<std::size_t>(value)); });
         add(keys_);
     }
-    for (const NumericSetting& setting : numericSettings()) {
+    for (const NumericSetting& setting : numericSettings(defaultSettings)) {
         if (setting.isFolded != isFolded) {
             continue;
         }
@@ -43,7 +43,6 @@ SettingSliders::SettingSliders(Workspace& workspace, Commands& commands, bool is
             commands.dragSettings(changeTo(value));
         });
         add(slider);
-        sliders_.emplace_back(setting, slider);
     }
     connect(&workspace.document(), &Document::changed, this, &SettingSliders::showValues);
     showValues();
@@ -55,16 +54,19 @@ void SettingSliders::showValues() {
     if (keys_ != nullptr) {
         keys_->showValue(static_cast<int>(scenario.keys.size()));
     }
-    for (const auto& entry : sliders_) {
-        const NumericSetting& setting = entry.first;
+    for (const NumericSetting& setting : numericSettings(settings)) {
+        auto* slider = findChild<NumberSlider*>(QLatin1String(setting.name), Qt::FindDirectChildrenOnly);
+        if (slider == nullptr) {
+            continue;
+        }
         const auto follows = [&](const SettingsChange& own) {
             return !overlap(own, setting.changeTo(setting.stops.front())) &&
-                   traitsOf(changed(settings, own)).*setting.isRead;
+                   setting.isRead(changed(settings, own));
         };
-        entry.second->relabel(labelOf(setting, settings), stopsOf(setting, settings.strategy));
-        entry.second->showValue(setting.valueIn(settings));
-        entry.second->setVisible(scenario.panes.empty() ? follows({})
-                                                        : std::ranges::any_of(scenario.panes, follows));
+        slider->relabel(setting.label, setting.stops);
+        slider->showValue(setting.valueIn(settings));
+        slider->setVisible(scenario.panes.empty() ? follows({})
+                                                  : std::ranges::any_of(scenario.panes, follows));
     }
 }
 

@@ -19,7 +19,6 @@ private:
 
     Workspace& workspace_;
     NumberSlider* keys_ = nullptr;
-    std::vector<std::pair<NumericSetting, NumberSlider*>> sliders_;
 };
 
 } // namespace ringlab

@@ -1,14 +1,14 @@
 #include "ui/features/settings/settings_panel.h"
 
 #include "core/base/limits.h"
+#include "core/words/numbers.h"
 #include "ui/features/keys/keys_dialog.h"
+#include "ui/features/settings/rule_options.h"
 #include "ui/features/settings/setting_sliders.h"
-#include "ui/features/settings/system_options.h"
 #include "ui/theme/widget_style.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/plain_widgets.h"
-#include "ui/words/numbers.h"
-#include "ui/words/strategy_words.h"
+#include "ui/words/rule_words.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -49,7 +49,7 @@ SettingsPanel::SettingsPanel(Workspace& workspace, Commands& commands)
     connect(sloppy_, &QCheckBox::clicked, this,
             [this](bool on) { commands_.changeSettings({.sloppy = on}); });
     layout->addWidget(sloppy_);
-    layout->addWidget(new SystemOptions(workspace, commands, this));
+    layout->addWidget(makeRuleOptions(workspace, commands, this));
     addButtons(*layout);
     pins_ = addNotice(*layout, "pins", Text::tr("Release"), [this] { commands_.releaseTokens(); });
     collisions_ = addNotice(*layout, "collisions", Text::tr("Enlarge"), [this] {
@@ -166,15 +166,15 @@ void SettingsPanel::chooseSpace() {
 
 void SettingsPanel::showSettings() {
     const Settings& settings = workspace_.document().cluster().chosenSettings();
-    sloppy_->setChecked(settings.sloppy);
-    sloppy_->setVisible(workspace_.document().cluster().traits().hasQuorums);
+    sloppy_->setChecked(workspace_.document().cluster().traits().isSloppy);
+    sloppy_->setVisible(workspace_.document().cluster().traits().offersSloppy);
     hash_->setCurrentIndex(static_cast<int>(settings.hash));
     direction_->setCurrentIndex(static_cast<int>(settings.direction));
     spread_->setCurrentIndex(static_cast<int>(settings.spread));
     space_->setPlaceholderText(spaceSizeText(settings.space));
     space_->setCurrentIndex(space_->findText(spaceSizeText(settings.space)));
     fold_->setText(fontMetrics().elidedText(
-        isSystem(settings.strategy)
+        settings.rule->isRealSystem()
             ? Text::tr("More")
             : Text::tr("%1, %2 positions").arg(nameOf(settings.hash), spaceSizeText(settings.space)),
         Qt::ElideRight, 190));
@@ -198,7 +198,7 @@ void SettingsPanel::showNotices() {
     spread_->setEnabled(hasRing && isSharedSetting(scenario, {.spread = Spread{}}));
     // A real system has its own hash and ring.
     const bool hasStrategy =
-        anyPane([](const ScenePointer& scene) { return scene->cluster().system() == nullptr; });
+        anyPane([](const ScenePointer& scene) { return !scene->cluster().rule().isRealSystem(); });
     for (QComboBox* box : {hash_, space_, direction_, spread_}) {
         static_cast<QFormLayout*>(box->parentWidget()->layout())->setRowVisible(box, hasStrategy);
     }
@@ -208,7 +208,7 @@ void SettingsPanel::showNotices() {
     };
     const auto pinned = std::ranges::count_if(
         cluster.members(), [&](NodeId node) { return !cluster.node(node).pinned.empty(); });
-    setNotice(pins_, tokens != nullptr && cluster.system() == nullptr && pinned > 0,
+    setNotice(pins_, tokens != nullptr && !cluster.rule().isRealSystem() && pinned > 0,
               Text::tr("%Ln databases are pinned and ignore the slider.", nullptr, static_cast<int>(pinned)));
     const std::size_t collisions = workspace_.scene()->collisions;
     setNotice(collisions_, collisions > 0,

@@ -1,9 +1,9 @@
 #include "ui/features/timeline/step_strip.h"
 
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/widgets/plain_widgets.h"
-#include "ui/words/numbers.h"
 #include "ui/words/step_words.h"
 
 #include <QMouseEvent>
@@ -31,7 +31,9 @@ StepStrip::StepStrip(Workspace& workspace) : workspace_(workspace) {
 
 QString StepStrip::titleOf(std::size_t step) const {
     const Scenario& scenario = workspace_.document().scenario();
-    return step == 0 ? Text::tr("Start: %1").arg(databasesText(scenario.nodes->size()))
+    return step == 0 ? Text::tr("Start: %1")
+                           .arg(databasesText(scenario.history.empty() ? scenario.nodes->size()
+                                                                       : Cluster(scenario).memberCount()))
                      : QStringLiteral("%1 · %2").arg(
                            grouped(step), std::holds_alternative<PauseStep>(*scenario.steps[step - 1]) &&
                                                   !scenario.annotation(step).question.isEmpty()

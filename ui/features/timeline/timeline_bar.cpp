@@ -1,10 +1,10 @@
 #include "ui/features/timeline/timeline_bar.h"
 
+#include "core/words/numbers.h"
 #include "ui/features/timeline/step_strip.h"
 #include "ui/theme/widget_style.h"
 #include "ui/widgets/number_slider.h"
 #include "ui/widgets/plain_widgets.h"
-#include "ui/words/numbers.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

@@ -1,11 +1,11 @@
 #include "ui/picture/columns/bucket_diagram.h"
 
 #include "core/base/text.h"
+#include "core/words/names.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
-#include "ui/words/names.h"
-#include "ui/words/strategy_words.h"
+#include "ui/words/rule_words.h"
 
 #include <QPainterPath>
 

@@ -1,8 +1,8 @@
 #include "ui/picture/columns/column_diagram.h"
 
+#include "core/words/names.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
-#include "ui/words/names.h"
 
 #include <cmath>
 
@@ -27,8 +27,7 @@ std::size_t ColumnDiagram::seatOf(NodeId node) const {
 }
 
 const State& ColumnDiagram::stateIn(Look look) const {
-    const bool isComparable =
-        scene().before().cluster->settings().strategy == scene().cluster().settings().strategy;
+    const bool isComparable = scene().before().cluster->settings().rule == scene().cluster().settings().rule;
     return look != Look::After && isComparable ? scene().before() : scene().after();
 }
 

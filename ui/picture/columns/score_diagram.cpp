@@ -1,11 +1,11 @@
 #include "ui/picture/columns/score_diagram.h"
 
+#include "core/words/names.h"
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
-#include "ui/words/names.h"
-#include "ui/words/numbers.h"
-#include "ui/words/strategy_words.h"
+#include "ui/words/rule_words.h"
 
 namespace ringlab {
 namespace {
@@ -28,7 +28,7 @@ void ScoreDiagram::chooseRows(std::size_t count) {
     if (lookup()) {
         addRow(lookup()->name, std::nullopt);
     }
-    const Transition& step = scene().transition;
+    const PlayedStep& step = scene().transition;
     const std::size_t wantedMoves =
         step.moved == 0 ? 0 : std::max<std::size_t>(2, count * step.moved / state.keys->size());
     std::vector<KeyRank> ranks;

@@ -1,11 +1,11 @@
 #include "ui/picture/columns/table_diagram.h"
 
+#include "core/words/names.h"
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
-#include "ui/words/numbers.h"
-#include "ui/words/strategy_words.h"
-#include "ui/words/system_words.h"
+#include "ui/words/rule_words.h"
 
 #include <cmath>
 

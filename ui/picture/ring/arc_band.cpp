@@ -75,8 +75,8 @@ void ArcBand::findSubjectTokens() {
     const Cluster& cluster = scene_.cluster();
     std::size_t count = 0;
     for (const NodeId node : scene_.transition.subjects) {
-        count += cluster.system() != nullptr ? scene_.after().placement->tokens()->countOf(node)
-                                             : cluster.tokenCount(node);
+        count += cluster.rule().isRealSystem() ? scene_.after().placement->tokens()->countOf(node)
+                                               : cluster.tokenCount(node);
     }
     if (count == 0 || count > mostMarkers) {
         return;
@@ -281,8 +281,9 @@ std::optional<Hit> ArcBand::tokenInLane(double place, std::size_t lane) const {
     if (nearest == nullptr) {
         return std::nullopt;
     }
-    return Hit{
-        .explanation = explainToken(scene_.after(), *nearest), .node = nearest->node, .token = *nearest};
+    return Hit{.explanation = scene_.cluster().rule().explainToken(*scene_.after().cluster, *nearest),
+               .node = nearest->node,
+               .token = *nearest};
 }
 
 std::optional<Hit> ArcBand::hitAt(QPointF point) const {

@@ -1,10 +1,10 @@
 #include "ui/picture/ring/key_band.h"
 
 #include "core/base/text.h"
+#include "core/words/names.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
-#include "ui/words/names.h"
 
 #include <cmath>
 #include <numbers>

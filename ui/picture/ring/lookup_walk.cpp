@@ -1,9 +1,9 @@
 #include "ui/picture/ring/lookup_walk.h"
 
 #include "core/base/text.h"
+#include "core/words/names.h"
 #include "ui/picture/drawing.h"
 #include "ui/words/explanations.h"
-#include "ui/words/names.h"
 
 namespace ringlab {
 

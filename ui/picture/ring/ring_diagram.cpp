@@ -1,10 +1,9 @@
 #include "ui/picture/ring/ring_diagram.h"
 
 #include "core/base/text.h"
+#include "core/words/names.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/ring/ring_scale.h"
-#include "ui/words/names.h"
-#include "ui/words/system_words.h"
 
 #include <cmath>
 #include <numbers>
@@ -67,7 +66,7 @@ Seating RingDiagram::seating() const {
         }
         return points;
     };
-    const auto wasMember = [this](NodeId node) { return scene_.before().cluster->isMember(node); };
+    const auto wasMember = [this](NodeId node) { return node < scene_.before().cluster->idCount(); };
     Seating seating{.size = {width, width * 0.96}, .before = seats(wasMember), .after = seats([](NodeId) {
                                                                                    return true;
                                                                                })};

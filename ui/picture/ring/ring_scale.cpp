@@ -1,9 +1,8 @@
 #include "ui/picture/ring/ring_scale.h"
 
-#include "core/rules/system.h"
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
-#include "ui/words/numbers.h"
 
 #include <QtMath>
 
@@ -25,11 +24,11 @@ std::vector<ScaleMark> roundPositions(const RingGeometry& ring, const Cluster& c
     auto step = static_cast<Position>(
         space == Space::ofSize(360) && ring.zoom().isWhole() ? 45 : roundStepAbove(shown / wanted));
     // Where a system's numbers are not the positions, halves and quarters of the ring are the round ones.
-    const bool hasOwnNumbers = cluster.system() != nullptr && space == Space::ofBits(64);
+    const bool hasOwnNumbers = cluster.rule().isRealSystem() && space == Space::ofBits(64);
     step = hasOwnNumbers ? std::bit_floor(static_cast<Position>(2 * shown / wanted)) : step;
     const auto textAt = [&](Position position) {
         return hasOwnNumbers
-                   ? scientificText(cluster.system()->valueAt(cluster.settings(), position).approximate(),
+                   ? scientificText(cluster.rule().valueAt(cluster.settings(), position).approximate(),
                                     2 + static_cast<int>(-std::log10(ring.zoom().span / 2)))
                    : scaleText(position);
     };

@@ -1,11 +1,10 @@
 #include "ui/picture/ring/token_markers.h"
 
 #include "core/base/text.h"
+#include "core/words/names.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
-#include "ui/words/names.h"
-#include "ui/words/system_words.h"
 
 #include <cmath>
 #include <numbers>
@@ -234,7 +233,7 @@ void TokenMarkers::paintMarker(QPainter& painter, const Marker& marker, double s
     const bool failed = cluster.isFailed(node);
     const bool hasRoom = radius >= leastLetteredRadius;
     drawToken(painter, centre, radius, hasRoom ? scene_.marks[node] : QString(), color, failed, theme);
-    if (hasRoom && !style_.printsPositions && cluster.system() == nullptr &&
+    if (hasRoom && !style_.printsPositions && !cluster.rule().isRealSystem() &&
         !cluster.node(node).pinned.empty()) {
         drawPin(painter, centre + QPointF(radius, -radius), theme);
     }
@@ -255,7 +254,7 @@ std::optional<Hit> TokenMarkers::hitAt(QPointF point) const {
     if (found == nullptr) {
         return std::nullopt;
     }
-    return Hit{.explanation = explainToken(scene_.after(), found->token),
+    return Hit{.explanation = scene_.cluster().rule().explainToken(*scene_.after().cluster, found->token),
                .node = found->token.node,
                .token = found->token};
 }
@@ -273,7 +272,7 @@ std::vector<LegendEntry> TokenMarkers::legend() const {
     if (any([&](NodeId node) { return cluster.isFailed(node); })) {
         entries.push_back({Symbol::FailedToken, Text::tr("failed")});
     }
-    if (radius_ >= leastLetteredRadius && !style_.printsPositions && cluster.system() == nullptr &&
+    if (radius_ >= leastLetteredRadius && !style_.printsPositions && !cluster.rule().isRealSystem() &&
         any([&](NodeId node) { return !cluster.node(node).pinned.empty(); })) {
         entries.push_back({Symbol::Pin, Text::tr("pinned")});
     }

@@ -1,8 +1,8 @@
 #include "ui/picture/sketches/system_sketch.h"
 
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
-#include "ui/words/numbers.h"
 
 #include <cmath>
 
@@ -32,7 +32,7 @@ Seating SystemSketch::seating() const {
     const std::vector<NodeId>& cast = input_.cast;
     const double width =
         std::min(80.0, 0.6 * (spot(0, 1, cast.size(), 190).x() - spot(0, 0, cast.size(), 190).x()));
-    const auto wasMember = [this](NodeId node) { return input_.scene.before().cluster->isMember(node); };
+    const auto wasMember = [this](NodeId node) { return node < input_.scene.before().cluster->idCount(); };
     const auto earlier = static_cast<std::size_t>(std::ranges::count_if(cast, wasMember));
     Seating seating{.size = {width, width * 0.96}};
     for (std::size_t seat = 0; seat < cast.size(); ++seat) {

@@ -1,0 +1,87 @@
+#include "core/model/typed_values.h"
+
+#include "core/base/limits.h"
+#include "core/base/overloaded.h"
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <string>
+
+namespace ringlab {
+
+CopiesByDatacenter parseDatacenters(const QString& text) {
+    CopiesByDatacenter datacenters;
+    for (const QString& entry : text.trimmed().split(u',', Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        const uint copies = entry.section(u':', -1).toUInt(&isNumber);
+        if (!isNumber || copies > limits::nodes || !entry.contains(u':')) {
+            throw Refusal(Text::tr("%1 is not a datacenter with its copies, like dc1:3")
+                              .arg(quote(entry.trimmed().toStdString())));
+        }
+        const std::string name = entry.section(u':', 0, -2).trimmed().toStdString();
+        checkPrintable(name, limits::nameBytes);
+        datacenters[name] = copies;
+    }
+    return datacenters;
+}
+
+QString formatDatacenters(const CopiesByDatacenter& datacenters) {
+    QStringList entries;
+    for (const auto& [name, copies] : datacenters) {
+        entries.append(QStringLiteral("%1:%2").arg(toQString(name), QString::number(copies)));
+    }
+    return entries.join(u", ");
+}
+
+std::vector<SlotRange> parseSlots(std::string_view text) {
+    static const QRegularExpression separators(QStringLiteral(R"([\s,]+)"));
+    std::vector<SlotRange> slots;
+    for (const QString& range : toQString(text).split(separators, Qt::SkipEmptyParts)) {
+        const QStringList ends = range.split(u'-');
+        bool isFirst = false;
+        bool isLast = false;
+        slots.push_back({ends.front().toUInt(&isFirst), ends.back().toUInt(&isLast)});
+        if (!isFirst || !isLast || ends.size() > 2 || slots.back().first > slots.back().last) {
+            throw Refusal(Text::tr("%1 is not a slot or a range of slots, such as 0-99")
+                              .arg(quote(range.toStdString())));
+        }
+    }
+    return slots;
+}
+
+std::string formatSlots(const std::vector<SlotRange>& slots) {
+    std::string text;
+    for (const SlotRange& range : slots) {
+        text.append(text.empty() ? "" : " ").append(std::to_string(range.first));
+        text.append(range.last == range.first ? "" : '-' + std::to_string(range.last));
+    }
+    return text;
+}
+
+QString typedText(const OptionValue& value) {
+    return std::visit(
+        Overloaded{[](bool isOn) { return isOn ? QStringLiteral("true") : QStringLiteral("false"); },
+                   [](double number) { return QString::number(number, 'f', 0); },
+                   [](const std::string& text) { return toQString(text); },
+                   [](const CopiesByDatacenter& copies) { return formatDatacenters(copies); }},
+        value);
+}
+
+OptionValue parseTyped(const Option& option, const QString& text) {
+    checkPrintable(text.toStdString(), limits::nameBytes);
+    if (std::holds_alternative<double>(option.usual)) {
+        bool isNumber = false;
+        const int count = text.toInt(&isNumber);
+        if (!text.isEmpty() && (!isNumber || count < 0)) {
+            throw Refusal(Text::tr("%1 is not a whole number").arg(quote(text.toStdString())));
+        }
+        return static_cast<double>(count);
+    }
+    return std::holds_alternative<std::string>(option.usual) ? OptionValue(text.toStdString())
+                                                             : parseDatacenters(text);
+}
+
+} // namespace ringlab

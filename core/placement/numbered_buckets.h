@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/placement/copy_chooser.h"
+#include "core/placement/placement.h"
+
+namespace ringlab {
+
+/// The live nodes are numbered in joining order. Way::travel() calls visit() with the buckets that a position
+/// goes through. The last is its owner's, and copies follow it.
+template <typename Way>
+class NumberedBuckets final : public Placement {
+public:
+    explicit NumberedBuckets(const PlacementInput& input)
+        : cluster_(input.cluster), live_(cluster_->liveNodes()) {}
+
+    Shape shape() const override { return Shape::Buckets; }
+
+    Route route(Position position, std::optional<KeyRank> /*rank*/) const override {
+        Route route;
+        route.nodes = chooseCopies(*cluster_, [&](CopyChooser& chooser) {
+            Way::travel(position, live_.size(), [&](std::size_t bucket) { route.buckets.push_back(bucket); });
+            offerFrom(route.buckets.back(), chooser);
+        });
+        return route;
+    }
+
+    void findOwners(std::span<const Position> positions, std::span<NodeId> owners) const override {
+        std::ranges::transform(positions, owners.begin(), [this](Position position) {
+            return live_.empty() ? noNode : live_[bucketOf(position)];
+        });
+    }
+
+    KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override {
+        return placeByGroup(
+            *cluster_, keys, live_.size(), cancellation,
+            [this](Position position) { return bucketOf(position); },
+            [this](std::size_t bucket, CopyChooser& chooser) { offerFrom(bucket, chooser); });
+    }
+
+    std::size_t entryCount() const override { return live_.size(); }
+    NodeList buckets() const override { return live_; }
+
+private:
+    std::size_t bucketOf(Position position) const {
+        std::size_t last = 0;
+        Way::travel(position, live_.size(), [&](std::size_t bucket) { last = bucket; });
+        return last;
+    }
+
+    void offerFrom(std::size_t bucket, CopyChooser& chooser) const {
+        for (; !chooser.isSatisfied(); ++bucket) {
+            chooser.offer(live_[bucket % live_.size()]);
+        }
+    }
+
+    std::shared_ptr<const Cluster> cluster_;
+    std::vector<NodeId> live_;
+};
+
+} // namespace ringlab

@@ -1,0 +1,62 @@
+#include "core/placement/numbered_buckets.h"
+#include "core/rules/textbook_rule.h"
+
+namespace ringlab {
+namespace {
+
+/// Lamping and Veach's jump hash: the position seeds a generator that says when the key jumps to a new
+/// bucket.
+struct Jump {
+    template <typename Visit>
+    static void travel(Position position, std::size_t count, Visit visit) {
+        constexpr std::uint64_t multiplier = 2'862'933'555'777'941'757;
+        constexpr double twoToThe31 = 2'147'483'648.0;
+        for (std::int64_t bucket = 0; bucket < static_cast<std::int64_t>(count);) {
+            visit(static_cast<std::size_t>(bucket));
+            position = position * multiplier + 1;
+            const auto draw = static_cast<std::int64_t>(position >> 33) + 1;
+            bucket = static_cast<std::int64_t>(static_cast<double>(bucket + 1) *
+                                               (twoToThe31 / static_cast<double>(draw)));
+        }
+    }
+};
+
+class JumpRule final : public TextbookRule {
+public:
+    JumpRule() : TextbookRule({"jump", QT_TRANSLATE_NOOP("Text", "Jump hash")}) {}
+
+    std::shared_ptr<const Placement> place(const PlacementInput& input) const override {
+        return std::make_shared<NumberedBuckets<Jump>>(input);
+    }
+
+    Card card(const Cluster& /*cluster*/) const override {
+        return {Text::tr(
+            "A key’s hash says how it jumps along the numbered buckets; it stays in the last it reaches.")};
+    }
+
+    QString remark(const StepFacts& step) const override {
+        return step.disturbsOthers
+                   ? Text::tr(
+                         "Jump hash can only add or drop its last bucket, so the later ones were renumbered.")
+                   : QString();
+    }
+
+    QString diagramTitle(const Cluster& /*cluster*/) const override { return Text::tr("Bucket number"); }
+
+    QStringList explainRoute(const Cluster& /*cluster*/, const Placement& /*placement*/,
+                             const KeyRoute& key) const override {
+        QStringList stops;
+        std::ranges::transform(key.route.buckets, std::back_inserter(stops), grouped);
+        return {Text::tr("That seeds its jumps: %1. The next would pass the last bucket.")
+                    .arg(stops.join(u" → "))};
+    }
+};
+
+} // namespace
+
+const Rule& jumpRule() {
+    static const JumpRule rule;
+    return rule;
+}
+
+} // namespace ringlab

@@ -1,0 +1,181 @@
+#include "core/words/names.h"
+
+#include "core/words/numbers.h"
+
+#include <QHash>
+#include <QLocale>
+
+namespace ringlab {
+namespace {
+
+QStringList markCandidates(const QString& name) {
+    QStringList candidates;
+    qsizetype firstDigit = name.size();
+    while (firstDigit > 0 && name[firstDigit - 1] >= u'0' && name[firstDigit - 1] <= u'9') {
+        --firstDigit;
+    }
+    const bool isPort = firstDigit > 0 && name[firstDigit - 1] == u':';
+    if (firstDigit < name.size() && name.size() - firstDigit <= (isPort ? 5 : 4)) {
+        // Of a port, the last digits are enough.
+        if (isPort) {
+            candidates.append(name.mid(std::max(firstDigit, name.size() - 2)));
+        }
+        candidates.append(QString::number(name.mid(firstDigit).toInt()));
+    }
+    if (name.count(u'.') == 3 && !name.contains(u':')) {
+        candidates.append(name.section(u'.', 2));
+    }
+    QString letters = name;
+    letters.removeIf([](QChar character) { return !character.isLetter(); });
+    if (!letters.isEmpty()) {
+        candidates.append(letters.front().toUpper());
+        candidates.append(QString(letters.front().toUpper()) + letters.back().toLower());
+    }
+    return candidates;
+}
+
+} // namespace
+
+QString nameOf(HashKind hash) {
+    switch (hash) {
+    case HashKind::Md5:
+        return QStringLiteral("MD5");
+    case HashKind::Sha1:
+        return QStringLiteral("SHA-1");
+    case HashKind::Xxh3:
+        return QStringLiteral("XXH3");
+    case HashKind::Murmur3:
+        return QStringLiteral("MurmurHash3");
+    case HashKind::Crc32:
+        return QStringLiteral("CRC-32");
+    case HashKind::Fnv1a:
+        return QStringLiteral("FNV-1a");
+    case HashKind::Sum:
+        break;
+    }
+    return Text::tr("Byte sum");
+}
+
+QString nameOf(Direction direction) {
+    return direction == Direction::Clockwise ? Text::tr("Clockwise") : Text::tr("Counterclockwise");
+}
+
+QString nameOf(Spread spread) {
+    switch (spread) {
+    case Spread::Labels:
+        return Text::tr("Hashed labels");
+    case Spread::Hashes:
+        return Text::tr("Several hashes");
+    case Spread::Even:
+        break;
+    }
+    return Text::tr("Evenly spaced");
+}
+
+QString shortened(std::string_view utf8) {
+    constexpr qsizetype half = 16;
+    QString text = toQString(utf8);
+    if (text.size() <= 2 * half + 1) {
+        return text;
+    }
+    const qsizetype tail = text.size() - half;
+    return text.left(text[half].isLowSurrogate() ? half - 1 : half) + u'…' +
+           text.mid(text[tail].isLowSurrogate() ? tail + 1 : tail);
+}
+
+QString nodeName(const Cluster& cluster, NodeId node) {
+    return node == noNode ? Text::tr("no database") : shortened(cluster.node(node).name);
+}
+
+QString namesText(const std::vector<std::string>& names, std::size_t most) {
+    if (names.size() > most) {
+        return databasesText(names.size());
+    }
+    QStringList shown;
+    for (const std::string& name : names) {
+        shown.append(shortened(name));
+    }
+    if (shown.size() < 2) {
+        return shown.value(0);
+    }
+    const QString last = shown.takeLast();
+    return Text::tr("%1 and %2").arg(shown.join(u", "), last);
+}
+
+QString nodesText(const Cluster& cluster, NodeList nodes, std::size_t most) {
+    std::vector<std::string> names;
+    for (const NodeId node : nodes) {
+        names.push_back(cluster.node(node).name);
+    }
+    return namesText(names, most);
+}
+
+QString subjectText(const StatusStep& step) {
+    return step.rack.empty() ? namesText(step.names) : Text::tr("rack %1").arg(shortened(step.rack));
+}
+
+QString tokenName(const Cluster& cluster, const Token& token) {
+    const QString name = nodeName(cluster, token.node);
+    return cluster.tokenCount(token.node) == 1 ? name : name + u'_' + QString::number(token.index);
+}
+
+QString withPosition(const QString& name, const Cluster& cluster, Position position) {
+    return (position < 10'000 ? QStringLiteral("%1 (%2)") : QStringLiteral("%1\n(%2)"))
+        .arg(name, positionText(cluster, position));
+}
+
+QStringList nodeMarks(const Cluster& cluster) {
+    QStringList marks;
+    QHash<QString, QString> nameByMark;
+    NodeId spare = 0;
+    // Where the first two share a port, it is the hosts that differ.
+    const auto portOf = [&](NodeId node) { return toQString(cluster.node(node).name).section(u':', 1); };
+    const bool sharesPort = cluster.idCount() > 1 && !portOf(0).isEmpty() && portOf(0) == portOf(1);
+    for (NodeId node = 0; node < cluster.idCount(); ++node) {
+        const QString name = toQString(cluster.node(node).name);
+        QStringList candidates = markCandidates(sharesPort ? name.section(u':', 0, 0) : name);
+        while (candidates.isEmpty() || nameByMark.value(candidates.front(), name) != name) {
+            if (candidates.isEmpty()) {
+                spare = std::max(spare, node) + 1;
+                candidates.append(QString::number(spare));
+            } else {
+                candidates.removeFirst();
+            }
+        }
+        marks.append(candidates.front());
+        nameByMark.insert(marks.back(), name);
+    }
+    return marks;
+}
+
+QString partNoun(const Settings& settings) {
+    return Text::tr(settings.rule->part(settings).one);
+}
+
+QString partsText(const Settings& settings, std::size_t count) {
+    return Text::tr(settings.rule->part(settings).counted, nullptr, plural(count));
+}
+
+QString partName(const Settings& settings, std::size_t number) {
+    return Text::tr(settings.rule->part(settings).numbered).arg(number);
+}
+
+QString positionText(const Cluster& cluster, Position position) {
+    if (!cluster.rule().isRealSystem()) {
+        return grouped(position);
+    }
+    const WideNumber value = cluster.rule().valueAt(cluster.settings(), position);
+    return value.bitsFrom(64) == 0 && value.bitsFrom(128) == 0 ? toQString(value.text())
+                                                               : scientificText(value.approximate(), 5);
+}
+
+QString tokenValueText(const Cluster& cluster, const Token& token) {
+    return !cluster.rule().isRealSystem() ? grouped(token.position)
+                                          : toQString(cluster.rule().valueOf(cluster, token).text());
+}
+
+QString keyValueText(const Cluster& cluster, const KeyRoute& key) {
+    return !cluster.rule().isRealSystem() ? grouped(key.position) : toQString(key.hash.value().text());
+}
+
+} // namespace ringlab

@@ -1,0 +1,162 @@
+#include "ui/features/settings/rule_menus.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/model/vocabulary.h"
+#include "core/rules/rules.h"
+#include "core/words/names.h"
+#include "ui/features/help/help.h"
+#include "ui/features/settings/numeric_settings.h"
+#include "ui/words/traffic_words.h"
+
+#include <QMenu>
+
+namespace ringlab {
+namespace {
+
+QAction* addItem(QMenu& menu, const QString& text, const std::function<void()>& perform,
+                 std::optional<bool> checked = std::nullopt) {
+    QAction* action = menu.addAction(text);
+    action->setCheckable(checked.has_value());
+    action->setChecked(checked.value_or(false));
+    // Queued, because the command may take away the pane whose menu this is.
+    QObject::connect(action, &QAction::triggered, qApp, perform, Qt::QueuedConnection);
+    return action;
+}
+
+/// A submenu in which a pane takes one of some values as its own, or shares the scenario's.
+void addOwnSetting(QMenu& menu, const QString& title, const SettingsChange& own,
+                   const std::vector<std::pair<QString, SettingsChange>>& values,
+                   const std::function<void(const SettingsChange&)>& adopt) {
+    QMenu& submenu = *menu.addMenu(title);
+    const SettingsChange shared = without(own, values.front().second);
+    addItem(
+        submenu, Text::tr("Shared"), [=] { adopt(shared); }, shared == own);
+    submenu.addSeparator();
+    for (const auto& [text, value] : values) {
+        addItem(
+            submenu, text, [adopt, wanted = changed(own, value)] { adopt(wanted); },
+            changed(own, value) == own);
+    }
+}
+
+template <typename Choice>
+std::vector<std::pair<QString, SettingsChange>> everyValueOf(std::optional<Choice> SettingsChange::*field) {
+    std::vector<std::pair<QString, SettingsChange>> values;
+    for (const Word<Choice>& word : wordsFor(Choice{})) {
+        values.emplace_back(nameOf(word.choice), SettingsChange{}).second.*field = word.choice;
+    }
+    return values;
+}
+
+} // namespace
+
+void fillRuleMenu(QMenu& menu, const Rule& current, const std::function<void(const Rule&)>& pick) {
+    const auto offer = [&](QMenu& into, std::span<const Rule* const> rules) {
+        for (const Rule* rule : rules) {
+            addItem(
+                into, rule->menuName(), [pick, rule] { pick(*rule); }, rule == &current);
+        }
+    };
+    constexpr std::size_t leading = 3;
+    const std::vector<const Rule*> textbook = textbookRules();
+    offer(menu, std::span(textbook).first(leading));
+    offer(*menu.addMenu(Text::tr("More")), std::span(textbook).subspan(leading));
+    offer(*menu.addMenu(Text::tr("Real systems")), realSystems());
+}
+
+void fillCompareMenu(QMenu& menu, Workspace& workspace, Commands& commands) {
+    const auto offer = [&](const QString& text, const std::vector<SettingsChange>& panes,
+                           std::uint32_t leastKeys = 0) {
+        return addItem(menu, text, [&commands, panes, leastKeys] { commands.compare(panes, leastKeys); });
+    };
+    for (const ReadyComparison& ready : readyComparisons()) {
+        offer(ready.title, ready.panes, ready.leastKeys);
+    }
+
+    std::vector<SettingsChange> panes = workspace.document().scenario().panes;
+    if (panes.empty()) {
+        return;
+    }
+    menu.addSeparator();
+    const std::vector<const Rule*> rules = textbookRules();
+    panes.push_back({.rule = *std::ranges::find_if(rules, [&](const Rule* rule) {
+                         return std::ranges::count(panes, std::optional(rule), &SettingsChange::rule) == 0;
+                     })});
+    offer(Text::tr("Add a pane"), panes)->setEnabled(panes.size() <= limits::panes);
+    offer(Text::tr("Stop comparing"), {});
+}
+
+void fillTrafficMenu(QMenu& menu, Workspace& workspace, Commands& commands) {
+    const Settings& settings = workspace.document().cluster().settings();
+    const QStringList modes{nameOf(TrafficMode::Off), Text::tr("Cache: hits and misses"),
+                            Text::tr("Database: moving data, and quorums"),
+                            Text::tr("Sessions: users logged out")};
+    for (const Word<TrafficMode>& word : wordsFor(TrafficMode{})) {
+        addItem(
+            menu, modes[static_cast<int>(word.choice)],
+            [&commands, word] { commands.switchTraffic(word.choice); }, word.choice == settings.mode);
+    }
+    menu.addSeparator();
+    QMenu& chart = *menu.addMenu(Text::tr("What the chart counts"));
+    for (const Word<Measure>& word : wordsFor(Measure{})) {
+        addItem(
+            chart, nameOf(word.choice), [&commands, word] { commands.chart(word.choice); },
+            word.choice == settings.chart);
+    }
+    addItem(menu, Text::tr("Assumptions"), [&menu, mode = settings.mode] {
+        showAssumptions(menu.parentWidget(), mode);
+    })->setEnabled(settings.mode != TrafficMode::Off);
+}
+
+void fillPaneMenu(QMenu& menu, Workspace& workspace, Commands& commands, std::size_t pane) {
+    const std::vector<SettingsChange> panes = workspace.document().scenario().panes;
+    if (pane >= panes.size()) {
+        return;
+    }
+    const SettingsChange& own = panes[pane];
+    const Settings settings = changed(workspace.document().cluster().chosenSettings(), own);
+    const Traits traits = traitsOf(settings);
+    const auto adopt = [&commands, panes, pane](const SettingsChange& wanted) {
+        std::vector<SettingsChange> changedPanes = panes;
+        changedPanes[pane] = wanted;
+        commands.compare(changedPanes);
+    };
+    fillRuleMenu(menu, *settings.rule,
+                 [&commands, pane](const Rule& picked) { commands.switchPaneRule(pane, picked); });
+    menu.addSeparator();
+    for (const NumericSetting& setting : numericSettings(settings)) {
+        if (setting.isRead(settings) && !setting.isFolded) {
+            std::vector<std::pair<QString, SettingsChange>> values;
+            for (const int stop : setting.stops) {
+                values.emplace_back(stop == 0 && !setting.zero.isEmpty()
+                                        ? setting.zero
+                                        : grouped(static_cast<std::size_t>(stop)),
+                                    setting.changeTo(stop));
+            }
+            addOwnSetting(menu, setting.label, own, values, adopt);
+        }
+    }
+    if (!settings.rule->isRealSystem()) {
+        addOwnSetting(menu, Text::tr("Hash"), own, everyValueOf(&SettingsChange::hash), adopt);
+        if (traits.usesVnodes) {
+            addOwnSetting(menu, Text::tr("Placing"), own, everyValueOf(&SettingsChange::spread), adopt);
+        }
+        addOwnSetting(menu, Text::tr("Racks"), own,
+                      {{Text::tr("Copies on different racks"), {.rackAware = true}},
+                       {Text::tr("Racks ignored"), {.rackAware = false}}},
+                      adopt);
+    }
+    if (traits.offersSloppy) {
+        addOwnSetting(
+            menu, Text::tr("Quorums"), own,
+            {{Text::tr("Strict quorums"), {.sloppy = false}}, {Text::tr("Sloppy quorums"), {.sloppy = true}}},
+            adopt);
+    }
+    menu.addSeparator();
+    std::vector<SettingsChange> others = panes;
+    others.erase(others.begin() + static_cast<std::ptrdiff_t>(pane));
+    addItem(menu, Text::tr("Close this pane"), [&commands, others] { commands.compare(others); });
+}
+
+} // namespace ringlab
