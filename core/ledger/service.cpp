@@ -22,46 +22,58 @@ Quorum quorumOf(const Cluster& cluster) {
                : Quorum{};
 }
 
-bool isInDoubt(NodeList held, NodeList behind, const Cluster& cluster, Quorum quorum) {
-    return !behind.empty() &&
-           std::ranges::count_if(held, [&](NodeId node) { return cluster.isFailed(node); }) >= quorum.write &&
-           std::ranges::all_of(held,
-                               [&](NodeId node) { return !cluster.isUp(node) || contains(behind, node); });
+/// Each key's nodes as change() makes them from its stretch.
+template <typename Change>
+std::shared_ptr<const KeyRuns> changedBehind(const KeyRuns& beside, Ledger ledger,
+                                             std::shared_ptr<const KeyRuns> behind, Change change) {
+    ledger.behind = std::move(behind);
+    KeyRuns runs;
+    std::vector<NodeId> nodes;
+    forEachStretch(beside, ledger, [&](const Stretch& keys) {
+        nodes.assign(keys.behind.begin(), keys.behind.end());
+        change(keys, nodes);
+        runs.extend(keys.end, nodes);
+    });
+    return std::make_shared<const KeyRuns>(std::move(runs));
 }
 
 } // namespace
 
-bool holdersAgree(NodeList before, const Stretch& keys, const Cluster& cluster) {
-    return keys.isMoving || keys.held.size() > cluster.settings().replicas ||
-           !std::ranges::is_permutation(before, keys.held);
-}
-
-std::shared_ptr<const KeyRuns> holdersBehind(const Ledger& before, Ledger after, const Cluster& cluster,
-                                             bool isRepair) {
-    const Quorum quorum = quorumOf(cluster);
+std::shared_ptr<const KeyRuns> holdersBehind(const Ledger& before, const Ledger& after, const KeyRuns& placed,
+                                             const Cluster& cluster, const Placement& placement) {
+    Service service(cluster, placement);
     if (!cluster.traits().hasQuorums || cluster.traits().isSloppy || cluster.settings().writes == 0 ||
-        quorum.read + quorum.write <= quorumCopies(cluster) ||
+        service.quorum().read + service.quorum().write <= quorumCopies(cluster) ||
         (cluster.failedCount() == 0 && !before.behind)) {
         return nullptr;
     }
-    after.behind = before.behind;
-    KeyRuns runs;
-    std::vector<NodeId> behind;
-    forEachStretch(*before.holders, after, [&](const Stretch& keys) {
+    // As the step begins, the holders that are up catch up, unless only failed ones can tell them the last
+    // write.
+    const auto catchUp = [&](const Stretch& keys, std::vector<NodeId>& behind) {
+        const auto isAhead = [&](NodeId node) { return !contains(keys.behind, node); };
+        const auto isUp = [&](NodeId node) { return cluster.isUp(node); };
         const NodeList was = keys.placed;
-        const bool isDoubted = isInDoubt(was, keys.behind, cluster, quorum);
-        const bool isWritten = !isDoubted && std::ranges::count_if(keys.held, [&](NodeId node) {
-                                                 return cluster.isUp(node);
-                                             }) >= quorum.write;
-        const bool agrees = isRepair || holdersAgree(was, keys, cluster);
+        const bool isInDoubt =
+            std::ranges::any_of(was, isUp) &&
+            std::ranges::none_of(was, [&](NodeId node) { return isUp(node) && isAhead(node); }) &&
+            std::ranges::any_of(was, [&](NodeId node) { return cluster.isFailed(node) && isAhead(node); });
         behind.clear();
         std::ranges::copy_if(keys.held, std::back_inserter(behind), [&](NodeId node) {
-            return cluster.isFailed(node) ? isWritten || contains(keys.behind, node)
-                                          : isDoubted || (!agrees && contains(keys.behind, node));
+            return cluster.isFailed(node) ? !isAhead(node) : isInDoubt;
         });
-        runs.extend(keys.end, behind);
-    });
-    return std::make_shared<const KeyRuns>(std::move(runs));
+    };
+    const auto missWrites = [&](const Stretch& keys, std::vector<NodeId>& behind) {
+        for (const NodeId node : keys.held) {
+            if (cluster.isFailed(node) && !contains(behind, node)) {
+                if (const Panel& panel = service.panelOf(keys); panel.votes() >= panel.quorum.write) {
+                    behind.push_back(node);
+                }
+            }
+        }
+    };
+    std::shared_ptr<const KeyRuns> behind = changedBehind(*before.holders, after, before.behind, catchUp);
+    behind = changedBehind(placed, *after.opening, behind, missWrites);
+    return after.arrivals.empty() ? behind : changedBehind(placed, after, behind, missWrites);
 }
 
 Service::Service(const Cluster& cluster, const Placement& placement)
@@ -89,7 +101,8 @@ const Panel& Service::panelOf(const Stretch& keys) {
     // A key on its way to more nodes is held to no more answers than it has holders.
     const auto most = static_cast<std::uint32_t>(keys.isMoving ? keys.held.size() : limits::nodes);
     panel_.quorum = {std::min(quorum_.read, most), std::min(quorum_.write, most)};
-    const bool isRefused = isDown_ || isInDoubt(keys.held, keys.behind, cluster_, quorum_);
+    const bool isRefused =
+        isDown_ || std::ranges::any_of(keys.behind, [this](NodeId node) { return cluster_.isUp(node); });
     for (const NodeId node : isRefused ? NodeList() : keys.held) {
         failed += cluster_.isFailed(node) ? 1 : 0;
         if (cluster_.isFailed(node) ||
@@ -128,7 +141,7 @@ bool Service::servesAnyway(const Stretch& keys) {
     }
     const Panel& panel = panelOf(keys);
     const Quorum needed = panel.quorum;
-    const std::size_t votes = panel.holdersUp + panel.nodes.size() - panel.holderCount;
+    const std::size_t votes = panel.votes();
     // A stand-in can take a write, but has nothing to read.
     return (settings.writes == 0 || votes >= needed.write) &&
            (settings.writes == 1 || (panel.holdersUp > 0 && votes >= needed.read));

@@ -19,6 +19,8 @@ struct Panel {
     std::size_t holderCount = 0;
     std::size_t holdersUp = 0;
     Quorum quorum;
+
+    std::size_t votes() const { return holdersUp + nodes.size() - holderCount; }
 };
 
 /// What becomes of a request, given where its key is placed and who holds it. The figures and the traffic
@@ -56,14 +58,10 @@ private:
     Panel panel_;
 };
 
-/// Whether the keys' holders that are up agree on the newest version as a step begins. They do when they
-/// change, and while they outnumber the copies, since two quorums of so many need not overlap.
-bool holdersAgree(NodeList before, const Stretch& keys, const Cluster& cluster);
-
 /// Strict quorums that overlap promise that no read is stale. To keep that promise, a key is not served while
 /// its last write may be only on failed nodes, whatever copies have been made from the others. This gives
 /// Ledger::behind after a step.
-std::shared_ptr<const KeyRuns> holdersBehind(const Ledger& before, Ledger after, const Cluster& cluster,
-                                             bool isRepair);
+std::shared_ptr<const KeyRuns> holdersBehind(const Ledger& before, const Ledger& after, const KeyRuns& placed,
+                                             const Cluster& cluster, const Placement& placement);
 
 } // namespace ringlab

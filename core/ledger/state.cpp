@@ -101,8 +101,7 @@ State nextState(const State& before, const Step& step, Cluster cluster,
             ? std::optional(std::uint64_t{state.bandwidth()} * 1'000'000 * secondsPerStep / bytesPerKey)
             : std::nullopt);
     state.ledger.behind =
-        holdersBehind(earlier, {.holders = state.ledger.holders, .waiting = state.ledger.waiting},
-                      *state.cluster, std::holds_alternative<RepairStep>(step));
+        holdersBehind(earlier, state.ledger, *state.placed, *state.cluster, *state.placement);
     return counted(std::move(state));
 }
 

@@ -79,7 +79,7 @@ public:
         if (cluster_->traits().holdsNoData) {
             return {asked_.front()};
         }
-        return request.isWrite ? write(request.key, holders, holdersUp) : read(request.key, holdersUp);
+        return request.isWrite ? write(request.key, panel, holdersUp) : read(request.key, holdersUp);
     }
 
     void endTick(std::size_t tick, StepTraffic& traffic) override {
@@ -101,6 +101,8 @@ private:
         std::uint32_t begin = 0;
         std::uint32_t standIns = 0;
         std::uint32_t end = 0;
+        /// After the panel come the holders that requests no longer go to. Writes are passed on to them.
+        std::uint32_t straysEnd = 0;
         Quorum quorum;
     };
 
@@ -117,23 +119,28 @@ private:
             const Panel& panel = service.panelOf(keys);
             const auto first = static_cast<std::uint32_t>(seats_.size());
             std::ranges::copy(panel.nodes, std::back_inserter(seats_));
+            const auto end = static_cast<std::uint32_t>(seats_.size());
+            std::ranges::copy_if(keys.held, std::back_inserter(seats_),
+                                 [&](NodeId node) { return !contains(panel.nodes, node); });
             std::fill(byRank.begin() + keys.begin, byRank.begin() + keys.end,
                       static_cast<std::uint32_t>(panels_.size()));
-            panels_.push_back({first, first + static_cast<std::uint32_t>(panel.holderCount),
+            panels_.push_back({first, first + static_cast<std::uint32_t>(panel.holderCount), end,
                                static_cast<std::uint32_t>(seats_.size()), panel.quorum});
         });
     }
 
-    /// Holders also agree in a repair and, without quorums, when a node comes back.
+    /// Where a key's holders change, they first agree on its newest version. So they do in a repair, and when
+    /// a node comes back where no read may be stale.
     void passVersionsOn(const State& before, const Ledger& opening, bool isRepair) {
-        const bool isForAll = isRepair || !cluster_->traits().hasQuorums;
+        const bool isForAll = isRepair || !cluster_->traits().hasQuorums || before.ledger.behind != nullptr;
         const KeyRuns resorted = before.keys == state_->keys
                                      ? KeyRuns()
                                      : before.ledger.holders->reordered(*before.keys, *state_->keys);
         forEachStretch(before.keys == state_->keys ? *before.ledger.holders : resorted, opening,
                        [&](const Stretch& keys) {
                            const NodeList was = keys.placed;
-                           const bool agrees = isForAll || holdersAgree(was, keys, *cluster_);
+                           const bool agrees =
+                               isForAll || keys.isMoving || !std::ranges::is_permutation(was, keys.held);
                            for (KeyRank rank = keys.begin; agrees && rank < keys.end; ++rank) {
                                const KeyId key = state_->keys->id(rank);
                                spread(key, newestOn(key, was), keys.held);
@@ -161,12 +168,13 @@ private:
         }
     }
 
-    Answer write(KeyId key, NodeList holders, std::size_t holdersUp) {
+    Answer write(KeyId key, const Seats& panel, std::size_t holdersUp) {
         spread(key, ++latest_[key], asked_);
+        spread(key, latest_[key], NodeList(seats_).subspan(panel.end, panel.straysEnd - panel.end));
         // A failed holder that a repair has replaced needs no hint.
         const bool hints = cluster_->traits().keepsHints && holdersUp < cluster_->settings().replicas;
         std::size_t standIn = holdersUp;
-        for (const NodeId node : hints ? holders : NodeList()) {
+        for (const NodeId node : hints ? holdersOf(panel) : NodeList()) {
             // Where there is no stand-in, a live holder keeps the hint.
             if (cluster_->isFailed(node)) {
                 hints_.add({standIn < asked_.size() ? asked_[standIn++] : asked_.front(), node, key});

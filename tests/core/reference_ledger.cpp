@@ -46,8 +46,13 @@ void ReferenceLedger::apply(const Step& step, const std::shared_ptr<const State>
         if (handsDataOver(step) || (traits.healsItself && !std::holds_alternative<PauseStep>(step))) {
             aim(key);
         }
+        // What needs no copying is done first.
+        const auto bandwidth = std::exchange(bandwidthLeft_, 0);
         send(key);
-        fallBehind(key, before, std::holds_alternative<RepairStep>(step));
+        const Key opening = key;
+        bandwidthLeft_ = bandwidth;
+        send(key);
+        fallBehind(key, before, opening);
     }
 }
 
@@ -72,29 +77,30 @@ std::pair<std::size_t, std::size_t> ReferenceLedger::quorums() const {
 }
 
 bool ReferenceLedger::isInDoubt(const Key& key) const {
-    std::size_t failed = 0;
-    std::size_t current = 0;
-    for (const NodeId node : key.holders) {
-        failed += cluster().isFailed(node) ? 1 : 0;
-        current += isUp(node) && !key.behind.contains(node) ? 1 : 0;
-    }
-    return !key.behind.empty() && failed >= quorums().second && current == 0;
+    return std::ranges::any_of(key.behind, [this](NodeId node) { return isUp(node); });
 }
 
-void ReferenceLedger::fallBehind(Key& key, const Key& before, bool isRepair) const {
+void ReferenceLedger::fallBehind(Key& key, const Key& before, Key opening) const {
     key.behind.clear();
     if (!cluster().traits().hasQuorums || cluster().traits().isSloppy || cluster().settings().writes == 0 ||
         quorums().first + quorums().second <= copies()) {
         return;
     }
+    std::size_t currentUp = 0;
+    std::size_t currentFailed = 0;
+    for (const NodeId node : before.holders) {
+        currentUp += isUp(node) && !before.behind.contains(node) ? 1 : 0;
+        currentFailed += cluster().isFailed(node) && !before.behind.contains(node) ? 1 : 0;
+    }
+    const bool isDoubted = holdersUp(before) > 0 && currentUp == 0 && currentFailed > 0;
+    opening.behind.clear();
+    const auto takesWrites = [this](const Key& when) {
+        return answersFor(when).first >=
+               std::min(quorums().second, when.goal.empty() ? copies() : when.holders.size());
+    };
+    const bool isWritten = !isDoubted && (takesWrites(opening) || takesWrites(key));
     for (const NodeId node : key.holders) {
-        const bool missesWrites =
-            cluster().isFailed(node) && !isInDoubt(before) && holdersUp(key) >= quorums().second;
-        const bool catchesUp =
-            !cluster().isFailed(node) && (isRepair || !key.goal.empty() || key.holders != before.holders ||
-                                          key.holders.size() > cluster().settings().replicas);
-        if (missesWrites || (isInDoubt(before) && !cluster().isFailed(node)) ||
-            (before.behind.contains(node) && !catchesUp)) {
+        if (cluster().isFailed(node) ? isWritten || before.behind.contains(node) : isDoubted) {
             key.behind.insert(node);
         }
     }

@@ -40,7 +40,7 @@ private:
     void aim(Key& key) const;
     void send(Key& key);
     bool isInDoubt(const Key& key) const;
-    void fallBehind(Key& key, const Key& before, bool isRepair) const;
+    void fallBehind(Key& key, const Key& before, Key opening) const;
     std::size_t copies() const;
     bool isUp(NodeId node) const { return cluster().isLive(node) || retired_.contains(node); }
     const Cluster& cluster() const { return *state_->cluster; }

@@ -145,7 +145,7 @@ TEST_CASE("Strict quorums that overlap give no stale read, and those that do not
         }
         CAPTURE(formatScenario(scenario));
         for (const TrafficPointer& step : simulated(scenario)) {
-            REQUIRE(step->total.stale == 0);
+            CHECK(step->total.stale == 0);
         }
         scenario.settings.readQuorum = scenario.settings.writeQuorum = 1;
         staleWithoutOverlap += simulated(scenario).back()->total.stale;
