@@ -12,7 +12,7 @@ option(RINGLAB_FUZZING "Let libFuzzer see into the core; needs Clang" OFF)
 option(RINGLAB_COMPILE_BY_FOLDER "Compile each folder as one unit, which is several times quicker" ON)
 include(CTest)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Charts Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg LinguistTools)
 find_package(ZLIB REQUIRED)
 find_package(GIF 5 REQUIRED)
 

@@ -101,17 +101,21 @@ int showWindow(const Request& request, bool offscreenMeansNoDisplay) {
     }
     MainWindow window;
     window.show();
+    const auto goToStep = [&] {
+        if (request.step) {
+            window.workspace().document().goTo(*request.step, Motion::Still);
+        }
+    };
     if (!request.keysFile.isEmpty() || !request.nodesFile.isEmpty() || request.copies != SettingsChange{} ||
         request.pane) {
         // It is no longer what the file holds, so Save must not go there unasked.
         window.workspace().document().replace(loadAndTell(request).scenario);
+        goToStep();
     } else if (!request.file.isEmpty()) {
-        window.files().open(request.file);
+        window.files().open(request.file, goToStep);
     } else {
         window.files().recoverUntitled();
-    }
-    if (request.step) {
-        window.workspace().document().goTo(*request.step, Motion::Still);
+        goToStep();
     }
     return QApplication::exec();
 }
@@ -147,7 +151,7 @@ int run(int& argc, char** argv) {
     prepareApplication(
         language.value_or(request.command == Command::Window ? preferences::language() : systemLanguage()));
     if (request.command == Command::Worksheet) {
-        writeWorksheets(request.worksheet);
+        worksheetExport(request.worksheet).doAll();
         return Success;
     }
     if (request.command == Command::Export) {

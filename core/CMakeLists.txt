@@ -3,7 +3,7 @@ add_library(ringlab_core STATIC ${sources})
 ringlab_compile_by_folder(ringlab_core ${sources})
 target_link_libraries(ringlab_core
     PUBLIC ringlab_options Qt6::Core
-    PRIVATE Qt6::Concurrent ZLIB::ZLIB xxhash csv)
+    PRIVATE ZLIB::ZLIB xxhash csv)
 target_precompile_headers(ringlab_core PRIVATE
     <QCoreApplication> <QString> <algorithm> <memory> <optional> <span> <unordered_map> <variant> <vector>)
 if(RINGLAB_FUZZING)

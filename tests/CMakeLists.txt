@@ -20,7 +20,10 @@ target_link_libraries(ringlab_tests PRIVATE ringlab_test_main)
 target_precompile_headers(ringlab_tests PRIVATE <QApplication> <QTest> <QWidget> support/catch.h)
 
 include(Catch)
-catch_discover_tests(ringlab_tests PROPERTIES TIMEOUT 300)
+catch_discover_tests(ringlab_tests PROPERTIES TIMEOUT 120)
+add_test(NAME "Everything works with no threads"
+    COMMAND ringlab_tests --filenames-as-tags "[#files_window_test],[#classroom_window_test],[#export_test],[#keys_test]")
+set_tests_properties("Everything works with no threads" PROPERTIES ENVIRONMENT RINGLAB_NO_THREADS=1 TIMEOUT 120)
 
 # The peers and the benchmarks compare Ringlab with libmemcached.
 find_path(memcached_INCLUDE_DIR libmemcached/memcached.h)

@@ -1,7 +1,7 @@
 #include "core/io/json_writing.h"
 
-#include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/base/threads.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

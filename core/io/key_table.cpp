@@ -1,6 +1,6 @@
 #include "core/io/key_table.h"
 
-#include "core/base/parallel.h"
+#include "core/base/threads.h"
 #include "core/io/csv_text.h"
 
 #include <QIODevice>

@@ -1,6 +1,6 @@
 #include "core/ledger/figures.h"
 
-#include "core/base/parallel.h"
+#include "core/base/threads.h"
 
 #include <array>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/overloaded.h"
-#include "core/base/parallel.h"
+#include "core/base/threads.h"
 
 #include <atomic>
 #include <numeric>

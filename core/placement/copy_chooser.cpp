@@ -1,6 +1,6 @@
 #include "core/placement/copy_chooser.h"
 
-#include "core/base/parallel.h"
+#include "core/base/threads.h"
 
 #include <map>
 #include <utility>

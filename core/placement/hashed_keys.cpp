@@ -1,6 +1,6 @@
 #include "core/placement/hashed_keys.h"
 
-#include "core/base/parallel.h"
+#include "core/base/threads.h"
 
 #include <algorithm>
 #include <bit>

@@ -69,4 +69,14 @@ TEST_CASE("Only the rules name a rule") {
                     QStringLiteral("core/rules/")) == QString());
 }
 
+TEST_CASE("Threads start in one place, and only the program itself runs an event loop") {
+    CHECK(filesWith(QStringLiteral(R"((QThread|QtConcurrent|std::j?thread|std::async))"),
+                    QStringLiteral("core/base/threads")) == QString());
+    CHECK(
+        filesWith(
+            QStringLiteral(
+                R"((\bexec\(|QEventLoop|processEvents|QProgressDialog|Q(MessageBox|\w+Dialog)::(get|about|question|warning|information|critical)))"),
+            QStringLiteral("app/main.cpp")) == QString());
+}
+
 } // namespace ringlab::test

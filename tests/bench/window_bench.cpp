@@ -235,7 +235,8 @@ void timeTimeline(const Workload& workload, int steps) {
     printRow("jumping to a random step",
              repeated(std::min(steps, 60),
                       [&](int) {
-                          driver->workspace().showStep(dice() % scenario.steps.size(), Motion::Still);
+                          driver->workspace().player().showStep(dice() % scenario.steps.size(),
+                                                                Motion::Still);
                           driver->scene();
                       }),
              &plain);

@@ -45,7 +45,7 @@ Scenario openingScenario(unsigned seed) {
 /// Unless they are marked as stale, the window's figures are those of a replay that has seen no edit.
 void checkFigures(WindowDriver& driver) {
     const Document& document = driver.document();
-    const std::vector<ScenePointer>& shown = driver.workspace().pictureScenes();
+    const std::vector<ScenePointer>& shown = driver.workspace().evaluator().scenes();
     const std::vector<ScenePointer> fresh = SceneMaker(document.scenario()).scenes(document.step());
     require(shown.size() == fresh.size(), "each pane is shown", document);
     for (std::size_t pane = 0; pane < shown.size(); ++pane) {
@@ -82,8 +82,8 @@ int playEpisode(unsigned seed, int events) {
             // A slider has been thrown to its far end. This cancels the work on that.
             document.undo();
         }
-        if (const std::pair now(driver.workspace().pictureScenes().front(), document.draft());
-            !driver.workspace().isStale() && std::exchange(checked, now) != now) {
+        if (const std::pair now(driver.workspace().evaluator().scenes().front(), document.draft());
+            !driver.workspace().evaluator().isStale() && std::exchange(checked, now) != now) {
             checkFigures(driver);
         }
     });

@@ -5,10 +5,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPointer>
-#include <QProgressDialog>
-#include <QScopedValueRollback>
 #include <QTest>
-#include <QTimer>
 #include <QWindow>
 
 namespace ringlab::test {
@@ -19,32 +16,28 @@ QWidget& Monkey::front() const {
     return popup != nullptr ? *popup : modal != nullptr ? *modal : window_;
 }
 
-void Monkey::watching(const std::function<void()>& event) {
-    // An event that opens a dialog does not return until that has closed.
-    QTimer watcher;
-    bool isBusy = false;
-    QObject::connect(&watcher, &QTimer::timeout, [&, known = QPointer(&front())] {
-        if (QWidget& opened = front(); !isBusy && &opened != known && &opened != &window_) {
-            const QScopedValueRollback busy(isBusy, true);
-            workOn(opened);
-        }
-    });
-    watcher.start(1);
-    event();
-}
-
 void Monkey::act() {
     ++eventCount_;
-    watching([this] {
-        send(front());
-        // Mostly too short for an animation or a background job to end.
-        QTest::qWait(below(20) == 0 ? 150 : below(3));
-    });
+    const QPointer<QWidget> known = &front();
+    send(*known);
+    // Mostly too short for an animation or a background job to end.
+    QTest::qWait(below(20) == 0 ? 150 : below(3));
+    workOnWhatOpened(known);
     check_();
 }
 
+void Monkey::workOnWhatOpened(const QWidget* known) {
+    // Closing one dialog may open the next.
+    while (&front() != known && &front() != &window_ && !worked_.contains(&front())) {
+        worked_.append(&front());
+        workOn(front());
+        worked_.removeLast();
+        QTest::qWait(1);
+    }
+}
+
 void Monkey::workOn(QWidget& opened) {
-    const QScopedValueRollback deeper(depth_, depth_ + 1);
+
     const QPointer<QWidget> open(&opened);
     if (auto* files = qobject_cast<QFileDialog*>(&opened)) {
         const QStringList existing = folder_.entryList(QDir::Files);
@@ -53,12 +46,12 @@ void Monkey::workOn(QWidget& opened) {
             files->findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))
                 ->setText(folder_.filePath(opens ? existing[below(static_cast<int>(existing.size()))]
                                                  : QString::number(dice_())));
-            watching([files] { static_cast<QDialog*>(files)->accept(); });
+            static_cast<QDialog*>(files)->accept();
+            workOnWhatOpened(open);
         }
-    } else if (auto* progress = qobject_cast<QProgressDialog*>(&opened)) {
-        progress->cancel();
     } else {
-        for (int left = depth_ > 3 ? 0 : below(14); left > 0 && open != nullptr && &front() == open; --left) {
+        for (int left = worked_.size() > 3 ? 0 : below(14); left > 0 && open != nullptr && &front() == open;
+             --left) {
             act();
         }
     }

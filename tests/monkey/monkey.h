@@ -3,6 +3,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QDir>
+#include <QPointer>
 
 #include <random>
 
@@ -23,7 +24,7 @@ private:
     int below(int bound) { return static_cast<int>(dice_() % static_cast<unsigned>(bound)); }
     QWidget& front() const;
     QPoint pointIn(QWidget& target);
-    void watching(const std::function<void()>& event);
+    void workOnWhatOpened(const QWidget* known);
     void send(QWidget& target);
     void pressKey(QWidget& target);
     void drag(QWidget& target);
@@ -35,7 +36,8 @@ private:
     QDir folder_;
     std::function<void()> check_;
     int eventCount_ = 0;
-    int depth_ = 0;
+    /// The dialogs and menus that are being worked, outermost first.
+    QList<QPointer<QWidget>> worked_;
 };
 
 } // namespace ringlab::test

@@ -1,151 +1,128 @@
-#include "core/base/text.h"
-#include "core/io/import.h"
 #include "core/ledger/replay.h"
-#include "core/rules/redis/slots.h"
 #include "core/rules/rules.h"
-#include "tests/peers/peers.h"
+#include "tests/peers/real_redis.h"
 #include "tests/support/catch.h"
-#include "tests/support/listings.h"
-#include "tests/support/process.h"
-#include "tests/support/scenarios.h"
 
-#include <QDir>
-#include <QTemporaryDir>
 #include <QTest>
 
-#include <deque>
-#include <functional>
-#include <memory>
-#include <string>
-#include <vector>
-
 namespace ringlab::test {
+
 namespace {
 
-class RealRedis {
-public:
-    explicit RealRedis(int count) : ports_(freePorts(2 * count)) {
-        for (std::size_t node = 0; node < ports_.size() / 2; ++node) {
-            const QString port = QString::number(ports_[node]);
-            const QString options =
-                QStringLiteral(
-                    "--bind 127.0.0.1 --port %1 --cluster-enabled yes --cluster-port %2 --cluster-config-file %1.conf --dbfilename %1.rdb "
-                    "--cluster-node-timeout 1500 --cluster-require-full-coverage no --repl-diskless-sync-delay 0 --cluster-replica-validity-factor 0 --repl-ping-replica-period 1 --loglevel warning")
-                    .arg(port, QString::number(ports_[node + ports_.size() / 2]));
-            servers_.emplace_back(QStringLiteral("redis-server"), options.split(u' '), folder_.path(),
-                                  ports_[node]);
-        }
-    }
+std::shared_ptr<const State> lastState(const Scenario& scenario) {
+    return Replay(scenario).state(scenario.steps.size());
+}
 
-    std::string address(std::size_t node) const { return "127.0.0.1:" + std::to_string(ports_[node]); }
-    /// For clients, and for the other nodes.
-    QByteArray portsOf(std::size_t node) const {
-        return QByteArray::number(ports_[node]) + ' ' + QByteArray::number(ports_[node + ports_.size() / 2]);
+/// Stops real nodes, and fails them in one step of the scenario.
+void fail(RealRedis& redis, Scenario& scenario, const std::vector<std::size_t>& nodes) {
+    StatusStep step{StatusChange::Fail};
+    for (const std::size_t node : nodes) {
+        redis.stop(node);
+        step.names.push_back(redis.address(node));
     }
-    QByteArray ask(std::size_t node, const QByteArray& commands) const {
-        return exchange(ports_[node], commands + "\r\nQUIT\r\n");
+    scenario.steps.emplace_back(step);
+}
+
+bool soonServesAs(const RealRedis& redis, const Scenario& scenario) {
+    const std::size_t expected = lastState(scenario)->figures.notServed;
+    return soon([&] { return redis.notServed(scenario.keys) == expected; });
+}
+
+void dropFullCoverage(const RealRedis& redis, Scenario& scenario, const std::vector<std::size_t>& running) {
+    for (const std::size_t node : running) {
+        redis.ask(node, "CONFIG SET cluster-require-full-coverage no");
     }
-    void stop(std::size_t node) { servers_[node].stop(); }
-
-    void manage(const std::string& arguments) const {
-        const Outcome outcome = runProgram(
-            QStringLiteral("redis-cli"),
-            QByteArray::fromStdString("--cluster-yes --cluster " + arguments).split(' '), folder_.path());
-        CAPTURE(outcome.output, outcome.errors);
-        REQUIRE(outcome.status == 0);
-    }
-
-    /// What "redis-cli cluster nodes" prints for the first node, imported.
-    Scenario imported(const KeySet& keys) const {
-        const QByteArray listing =
-            runProgram(QStringLiteral("redis-cli"),
-                       {"-h", "127.0.0.1", "-p", QByteArray::number(ports_.front()), "cluster", "nodes"},
-                       folder_.path())
-                .output;
-        return withImport({.keys = keys}, readImport(viewOf(listing), clusterNodesListing, defaultRule()));
-    }
-
-    /// Whether the first node gives every key the slot and the master that Ringlab does.
-    bool agreesWith(const Scenario& scenario) const {
-        const std::shared_ptr<const State> state = Replay(scenario).state(scenario.steps.size());
-        QByteArray commands;
-        QByteArray expected;
-        for (const ListedKey& key : scenario.keys.listed()) {
-            const Lookup lookup = lookUp(*state, key.name);
-            const std::string slot = std::to_string(lookup.position);
-            const std::string master = state->cluster->node(lookup.route.nodes.at(0)).name;
-            commands.append("CLUSTER KEYSLOT ")
-                .append(key.name.c_str())
-                .append("\r\nGET ")
-                .append(key.name.c_str())
-                .append("\r\n");
-            expected.append(':').append(slot.c_str()).append("\r\n");
-            expected += master == address(0) ? QByteArray("$-1\r\n")
-                                             : QByteArray("-MOVED ")
-                                                   .append(slot.c_str())
-                                                   .append(' ')
-                                                   .append(master.c_str())
-                                                   .append("\r\n");
-        }
-        return ask(0, commands) == expected + "+OK\r\n";
-    }
-
-private:
-    QTemporaryDir folder_;
-    std::vector<int> ports_;
-    std::deque<Server> servers_;
-};
-
-/// A cluster learns of a change by gossip.
-bool soon(const std::function<bool()>& holds) {
-    return QTest::qWaitFor(holds, 60'000);
+    scenario.settings = changed(scenario.settings, {.options = {{&optionByName("full_coverage"), 0.0}}});
 }
 
 } // namespace
 
 TEST_CASE("A real Redis cluster agrees with Ringlab as it is created, grows and fails over") {
-    RealRedis redis(5);
+    RealRedis redis(3, 5);
     const KeySet keys = randomKeys(4, 3000);
-    const auto allKnow = [&](std::size_t nodes) {
-        return soon([&] {
-            bool isKnown = true;
-            for (std::size_t node = 0; node < nodes; ++node) {
-                const QByteArray view = redis.ask(node, "CLUSTER NODES\r\nCLUSTER INFO");
-                isKnown = isKnown && view.count(" connected") == static_cast<qsizetype>(nodes) &&
-                          view.contains("cluster_slots_ok:16384") && view.contains("cluster_state:ok") &&
-                          !view.contains("handshake");
-            }
-            return isKnown;
-        });
-    };
-
-    redis.manage("create " + redis.address(0) + ' ' + redis.address(1) + ' ' + redis.address(2));
-    REQUIRE(allKnow(3));
     CHECK(redis.agreesWith({defaultsFor(ruleById("redis")),
                             std::vector<NodeSpec>{{redis.address(0)}, {redis.address(1)}, {redis.address(2)}},
                             keys}));
 
     Scenario whatIf = redis.imported(keys);
     whatIf.steps = {Step(AddStep{{redis.address(3)}})};
-    redis.ask(3, "CLUSTER MEET 127.0.0.1 " + redis.portsOf(0));
-    REQUIRE(allKnow(4));
-    redis.manage("rebalance " + redis.address(0) + " --cluster-use-empty-masters");
+    redis.join();
+    redis.rebalance("--cluster-use-empty-masters");
     CHECK(soon([&] { return redis.agreesWith(whatIf); }));
 
-    redis.ask(4, "CLUSTER MEET 127.0.0.1 " + redis.portsOf(0));
-    REQUIRE(allKnow(5));
-    redis.ask(4, "CLUSTER REPLICATE " + redis.ask(1, "CLUSTER MYID").split('\n')[1].trimmed());
-    REQUIRE(soon([&] {
-        return redis.ask(4, "INFO replication").contains("master_link_status:up") &&
-               redis.ask(0, "CLUSTER NODES").contains("slave");
-    }));
+    redis.join(1);
     whatIf = redis.imported(keys);
     CHECK(redis.agreesWith(whatIf));
-
-    whatIf.steps = {Step(StatusStep{StatusChange::Fail, {redis.address(1)}})};
-    redis.stop(1);
+    fail(redis, whatIf, {1});
     CHECK(soon([&] { return redis.agreesWith(whatIf); }));
     CHECK(redis.agreesWith(redis.imported(keys)));
+}
+
+TEST_CASE("Real Redis serves no key while a slot has no master, unless full coverage is off") {
+    RealRedis redis(3, 3);
+    Scenario whatIf = redis.imported(randomKeys(5, 500));
+    CHECK(redis.notServed(whatIf.keys) == 0);
+    fail(redis, whatIf, {2});
+    CHECK(lastState(whatIf)->figures.notServed == whatIf.keys.size());
+    CHECK(soonServesAs(redis, whatIf));
+
+    dropFullCoverage(redis, whatIf, {0, 1});
+    CHECK(lastState(whatIf)->figures.notServed < whatIf.keys.size() / 2);
+    CHECK(soonServesAs(redis, whatIf));
+}
+
+TEST_CASE("Real Redis promotes no replica without a majority of the masters") {
+    RealRedis redis(3, 5);
+    redis.join(1);
+    redis.join(2);
+    Scenario whatIf = redis.imported(randomKeys(6, 500));
+    dropFullCoverage(redis, whatIf, {0, 1, 2, 3, 4});
+    fail(redis, whatIf, {1, 2});
+    CHECK(lastState(whatIf)->figures.notServed == whatIf.keys.size());
+    CHECK(soonServesAs(redis, whatIf));
+    // Twice as long as a failover takes.
+    QTest::qWait(6000);
+    CHECK(redis.notServed(whatIf.keys) == whatIf.keys.size());
+    CHECK(redis.ask(3, "ROLE").contains("slave"));
+    CHECK(redis.ask(4, "ROLE").contains("slave"));
+}
+
+TEST_CASE("Real Redis moves a spare replica to a master that has lost its own") {
+    RealRedis redis(3, 6);
+    redis.join(1);
+    redis.join(2);
+    redis.join(2);
+    Scenario whatIf = redis.imported(randomKeys(7, 500));
+    fail(redis, whatIf, {3});
+    const auto serves = [&](std::size_t master) {
+        return redis.ask(master, "INFO replication").count("state=online");
+    };
+    REQUIRE(soon([&] {
+        return serves(1) == 1 && serves(2) == 1 && redis.ask(0, "CLUSTER NODES").contains("slave,fail");
+    }));
+    // Redis picks the spare by its random id.
+    const std::shared_ptr<const State> state = lastState(whatIf);
+    for (const ListedKey& key : whatIf.keys.listed()) {
+        const std::vector<NodeId> nodes = lookUp(*state, key.name).route.nodes;
+        REQUIRE(nodes.size() == (state->cluster->node(nodes.front()).name == redis.address(0) ? 1 : 2));
+    }
+    // The new replica cannot stand for election until it has heard its master's heartbeat.
+    QTest::qWait(2500);
+    fail(redis, whatIf, {1});
+    CHECK(lastState(whatIf)->figures.notServed == 0);
+    CHECK(soonServesAs(redis, whatIf));
+}
+
+TEST_CASE("Real Redis drains several leavers in turn, and a master of weight 0") {
+    RealRedis redis(6, 6);
+    Scenario whatIf = redis.imported(randomKeys(8, 3000));
+    whatIf.steps = {Step(StatusStep{StatusChange::Remove, {redis.address(1), redis.address(3)}})};
+    redis.rebalance("--cluster-weight " + redis.idOf(1) + "=0 " + redis.idOf(3) + "=0");
+    CHECK(soon([&] { return redis.agreesWith(whatIf); }));
+
+    whatIf.steps.emplace_back(EditStep{{{redis.address(2), 0}}});
+    redis.rebalance("--cluster-weight " + redis.idOf(2) + "=0");
+    CHECK(soon([&] { return redis.agreesWith(whatIf); }));
 }
 
 } // namespace ringlab::test

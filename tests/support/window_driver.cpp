@@ -18,6 +18,17 @@ void typeInto(QWidget& target, const QString& text) {
     }
 }
 
+bool isWaiting() {
+    const QWidget* modal = QApplication::activeModalWidget();
+    return modal != nullptr && modal->objectName() == u"waiting";
+}
+
+void finishWaiting() {
+    while (isWaiting()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
 } // namespace
 
 WindowDriver::WindowDriver(const Scenario& scenario, QSize size) : window_(scenario) {
@@ -26,12 +37,17 @@ WindowDriver::WindowDriver(const Scenario& scenario, QSize size) : window_(scena
     settle();
 }
 
-void WindowDriver::settle() {
+void WindowDriver::activate() {
     if (!window_.isActiveWindow() && window_.isVisible() && QApplication::activeModalWidget() == nullptr) {
         window_.activateWindow();
         static_cast<void>(QTest::qWaitForWindowActive(&window_));
     }
-    while (workspace().isStale()) {
+}
+
+void WindowDriver::settle() {
+    finishWaiting();
+    activate();
+    while (workspace().evaluator().isStale()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     QCoreApplication::processEvents();
@@ -59,6 +75,7 @@ QPoint WindowDriver::onRing(double turn) {
 }
 
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    activate();
     QTest::keyClick(window_.windowHandle(), key, modifiers);
     settle();
 }
@@ -110,25 +127,23 @@ QString WindowDriver::tooltipAt(QPoint point) {
 void WindowDriver::answering(const std::function<void()>& action,
                              const std::function<void(QWidget&)>& answer) {
     const QWidget* const alreadyOpen = QApplication::activeModalWidget();
-    bool answered = false;
-    QTimer watcher;
-    QObject::connect(&watcher, &QTimer::timeout, [&] {
-        QWidget* popup = QApplication::activePopupWidget();
-        const QPointer<QWidget> open = popup != nullptr ? popup : QApplication::activeModalWidget();
-        if (open != nullptr && open != alreadyOpen) {
-            watcher.stop();
-            answered = true;
-            answer(*open);
-            if (open != nullptr) {
-                open->close();
-            }
-        }
-    });
-    watcher.start(1);
     action();
-    if (!QTest::qWaitFor([&] { return answered; })) {
+    QPointer<QWidget> open;
+    const auto hasOpened = [&] {
+        QWidget* popup = QApplication::activePopupWidget();
+        open = popup != nullptr ? popup : QApplication::activeModalWidget();
+        return open != nullptr && open != alreadyOpen && !isWaiting();
+    };
+    QCoreApplication::processEvents();
+    if (!QTest::qWaitFor(hasOpened)) {
         throw std::runtime_error("no dialog or menu opened");
     }
+    answer(*open);
+    finishWaiting();
+    if (open != nullptr) {
+        open->close();
+    }
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
 QString WindowDriver::steps() {

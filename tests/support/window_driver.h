@@ -54,6 +54,7 @@ public:
     QString steps();
 
 private:
+    void activate();
     void settle();
 
     MainWindow window_;

@@ -5,21 +5,16 @@
 #include "tests/support/scenarios.h"
 #include "tests/support/window_driver.h"
 #include "ui/features/classroom/exercise_dialog.h"
-#include "ui/figures/export_file.h"
-#include "ui/widgets/export_prompts.h"
 #include "ui/window/preferences.h"
 
 #include <QAccessible>
 #include <QAction>
 #include <QComboBox>
-#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
-#include <QProgressDialog>
 #include <QPushButton>
-#include <QTemporaryDir>
 #include <QTest>
 
 namespace ringlab::test {
@@ -36,14 +31,14 @@ TEST_CASE("Presenting shows only the picture and the chart, a beat at a time, an
         driver.press(Qt::Key_PageDown);
         CHECK(driver.document().step() == 1);
         CHECK(driver.workspace().playback().target() == end);
-        CHECK(driver.workspace().isWithheld() == (end < 1));
+        CHECK(driver.workspace().presenter().isWithheld == (end < 1));
     }
     driver.press(Qt::Key_PageUp);
     CHECK(driver.workspace().playback().time() == Beats::ends[1]);
 
-    const double usual = driver.workspace().typeScale(900);
+    const double usual = driver.workspace().player().typeScale(900);
     driver.press(Qt::Key_Plus);
-    CHECK(driver.workspace().typeScale(900) > usual);
+    CHECK(driver.workspace().player().typeScale(900) > usual);
 
     driver.press(Qt::Key_End);
     driver.press(Qt::Key_A);
@@ -78,7 +73,7 @@ TEST_CASE("A user leaves a lesson, tries something and comes back to the same pl
     }
     CHECK(driver.document().scenario() == lesson);
     CHECK(driver.document().step() == 2);
-    CHECK(driver.workspace().isWithheld());
+    CHECK(driver.workspace().presenter().isWithheld);
 }
 
 TEST_CASE("Any step can be given a note with live figures, which is saved and can be undone") {
@@ -129,7 +124,7 @@ TEST_CASE("The language changes without losing work") {
     WindowDriver driver;
     driver.press(Qt::Key_A);
     driver.widget<QComboBox>("speed").setCurrentIndex(4);
-    driver.workspace().findKey("alice");
+    driver.workspace().attention().findKey("alice");
     auto& menu = driver.widget<QMenu>("languages");
     Q_EMIT menu.aboutToShow();
     menu.actions().back()->trigger();
@@ -160,21 +155,6 @@ TEST_CASE("With reduced motion a step is shown finished at once") {
     driver.press(Qt::Key_A);
     CHECK(driver.workspace().playback().time() == 1);
     driver.widget<QAction>("reducedMotion").trigger();
-}
-
-TEST_CASE("A cancelled export leaves no file") {
-    const QTemporaryDir folder;
-    WindowDriver driver(scenarioWith(failureStory));
-    CHECK_FALSE(exportWithProgress(&driver.window(), [&](const ExportProgress& progress) {
-        exportScenario(driver.document().draft(), {.size = gifSize}, ExportFormat::Gif,
-                       folder.filePath(QStringLiteral("out.gif")), [&](std::size_t done, std::size_t total) {
-                           if (done == 3) {
-                               driver.window().findChild<QProgressDialog*>()->cancel();
-                           }
-                           progress(done, total);
-                       });
-    }));
-    CHECK(QDir(folder.path()).isEmpty());
 }
 
 } // namespace ringlab::test

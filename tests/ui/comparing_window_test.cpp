@@ -68,7 +68,7 @@ TEST_CASE("One edit plays in all panes, and a pane's own settings stay its own")
     WindowDriver driver(scenarioWith(numberedNodes(4) + R"(, "keys": {"count": 240})"));
     driver.press(Qt::Key_C);
     driver.press(Qt::Key_A);
-    const std::vector<QStringList> rows = ComparisonTable(driver.workspace().scenes()).rows();
+    const std::vector<QStringList> rows = ComparisonTable(driver.workspace().player().scenes()).rows();
     CHECK(rows.at(1).join(u'|') == u"Consistent ring|39|39|48|0|1.75×|20 virtual nodes");
     CHECK(rows.at(2).join(u'|') == u"Modulo N|195|54|48|141|1.13×|5 databases");
 
@@ -76,8 +76,8 @@ TEST_CASE("One edit plays in all panes, and a pane's own settings stay its own")
     choose(driver, second, {QStringLiteral("Consistent ring")});
     choose(driver, second, {QStringLiteral("Virtual nodes each"), QStringLiteral("100")});
     driver.click(driver.pointIn(*driver.widget("vnodes").findChild<QSlider*>(), 0));
-    CHECK(driver.workspace().scenes().at(0)->cluster().tokenTotal() == 5);
-    CHECK(driver.workspace().scenes().at(1)->cluster().tokenTotal() == 500);
+    CHECK(driver.workspace().player().scenes().at(0)->cluster().tokenTotal() == 5);
+    CHECK(driver.workspace().player().scenes().at(1)->cluster().tokenTotal() == 500);
 
     choose(driver, driver.widget("compare"), {QStringLiteral("Add a pane")});
     CHECK(driver.widget("pane3").isVisible());

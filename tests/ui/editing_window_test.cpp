@@ -121,7 +121,7 @@ TEST_CASE("A token in hand is let go when its database is removed") {
 TEST_CASE("Positions shows a Cassandra node's own tokens, whatever the pane") {
     WindowDriver driver(scenarioWith(R"("system": "cassandra", "nodes": [{"name": "A", "tokens": [-5, 7]}],
         "compare": [{"strategy": "ring", "vnodes": 100}, {}])"));
-    driver.workspace().select({0});
+    driver.workspace().attention().select({0});
     WindowDriver::answering([&] { driver.press(Qt::Key_T); },
                             [](QWidget& dialog) {
                                 CHECK(dialog.findChild<QLineEdit*>()->text() == u"-5 7");

@@ -38,7 +38,7 @@ TEST_CASE("Pointing explains databases, arcs and tokens, with names as typed") {
 
 TEST_CASE("The charts follow the pointer, the selection and the animation") {
     WindowDriver driver(scenarioWith(failureStory));
-    REQUIRE(QTest::qWaitFor([&] { return driver.workspace().history().has_value(); }, 60'000));
+    REQUIRE(QTest::qWaitFor([&] { return driver.workspace().evaluator().history().has_value(); }, 60'000));
     QWidget& chart = driver.widget(GENERATE("loadChart", "historyChart"));
     QImage previous = chart.grab().toImage();
     const auto changed = [&] {
@@ -78,18 +78,18 @@ TEST_CASE("The moved keys are listed with from and to, and can be sorted") {
     CHECK(column(3).front() == u"DB 3");
 
     driver.click(driver.pointIn(*table.viewport(), 0.1, 0.01));
-    CHECK(driver.workspace().view().foundKey == column(0).front().toStdString());
+    CHECK(driver.workspace().attention().view().foundKey == column(0).front().toStdString());
 }
 
 TEST_CASE("The wheel zooms in on what is under the pointer") {
     WindowDriver driver(scenarioWith(numberedNodes(4) + R"(, "vnodes": 200, "keys": {"count": 50000})"));
     const QPoint point = driver.onRing(0.5);
     driver.scroll(point, 14);
-    const Zoom zoom = driver.workspace().view().zoom;
+    const Zoom zoom = driver.workspace().attention().view().zoom;
     CHECK(zoom.span < 0.01);
     CHECK(zoom.start + zoom.span / 2 == Approx(0.5).margin(0.001));
     driver.press(Qt::Key_0);
-    CHECK(driver.workspace().view().zoom.isWhole());
+    CHECK(driver.workspace().attention().view().zoom.isWhole());
 }
 
 TEST_CASE("The dark theme reaches the widgets, the picture and the charts") {

@@ -152,14 +152,14 @@ std::vector<std::vector<ScenePointer>> playToTheEnd(WindowDriver& driver) {
     while (driver.document().step() < driver.document().scenario().steps.size()) {
         driver.press(Qt::Key_Right);
         const Annotation annotation = driver.document().scenario().annotation(driver.document().step());
-        const PlayedStep played = driver.workspace().pictureScenes().front()->transition;
+        const PlayedStep played = driver.workspace().evaluator().scenes().front()->transition;
         CAPTURE(played.number, card());
-        REQUIRE(driver.workspace().isWithheld() == !annotation.question.isEmpty());
-        if (driver.workspace().isWithheld()) {
+        REQUIRE(driver.workspace().presenter().isWithheld == !annotation.question.isEmpty());
+        if (driver.workspace().presenter().isWithheld) {
             CHECK(card().endsWith(liveText(annotation.question, played)));
             driver.press(Qt::Key_Right);
             CHECK(card().contains(u'\n' + liveText(annotation.answer, played)));
-            asked.push_back(driver.workspace().pictureScenes());
+            asked.push_back(driver.workspace().evaluator().scenes());
         }
         CHECK_FALSE(card().contains(QRegularExpression(QStringLiteral("[{}–]"))));
     }

@@ -42,7 +42,7 @@ TEST_CASE("Every system can be picked, explains itself, plays steps and finds a 
         driver.scene();
         CHECK(driver.widget("systemCard").isVisible());
         CHECK(driver.widget("systemCard").accessibleName().contains(u"On failure\n"));
-        driver.workspace().findKey("alice");
+        driver.workspace().attention().findKey("alice");
         for (const Qt::Key key : {Qt::Key_A, Qt::Key_F, Qt::Key_R, Qt::Key_Delete}) {
             driver.press(key);
             CHECK(driver.widget<QLabel>("lookup").text().remove(u'\u200B').contains(

@@ -111,7 +111,7 @@ TEST_CASE("With millions of keys, the caption's modulo figure follows the step's
     WindowDriver driver(scenarioWith(numberedNodes(3) + R"(, "keys": {"count": 2100000})"));
     QStringList details;
     const QObject listener;
-    QObject::connect(&driver.workspace(), &Workspace::sceneChanged, &listener,
+    QObject::connect(&driver.workspace().player(), &Player::sceneChanged, &listener,
                      [&] { details << driver.workspace().scene()->caption.detail; });
     driver.press(Qt::Key_A);
     REQUIRE(QTest::qWaitFor([&] { return details.size() == 2; }, 60'000));
@@ -124,7 +124,7 @@ TEST_CASE("Slow work shows as stale, and a newer edit replaces it") {
     WindowDriver driver(scenarioWith(failureStory));
     Commands commands(driver.workspace());
     commands.dragKeyCount(10'000'000);
-    CHECK(driver.workspace().isStale());
+    CHECK(driver.workspace().evaluator().isStale());
     commands.dragKeyCount(1000);
     CHECK(driver.scene().after().keys->size() == 1000);
 }

@@ -7,9 +7,8 @@
 
 namespace ringlab {
 
-BackgroundWorker::BackgroundWorker() {
-    thread_.setMaxThreadCount(1);
-}
+BackgroundWorker::BackgroundWorker(const BackgroundWorker* ahead)
+    : ahead_(ahead), lane_(ahead != nullptr ? ahead->lane_ : Lane()) {}
 
 BackgroundWorker::~BackgroundWorker() {
     stop();
@@ -17,7 +16,11 @@ BackgroundWorker::~BackgroundWorker() {
 
 void BackgroundWorker::stop() {
     cancel();
-    thread_.waitForDone();
+    const std::scoped_lock stopped(*running_);
+}
+
+double BackgroundWorker::progress() const {
+    return ahead_ != nullptr && ahead_->isBusy() ? ahead_->progress() : current_.progress();
 }
 
 void BackgroundWorker::cancel() {
@@ -29,11 +32,8 @@ void BackgroundWorker::start(Job job, std::chrono::milliseconds patience) {
     current_.request();
     current_ = Cancellation();
     busy_ = true;
-    const auto task =
-        std::make_shared<std::packaged_task<Delivery()>>([job = std::move(job), cancellation = current_] {
-            cancellation.throwIfRequested();
-            return job(cancellation);
-        });
+    const auto task = std::make_shared<std::packaged_task<Delivery()>>(
+        [job = std::move(job), cancellation = current_] { return job(cancellation); });
     const std::shared_future<Delivery> result = task->get_future().share();
     const auto deliver = [this, result, cancellation = current_] {
         if (cancellation.requested() || !busy_) {
@@ -48,11 +48,14 @@ void BackgroundWorker::start(Job job, std::chrono::milliseconds patience) {
             Q_EMIT failed(Text::tr("There is not enough memory for this. Undo the last change."));
         }
     };
-    thread_.start([this, task, deliver] {
-        (*task)();
-        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    lane_.start([this, task, deliver, running = running_, cancellation = current_] {
+        const std::scoped_lock lock(*running);
+        if (!cancellation.requested()) {
+            (*task)();
+            QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        }
     });
-    if (result.wait_for(patience) == std::future_status::ready) {
+    if (patience.count() > 0 && result.wait_for(patience) == std::future_status::ready) {
         deliver();
     }
 }

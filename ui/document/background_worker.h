@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/base/cancellation.h"
+#include "core/base/threads.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 #include <chrono>
 #include <functional>
+#include <memory>
+#include <mutex>
 
 namespace ringlab {
 
@@ -20,7 +22,8 @@ public:
     using Delivery = std::function<void()>;
     using Job = std::function<Delivery(const Cancellation&)>;
 
-    BackgroundWorker();
+    /// Its jobs take turns with those of the worker ahead, if it has one, so both may use the same things.
+    explicit BackgroundWorker(const BackgroundWorker* ahead = nullptr);
     ~BackgroundWorker() override;
 
     /// Waits a moment for the result, so that a quick job is delivered before this returns and nothing
@@ -30,7 +33,8 @@ public:
     /// Cancels, and waits until the job has stopped.
     void stop();
     bool isBusy() const { return busy_; }
-    double progress() const { return current_.progress(); }
+    /// From 0 to 1, of the job or of the one that it waits for.
+    double progress() const;
 
 Q_SIGNALS:
     void failed(const QString& message);
@@ -38,7 +42,10 @@ Q_SIGNALS:
 private:
     Cancellation current_;
     bool busy_ = false;
-    QThreadPool thread_;
+    const BackgroundWorker* ahead_;
+    /// Held while one of its jobs runs.
+    std::shared_ptr<std::mutex> running_ = std::make_shared<std::mutex>();
+    Lane lane_;
 };
 
 } // namespace ringlab

@@ -44,7 +44,7 @@ void Commands::addReplica() {
 }
 
 void Commands::adopt(const Import& found) {
-    workspace_.select({});
+    workspace_.attention().select({});
     document_.edit(
         Text::tr("Import"),
         [&](Draft draft) {
@@ -72,7 +72,8 @@ void Commands::addDatabase(std::optional<Position> position) {
     NodeSpec node;
     // It joins the datacenter of the selection, or of the first database.
     if (const NodeId peer =
-            firstOf(workspace_.selection().empty() ? cluster.members() : workspace_.selection());
+            firstOf(workspace_.attention().selection().empty() ? cluster.members()
+                                                               : workspace_.attention().selection());
         peer != noNode) {
         node.datacenter = cluster.node(peer).datacenter;
     }
@@ -84,13 +85,13 @@ void Commands::addDatabase(std::optional<Position> position) {
         node.pinned = {*position};
     }
     if (addStep(AddStep{node})) {
-        workspace_.select({document_.cluster().idCount() - 1});
+        workspace_.attention().select({document_.cluster().idCount() - 1});
     }
 }
 
 void Commands::changeSelected(StatusChange change) {
     const Cluster& cluster = document_.cluster();
-    std::vector<NodeId> nodes = workspace_.selection();
+    std::vector<NodeId> nodes = workspace_.attention().selection();
     const auto isUnaffected = [&](NodeId node) { return !cluster.canUndergo(node, change); };
     // With one database down, there is no doubt which is meant to recover.
     if (change == StatusChange::Recover && nodes.empty() && cluster.failedCount() == 1) {
@@ -115,7 +116,7 @@ void Commands::changeSelected(StatusChange change) {
 
 void Commands::failRack() {
     const Cluster& cluster = document_.cluster();
-    const NodeId selected = firstOf(workspace_.selection());
+    const NodeId selected = firstOf(workspace_.attention().selection());
     if (selected == noNode || cluster.node(selected).rack.empty()) {
         say(emptiestRack(cluster).empty() ? Text::tr("There are no racks yet. The Database menu makes them.")
                                           : Text::tr("Select a database in the rack first."));
@@ -125,7 +126,7 @@ void Commands::failRack() {
     if (addStep(StatusStep{.change = StatusChange::Fail, .rack = rack})) {
         std::vector<NodeId> nodes = cluster.members();
         std::erase_if(nodes, [&](NodeId node) { return cluster.node(node).rack != rack; });
-        workspace_.select(nodes);
+        workspace_.attention().select(nodes);
     }
 }
 
@@ -145,7 +146,7 @@ void Commands::insertPause() {
 
 void Commands::putSelectedInRack(const QString& rack) {
     std::map<std::string, std::string> rackByName;
-    for (const NodeId node : workspace_.selection()) {
+    for (const NodeId node : workspace_.attention().selection()) {
         rackByName[document_.cluster().node(node).name] = rack.toStdString();
     }
     assignRacks(rackByName);
@@ -166,11 +167,11 @@ void Commands::repair() {
 }
 
 std::optional<NodeId> Commands::singleSelection() {
-    if (workspace_.selection().size() != 1) {
+    if (workspace_.attention().selection().size() != 1) {
         say(Text::tr("Select one database first: click it, or press Down."));
         return std::nullopt;
     }
-    return workspace_.selection().front();
+    return workspace_.attention().selection().front();
 }
 
 void Commands::rename(NodeId node, const QString& name) {

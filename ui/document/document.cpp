@@ -150,4 +150,9 @@ void Document::redo() {
     history_.redo();
 }
 
+bool Document::hasScript() const {
+    const auto isScripted = [](const Scenario& one) { return !one.script.empty(); };
+    return isScripted(scenario()) || std::ranges::any_of(scenario().setAside, isScripted);
+}
+
 } // namespace ringlab

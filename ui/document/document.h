@@ -33,6 +33,11 @@ public:
     /// The id of the built-in lesson that is open, if one is.
     const QString& lesson() const { return lesson_; }
     bool isModified() const { return scenario() != saved_; }
+    /// Whether it, or what a detour has set aside, has notes to teach from.
+    bool hasScript() const;
+    /// Whether a change of settings becomes a step of its own, instead of applying to the steps so far.
+    bool settingsMakeSteps() const { return settingsMakeSteps_; }
+    void setSettingsMakeSteps(bool makeSteps) { settingsMakeSteps_ = makeSteps; }
 
     /// Shows a valid scenario's last step, or the start of a lesson, and forgets the undo history.
     void replace(const Scenario& scenario, const SourceFile& file = {}, const QString& lesson = {});
@@ -80,6 +85,7 @@ private:
     Scenario saved_;
     SourceFile file_;
     QString lesson_;
+    bool settingsMakeSteps_ = false;
     QUndoStack history_;
 };
 

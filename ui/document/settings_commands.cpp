@@ -15,7 +15,7 @@ void Commands::switchRule(const Rule& rule) {
     if (&rule == &document_.cluster().rule()) {
         return;
     }
-    const bool makesStep = workspace_.settingsMakeSteps();
+    const bool makesStep = workspace_.document().settingsMakeSteps();
     attempt([&] {
         document_.edit(
             rule.name(),
@@ -33,7 +33,7 @@ void Commands::switchPaneRule(std::size_t pane, const Rule& rule) {
 }
 
 Document::Edit Commands::settingsEdit(const SettingsChange& change) const {
-    return [change, makesStep = workspace_.settingsMakeSteps()](Draft draft) {
+    return [change, makesStep = workspace_.document().settingsMakeSteps()](Draft draft) {
         return makesStep ? withSettingsStep(std::move(draft), change)
                          : withSettings(std::move(draft), change);
     };
@@ -42,7 +42,7 @@ Document::Edit Commands::settingsEdit(const SettingsChange& change) const {
 void Commands::changeSettings(const SettingsChange& change) {
     attempt([&] {
         document_.edit(settingsText(change), settingsEdit(change),
-                       workspace_.settingsMakeSteps() ? Motion::Animated : Motion::Still);
+                       workspace_.document().settingsMakeSteps() ? Motion::Animated : Motion::Still);
     });
 }
 
@@ -137,7 +137,7 @@ void Commands::finishDrag() {
     // Only now, because each edit takes the last message away.
     if (std::exchange(keptOwnKeys_, false)) {
         say(Text::tr("Your own keys stay. Remove them under “Your keys”."));
-    } else if (workspace_.pendingCollapse()) {
+    } else if (workspace_.player().pendingCollapse()) {
         say(Text::tr("Press Right to let the overloaded databases fail."));
     }
 }

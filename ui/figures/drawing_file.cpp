@@ -3,10 +3,7 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QPainter>
-#include <QPdfWriter>
 #include <QSvgGenerator>
 
 #include <array>
@@ -75,23 +72,26 @@ QByteArray toSvg(const Drawing& drawing) {
     return svg.replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")");
 }
 
-QByteArray toPdf(QSize size, std::size_t pageCount,
-                 const std::function<void(QPainter&, std::size_t)>& paintPage) {
-    return written([&](QIODevice& out) {
-        QPdfWriter writer(&out);
-        writer.setCreator(QStringLiteral("Ringlab"));
-        writer.setResolution(pixelsPerInch);
-        writer.setPageSize(
-            QPageSize(QSizeF(size) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
-        writer.setPageMargins({});
-        QPainter painter(&writer);
-        for (std::size_t number = 0; number < pageCount; ++number) {
-            if (number > 0) {
-                writer.newPage();
-            }
-            paintPage(painter, number);
-        }
-    });
+PdfPages::PdfPages(QSize size) {
+    bytes_.open(QIODevice::WriteOnly);
+    writer_.setCreator(QStringLiteral("Ringlab"));
+    writer_.setResolution(pixelsPerInch);
+    writer_.setPageSize(QPageSize(QSizeF(size) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    writer_.setPageMargins({});
+}
+
+QPainter& PdfPages::nextPage() {
+    if (painter_.isActive()) {
+        writer_.newPage();
+    } else {
+        painter_.begin(&writer_);
+    }
+    return painter_;
+}
+
+QByteArray PdfPages::finish() {
+    painter_.end();
+    return bytes_.data();
 }
 
 QString endingOf(ExportFormat format) {
@@ -123,7 +123,9 @@ QString withSuffix(const QString& path, const QString& suffix) {
 
 QByteArray encode(const Drawing& drawing, ExportFormat format) {
     if (format == ExportFormat::Pdf) {
-        return toPdf(drawing.size(), 1, [&](QPainter& painter, std::size_t) { drawing.paint(painter); });
+        PdfPages pdf(drawing.size());
+        drawing.paint(pdf.nextPage());
+        return pdf.finish();
     }
     return format == ExportFormat::Svg ? toSvg(drawing) : toPng(drawing);
 }

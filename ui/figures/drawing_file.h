@@ -2,11 +2,10 @@
 
 #include "ui/theme/theme.h"
 
+#include <QBuffer>
 #include <QImage>
-
-#include <functional>
-
-class QPainter;
+#include <QPainter>
+#include <QPdfWriter>
 
 namespace ringlab {
 
@@ -14,9 +13,6 @@ enum class Background { White, Transparent, Dark, Print };
 
 /// In the pixels of a PDF, of which 96 make an inch.
 inline constexpr QSize a4Page(794, 1123);
-
-/// Told how many parts of how many are done. It may throw Cancelled.
-using ExportProgress = std::function<void(std::size_t, std::size_t)>;
 
 /// Something to export: a page of a fixed size that can paint itself on any device.
 class Drawing {
@@ -43,9 +39,20 @@ private:
 
 QByteArray toPng(const Drawing& drawing);
 QByteArray toSvg(const Drawing& drawing);
-/// Calls paintPage() for each page in turn.
-QByteArray toPdf(QSize size, std::size_t pageCount,
-                 const std::function<void(QPainter&, std::size_t)>& paintPage);
+
+/// A PDF in memory, painted a page at a time.
+class PdfPages {
+public:
+    explicit PdfPages(QSize size);
+
+    QPainter& nextPage();
+    QByteArray finish();
+
+private:
+    QBuffer bytes_;
+    QPdfWriter writer_{&bytes_};
+    QPainter painter_;
+};
 
 enum class ExportFormat { Png, Svg, Pdf, Csv, Gif, PngFrames };
 

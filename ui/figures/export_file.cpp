@@ -41,6 +41,65 @@ std::vector<Shot> shotsOf(const Draft& draft, FigureLayout layout, ExportFormat 
     return shots;
 }
 
+/// Paints an export's shots one by one, and writes the files that they go into.
+class ShotWriter {
+public:
+    ShotWriter(SceneMaker& maker, const Draft& draft, const FigureOptions& options, ExportFormat format,
+               const QString& path)
+        : maker_(maker), scenario_(draft.scenario), layout_(options.layout),
+          options_(optionsForFormat(options, format)), format_(format),
+          shots_(shotsOf(draft, options.layout, format)),
+          files_(exportedFiles(draft, options.layout, format, path)),
+          pdf_(options.layout == FigureLayout::Handout ? a4Page : options.size) {
+        if (format == ExportFormat::Gif) {
+            gifBytes_.open(QIODevice::WriteOnly);
+            gif_.emplace(gifBytes_, options.size);
+        }
+    }
+
+    std::size_t count() const { return shots_.size(); }
+
+    void compute(std::size_t index, const Cancellation& cancellation) {
+        checkLayout(format_, layout_);
+        if (index == 0 || shots_[index].step != shots_[index - 1].step) {
+            figure_.emplace(maker_, shots_[index].step, options_, cancellation);
+        }
+    }
+
+    void write(std::size_t index) {
+        Figure& figure = figure_.value();
+        figure.showMoment(shots_[index].time, shots_[index].isQuestion);
+        if (gif_) {
+            gif_->add(figure.toImage(), shots_[index].time == 1 ? holdHundredths : frameHundredths);
+        } else if (layout_ == FigureLayout::Handout) {
+            HandoutPage(figure, scenario_).paint(pdf_.nextPage());
+        } else if (format_ == ExportFormat::Pdf) {
+            figure.paint(pdf_.nextPage());
+        } else {
+            writeFile(files_[static_cast<qsizetype>(index)], encode(figure, format_));
+            return;
+        }
+        if (index + 1 == count()) {
+            gif_.reset();
+            writeFile(files_.front(), format_ == ExportFormat::Gif ? gifBytes_.data() : pdf_.finish());
+        }
+    }
+
+private:
+    SceneMaker& maker_;
+    Scenario scenario_;
+    FigureLayout layout_;
+    /// Of each single figure.
+    FigureOptions options_;
+    ExportFormat format_;
+    std::vector<Shot> shots_;
+    QStringList files_;
+    std::optional<Figure> figure_;
+    PdfPages pdf_;
+    QBuffer gifBytes_;
+    std::optional<GifWriter> gif_;
+};
+
 } // namespace
 
 void checkLayout(ExportFormat format, FigureLayout layout) {
@@ -70,50 +129,29 @@ QStringList exportedFiles(const Draft& draft, FigureLayout layout, ExportFormat 
     return paths;
 }
 
-void exportScenario(const Draft& draft, const FigureOptions& options, ExportFormat format,
-                    const QString& path, const ExportProgress& progress,
-                    const std::shared_ptr<const State>& lent) {
-    checkLayout(format, options.layout);
-    const std::vector<Shot> shots = shotsOf(draft, options.layout, format);
-    SceneMaker maker(draft.scenario, lent);
-    const FigureOptions each = optionsForFormat(options, format);
-    std::optional<Figure> current;
-    const auto figure = [&](std::size_t index) -> const Figure& {
-        progress(index, shots.size());
-        if (index == 0 || shots[index].step != shots[index - 1].step) {
-            current.emplace(maker, shots[index].step, each);
-        }
-        current->showMoment(shots[index].time, shots[index].isQuestion);
-        return *current;
-    };
-
-    if (format == ExportFormat::Gif) {
-        writeFile(path, [&](QIODevice& out) {
-            GifWriter gif(out, options.size);
-            for (std::size_t index = 0; index < shots.size(); ++index) {
-                gif.add(figure(index).toImage(), shots[index].time == 1 ? holdHundredths : frameHundredths);
-            }
-        });
-    } else if (options.layout == FigureLayout::Handout) {
-        writeFile(path, toPdf(a4Page, shots.size(), [&](QPainter& painter, std::size_t page) {
-                      HandoutPage(figure(page), draft.scenario).paint(painter);
-                  }));
-    } else if (format == ExportFormat::Pdf) {
-        writeFile(path, toPdf(options.size, shots.size(),
-                              [&](QPainter& painter, std::size_t page) { figure(page).paint(painter); }));
-    } else {
-        std::size_t index = 0;
-        for (const QString& file : exportedFiles(draft, options.layout, format, path)) {
-            if (format == ExportFormat::Csv) {
-                writeFile(file, [&](QIODevice& out) {
-                    writeKeyTable(*maker.replays().front().state(shots[index].step), TableFormat::Csv, out);
-                });
-            } else {
-                writeFile(file, encode(figure(index), format));
-            }
-            ++index;
-        }
+Pieces scenarioExport(SceneMaker& maker, const Draft& draft, const FigureOptions& options,
+                      ExportFormat format, const QString& path, std::size_t pane) {
+    if (format == ExportFormat::Csv) {
+        const std::vector<Shot> shots = shotsOf(draft, options.layout, format);
+        const QStringList files = exportedFiles(draft, options.layout, format, path);
+        return {shots.size(), [=, &maker](std::size_t index, const Cancellation& cancellation) {
+                    checkLayout(format, options.layout);
+                    const auto state = maker.replays()[pane].state(shots[index].step, cancellation);
+                    writeFile(files[static_cast<qsizetype>(index)], [&](QIODevice& out) {
+                        writeKeyTable(*state, TableFormat::Csv, out);
+                        cancellation.throwIfRequested();
+                    });
+                }};
     }
+    const auto writer = std::make_shared<ShotWriter>(maker, draft, options, format, path);
+    return {writer->count(), std::bind_front(&ShotWriter::compute, writer),
+            std::bind_front(&ShotWriter::write, writer)};
+}
+
+void exportScenario(const Draft& draft, const FigureOptions& options, ExportFormat format,
+                    const QString& path) {
+    SceneMaker maker(draft.scenario);
+    scenarioExport(maker, draft, options, format, path).doAll();
 }
 
 } // namespace ringlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/pieces.h"
 #include "core/model/editing.h"
 #include "ui/figures/figure.h"
 
@@ -13,11 +14,12 @@ void checkLayout(ExportFormat format, FigureLayout layout);
 /// The files that an export writes: the path itself, or several with a suffix before the ending.
 QStringList exportedFiles(const Draft& draft, FigureLayout layout, ExportFormat format, const QString& path);
 
-/// Writes figures, an animation, or a table of the keys (of a comparison's first pane).
-/// Where other formats would have several files, a PDF has pages.
-void exportScenario(
-    const Draft& draft, const FigureOptions& options, ExportFormat format, const QString& path,
-    const ExportProgress& progress = [](std::size_t, std::size_t) {},
-    const std::shared_ptr<const State>& lent = nullptr);
+/// Writes figures or an animation of the maker's scenario, or a table of the keys in one of its panes. Where
+/// other formats would have several files, a PDF has pages. The maker must outlive the work.
+Pieces scenarioExport(SceneMaker& maker, const Draft& draft, const FigureOptions& options,
+                      ExportFormat format, const QString& path, std::size_t pane = 0);
+/// The same, all at once.
+void exportScenario(const Draft& draft, const FigureOptions& options, ExportFormat format,
+                    const QString& path);
 
 } // namespace ringlab

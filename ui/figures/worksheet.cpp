@@ -79,28 +79,27 @@ void paintAnswers(QPainter& painter, int firstSet, int count) {
 
 } // namespace
 
-void writeWorksheets(const WorksheetOptions& options, const ExportProgress& progress) {
+Pieces worksheetExport(const WorksheetOptions& options) {
     const auto sheets = static_cast<std::size_t>(options.variants);
     const std::size_t pages = sheets + (sheets + answerKeysPerPage - 1) / answerKeysPerPage;
-    const auto pdfOf = [&](std::size_t first, std::size_t end) {
-        return toPdf(a4Page, end - first, [&](QPainter& painter, std::size_t index) {
-            const std::size_t page = first + index;
-            progress(page, pages);
-            if (page < sheets) {
-                paintExercises(painter, options.seed + static_cast<int>(page));
-            } else {
-                const std::size_t done = (page - sheets) * answerKeysPerPage;
-                paintAnswers(painter, options.seed + static_cast<int>(done),
-                             static_cast<int>(std::min(answerKeysPerPage, sheets - done)));
+    const auto exercises = std::make_shared<PdfPages>(a4Page);
+    const auto answers = options.answersPath.isEmpty() ? exercises : std::make_shared<PdfPages>(a4Page);
+    const auto paintPage = [=](std::size_t page) {
+        if (page < sheets) {
+            paintExercises(exercises->nextPage(), options.seed + static_cast<int>(page));
+            return;
+        }
+        const std::size_t done = (page - sheets) * answerKeysPerPage;
+        paintAnswers(answers->nextPage(), options.seed + static_cast<int>(done),
+                     static_cast<int>(std::min(answerKeysPerPage, sheets - done)));
+        if (page + 1 == pages) {
+            if (answers != exercises) {
+                writeFile(options.answersPath, answers->finish());
             }
-        });
+            writeFile(options.path, exercises->finish());
+        }
     };
-    const bool isSeparate = !options.answersPath.isEmpty();
-    const QByteArray exercises = pdfOf(0, isSeparate ? sheets : pages);
-    if (isSeparate) {
-        writeFile(options.answersPath, pdfOf(sheets, pages));
-    }
-    writeFile(options.path, exercises);
+    return {.count = pages, .finish = paintPage};
 }
 
 } // namespace ringlab

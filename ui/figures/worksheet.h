@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/pieces.h"
 #include "ui/figures/drawing_file.h"
 
 namespace ringlab {
@@ -17,7 +18,6 @@ struct WorksheetOptions {
 };
 
 /// Writes A4 pages in black and white: one of exercises for each variant, and the answer key.
-void writeWorksheets(
-    const WorksheetOptions& options, const ExportProgress& progress = [](std::size_t, std::size_t) {});
+Pieces worksheetExport(const WorksheetOptions& options);
 
 } // namespace ringlab

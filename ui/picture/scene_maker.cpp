@@ -10,7 +10,6 @@ void SceneMaker::follow(const Scenario& scenario) {
     simulations_.resize(replays_.size());
     for (std::size_t pane = 0; pane < replays_.size(); ++pane) {
         replays_[pane].follow(scenario.panes.empty() ? scenario : paneScenario(scenario, pane));
-        replays_[pane].borrowFrom(lent_);
     }
 }
 
@@ -18,7 +17,7 @@ std::vector<ScenePointer> SceneMaker::scenes(std::size_t step, const Cancellatio
                                              Urgency urgency) {
     std::vector<ScenePointer> made;
     for (std::size_t pane = 0; pane < replays_.size(); ++pane) {
-        replays_[pane].borrowFrom(pane > 0 ? made.front()->transition.after : lent_);
+        replays_[pane].borrowFrom(pane > 0 ? made.front()->transition.after : nullptr);
         constexpr std::size_t mostRecent = 6;
         const std::span<const TrafficPointer> traffic =
             simulations_[pane].upTo(step, replays_[pane], cancellation);

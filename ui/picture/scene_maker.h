@@ -10,11 +10,7 @@ namespace ringlab {
 /// One thread at a time may use it.
 class SceneMaker {
 public:
-    /// A state of the same keys spares hashing them again.
-    explicit SceneMaker(const Scenario& scenario = {}, std::shared_ptr<const State> lent = nullptr)
-        : lent_(std::move(lent)) {
-        follow(scenario);
-    }
+    explicit SceneMaker(const Scenario& scenario = {}) { follow(scenario); }
 
     void follow(const Scenario& scenario);
     const Scenario& scenario() const { return scenario_; }
@@ -26,7 +22,7 @@ public:
 
 private:
     Scenario scenario_;
-    std::shared_ptr<const State> lent_;
+
     ScenePointer latest_;
     std::vector<Replay> replays_;
     std::vector<Simulation> simulations_;

@@ -11,10 +11,12 @@ ChartView::ChartView(Workspace& workspace, Maker maker) : workspace_(workspace),
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setMinimumHeight(120);
-    for (const auto signal : {&Workspace::viewChanged, &Workspace::highlightChanged, &Workspace::themeChanged,
-                              &Workspace::staleChanged, &Workspace::presentationChanged}) {
-        connect(&workspace, signal, this, qOverload<>(&QWidget::update));
-    }
+    const auto repaint = qOverload<>(&QWidget::update);
+    connect(&workspace.attention(), &Attention::viewChanged, this, repaint);
+    connect(&workspace.attention(), &Attention::highlightChanged, this, repaint);
+    connect(&workspace.evaluator(), &Evaluator::staleChanged, this, repaint);
+    connect(&workspace.player(), &Player::presentationChanged, this, repaint);
+    connect(&workspace, &Workspace::themeChanged, this, repaint);
     // Charts move only in the last beat.
     connect(&workspace.playback(), &Playback::changed, this, [this] {
         if (trafficTime(workspace_.playback().time()) != paintedTime_) {
@@ -36,7 +38,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     Frame frame = workspace_.frame();
     paintedTime_ = trafficTime(frame.time);
     // What stands in for a withheld step is the step before, which is over.
-    frame.time = workspace_.isWithheld() ? 1 : frame.time;
+    frame.time = workspace_.presenter().isWithheld ? 1 : frame.time;
     QPainter painter(this);
     painter.fillRect(rect(), frame.theme->background);
     if (chart_) {
@@ -44,13 +46,13 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
         painter.scale(scale(), scale());
         chart_->paint(painter, QSizeF(size()) / scale(), frame);
     }
-    if (!isCurrent_ || workspace_.isStale()) {
+    if (!isCurrent_ || workspace_.evaluator().isStale()) {
         painter.fillRect(rect(), faded(frame.theme->background, 0.7));
     }
 }
 
 std::optional<Hit> ChartView::hitAt(QPointF point) const {
-    return isCurrent_ && !workspace_.isStale() ? chart_->hitAt(point / scale()) : std::nullopt;
+    return isCurrent_ && !workspace_.evaluator().isStale() ? chart_->hitAt(point / scale()) : std::nullopt;
 }
 
 bool ChartView::event(QEvent* event) {
@@ -64,16 +66,16 @@ bool ChartView::event(QEvent* event) {
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
     const NodeId node = hitAt(event->position()).value_or(Hit{}).node;
-    workspace_.highlight(node < workspace_.scene()->cluster().idCount() ? node : noNode);
+    workspace_.attention().highlight(node < workspace_.scene()->cluster().idCount() ? node : noNode);
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event) {
-    workspace_.pick(hitAt(event->position()).value_or(Hit{}).node,
-                    event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+    workspace_.attention().pick(hitAt(event->position()).value_or(Hit{}).node,
+                                event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
 }
 
 void ChartView::leaveEvent(QEvent* /*event*/) {
-    workspace_.highlight(noNode);
+    workspace_.attention().highlight(noNode);
 }
 
 } // namespace ringlab

@@ -25,7 +25,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    double scale() const { return workspace_.typeScale(window()->height()); }
+    double scale() const { return workspace_.player().typeScale(window()->height()); }
     std::optional<Hit> hitAt(QPointF point) const;
 
     Workspace& workspace_;

@@ -3,21 +3,16 @@
 #include "core/base/text.h"
 
 #include <QAction>
-#include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QHelpEvent>
 #include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
 #include <QSpinBox>
 #include <QTableView>
 #include <QToolButton>
 #include <QToolTip>
-#include <QVBoxLayout>
 
 namespace ringlab {
 
@@ -89,6 +84,13 @@ QPushButton* menuButton(const char* name, const std::function<void(QMenu&)>& fil
     button->setProperty("role", QStringLiteral("menu"));
     button->setMenu(new QMenu(button));
     fillOnOpening(*button->menu(), fill);
+    // Qt's own handler runs the menu in a nested event loop.
+    QObject::disconnect(button, &QPushButton::pressed, nullptr, nullptr);
+    QObject::connect(button, &QPushButton::pressed, button, [button] {
+        button->menu()->setNoReplayFor(button);
+        button->menu()->popup(button->mapToGlobal(QPoint(0, button->height())));
+    });
+    QObject::connect(button->menu(), &QMenu::aboutToHide, button, [button] { button->setDown(false); });
     return button;
 }
 
@@ -110,58 +112,6 @@ QString tooltipOf(const QStringList& lines) {
 void showExplanation(QWidget* widget, const QHelpEvent& help, const QStringList& lines) {
     QToolTip::showText(help.globalPos(), lines.isEmpty() ? QString() : tooltipOf(lines), widget,
                        QRect(help.pos() - QPoint(6, 6), QSize(12, 12)));
-}
-
-void showRefusal(QWidget* parent, const QString& summary, const Refusal& refusal) {
-    QMessageBox box(QMessageBox::Warning, QStringLiteral("Ringlab"), {}, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(summary + QStringLiteral("\n\n") + refusal.message());
-    box.exec();
-}
-
-bool confirm(QWidget* parent, const QString& question, const QString& yes) {
-    QMessageBox box(QMessageBox::Question, QStringLiteral("Ringlab"), {}, QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question);
-    const QAbstractButton* const accept = box.addButton(yes, QMessageBox::AcceptRole);
-    box.exec();
-    return box.clickedButton() == accept;
-}
-
-void askForLine(QWidget* parent, const QString& title, const QString& prompt, const QString& initial,
-                const std::function<void(const QString&)>& take) {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(title);
-    dialog.setMinimumWidth(380);
-    auto* line = new QLineEdit(initial);
-    line->selectAll();
-    QLabel* problem = named(styledLabel("problem"), "problem");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(styledLabel("muted", prompt));
-    layout->addWidget(line);
-    layout->addWidget(problem);
-    layout->addWidget(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-        try {
-            take(line->text().trimmed());
-            dialog.accept();
-        } catch (const Refusal& refusal) {
-            problem->setText(Text::tr("Not accepted: %1.").arg(refusal.cause()));
-            dialog.adjustSize();
-        }
-    });
-    dialog.exec();
-}
-
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& kind,
-                       const QString& ending) {
-    const QString dotted = u'.' + ending;
-    QFileDialog dialog(parent, title, suggestion + dotted, QStringLiteral("%1 (*%2)").arg(kind, dotted));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(ending);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 void resizeWithinScreen(QWidget& window, QSize wanted) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/refusal.h"
-
 #include <QSize>
 #include <QStringList>
 
@@ -51,17 +49,6 @@ QString withoutMnemonics(QString text);
 QString tooltipOf(const QStringList& lines);
 /// Shows such a tooltip until the pointer moves on, or none if there are no lines.
 void showExplanation(QWidget* widget, const QHelpEvent& help, const QStringList& lines);
-
-void showRefusal(QWidget* parent, const QString& summary, const Refusal& refusal);
-bool confirm(QWidget* parent, const QString& question, const QString& yes);
-
-/// Asks for one line until take() accepts it. A refusal is shown in the dialog, which keeps what was typed.
-void askForLine(QWidget* parent, const QString& title, const QString& prompt, const QString& initial,
-                const std::function<void(const QString&)>& take);
-
-/// A path with an ending, or nothing if the user backs out. The suggestion has no ending.
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& kind,
-                       const QString& ending);
 
 /// As large as wanted, or as the screen allows with the title bar and frame.
 void resizeWithinScreen(QWidget& window, QSize wanted);

@@ -1,15 +1,31 @@
 #pragma once
 
-#include <QString>
+#include "core/base/pieces.h"
+#include "ui/document/background_worker.h"
+#include "ui/widgets/dialogs.h"
 
-#include <functional>
-
-class QWidget;
+class QProgressBar;
 
 namespace ringlab {
 
-/// Does work that the user must wait for on another thread. The window goes on painting, and input waits its
-/// turn.
-void waitWhile(QWidget* window, const QString& doing, const std::function<void()>& work);
+/// Work that the user must wait for.
+struct Errand {
+    /// Such as "Saving…".
+    QString doing;
+    Pieces work;
+    Next done;
+    /// Given the cause.
+    TakeText failed;
+    bool canBeCancelled = false;
+    /// A worker whose things the work uses.
+    const BackgroundWorker* ahead = nullptr;
+};
+
+/// Quick work is over when this returns. Longer work goes on behind a dialog that shows its progress.
+void waitFor(QWidget* parent, Errand errand);
+void waitForExport(QWidget* parent, Pieces work, Next done, const BackgroundWorker* ahead = nullptr);
+
+/// A bar that keeps itself up to date with a share from 0 to 1.
+QProgressBar* progressBar(const std::function<double()>& progress);
 
 } // namespace ringlab

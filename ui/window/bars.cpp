@@ -101,7 +101,7 @@ QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers) {
 
 void fillContextMenu(QMenu& menu, const Actions& actions, Workspace& workspace, bool onDatabase) {
     const Cluster& cluster = workspace.document().cluster();
-    const std::vector<NodeId>& selected = workspace.selection();
+    const std::vector<NodeId>& selected = workspace.attention().selection();
     if (onDatabase && !selected.empty()) {
         menu.addAction(withoutMnemonics(nodesText(cluster, selected)))->setEnabled(false);
         if (std::ranges::any_of(selected, [&](NodeId node) { return cluster.isLive(node); })) {
@@ -124,7 +124,7 @@ void fillContextMenu(QMenu& menu, const Actions& actions, Workspace& workspace, 
         menu.addSeparator();
     }
     menu.addActions({actions.add, actions.repair});
-    if (!workspace.view().zoom.isWhole()) {
+    if (!workspace.attention().view().zoom.isWhole()) {
         menu.addAction(actions.wholeRing);
     }
 }

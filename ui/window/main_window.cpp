@@ -8,6 +8,7 @@
 #include <QCloseEvent>
 #include <QLocale>
 #include <QMimeData>
+#include <QScopedValueRollback>
 #include <QSettings>
 
 namespace ringlab {
@@ -23,14 +24,15 @@ MainWindow::MainWindow(const Scenario& scenario) : workspace_(scenario), files_(
     resizeWithinScreen(*this, {1440, 900});
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     const auto fillScreenWhilePresenting = [this] {
-        setWindowState(windowState().setFlag(Qt::WindowFullScreen, workspace_.isPresenting()));
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, workspace_.presenter().isPresenting));
     };
-    connect(&workspace_, &Workspace::presentationChanged, this, fillScreenWhilePresenting);
+    connect(&workspace_.player(), &Player::presentationChanged, this, fillScreenWhilePresenting);
     fillScreenWhilePresenting();
 }
 
 MainWindow::~MainWindow() {
-    // The panels refer to the members, which would otherwise go first.
+    // The panels and dialogs refer to the members, which would otherwise go first.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
 
@@ -46,13 +48,19 @@ void MainWindow::changeLanguage(const QString& code) {
     const Language language = languageByCode(code).value();
     preferences::setLanguage(language);
     delete takeCentralWidget();
-    workspace_.reword([&] { useLanguage(language); });
+    workspace_.evaluator().reword([&] { useLanguage(language); });
     setLocale(QLocale());
     makeContent();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayClose());
+    event->setAccepted(hasAnswered_ || !workspace_.document().isModified());
+    if (!event->isAccepted()) {
+        files_.prepareToClose([this] {
+            const QScopedValueRollback answered(hasAnswered_, true);
+            close();
+        });
+    }
     QSettings().setValue(geometryKey, saveGeometry());
 }
 

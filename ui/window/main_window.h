@@ -17,6 +17,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -26,6 +27,8 @@ private:
 
     Workspace workspace_;
     ScenarioFiles files_;
+    /// The question about unsaved work.
+    bool hasAnswered_ = false;
 };
 
 } // namespace ringlab

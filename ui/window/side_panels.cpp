@@ -24,7 +24,7 @@ namespace {
 class ControlPanel : public QScrollArea {
 public:
     ControlPanel(Workspace& workspace, QWidget* databases) : workspace_(workspace), databases_(databases) {
-        connect(&workspace, &Workspace::sceneChanged, this, &ControlPanel::fitList);
+        connect(&workspace.player(), &Player::sceneChanged, this, &ControlPanel::fitList);
     }
 
 protected:
@@ -49,8 +49,8 @@ private:
 
 /// Calls arrange() now, and whenever a lesson or a presentation may have begun or ended.
 void whileShown(Workspace& workspace, QWidget* widget, const std::function<void()>& arrange) {
-    QObject::connect(&workspace, &Workspace::sceneChanged, widget, arrange);
-    QObject::connect(&workspace, &Workspace::presentationChanged, widget, arrange);
+    QObject::connect(&workspace.player(), &Player::sceneChanged, widget, arrange);
+    QObject::connect(&workspace.player(), &Player::presentationChanged, widget, arrange);
     arrange();
 }
 
@@ -64,15 +64,15 @@ void addSystemTabs(QTabWidget& tabs, Workspace& workspace) {
         const int current = tabs.currentIndex();
         tabs.setTabVisible(ranges, hasRanges(workspace.scene()->after()));
         tabs.setTabVisible(card, rule->isRealSystem());
-        if (isNew && rule->isRealSystem() && !workspace.hasScript() && !workspace.isPresenting() &&
-            !workspace.scene()->cluster().traits().hasTraffic) {
+        if (isNew && rule->isRealSystem() && !workspace.document().hasScript() &&
+            !workspace.presenter().isPresenting && !workspace.scene()->cluster().traits().hasTraffic) {
             tabs.setCurrentIndex(card);
         } else if ((motion == Motion::Animated && current == card) || !tabs.isTabVisible(current)) {
             tabs.setCurrentIndex(0);
         }
     };
     follow(Motion::Still);
-    QObject::connect(&workspace, &Workspace::sceneChanged, &tabs, follow);
+    QObject::connect(&workspace.player(), &Player::sceneChanged, &tabs, follow);
 }
 
 } // namespace
@@ -88,8 +88,8 @@ QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* set
                              ? Text::tr("Databases in pane %1").arg(workspace.activePane() + 1)
                              : Text::tr(workspace.scene()->cluster().rule().profile().node.heading));
     };
-    QObject::connect(&workspace, &Workspace::sceneChanged, heading, showHeading);
-    QObject::connect(&workspace, &Workspace::activePaneChanged, heading, showHeading);
+    QObject::connect(&workspace.player(), &Player::sceneChanged, heading, showHeading);
+    QObject::connect(&workspace.attention(), &Attention::activePaneChanged, heading, showHeading);
     showHeading();
     column->addWidget(heading);
     column->addWidget(databases);
@@ -104,7 +104,7 @@ QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* set
     panel->setFixedWidth(268);
     // Queued, so that the lookup has its new height by then.
     QObject::connect(
-        &workspace, &Workspace::viewChanged, panel,
+        &workspace.attention(), &Attention::viewChanged, panel,
         [panel, find] {
             if (find->hasFocus()) {
                 panel->ensureVisible(0, std::min(find->geometry().bottom(), find->y() + panel->height() - 10),
@@ -133,12 +133,12 @@ QWidget* makeResultsPanel(Workspace& workspace, Commands& commands, QWidget* not
     column->addWidget(note, 11);
     column->addWidget(tabs, 9);
     whileShown(workspace, panel, [=, &workspace] {
-        panel->setMaximumWidth(workspace.isPresenting() ? QWIDGETSIZE_MAX : 520);
-        tabs->tabBar()->setVisible(!workspace.isPresenting());
-        tabs->setStyleSheet(workspace.isPresenting()
+        panel->setMaximumWidth(workspace.presenter().isPresenting ? QWIDGETSIZE_MAX : 520);
+        tabs->tabBar()->setVisible(!workspace.presenter().isPresenting);
+        tabs->setStyleSheet(workspace.presenter().isPresenting
                                 ? QStringLiteral("#results, #results::pane { border: none; }")
                                 : QString());
-        if (workspace.isPresenting()) {
+        if (workspace.presenter().isPresenting) {
             tabs->setCurrentIndex(0);
         }
     });

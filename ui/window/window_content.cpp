@@ -21,6 +21,7 @@
 #include "ui/features/stage/picture_view.h"
 #include "ui/features/timeline/timeline_bar.h"
 #include "ui/theme/widget_style.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/widgets/toast.h"
 #include "ui/window/bars.h"
@@ -63,9 +64,9 @@ void WindowContent::arrangePanels() {
     auto* find = new FindPanel(workspace_);
     stage_ = new QStackedWidget;
     auto* toast = new Toast(stage_, [this] {
-        return !workspace_.isComparing()   ? picture_->width()
-               : workspace_.isPresenting() ? stage_->width() * 3 / 4
-                                           : stage_->width();
+        return !workspace_.isComparing()             ? picture_->width()
+               : workspace_.presenter().isPresenting ? stage_->width() * 3 / 4
+                                                     : stage_->width();
     });
     connect(&workspace_, &Workspace::message, toast, &Toast::showMessage);
     connect(&workspace_.document(), &Document::changed, toast, &QWidget::hide);
@@ -85,7 +86,7 @@ void WindowContent::arrangePanels() {
     // Painted last, which gives its arcs and keys the longest to be drawn.
     picture_->raise();
     stage_->addWidget(single);
-    connect(&workspace_, &Workspace::sceneChanged, this, &WindowContent::showStage);
+    connect(&workspace_.player(), &Player::sceneChanged, this, &WindowContent::showStage);
     showStage();
 
     const MenuFiller lessons = [this](QMenu& menu) { listLessons(menu); };
@@ -110,12 +111,12 @@ void WindowContent::arrangePanels() {
 
     const auto showPresentation = [=, this] {
         for (QWidget* part : {menus, tools, controls, timeline}) {
-            part->setVisible(!workspace_.isPresenting());
+            part->setVisible(!workspace_.presenter().isPresenting);
         }
-        actions_.stopPresenting->setEnabled(workspace_.isPresenting());
+        actions_.stopPresenting->setEnabled(workspace_.presenter().isPresenting);
         activePicture()->setFocus();
     };
-    connect(&workspace_, &Workspace::presentationChanged, this, showPresentation);
+    connect(&workspace_.player(), &Player::presentationChanged, this, showPresentation);
     actions_.stopPresenting->setEnabled(false);
 }
 
@@ -160,15 +161,16 @@ void WindowContent::connectFileActions() {
             files_.offerImport({});
         }
     });
-    on(actions_.exportFigure, [this] { exportFigure(); });
-    on(actions_.copy, [this] { copyFigure(); });
+    on(actions_.exportFigure, [this] { showDialog(new ExportDialog(workspace_, files_.name(), this)); });
+    on(actions_.copy, [this] { copyFigure(workspace_, this); });
     on(actions_.quit, [this] { window_.close(); });
 }
 
 void WindowContent::connectEditActions() {
     on(actions_.undo, [this] { workspace_.document().undo(); });
     on(actions_.redo, [this] { workspace_.document().redo(); });
-    on(actions_.selectAll, [this] { workspace_.select(workspace_.document().cluster().members()); });
+    on(actions_.selectAll,
+       [this] { workspace_.attention().select(workspace_.document().cluster().members()); });
     on(actions_.ownKeys, [this] { askForKeys(this, workspace_, commands_); });
     on(actions_.reshuffle, [this] { commands_.reshuffle(); });
     on(actions_.add, [this] { commands_.addDatabase(); });
@@ -193,26 +195,26 @@ void WindowContent::connectEditActions() {
 
 void WindowContent::connectStepActions() {
     const Document& document = workspace_.document();
-    on(actions_.play, [this] { workspace_.togglePlaying(); });
-    on(actions_.replay, [this] { workspace_.replayStep(); });
-    on(actions_.previous, [this] { workspace_.back(); });
+    on(actions_.play, [this] { workspace_.player().togglePlaying(); });
+    on(actions_.replay, [this] { workspace_.player().replayStep(); });
+    on(actions_.previous, [this] { workspace_.player().press(Press::Back); });
     on(actions_.next, [this] {
         const Document& shown = workspace_.document();
         const QString lesson = lessonAfter(shown.lesson());
         // A presenter's remote runs on from one lesson into the next, and from a detour back to the script.
-        const Onward next = workspace_.isPresenting() && workspace_.playback().time() == 1
-                                ? workspace_.onward()
+        const Onward next = workspace_.presenter().isPresenting && workspace_.playback().time() == 1
+                                ? workspace_.player().onward()
                                 : Onward::NextStep;
         if (next == Onward::End && !lesson.isEmpty() && !shown.isModified()) {
             files_.open(lessonPrefix + lesson);
         } else if (next == Onward::WayBack) {
             commands_.leaveDetour();
         } else {
-            workspace_.forward();
+            workspace_.player().press(Press::Forward);
         }
     });
-    on(actions_.first, [this] { workspace_.showStep(0, Motion::Still); });
-    on(actions_.last, [&] { workspace_.showStep(document.scenario().steps.size(), Motion::Still); });
+    on(actions_.first, [this] { workspace_.player().showStep(0, Motion::Still); });
+    on(actions_.last, [&] { workspace_.player().showStep(document.scenario().steps.size(), Motion::Still); });
     on(actions_.goToStep, [this] { questions_.askForStep(); });
     on(actions_.deleteStep, [this] { commands_.deleteStep(); });
     on(actions_.startHere, [this] { commands_.startHere(); });
@@ -230,10 +232,10 @@ void WindowContent::connectViewActions() {
         const auto mode = static_cast<std::size_t>(workspace_.document().cluster().settings().mode);
         commands_.switchTraffic(static_cast<TrafficMode>((mode + 1) % wordsFor(TrafficMode{}).size()));
     });
-    on(actions_.experiments, [this] { ExperimentDialog(workspace_.theme(), this).exec(); });
+    on(actions_.experiments, [this] { showDialog(new ExperimentDialog(workspace_.theme(), this)); });
     on(actions_.zoomIn, [this] { zoom(1); });
     on(actions_.zoomOut, [this] { zoom(-1); });
-    on(actions_.wholeRing, [this] { workspace_.setZoom({}); });
+    on(actions_.wholeRing, [this] { workspace_.attention().setZoom({}); });
     const auto toggle = [this](const Theme& theme) {
         preferences::setTheme(&workspace_.theme() == &theme ? Theme::light() : theme);
         useTheme(preferences::theme());
@@ -252,49 +254,46 @@ void WindowContent::connectViewActions() {
 
 void WindowContent::connectClassActions() {
     on(actions_.present, [this] {
-        workspace_.setPresenting(!workspace_.isPresenting());
-        if (workspace_.isPresenting()) {
+        workspace_.player().setPresenting(!workspace_.presenter().isPresenting);
+        if (workspace_.presenter().isPresenting) {
             Q_EMIT workspace_.message(
                 Text::tr("Arrows: back and forth · H: hide answers · + and −: type size · Esc: leave"));
         }
     });
-    on(actions_.stopPresenting, [this] { workspace_.setPresenting(false); });
-    actions_.hideAnswers->setChecked(workspace_.hidesAnswers());
+    on(actions_.stopPresenting, [this] { workspace_.player().setPresenting(false); });
+    actions_.hideAnswers->setChecked(workspace_.presenter().hidesAnswers);
     on(actions_.hideAnswers, [this] {
-        workspace_.setHidesAnswers(actions_.hideAnswers->isChecked());
+        workspace_.player().setHidesAnswers(actions_.hideAnswers->isChecked());
         Q_EMIT workspace_.message(
-            workspace_.hidesAnswers()
+            workspace_.presenter().hidesAnswers
                 ? Text::tr("From the next step on, the keys wait until you press Right.")
                 : Text::tr("Answers are shown at once."));
     });
     on(actions_.note, [this] { askForNote(this, workspace_); });
     on(actions_.insertPause, [this] { commands_.insertPause(); });
-    on(actions_.exercises, [this] { ExerciseDialog(workspace_.theme(), this).exec(); });
+    on(actions_.exercises, [this] { showDialog(new ExerciseDialog(workspace_.theme(), this)); });
     on(actions_.glossary, [this] { showGlossary(this); });
-    on(actions_.worksheets, [this] {
-        if (const QString done = askForWorksheets(this); !done.isEmpty()) {
-            Q_EMIT workspace_.message(done);
-        }
-    });
+    on(actions_.worksheets,
+       [this] { askForWorksheets(this, [this](const QString& done) { Q_EMIT workspace_.message(done); }); });
 }
 
 void WindowContent::zoom(int direction) {
-    if (workspace_.isPresenting()) {
-        workspace_.enlargeType(direction);
+    if (workspace_.presenter().isPresenting) {
+        workspace_.player().enlargeType(direction);
     } else {
         activePicture()->zoomBy(direction > 0 ? 2 : 0.5);
     }
 }
 
 void WindowContent::showContextMenu(QPoint screenPoint, bool onDatabase, std::optional<Position> position) {
-    QMenu menu(this);
-    fillContextMenu(menu, actions_, workspace_, onDatabase);
+    auto* menu = new QMenu(this);
+    fillContextMenu(*menu, actions_, workspace_, onDatabase);
     if (position) {
-        auto* here = new QAction(Text::tr("Add a database &here"), &menu);
+        auto* here = new QAction(Text::tr("Add a database &here"), menu);
         on(here, [this, position] { commands_.addDatabase(position); });
-        menu.insertAction(actions_.add, here);
+        menu->insertAction(actions_.add, here);
     }
-    menu.exec(screenPoint);
+    showMenu(menu, screenPoint);
 }
 
 PictureView* WindowContent::activePicture() const {
@@ -311,26 +310,6 @@ void WindowContent::showStage() {
     if (const int page = workspace_.isComparing() ? 1 : 0; page != stage_->currentIndex()) {
         stage_->setCurrentIndex(page);
         activePicture()->setFocus();
-    }
-}
-
-void WindowContent::exportFigure() {
-    ExportDialog dialog(workspace_, files_.name(), this);
-    connect(&dialog, &ExportDialog::exported, &workspace_, &Workspace::message);
-    dialog.exec();
-}
-
-void WindowContent::copyFigure() {
-    FigureOptions options = ExportPreferences::load().options;
-    options.layout = FigureLayout::OneStep;
-    options.zoom = workspace_.view().zoom;
-    options.foundKey = workspace_.view().foundKey;
-    SceneMaker maker(workspace_.document().scenario(), workspace_.scene()->transition.after);
-    try {
-        copyToClipboard(Figure(maker, workspace_.document().step(), options));
-        Q_EMIT workspace_.message(Text::tr("The picture is on the clipboard."));
-    } catch (const Refusal& refusal) {
-        Q_EMIT workspace_.message(refusal.message());
     }
 }
 

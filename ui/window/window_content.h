@@ -48,8 +48,7 @@ private:
     void showStage();
     void showStatus();
     void zoom(int direction);
-    void exportFigure();
-    void copyFigure();
+
     void useTheme(const Theme& theme);
 
     QMainWindow& window_;

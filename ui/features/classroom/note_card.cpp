@@ -25,16 +25,16 @@ NoteCard::NoteCard(Workspace& workspace, QWidget* parent)
     row->addWidget(onward_, 0, Qt::AlignBottom);
     connect(glossary_, &QPushButton::clicked, this, &NoteCard::glossaryRequested);
     connect(onward_, &QPushButton::clicked, this, &NoteCard::moveOn);
-    connect(&workspace, &Workspace::sceneChanged, this, &NoteCard::refresh);
-    connect(&workspace, &Workspace::presentationChanged, this, &NoteCard::refresh);
-    connect(&workspace, &Workspace::staleChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace.player(), &Player::sceneChanged, this, &NoteCard::refresh);
+    connect(&workspace.player(), &Player::presentationChanged, this, &NoteCard::refresh);
+    connect(&workspace.evaluator(), &Evaluator::staleChanged, this, qOverload<>(&QWidget::update));
     refresh();
 }
 
 std::vector<Paragraph> NoteCard::paragraphs() const {
     const Scenario& scenario = workspace_.document().scenario();
-    const Scene& scene = *workspace_.pictureScenes()[workspace_.activePane()];
-    std::vector<Paragraph> text = scene.noteParagraphs(workspace_.isWithheld());
+    const Scene& scene = *workspace_.evaluator().scenes()[workspace_.activePane()];
+    std::vector<Paragraph> text = scene.noteParagraphs(workspace_.presenter().isWithheld);
     if ((!scenario.setAside.empty() || scene.transition.isCollapse()) &&
         !scenario.script.contains(scene.transition.number)) {
         text.push_back(
@@ -52,19 +52,20 @@ void NoteCard::refresh() {
     const Document& document = workspace_.document();
     // A lesson keeps its place on the screen. A few notes on one's own scenario need not.
     const Scenario& scenario = document.scenario();
-    setVisible(workspace_.hasScript() && (!scenario.title.isEmpty() || !scenario.setAside.empty() ||
-                                          scenario.script.contains(document.step())));
-    if (!workspace_.hasScript()) {
+    setVisible(workspace_.document().hasScript() &&
+               (!scenario.title.isEmpty() || !scenario.setAside.empty() ||
+                scenario.script.contains(document.step())));
+    if (!workspace_.document().hasScript()) {
         return;
     }
-    const Onward next = workspace_.onward();
+    const Onward next = workspace_.player().onward();
     onward_->setText(next == Onward::Answer     ? Text::tr("Show the answer")
                      : next == Onward::NextStep ? Text::tr("Next")
                      : next == Onward::WayBack  ? Text::tr("Go back")
                                                 : Text::tr("Next lesson"));
-    onward_->setVisible(!workspace_.isPresenting() &&
+    onward_->setVisible(!workspace_.presenter().isPresenting &&
                         (next != Onward::End || !lessonAfter(document.lesson()).isEmpty()));
-    glossary_->setVisible(!workspace_.isPresenting());
+    glossary_->setVisible(!workspace_.presenter().isPresenting);
     QStringList texts;
     for (const Paragraph& paragraph : paragraphs()) {
         texts << paragraph.text;
@@ -74,25 +75,26 @@ void NoteCard::refresh() {
 }
 
 void NoteCard::moveOn() {
-    if (const Onward next = workspace_.onward(); next == Onward::End) {
+    if (const Onward next = workspace_.player().onward(); next == Onward::End) {
         Q_EMIT lessonRequested(lessonAfter(workspace_.document().lesson()));
     } else if (next == Onward::WayBack) {
         Commands(workspace_).leaveDetour();
     } else {
-        workspace_.forward();
+        workspace_.player().press(Press::Forward);
     }
 }
 
 void NoteCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = workspace_.theme();
-    const double scale = workspace_.typeScale(window()->height());
+    const double scale = workspace_.player().typeScale(window()->height());
     QPainter painter(this);
-    painter.fillRect(rect(), workspace_.isPresenting() ? theme.background
-                                                       : mix(theme.background, theme.accent, 0.06));
-    painter.setOpacity(workspace_.isStale() ? 0.3 : 1);
+    painter.fillRect(rect(), workspace_.presenter().isPresenting ? theme.background
+                                                                 : mix(theme.background, theme.accent, 0.06));
+    painter.setOpacity(workspace_.evaluator().isStale() ? 0.3 : 1);
     painter.scale(scale, scale);
-    const double buttons = workspace_.isPresenting() ? 6 : 46;
-    const int largest = workspace_.isPresenting() ? 21 : std::clamp(window()->height() / 52, 16, 22);
+    const double buttons = workspace_.presenter().isPresenting ? 6 : 46;
+    const int largest =
+        workspace_.presenter().isPresenting ? 21 : std::clamp(window()->height() / 52, 16, 22);
     Paragraphs(paragraphs(), QRectF(14, 10, width() / scale - 28, height() / scale - 10 - buttons), largest)
         .paint(painter, theme);
 }

@@ -1,6 +1,7 @@
 #include "ui/features/classroom/note_dialog.h"
 
 #include "core/io/annotation_file.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/words/language.h"
 #include "ui/words/live_text.h"
@@ -22,7 +23,8 @@ namespace {
 class NoteDialog : public QDialog {
 public:
     NoteDialog(QWidget* parent, Workspace& workspace)
-        : QDialog(parent), workspace_(workspace), scene_(workspace.pictureScenes()[workspace.activePane()]),
+        : QDialog(parent), workspace_(workspace),
+          scene_(workspace.evaluator().scenes()[workspace.activePane()]),
           original_(workspace.document().scenario().annotation(workspace.document().step())),
           form_(new QFormLayout(this)),
           title_(named(new QLineEdit(toQString(workspace.document().scenario().title.in(currentLanguage()))),
@@ -40,7 +42,7 @@ public:
         QPushButton* insert = menuButton("insert", [this](QMenu& menu) { listFigures(menu); });
         insert->setText(Text::tr("Insert a live figure"));
         form_->addRow(QString(), insert);
-        key_ = workspace.view().foundKey ? workspace.view().foundKey : original_.find;
+        key_ = workspace.attention().view().foundKey ? workspace.attention().view().foundKey : original_.find;
         if (key_) {
             showsKey_ = new QCheckBox(withoutMnemonics(Text::tr("Show the lookup of %1").arg(quote(*key_))));
             showsKey_->setChecked(original_.find.has_value());
@@ -80,7 +82,8 @@ private:
     void listFigures(QMenu& menu) {
         const Cluster& cluster = scene_->cluster();
         const NodeId database =
-            firstOf(workspace_.selection().empty() ? cluster.members() : workspace_.selection());
+            firstOf(workspace_.attention().selection().empty() ? cluster.members()
+                                                               : workspace_.attention().selection());
         for (const Placeholder& placeholder : placeholders()) {
             QString text = QLatin1String(placeholder.name);
             if (placeholder.subject == Placeholder::Subject::Database) {
@@ -156,7 +159,7 @@ private:
 } // namespace
 
 void askForNote(QWidget* parent, Workspace& workspace) {
-    NoteDialog(parent, workspace).exec();
+    showDialog(new NoteDialog(parent, workspace));
 }
 
 } // namespace ringlab

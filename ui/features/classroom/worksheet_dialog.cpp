@@ -2,8 +2,9 @@
 
 #include "core/base/text.h"
 #include "ui/figures/worksheet.h"
-#include "ui/widgets/export_prompts.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/plain_widgets.h"
+#include "ui/widgets/waiting.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -14,15 +15,30 @@
 
 namespace ringlab {
 
-QString askForWorksheets(QWidget* parent) {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Worksheets"));
+namespace {
+
+void saveWorksheets(QWidget* parent, WorksheetOptions options, const QString& path, const TakeText& tell) {
+    options.path = path;
+    options.answersPath = withSuffix(path, QStringLiteral("answers"));
+    confirmReplacing(parent, {options.answersPath}, [=] {
+        waitForExport(parent, worksheetExport(options), [=] {
+            tell(Text::tr("Exported %1 and %2.")
+                     .arg(QFileInfo(path).fileName(), QFileInfo(options.answersPath).fileName()));
+        });
+    });
+}
+
+} // namespace
+
+void askForWorksheets(QWidget* parent, const TakeText& tell) {
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(Text::tr("Worksheets"));
     QSpinBox* variants = numberBox("variants", 1, WorksheetOptions::mostVariants, 30);
     QSpinBox* seed = numberBox("seed", 0, WorksheetOptions::largestSeed, 1);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* form = new QFormLayout(&dialog);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* form = new QFormLayout(dialog);
     form->addRow(styledLabel(
         "muted",
         Text::tr(
@@ -30,19 +46,13 @@ QString askForWorksheets(QWidget* parent) {
     form->addRow(Text::tr("Students"), variants);
     form->addRow(Text::tr("First set number"), seed);
     form->addRow(buttons);
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    const QString path = askWhereToSave(parent, dialog.windowTitle(), QStringLiteral("worksheets"),
-                                        nameOf(ExportFormat::Pdf), endingOf(ExportFormat::Pdf));
-    const QString answers = withSuffix(path, QStringLiteral("answers"));
-    if (path.isEmpty() || !confirmReplacing(parent, {answers}) ||
-        !exportWithProgress(parent, [&](const ExportProgress& progress) {
-            writeWorksheets({seed->value(), variants->value(), path, answers}, progress);
-        })) {
-        return {};
-    }
-    return Text::tr("Exported %1 and %2.").arg(QFileInfo(path).fileName(), QFileInfo(answers).fileName());
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
+        const WorksheetOptions options{seed->value(), variants->value()};
+        askWhereToSave(parent, dialog->windowTitle(), QStringLiteral("worksheets"), nameOf(ExportFormat::Pdf),
+                       endingOf(ExportFormat::Pdf),
+                       [=](const QString& path) { saveWorksheets(parent, options, path, tell); });
+    });
+    showDialog(dialog);
 }
 
 } // namespace ringlab

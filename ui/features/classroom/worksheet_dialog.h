@@ -1,13 +1,10 @@
 #pragma once
 
-#include <QString>
-
-class QWidget;
+#include "ui/widgets/dialogs.h"
 
 namespace ringlab {
 
-/// Asks how many and where, then writes the exercises and, beside them, their answer key. Returns what to
-/// tell the user.
-QString askForWorksheets(QWidget* parent);
+/// Asks how many and where, writes the exercises and, beside them, their answer key, and tells the user so.
+void askForWorksheets(QWidget* parent, const TakeText& tell);
 
 } // namespace ringlab

@@ -29,7 +29,7 @@ public:
                             })),
           picture_(new PictureView(workspace, commands, number)) {
         auto* chart = new ChartView(workspace, [this]() -> std::unique_ptr<Chart> {
-            const std::vector<ScenePointer>& scenes = workspace_.scenes();
+            const std::vector<ScenePointer>& scenes = workspace_.player().scenes();
             return number_ < scenes.size()
                        ? makeMainChart(scenes[number_], highestLoad(scenes), ChartHeading::None)
                        : nullptr;
@@ -37,9 +37,9 @@ public:
         const auto fitChart = [chart, &workspace] {
             chart->setMinimumHeight(workspace.scene()->transition.traffic() != nullptr ? 140 : 90);
         };
-        connect(&workspace, &Workspace::sceneChanged, chart, fitChart);
+        connect(&workspace.player(), &Player::sceneChanged, chart, fitChart);
         fitChart();
-        connect(&workspace, &Workspace::sceneChanged, chart, &ChartView::forgetChart);
+        connect(&workspace.player(), &Player::sceneChanged, chart, &ChartView::forgetChart);
         setObjectName(QStringLiteral("pane%1").arg(number + 1));
         setProperty("role", QStringLiteral("pane"));
         title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -54,12 +54,13 @@ public:
     PictureView* picture() const { return picture_; }
 
     void showTitle() {
-        if (number_ < workspace_.scenes().size()) {
-            const QString& title = workspace_.scenes()[number_]->title;
-            const QString style = workspace_.isPresenting()
-                                      ? QStringLiteral("QPushButton { font-size: %1px; }")
-                                            .arg(qRound(19 * workspace_.typeScale(screen()->size().height())))
-                                      : QString();
+        if (number_ < workspace_.player().scenes().size()) {
+            const QString& title = workspace_.player().scenes()[number_]->title;
+            const QString style =
+                workspace_.presenter().isPresenting
+                    ? QStringLiteral("QPushButton { font-size: %1px; }")
+                          .arg(qRound(19 * workspace_.player().typeScale(screen()->size().height())))
+                    : QString();
             if (style != title_->styleSheet()) {
                 title_->setStyleSheet(style);
             }
@@ -90,10 +91,10 @@ public:
         corner->setContentsMargins(0, 0, 12, 0);
         corner->addWidget(assumptions_, 0, Qt::AlignTop | Qt::AlignRight);
         setObjectName(QStringLiteral("comparisonTable"));
-        connect(&workspace, &Workspace::sceneChanged, this, &Table::fit);
-        connect(&workspace, &Workspace::presentationChanged, this, &Table::fit);
+        connect(&workspace.player(), &Player::sceneChanged, this, &Table::fit);
+        connect(&workspace.player(), &Player::presentationChanged, this, &Table::fit);
         fit();
-        connect(&workspace, &Workspace::staleChanged, this, qOverload<>(&QWidget::update));
+        connect(&workspace.evaluator(), &Evaluator::staleChanged, this, qOverload<>(&QWidget::update));
     }
 
 protected:
@@ -102,27 +103,27 @@ protected:
             return QWidget::event(event);
         }
         const auto* help = static_cast<QHelpEvent*>(event);
-        showExplanation(
-            this, *help,
-            ComparisonTable(workspace_.scenes()).explainColumn(static_cast<double>(help->x()) / width()));
+        showExplanation(this, *help,
+                        ComparisonTable(workspace_.player().scenes())
+                            .explainColumn(static_cast<double>(help->x()) / width()));
         return true;
     }
 
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.fillRect(rect(), workspace_.theme().background);
-        painter.setOpacity(workspace_.isStale() ? 0.3 : 1);
+        painter.setOpacity(workspace_.evaluator().isStale() ? 0.3 : 1);
         painter.scale(scale_, scale_);
-        ComparisonTable(workspace_.scenes(), workspace_.isWithheld())
+        ComparisonTable(workspace_.player().scenes(), workspace_.presenter().isWithheld)
             .paint(painter, QRectF(16, 3, width() / scale_ - 32, height() / scale_), workspace_.theme());
     }
 
 private:
     void fit() {
         assumptions_->setVisible(workspace_.scene()->cluster().traits().hasTraffic &&
-                                 !workspace_.isPresenting());
-        scale_ = workspace_.typeScale(screen()->size().height());
-        setFixedHeight(qRound(scale_ * (ComparisonTable(workspace_.scenes()).height() + 6)));
+                                 !workspace_.presenter().isPresenting);
+        scale_ = workspace_.player().typeScale(screen()->size().height());
+        setFixedHeight(qRound(scale_ * (ComparisonTable(workspace_.player().scenes()).height() + 6)));
         update();
     }
 
@@ -149,9 +150,9 @@ CompareView::CompareView(Workspace& workspace, Commands& commands, QWidget* note
     panesAndNote->setSpacing(0);
     panesAndNote->addLayout(column, 75);
     panesAndNote->addWidget(note, 25);
-    connect(&workspace, &Workspace::sceneChanged, this, &CompareView::showScenes);
-    connect(&workspace, &Workspace::activePaneChanged, this, &CompareView::showScenes);
-    connect(&workspace, &Workspace::presentationChanged, this, &CompareView::showScenes);
+    connect(&workspace.player(), &Player::sceneChanged, this, &CompareView::showScenes);
+    connect(&workspace.attention(), &Attention::activePaneChanged, this, &CompareView::showScenes);
+    connect(&workspace.player(), &Player::presentationChanged, this, &CompareView::showScenes);
     showScenes();
 }
 
@@ -161,7 +162,7 @@ PictureView* CompareView::activePicture() const {
 
 void CompareView::showScenes() {
     for (std::size_t number = 0; number < panes_.size(); ++number) {
-        panes_[number]->setVisible(number < workspace_.scenes().size());
+        panes_[number]->setVisible(number < workspace_.player().scenes().size());
         panes_[number]->showTitle();
     }
 }

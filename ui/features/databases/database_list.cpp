@@ -89,7 +89,7 @@ public:
         const NodeId node = list_.model_->nodeAt(row);
         const Frame frame = list_.workspace_.frame();
         const Theme& theme = *frame.theme;
-        const PainterScope scope(*painter, list_.workspace_.isStale() ? 0.4 : 1);
+        const PainterScope scope(*painter, list_.workspace_.evaluator().isStale() ? 0.4 : 1);
         painter->setRenderHint(QPainter::Antialiasing);
         const QRectF box = QRectF(option.rect).adjusted(0.5, 1, -0.5, -1);
         if (frame.isMarked(node)) {
@@ -141,23 +141,23 @@ DatabaseList::DatabaseList(Workspace& workspace) : workspace_(workspace), model_
         verticalScrollBar()->setValue(scrolled);
         showSelection();
     };
-    connect(&workspace, &Workspace::sceneChanged, this, showScene);
-    connect(&workspace, &Workspace::activePaneChanged, this, showScene);
-    connect(&workspace, &Workspace::viewChanged, this, [this] {
+    connect(&workspace.player(), &Player::sceneChanged, this, showScene);
+    connect(&workspace.attention(), &Attention::activePaneChanged, this, showScene);
+    connect(&workspace.attention(), &Attention::viewChanged, this, [this] {
         if (!isFollowing_) {
             showSelection();
         }
     });
-    for (const auto signal :
-         {&Workspace::highlightChanged, &Workspace::staleChanged, &Workspace::themeChanged}) {
-        connect(&workspace, signal, viewport(), qOverload<>(&QWidget::update));
-    }
+    const auto repaint = qOverload<>(&QWidget::update);
+    connect(&workspace.attention(), &Attention::highlightChanged, viewport(), repaint);
+    connect(&workspace.evaluator(), &Evaluator::staleChanged, viewport(), repaint);
+    connect(&workspace, &Workspace::themeChanged, viewport(), repaint);
 }
 
 void DatabaseList::showSelection() {
     const QScopedValueRollback following(isFollowing_, true);
     QItemSelection rows;
-    for (const NodeId node : workspace_.selection()) {
+    for (const NodeId node : workspace_.attention().selection()) {
         const QModelIndex row = model_->indexOf(node);
         if (!row.isValid()) {
             continue;
@@ -185,17 +185,17 @@ void DatabaseList::selectionChanged(const QItemSelection& selected, const QItemS
     for (const QModelIndex& row : selectedIndexes()) {
         nodes.push_back(model_->nodeAt(row));
     }
-    workspace_.select(std::move(nodes));
+    workspace_.attention().select(std::move(nodes));
 }
 
 void DatabaseList::mouseMoveEvent(QMouseEvent* event) {
     QListView::mouseMoveEvent(event);
-    workspace_.highlight(model_->nodeAt(indexAt(event->pos())));
+    workspace_.attention().highlight(model_->nodeAt(indexAt(event->pos())));
 }
 
 void DatabaseList::leaveEvent(QEvent* event) {
     QListView::leaveEvent(event);
-    workspace_.highlight(noNode);
+    workspace_.attention().highlight(noNode);
 }
 
 } // namespace ringlab

@@ -1,10 +1,12 @@
 #include "ui/features/databases/questions.h"
 
 #include "core/base/limits.h"
+#include "core/base/refusal.h"
 #include "core/io/import.h"
 #include "core/model/new_nodes.h"
 #include "core/words/names.h"
 #include "core/words/numbers.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/plain_widgets.h"
 
 #include <QLocale>
@@ -37,7 +39,7 @@ void Questions::askForName() {
     if (const std::optional<NodeId> node = commands_.singleSelection()) {
         askForLine(window_, Text::tr("Rename"), Text::tr("The database has this name in every step."),
                    toQString(workspace_.document().cluster().node(*node).name),
-                   [&](const QString& name) { commands_.rename(*node, name); });
+                   [this, node](const QString& name) { commands_.rename(*node, name); });
     }
 }
 
@@ -53,7 +55,7 @@ void Questions::askForWeight() {
                Text::tr("The weight of %1. At 2, its fair share is twice that of a database of weight 1.")
                    .arg(nodeName(cluster, *node)),
                locale.toString(cluster.node(*node).weight, 'g', QLocale::FloatingPointShortest),
-               [&](const QString& text) {
+               [this, node, locale](const QString& text) {
                    bool isNumber = false;
                    const double weight = locale.toDouble(text, &isNumber);
                    if (!isNumber) {
@@ -68,19 +70,19 @@ void Questions::askForTokens() {
     if (!node || !commands_.allowsHandPlacing()) {
         return;
     }
-    if (workspace_.isStale()) {
+    if (workspace_.evaluator().isStale()) {
         Q_EMIT workspace_.message(
             Text::tr("The positions are still being worked out. Try again in a moment."));
         return;
     }
     const Cluster& cluster = workspace_.document().cluster();
 
-    const QString shown =
-        tokensText(cluster, *node, *workspace_.pictureScenes()[workspace_.activePane()]->after().placement);
+    const QString shown = tokensText(
+        cluster, *node, *workspace_.evaluator().scenes()[workspace_.activePane()]->after().placement);
     askForLine(
         window_, Text::tr("Positions"),
         Text::tr("The positions of its virtual nodes, with spaces between. Leave it empty to release them."),
-        shown, [&](const QString& text) {
+        shown, [this, cluster, node, shown](const QString& text) {
             NodeSpec typed;
             readTypedTokens(text, cluster.rule(), typed);
             NodeEdit edit{cluster.node(*node).name};
@@ -97,7 +99,7 @@ void Questions::askForTokens() {
 
 void Questions::askForRack() {
     const Cluster& cluster = workspace_.document().cluster();
-    const std::vector<NodeId>& nodes = workspace_.selection();
+    const std::vector<NodeId>& nodes = workspace_.attention().selection();
     if (nodes.empty()) {
         Q_EMIT workspace_.message(Text::tr("Select a database first: click it, or press Down."));
         return;
@@ -111,7 +113,7 @@ void Questions::askForRack() {
 
 void Questions::askForNumber(const QString& title, const QString& prompt, const QString& initial,
                              std::size_t most, const std::function<void(std::size_t)>& take) {
-    askForLine(window_, title, prompt, initial, [&](const QString& text) {
+    askForLine(window_, title, prompt, initial, [most, take](const QString& text) {
         bool isNumber = false;
         const qulonglong number = QLocale().toULongLong(text, &isNumber);
         if (!isNumber || number > most) {
@@ -130,7 +132,7 @@ void Questions::askForRackCount() {
 void Questions::askForStep() {
     const std::size_t last = workspace_.document().scenario().steps.size();
     askForNumber(Text::tr("Go to step"), Text::tr("A step from 0 to %1.").arg(grouped(last)), {}, last,
-                 [this](std::size_t step) { workspace_.showStep(step, Motion::Still); });
+                 [this](std::size_t step) { workspace_.player().showStep(step, Motion::Still); });
 }
 
 } // namespace ringlab

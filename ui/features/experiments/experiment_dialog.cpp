@@ -7,6 +7,7 @@
 #include "ui/figures/experiment_figure.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/widgets/plain_widgets.h"
+#include "ui/widgets/waiting.h"
 #include "ui/words/experiment_words.h"
 
 #include <QComboBox>
@@ -66,8 +67,7 @@ private:
 
 ExperimentDialog::ExperimentDialog(const Theme& theme, QWidget* parent)
     : QDialog(parent), view_(new FigureView(*this, theme)), form_(new QFormLayout),
-      progressBar_(new QProgressBar), runOrCancel_(named(new QPushButton, "runOrCancel")),
-      export_(menuButton("export", [this](QMenu& menu) {
+      runOrCancel_(named(new QPushButton, "runOrCancel")), export_(menuButton("export", [this](QMenu& menu) {
           for (const ExportFormat format :
                {ExportFormat::Png, ExportFormat::Svg, ExportFormat::Pdf, ExportFormat::Csv}) {
               connect(menu.addAction(nameOf(format)), &QAction::triggered, this,
@@ -81,7 +81,7 @@ ExperimentDialog::ExperimentDialog(const Theme& theme, QWidget* parent)
         (new QListWidgetItem(wordsOf(word.choice).name, list))->setSizeHint({0, 34});
     }
     list->setFixedSize(236, 214);
-    progressBar_->setTextVisible(false);
+
     export_->setText(Text::tr("Export"));
     auto* close = new QPushButton(Text::tr("Close"));
     for (QPushButton* button : {runOrCancel_, export_, close}) {
@@ -93,7 +93,7 @@ ExperimentDialog::ExperimentDialog(const Theme& theme, QWidget* parent)
     side->setSpacing(9);
     side->addWidget(list);
     side->addLayout(form_);
-    side->addWidget(progressBar_);
+    side->addWidget(progressBar([this] { return worker_.isBusy() ? progress_->load() : result_ ? 1 : 0; }));
     side->addWidget(runOrCancel_);
     side->addStretch();
     side->addWidget(export_);
@@ -104,9 +104,6 @@ ExperimentDialog::ExperimentDialog(const Theme& theme, QWidget* parent)
     row->addLayout(side);
     row->addWidget(view_, 1);
 
-    progressTimer_.setInterval(50);
-    connect(&progressTimer_, &QTimer::timeout, this,
-            [this] { progressBar_->setValue(qRound(100 * progress_->load())); });
     connect(&worker_, &BackgroundWorker::failed, this,
             [this](const QString& cause) { stop(Text::tr("Not accepted: %1.").arg(cause)); });
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
@@ -156,8 +153,7 @@ void ExperimentDialog::run() {
     runOrCancel_->setText(Text::tr("Cancel"));
     export_->setEnabled(false);
     progress_ = std::make_shared<std::atomic<double>>(0);
-    progressBar_->setValue(0);
-    progressTimer_.start();
+
     worker_.start(
         [this, setup = setup_, progress = progress_](const Cancellation& cancellation) {
             return
@@ -171,8 +167,7 @@ void ExperimentDialog::run() {
 
 void ExperimentDialog::stop(const QString& message) {
     worker_.cancel();
-    progressTimer_.stop();
-    progressBar_->setValue(result_ ? 100 : 0);
+
     runOrCancel_->setText(result_ ? Text::tr("Run with the next seed") : Text::tr("Run"));
     export_->setEnabled(result_.has_value());
     view_->refresh(message);
@@ -180,17 +175,16 @@ void ExperimentDialog::stop(const QString& message) {
 
 void ExperimentDialog::exportAs(ExportFormat format) {
     const ExportPreferences preferences = ExportPreferences::load();
-    const QString path = askWhereToSave(
-        this, Text::tr("Export"), QDir(preferences.folder).filePath(QLatin1String(wordFor(setup_.kind))),
-        nameOf(format), endingOf(format));
-    try {
-        if (!path.isEmpty()) {
+    const auto save = [=, this](const QString& path) {
+        const auto write = [=, this](std::size_t) {
             exportExperiment(result_.value(), preferences.options.size, preferences.options.background,
                              formatByEnding(path).value_or(format), path);
-        }
-    } catch (const Refusal& refusal) {
-        showRefusal(this, Text::tr("The export failed."), refusal);
-    }
+        };
+        waitForExport(this, {.finish = write}, [] {});
+    };
+    askWhereToSave(this, Text::tr("Export"),
+                   QDir(preferences.folder).filePath(QLatin1String(wordFor(setup_.kind))), nameOf(format),
+                   endingOf(format), save);
 }
 
 } // namespace ringlab

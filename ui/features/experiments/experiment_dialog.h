@@ -5,10 +5,8 @@
 #include "ui/figures/drawing_file.h"
 
 #include <QDialog>
-#include <QTimer>
 
 class QFormLayout;
-class QProgressBar;
 
 namespace ringlab {
 
@@ -32,12 +30,12 @@ private:
     std::optional<ExperimentResult> result_;
     FigureView* view_;
     QFormLayout* form_;
-    QProgressBar* progressBar_;
+
     QPushButton* runOrCancel_;
     QPushButton* export_;
     /// Each run has its own, so that a cancelled one cannot move the bar.
     std::shared_ptr<std::atomic<double>> progress_;
-    QTimer progressTimer_;
+
     BackgroundWorker worker_;
 };
 

@@ -3,8 +3,8 @@
 #include "core/base/refusal.h"
 #include "core/words/numbers.h"
 #include "ui/figures/handout_page.h"
-#include "ui/widgets/export_prompts.h"
 #include "ui/widgets/plain_widgets.h"
+#include "ui/widgets/waiting.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -17,6 +17,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPainter>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -55,8 +56,6 @@ QPixmap onCheckerboard(const QImage& image) {
     return pixmap;
 }
 
-} // namespace
-
 void copyToClipboard(const Figure& figure) {
     auto data = std::make_unique<QMimeData>();
     data->setImageData(figure.toImage());
@@ -64,15 +63,36 @@ void copyToClipboard(const Figure& figure) {
     QGuiApplication::clipboard()->setMimeData(data.release());
 }
 
+FigureOptions withViewOf(Workspace& workspace, FigureOptions options) {
+    options.zoom = workspace.attention().view().zoom;
+    options.foundKey = workspace.attention().view().foundKey;
+    return options;
+}
+
+} // namespace
+
+void copyFigure(Workspace& workspace, QWidget* parent) {
+    FigureOptions options = withViewOf(workspace, ExportPreferences::load().options);
+    options.layout = FigureLayout::OneStep;
+    const auto figure = std::make_shared<std::optional<Figure>>();
+    const auto make = [=, &maker = workspace.evaluator().maker(),
+                       step = workspace.document().step()](std::size_t, const Cancellation& cancellation) {
+        figure->emplace(maker, step, options, cancellation);
+    };
+    waitForExport(
+        parent, {1, make, [figure](std::size_t) { copyToClipboard(figure->value()); }},
+        [&workspace] { Q_EMIT workspace.message(Text::tr("The picture is on the clipboard.")); },
+        &workspace.evaluator().worker());
+}
+
 ExportDialog::ExportDialog(Workspace& workspace, QString name, QWidget* parent)
-    : QDialog(parent), draft_(workspace.document().draft()), activePane_(workspace.activePane()),
-      shown_(workspace.scene()->transition.after), name_(std::move(name)),
+    : QDialog(parent), workspace_(workspace), draft_(workspace.document().draft()), name_(std::move(name)),
       preferences_(ExportPreferences::load()), preview_(named(plainLabel(), "preview")),
+      progress_(progressBar([this] { return worker_.progress(); })),
       copy_(named(new QPushButton(Text::tr("Copy")), "copy")),
-      save_(named(new QPushButton(Text::tr("Save…")), "save")), maker_(draft_.scenario, shown_) {
+      save_(named(new QPushButton(Text::tr("Save…")), "save")), worker_(&workspace.evaluator().worker()) {
     setWindowTitle(Text::tr("Export"));
-    preferences_.options.zoom = workspace.view().zoom;
-    preferences_.options.foundKey = workspace.view().foundKey;
+    preferences_.options = withViewOf(workspace, preferences_.options);
     preview_->setFixedSize(previewSize + QSize(16, 16));
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setWordWrap(true);
@@ -89,6 +109,7 @@ ExportDialog::ExportDialog(Workspace& workspace, QString name, QWidget* parent)
     auto* side = new QVBoxLayout;
     side->addLayout(makeForm());
     side->addStretch();
+    side->addWidget(progress_);
     side->addWidget(buttons);
     auto* columns = new QHBoxLayout(this);
     columns->setSizeConstraint(QLayout::SetFixedSize);
@@ -219,8 +240,8 @@ void ExportDialog::readForm() {
     worker_.start(
         [this, options, format = preferences_.format](const Cancellation& cancellation) {
             checkLayout(format, options.layout);
-            return [this,
-                    figure = Figure(maker_, draft_.step, optionsForFormat(options, format), cancellation)] {
+            return [this, figure = Figure(workspace_.evaluator().maker(), draft_.step,
+                                          optionsForFormat(options, format), cancellation)] {
                 figure_ = figure;
                 figure_->showMoment(1, preferences_.options.layout == FigureLayout::QuestionAndAnswer);
                 showPreview();
@@ -229,10 +250,12 @@ void ExportDialog::readForm() {
         std::chrono::milliseconds(60));
     if (worker_.isBusy()) {
         showProblem(Text::tr("Working…"));
+        progress_->show();
     }
 }
 
 void ExportDialog::showPreview() {
+    progress_->hide();
     save_->setEnabled(true);
     copy_->setEnabled(preferences_.format != ExportFormat::Csv);
     if (preferences_.format == ExportFormat::Csv) {
@@ -252,47 +275,47 @@ void ExportDialog::showPreview() {
 }
 
 void ExportDialog::showProblem(const QString& message) {
+    progress_->hide();
     preview_->setText(message);
     save_->setEnabled(false);
     copy_->setEnabled(false);
 }
 
 void ExportDialog::save() {
-    const QString ending = endingOf(preferences_.format);
-    const QString path = askWhereToSave(this, Text::tr("Export"), QDir(preferences_.folder).filePath(name_),
-                                        format_->currentText(), ending);
-    if (path.isEmpty()) {
-        return;
-    }
-    const ExportFormat format =
-        path.endsWith(ending) ? preferences_.format : formatByEnding(path).value_or(preferences_.format);
-    const bool isOnePane = format == ExportFormat::Csv && !draft_.scenario.panes.empty();
-    const Draft draft = isOnePane ? Draft{paneScenario(draft_.scenario, activePane_), draft_.step} : draft_;
-    const QStringList files = exportedFiles(draft, preferences_.options.layout, format, path);
-    if ((files.front() != path && !confirmReplacing(this, files)) ||
-        !exportWithProgress(this, [&](const ExportProgress& progress) {
-            exportScenario(draft, preferences_.options, format, path, progress, shown_);
-        })) {
-        return;
-    }
-    preferences_.folder = QFileInfo(path).absolutePath();
-    preferences_.save();
-    const QString first = QFileInfo(files.front()).fileName();
-    Q_EMIT exported(files.size() == 1
-                        ? Text::tr("Exported %1.").arg(first)
-                        : Text::tr("Exported %1 to %2.").arg(first, QFileInfo(files.back()).fileName()));
-    accept();
+    askWhereToSave(this, Text::tr("Export"), QDir(preferences_.folder).filePath(name_),
+                   format_->currentText(), endingOf(preferences_.format),
+                   [this](const QString& path) { saveTo(path); });
+}
+
+void ExportDialog::saveTo(const QString& path) {
+    const ExportFormat format = path.endsWith(endingOf(preferences_.format))
+                                    ? preferences_.format
+                                    : formatByEnding(path).value_or(preferences_.format);
+    const QStringList files = exportedFiles(draft_, preferences_.options.layout, format, path);
+    const auto done = [this, path, files] {
+        preferences_.folder = QFileInfo(path).absolutePath();
+        const QString first = QFileInfo(files.front()).fileName();
+        finishWith(files.size() == 1
+                       ? Text::tr("Exported %1.").arg(first)
+                       : Text::tr("Exported %1 to %2.").arg(first, QFileInfo(files.back()).fileName()));
+    };
+    confirmReplacing(this, files.front() == path ? QStringList() : files, [=, this] {
+        Evaluator& evaluator = workspace_.evaluator();
+        waitForExport(this,
+                      scenarioExport(evaluator.maker(), draft_, preferences_.options, format, path,
+                                     workspace_.activePane()),
+                      done, &evaluator.worker());
+    });
 }
 
 void ExportDialog::copy() {
-    try {
-        copyToClipboard(figure_.value());
-    } catch (const Refusal& refusal) {
-        showRefusal(this, Text::tr("The export failed."), refusal);
-        return;
-    }
+    waitForExport(this, {.finish = [this](std::size_t) { copyToClipboard(figure_.value()); }},
+                  [this] { finishWith(Text::tr("The picture is on the clipboard.")); });
+}
+
+void ExportDialog::finishWith(const QString& message) {
     preferences_.save();
-    Q_EMIT exported(Text::tr("The picture is on the clipboard."));
+    Q_EMIT workspace_.message(message);
     accept();
 }
 

@@ -11,23 +11,20 @@ class QComboBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
+class QProgressBar;
 class QSpinBox;
 
 namespace ringlab {
 
-/// Puts a figure on the clipboard, as pixels and as SVG.
-void copyToClipboard(const Figure& figure);
+/// Puts the step on show on the clipboard, as pixels and as SVG, in the style of the last export.
+void copyFigure(Workspace& workspace, QWidget* parent);
 
 /// The export settings beside a preview of what they give.
 class ExportDialog : public QDialog {
-    Q_OBJECT
 
 public:
     /// The figure keeps the view's zoom and found key. The name is the file's, without an ending.
     ExportDialog(Workspace& workspace, QString name, QWidget* parent);
-
-Q_SIGNALS:
-    void exported(const QString& message);
 
 private:
     QFormLayout* makeForm();
@@ -35,16 +32,17 @@ private:
     void showPreview();
     void showProblem(const QString& message);
     void save();
+    void saveTo(const QString& path);
     void copy();
+    void finishWith(const QString& message);
 
+    Workspace& workspace_;
     Draft draft_;
-    /// In a comparison, the pane whose keys a table lists.
-    std::size_t activePane_;
-    std::shared_ptr<const State> shown_;
     QString name_;
     ExportPreferences preferences_;
     std::optional<Figure> figure_;
     QLabel* preview_;
+    QProgressBar* progress_;
     QComboBox* format_ = nullptr;
     QComboBox* layout_ = nullptr;
     QComboBox* sizePreset_ = nullptr;
@@ -57,8 +55,7 @@ private:
     QCheckBox* lockAxes_ = nullptr;
     QPushButton* copy_;
     QPushButton* save_;
-    /// Used only by the worker's jobs.
-    SceneMaker maker_;
+
     BackgroundWorker worker_;
 };
 

@@ -44,7 +44,7 @@ std::unique_ptr<QLockFile> lockOfOwner(const QFileInfo& copy) {
 Recovery::Recovery(Document& document)
     : document_(document), folder_(recoveryFolder()), id_(QUuid::createUuid().toString(QUuid::Id128)),
       lock_(lockPath(folder_, id_)) {
-    writer_.setMaxThreadCount(1);
+
     timer_.setSingleShot(true);
     timer_.setInterval(400);
     connect(&timer_, &QTimer::timeout, this, &Recovery::keepUp);
@@ -60,10 +60,6 @@ Recovery::Recovery(Document& document)
     connect(&document, &Document::statusChanged, this, notice);
 }
 
-Recovery::~Recovery() {
-    writer_.waitForDone();
-}
-
 QString Recovery::ownCopy(const SourceFile& source) const {
     return folder_.filePath(
         QStringLiteral("%1_%2_%3.ringlab").arg(sourceTag(source.path), source.fingerprint, id_));
@@ -73,7 +69,7 @@ void Recovery::keepUp() {
     std::pair next(document_.scenario(), ownCopy(document_.file()));
     if (kept_ != next) {
         kept_ = next;
-        writer_.clear();
+        writer_.dropWaitingTasks();
         writer_.start([this, next] { write(next.first, next.second); });
     }
 }
@@ -81,7 +77,7 @@ void Recovery::keepUp() {
 void Recovery::forget() {
     timer_.stop();
     if (std::exchange(kept_, std::nullopt)) {
-        writer_.clear();
+        writer_.dropWaitingTasks();
         writer_.start([this] { replaceCopy({}); });
     }
 }
@@ -125,7 +121,7 @@ bool Recovery::hasLeftWork(const QString& path) const {
 }
 
 std::optional<LeftWork> Recovery::claim(const QString& path) {
-    writer_.waitForDone();
+    writer_.waitUntilIdle();
     for (const QFileInfo& left : copiesOf(path)) {
         const std::unique_ptr<QLockFile> lock = lockOfOwner(left);
         if (!lock) {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/threads.h"
 #include "ui/document/document.h"
 
 #include <QDir>
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <optional>
@@ -25,7 +25,6 @@ class Recovery : public QObject {
 
 public:
     explicit Recovery(Document& document);
-    ~Recovery() override;
 
     /// The latest work left behind on this file or, with no path, on an untitled scenario. It becomes this
     /// window's.
@@ -57,7 +56,7 @@ private:
     QLockFile lock_;
     QString copy_;
     bool isFailing_ = false;
-    QThreadPool writer_;
+    Lane writer_;
 };
 
 } // namespace ringlab

@@ -25,10 +25,10 @@ QWidget* makeRecoveryNotice(ScenarioFiles& files, Workspace& workspace, QWidget*
     QObject::connect(keep, &QPushButton::clicked, &files, &ScenarioFiles::keepRecovered);
     QObject::connect(discard, &QPushButton::clicked, &files, &ScenarioFiles::discardRecovered);
     const auto showIfDue = [bar, &files, &workspace] {
-        bar->setVisible(files.hasRecoveryNotice() && !workspace.isPresenting());
+        bar->setVisible(files.hasRecoveryNotice() && !workspace.presenter().isPresenting);
     };
     QObject::connect(&files, &ScenarioFiles::recoveryNoticeChanged, bar, showIfDue);
-    QObject::connect(&workspace, &Workspace::presentationChanged, bar, showIfDue);
+    QObject::connect(&workspace.player(), &Player::presentationChanged, bar, showIfDue);
     showIfDue();
     return bar;
 }
@@ -40,11 +40,11 @@ QWidget* makeRecoveryWarning(ScenarioFiles& files, Workspace& workspace, QWidget
     const auto showIfDue = [bar, &files, &workspace] {
         bar->setText(files.recoveryTrouble());
         bar->setVisible(!files.recoveryTrouble().isEmpty() && workspace.document().isModified() &&
-                        !workspace.isPresenting());
+                        !workspace.presenter().isPresenting);
     };
     QObject::connect(&files, &ScenarioFiles::recoveryNoticeChanged, bar, showIfDue);
     QObject::connect(&workspace.document(), &Document::statusChanged, bar, showIfDue);
-    QObject::connect(&workspace, &Workspace::presentationChanged, bar, showIfDue);
+    QObject::connect(&workspace.player(), &Player::presentationChanged, bar, showIfDue);
     showIfDue();
     return bar;
 }

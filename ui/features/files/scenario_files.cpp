@@ -8,9 +8,9 @@
 #include "ui/widgets/plain_widgets.h"
 #include "ui/widgets/waiting.h"
 
-#include <QFileDialog>
+#include <QDir>
+#include <QFileInfo>
 #include <QMenu>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSettings>
@@ -44,6 +44,14 @@ void noteRecent(const QString& path) {
     paths.removeAll(path);
     paths.prepend(path);
     QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+}
+
+TakeText saveFailure(QWidget* window) {
+    return [window](const QString& cause) {
+        showFailure(window,
+                    Text::tr("The scenario was not saved. It is still open, and any old file is unchanged."),
+                    cause);
+    };
 }
 
 } // namespace
@@ -81,67 +89,77 @@ QString ScenarioFiles::folder() const {
 }
 
 void ScenarioFiles::startNew() {
-    if (mayDiscard()) {
-        workspace_.document().replace(startingScenario());
-    }
+    askToDiscard([this] { workspace_.document().replace(startingScenario()); });
 }
 
 void ScenarioFiles::chooseAndOpen() {
-    const QString path =
-        QFileDialog::getOpenFileName(window_, Text::tr("Open a scenario"), folder(),
-                                     Text::tr("Ringlab scenarios (*.ringlab);;All files (*)"));
-    if (!path.isEmpty()) {
-        open(path);
+    askWhichToOpen(window_, Text::tr("Open a scenario"), folder(),
+                   Text::tr("Ringlab scenarios (*.ringlab);;All files (*)"),
+                   [this](const QString& path) { open(path); });
+}
+
+void ScenarioFiles::open(const QString& path, const Next& opened) {
+    if (const std::optional<QByteArray> text = importableText(path)) {
+        offerImport(*text);
+    } else if (!path.startsWith(lessonPrefix)) {
+        openFile(path, opened);
+    } else {
+        try {
+            const QString id = path.mid(lessonPrefix.size());
+            askToDiscard([this, lesson = loadLesson(id), id, opened] {
+                workspace_.document().replace(lesson, {}, id);
+                opened();
+            });
+        } catch (const Refusal& refusal) {
+            showOpenFailure(path, refusal.message());
+        }
     }
 }
 
-void ScenarioFiles::open(const QString& path) {
-    try {
-        if (const std::optional<QByteArray> text = importableText(path)) {
-            offerImport(*text);
-            return;
-        }
-        if (!path.startsWith(lessonPrefix)) {
-            openFile(path);
-        } else if (const Scenario lesson = loadLesson(path.mid(lessonPrefix.size())); mayDiscard()) {
-            workspace_.document().replace(lesson, {}, path.mid(lessonPrefix.size()));
-        }
-    } catch (const Refusal& refusal) {
-        // The file's drive may be gone, but not the work on it.
-        const bool isBack =
-            !workspace_.document().isModified() && recover(QFileInfo(path).absoluteFilePath(), {});
-        showRefusal(window_,
-                    isBack ? Text::tr("The file was not opened, but your unsaved work on it is back.")
-                           : Text::tr("The file was not opened."),
-                    refusal);
-    }
+void ScenarioFiles::showOpenFailure(const QString& path, const QString& cause) {
+    // The file's drive may be gone, but not the work on it.
+    const bool isBack =
+        !workspace_.document().isModified() && recover(QFileInfo(path).absoluteFilePath(), {});
+    showFailure(window_,
+                isBack ? Text::tr("The file was not opened, but your unsaved work on it is back.")
+                       : Text::tr("The file was not opened."),
+                cause);
 }
 
-void ScenarioFiles::openFile(const QString& path) {
-    Document& document = workspace_.document();
-    SourceFile file{QFileInfo(path).absoluteFilePath()};
-    Scenario scenario;
-    const auto load = [&] {
-        waitWhile(window_, Text::tr("Opening…"), [&] {
-            file.fingerprint = fingerprintOf(path);
-            scenario = loadScenario(path);
-        });
+void ScenarioFiles::read(const QString& path,
+                         const std::function<void(const Scenario&, const SourceFile&)>& take) {
+    const auto file = std::make_shared<SourceFile>(SourceFile{QFileInfo(path).absoluteFilePath()});
+    const auto scenario = std::make_shared<Scenario>();
+    const auto load = [=](std::size_t, const Cancellation&) {
+        file->fingerprint = fingerprintOf(path);
+        *scenario = loadScenario(path);
+    };
+    waitFor(window_, {Text::tr("Opening…"),
+                      {.compute = load},
+                      [=] { take(*scenario, *file); },
+                      [this, path](const QString& cause) { showOpenFailure(path, cause); }});
+}
+
+void ScenarioFiles::openFile(const QString& path, const Next& opened) {
+    const auto show = [this, opened](const Scenario& scenario, const SourceFile& file) {
+        recovery_.forget();
+        if (!recover(file.path, scenario)) {
+            workspace_.document().replace(scenario, file);
+        }
+        noteRecent(file.path);
+        opened();
     };
     // Read first, so that nobody is asked to discard work for a file that will not open.
-    load();
-    const bool wasModified = document.isModified();
-    if (!mayDiscard()) {
-        return;
-    }
-    // The answer may have been to save over this very file.
-    if (wasModified && QFileInfo(path) == QFileInfo(document.file().path)) {
-        load();
-    }
-    recovery_.forget();
-    if (!recover(file.path, scenario)) {
-        document.replace(scenario, file);
-    }
-    noteRecent(file.path);
+    read(path, [this, path, show](const Scenario& scenario, const SourceFile& file) {
+        askToDiscard([=, this, wasModified = workspace_.document().isModified()] {
+            // The answer may have been to save over this very file.
+            if (wasModified && QFileInfo(path) == QFileInfo(workspace_.document().file().path)) {
+                read(path, show);
+            } else {
+                show(scenario, file);
+            }
+        });
+    });
 }
 
 void ScenarioFiles::recoverUntitled() {
@@ -184,7 +202,7 @@ void ScenarioFiles::setRecoveryNotice(bool isShown) {
 }
 
 void ScenarioFiles::offerImport(const QByteArray& utf8) {
-    ImportDialog(workspace_, utf8, folder(), window_).exec();
+    showDialog(new ImportDialog(workspace_, utf8, folder(), window_));
 }
 
 void ScenarioFiles::importFrom(const QMimeData& data) {
@@ -201,76 +219,78 @@ void ScenarioFiles::importFrom(const QMimeData& data) {
         Qt::QueuedConnection);
 }
 
-bool ScenarioFiles::save() {
+void ScenarioFiles::save(const Next& saved) {
     const SourceFile file = workspace_.document().file();
     if (file.path.isEmpty()) {
-        return saveAs();
+        saveAs(saved);
+        return;
     }
-    QString onDisk;
-    waitWhile(window_, Text::tr("Saving…"), [&] { onDisk = fingerprintOf(file.path); });
-    if (onDisk.isEmpty() || onDisk == file.fingerprint) {
-        return saveTo(file.path);
-    }
-    QMessageBox box(QMessageBox::Warning, QStringLiteral("Ringlab"), {}, QMessageBox::Cancel, window_);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(
+    const auto onDisk = std::make_shared<QString>();
+    const auto look = [=](std::size_t, const Cancellation&) { *onDisk = fingerprintOf(file.path); };
+    const auto decide = [=, this] {
+        if (onDisk->isEmpty() || *onDisk == file.fingerprint) {
+            saveTo(file.path, saved);
+        } else {
+            askToReplace(file.path, saved);
+        }
+    };
+    waitFor(window_, {Text::tr("Saving…"), {.compute = look}, decide, saveFailure(window_)});
+}
+
+void ScenarioFiles::askToReplace(const QString& path, const Next& saved) {
+    QMessageBox* box = messageBox(
+        window_, QMessageBox::Warning,
         Text::tr("“%1” has changed on disk since you opened or saved it. Replacing it loses those changes.")
-            .arg(QFileInfo(file.path).fileName()));
-    const QPushButton* replace =
-        named(box.addButton(Text::tr("Replace"), QMessageBox::DestructiveRole), "replace");
-    QPushButton* elsewhere = box.addButton(Text::tr("Save &as…"), QMessageBox::AcceptRole);
-    box.setDefaultButton(elsewhere);
-    box.exec();
-    return box.clickedButton() == replace ? saveTo(file.path) : box.clickedButton() == elsewhere && saveAs();
+            .arg(QFileInfo(path).fileName()));
+    box->addButton(QMessageBox::Cancel);
+    onChoice(box, named(box->addButton(Text::tr("Replace"), QMessageBox::DestructiveRole), "replace"),
+             [=, this] { saveTo(path, saved); });
+    box->setDefaultButton(box->addButton(Text::tr("Save &as…"), QMessageBox::AcceptRole));
+    onChoice(box, box->defaultButton(), [=, this] { saveAs(saved); });
+    showDialog(box);
 }
 
-bool ScenarioFiles::saveAs() {
-    const QString path =
-        askWhereToSave(window_, Text::tr("Save the scenario"), QDir(folder()).filePath(name()),
-                       Text::tr("Ringlab scenarios"), QStringLiteral("ringlab"));
-    return !path.isEmpty() && saveTo(path);
+void ScenarioFiles::saveAs(const Next& saved) {
+    askWhereToSave(window_, Text::tr("Save the scenario"), QDir(folder()).filePath(name()),
+                   Text::tr("Ringlab scenarios"), QStringLiteral("ringlab"),
+                   [this, saved](const QString& path) { saveTo(path, saved); });
 }
 
-bool ScenarioFiles::saveTo(const QString& path) {
-    Document& document = workspace_.document();
-    document.finishDrag();
-    const Scenario scenario = document.scenario();
-    SourceFile file{QFileInfo(path).absoluteFilePath()};
-    try {
-        waitWhile(window_, Text::tr("Saving…"), [&] {
-            saveScenario(scenario, path);
-            file.fingerprint = fingerprintOf(path);
-        });
-    } catch (const Refusal& refusal) {
-        showRefusal(window_,
-                    Text::tr("The scenario was not saved. It is still open, and any old file is unchanged."),
-                    refusal);
-        return false;
-    }
-    document.markSaved(scenario, file);
-    noteRecent(file.path);
-    return true;
+void ScenarioFiles::saveTo(const QString& path, const Next& saved) {
+    workspace_.document().finishDrag();
+    const Scenario scenario = workspace_.document().scenario();
+    const auto file = std::make_shared<SourceFile>(SourceFile{QFileInfo(path).absoluteFilePath()});
+    const auto write = [=](std::size_t, const Cancellation&) {
+        saveScenario(scenario, path);
+        file->fingerprint = fingerprintOf(path);
+    };
+    const auto done = [=, this] {
+        workspace_.document().markSaved(scenario, *file);
+        noteRecent(file->path);
+        saved();
+    };
+    waitFor(window_, {Text::tr("Saving…"), {.compute = write}, done, saveFailure(window_)});
 }
 
-bool ScenarioFiles::mayDiscard() {
+void ScenarioFiles::askToDiscard(const Next& discard) {
     if (!workspace_.document().isModified()) {
-        return true;
+        discard();
+        return;
     }
-    QMessageBox box(QMessageBox::Question, QStringLiteral("Ringlab"), {},
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(Text::tr("Save the changes to “%1”?").arg(name()));
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    QMessageBox* box =
+        messageBox(window_, QMessageBox::Question, Text::tr("Save the changes to “%1”?").arg(name()));
+    onChoice(box, box->addButton(QMessageBox::Save), [this, discard] { save(discard); });
+    onChoice(box, box->addButton(QMessageBox::Discard), discard);
+    box->addButton(QMessageBox::Cancel);
+    box->setDefaultButton(QMessageBox::Save);
+    showDialog(box);
 }
 
-bool ScenarioFiles::mayClose() {
-    const bool isSafe = mayDiscard();
-    if (isSafe) {
+void ScenarioFiles::prepareToClose(const Next& close) {
+    askToDiscard([this, close] {
         recovery_.forget();
-    }
-    return isSafe;
+        close();
+    });
 }
 
 void ScenarioFiles::listRecent(QMenu& menu) {

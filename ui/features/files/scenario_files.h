@@ -2,6 +2,7 @@
 
 #include "ui/document/workspace.h"
 #include "ui/features/files/recovery.h"
+#include "ui/widgets/dialogs.h"
 
 class QMenu;
 class QMimeData;
@@ -25,19 +26,16 @@ public:
     void startNew();
     void chooseAndOpen();
     /// A file that is no scenario is offered for import.
-    void open(const QString& path);
+    void open(
+        const QString& path, const Next& opened = [] {});
     /// Shows what the text would bring in, and asks.
     void offerImport(const QByteArray& utf8);
     /// A dropped or pasted file or text.
     void importFrom(const QMimeData& data);
-    bool save();
-    bool saveAs();
-
-    /// Asks about unsaved work, and says whether it is now safe to drop the scenario.
-    bool mayDiscard();
-
-    /// The same, for the last time.
-    bool mayClose();
+    void save(const Next& saved = [] {});
+    void saveAs(const Next& saved = [] {});
+    /// Asks about unsaved work for the last time, and goes on if it is safe to drop the scenario.
+    void prepareToClose(const Next& close);
     void listRecent(QMenu& menu);
 
     /// Brings back the untitled work of a window that was killed. open() does so for a file; this only says
@@ -54,11 +52,16 @@ Q_SIGNALS:
     void recoveryNoticeChanged();
 
 private:
-    void openFile(const QString& path);
+    /// Goes on once the user has said what becomes of any unsaved work.
+    void askToDiscard(const Next& discard);
+    void read(const QString& path, const std::function<void(const Scenario&, const SourceFile&)>& take);
+    void openFile(const QString& path, const Next& opened);
+    void showOpenFailure(const QString& path, const QString& cause);
     /// Shows work that was left behind on a file as a change to it. Says whether there was any.
     bool recover(const QString& path, const Scenario& saved);
     void setRecoveryNotice(bool isShown);
-    bool saveTo(const QString& path);
+    void askToReplace(const QString& path, const Next& saved);
+    void saveTo(const QString& path, const Next& saved);
     QString folder() const;
 
     Workspace& workspace_;

@@ -1,6 +1,7 @@
 #include "ui/features/help/help.h"
 
 #include "core/base/text.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/words/traffic_words.h"
 
 #include <QAction>
@@ -21,22 +22,22 @@ void showRows(QWidget* parent, const QString& title, const Rows& rows) {
         table += QStringLiteral("<tr><td style='white-space:nowrap'><b>%1</b></td><td>%2</td></tr>")
                      .arg(term.toHtmlEscaped(), meaning.toHtmlEscaped());
     }
-    QDialog dialog(parent);
-    dialog.setWindowTitle(title);
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
 
     auto* text = new QTextBrowser;
     text->setFrameShape(QFrame::NoFrame);
     text->setAccessibleName(title);
     text->setHtml(QStringLiteral("<table cellpadding='5' style='font-size:15px'>%1</table>").arg(table));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* column = new QVBoxLayout(&dialog);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(dialog);
     column->addWidget(text);
     column->addWidget(buttons);
     constexpr int width = 780;
     text->document()->setTextWidth(width - 50);
-    dialog.resize(width, std::min(600, qRound(text->document()->size().height()) + 90));
-    dialog.exec();
+    dialog->resize(width, std::min(600, qRound(text->document()->size().height()) + 90));
+    showDialog(dialog);
 }
 
 } // namespace
@@ -110,11 +111,14 @@ void showShortcuts(QWidget* owner) {
 }
 
 void showAbout(QWidget* parent) {
-    QMessageBox::about(
-        parent, Text::tr("About Ringlab"),
+    QMessageBox* box = messageBox(
+        parent, QMessageBox::NoIcon,
         Text::tr("Ringlab %1 teaches consistent hashing.\n\nIt is free software under the GNU General "
                  "Public License, version 3, and is built with Qt %2.")
             .arg(QCoreApplication::applicationVersion(), QLatin1String(qVersion())));
+    box->setWindowTitle(Text::tr("About Ringlab"));
+    box->setIconPixmap(parent->window()->windowIcon().pixmap(64));
+    showDialog(box);
 }
 
 } // namespace ringlab

@@ -7,12 +7,12 @@
 #include "core/rules/rules.h"
 #include "ui/document/commands.h"
 #include "ui/features/import/import_preview.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/plain_widgets.h"
 
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -76,15 +76,14 @@ ImportDialog::ImportDialog(Workspace& workspace, const QByteArray& utf8, QString
 }
 
 void ImportDialog::chooseFile() {
-    const QString path = QFileDialog::getOpenFileName(this, Text::tr("Import"), folder_);
-    try {
-        if (!path.isEmpty()) {
+    askWhichToOpen(this, Text::tr("Import"), folder_, {}, [this](const QString& path) {
+        try {
             take(readText(path));
+        } catch (const Refusal& refusal) {
+            take({});
+            showProblem(refusal.message());
         }
-    } catch (const Refusal& refusal) {
-        take({});
-        showProblem(refusal.message());
-    }
+    });
 }
 
 void ImportDialog::take(const QByteArray& utf8) {

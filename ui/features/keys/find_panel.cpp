@@ -1,6 +1,7 @@
 #include "ui/features/keys/find_panel.h"
 
 #include "core/base/limits.h"
+#include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "ui/document/commands.h"
 #include "ui/widgets/plain_widgets.h"
@@ -42,7 +43,8 @@ FindPanel::FindPanel(Workspace& workspace)
     hot_ = quietButton("hot", {});
     connect(hot_, &QPushButton::clicked, this, [this] {
         Commands(workspace_)
-            .toggleHot(workspace_.view().foundKey.value_or(workspace_.scene()->cluster().settings().hotKey));
+            .toggleHot(workspace_.attention().view().foundKey.value_or(
+                workspace_.scene()->cluster().settings().hotKey));
     });
     layout->addWidget(hot_);
     layout->addWidget(steps_, 1);
@@ -50,22 +52,22 @@ FindPanel::FindPanel(Workspace& workspace)
     connect(name_, &QLineEdit::textEdited, this, [this](const QString& text) {
         try {
             checkPrintable(text.toStdString(), limits::keyBytes);
-            workspace_.findKey(text.isEmpty() ? std::nullopt : std::optional(text.toStdString()));
+            workspace_.attention().findKey(text.isEmpty() ? std::nullopt : std::optional(text.toStdString()));
         } catch (const Refusal& refusal) {
-            workspace_.findKey(std::nullopt);
+            workspace_.attention().findKey(std::nullopt);
             steps_->setText(Text::tr("Not accepted: %1.").arg(refusal.cause()).toHtmlEscaped());
         }
     });
-    connect(&workspace, &Workspace::viewChanged, this, &FindPanel::showLookup);
-    connect(&workspace, &Workspace::activePaneChanged, this, &FindPanel::showLookup);
-    connect(&workspace, &Workspace::sceneChanged, this, &FindPanel::showLookup);
-    connect(&workspace, &Workspace::staleChanged, this,
-            [this] { steps_->setEnabled(!workspace_.isStale()); });
+    connect(&workspace.attention(), &Attention::viewChanged, this, &FindPanel::showLookup);
+    connect(&workspace.attention(), &Attention::activePaneChanged, this, &FindPanel::showLookup);
+    connect(&workspace.player(), &Player::sceneChanged, this, &FindPanel::showLookup);
+    connect(&workspace.evaluator(), &Evaluator::staleChanged, this,
+            [this] { steps_->setEnabled(!workspace_.evaluator().isStale()); });
     showLookup();
 }
 
 void FindPanel::showLookup() {
-    const std::optional<std::string>& key = workspace_.view().foundKey;
+    const std::optional<std::string>& key = workspace_.attention().view().foundKey;
     if (const QString shown = toQString(key.value_or("")); shown != name_->text()) {
         name_->setText(shown);
     }
@@ -75,7 +77,7 @@ void FindPanel::showLookup() {
     hot_->setText(key.value_or(hotKey) == hotKey ? Text::tr("Cool the hot key down")
                                                  : Text::tr("Make this key hot"));
     QString rows;
-    if (key && !workspace_.isWithheld()) {
+    if (key && !workspace_.presenter().isWithheld) {
         const State& state = workspace_.scene()->after();
         if (workspace_.isComparing()) {
             rows = QStringLiteral("<tr><td colspan='2'><i>%1</i></td></tr>")

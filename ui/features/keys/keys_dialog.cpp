@@ -1,7 +1,9 @@
 #include "ui/features/keys/keys_dialog.h"
 
+#include "core/base/refusal.h"
 #include "core/io/typed_keys.h"
 #include "core/words/numbers.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/plain_widgets.h"
 
 #include <QCheckBox>
@@ -17,17 +19,16 @@ void askForKeys(QWidget* parent, Workspace& workspace, Commands& commands) {
     const KeySet keys = workspace.document().scenario().keys;
     // A text box cannot hold a large import without stalling.
     if (constexpr std::size_t mostEditable = 20'000; keys.listed().size() > mostEditable) {
-        if (confirm(parent,
-                    Text::tr("%Ln keys are too many to edit here. Remove them?", nullptr,
-                             plural(keys.listed().size())),
-                    Text::tr("Remove"))) {
-            commands.replaceKeys(KeySet({}, keys.generated()));
-        }
+        confirm(parent,
+                Text::tr("%Ln keys are too many to edit here. Remove them?", nullptr,
+                         plural(keys.listed().size())),
+                Text::tr("Remove"),
+                [&commands, keys] { commands.replaceKeys(KeySet({}, keys.generated())); });
         return;
     }
-    QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Your keys"));
-    dialog.resize(420, 440);
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(Text::tr("Your keys"));
+    dialog->resize(420, 440);
     auto* editor = new QPlainTextEdit(formatTypedKeys(keys));
     editor->setLineWrapMode(QPlainTextEdit::NoWrap);
     editor->setTabChangesFocus(true);
@@ -38,7 +39,7 @@ void askForKeys(QWidget* parent, Workspace& workspace, Commands& commands) {
     QLabel* problem = named(styledLabel("problem"), "problem");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
-    auto* layout = new QVBoxLayout(&dialog);
+    auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(
         styledLabel("muted", Text::tr("Type or paste one key a line. Up to 30 are named on the ring.")));
     layout->addWidget(editor);
@@ -47,8 +48,8 @@ void askForKeys(QWidget* parent, Workspace& workspace, Commands& commands) {
     layout->addWidget(buttons);
     keepGenerated->setVisible(keys.generated() > 0);
 
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, &workspace, &commands] {
         try {
             // toPlainText() would turn a no-break space in a key into a plain one, and so change its hash.
             const QString text = editor->document()
@@ -62,12 +63,12 @@ void askForKeys(QWidget* parent, Workspace& workspace, Commands& commands) {
                 Q_EMIT workspace.message(Text::tr("%Ln lines repeated a key; each key counts once.", nullptr,
                                                   plural(typed.repeats)));
             }
-            dialog.accept();
+            dialog->accept();
         } catch (const Refusal& refusal) {
             problem->setText(Text::tr("Not accepted: %1.").arg(refusal.message()));
         }
     });
-    dialog.exec();
+    showDialog(dialog);
 }
 
 } // namespace ringlab

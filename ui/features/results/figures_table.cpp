@@ -96,8 +96,8 @@ std::vector<FigureRow> figureRows(const Scene& scene) {
 } // namespace
 
 FiguresTable::FiguresTable(Workspace& workspace) : workspace_(workspace) {
-    connect(&workspace, &Workspace::sceneChanged, this, &FiguresTable::showFigures);
-    connect(&workspace, &Workspace::staleChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace.player(), &Player::sceneChanged, this, &FiguresTable::showFigures);
+    connect(&workspace.evaluator(), &Evaluator::staleChanged, this, qOverload<>(&QWidget::update));
     showFigures();
 }
 
@@ -123,7 +123,7 @@ bool FiguresTable::event(QEvent* event) {
 void FiguresTable::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = workspace_.theme();
     QPainter painter(this);
-    painter.setOpacity(workspace_.isStale() ? 0.3 : 1);
+    painter.setOpacity(workspace_.evaluator().isStale() ? 0.3 : 1);
     QRectF box(0, 0, width(), rowHeight);
     const QFont valueFont = pictureFont(14, QFont::DemiBold);
     for (const FigureRow& row : rows_) {

@@ -25,8 +25,9 @@ std::unique_ptr<Chart> makeSecondChart(const Workspace& workspace) {
     if (workspace.scene()->transition.traffic() != nullptr) {
         return std::make_unique<TrafficChart>(workspace.scene());
     }
-    return workspace.history()
-               ? std::make_unique<HistoryChart>(*workspace.history(), workspace.scene()->transition.number)
+    return workspace.evaluator().history()
+               ? std::make_unique<HistoryChart>(*workspace.evaluator().history(),
+                                                workspace.scene()->transition.number)
                : nullptr;
 }
 
@@ -60,9 +61,9 @@ LoadPage::LoadPage(Workspace& workspace, Commands& commands)
     column->addWidget(first_, 5);
     column->addWidget(second_, 4);
     column->addWidget(figures_);
-    connect(&workspace, &Workspace::sceneChanged, this, &LoadPage::arrange);
-    connect(&workspace, &Workspace::presentationChanged, this, &LoadPage::arrange);
-    connect(&workspace, &Workspace::historyChanged, second_, &ChartView::forgetChart);
+    connect(&workspace.player(), &Player::sceneChanged, this, &LoadPage::arrange);
+    connect(&workspace.player(), &Player::presentationChanged, this, &LoadPage::arrange);
+    connect(&workspace.evaluator(), &Evaluator::historyChanged, second_, &ChartView::forgetChart);
     arrange();
 }
 
@@ -74,15 +75,16 @@ void LoadPage::arrange() {
     measure_->setCurrentIndex(static_cast<int>(ChartedLoads(*workspace_.scene()).measure));
     // With one copy and no traffic, there is only one thing to count.
     measure_->setVisible(hasTraffic
-                             ? !workspace_.isPresenting()
+                             ? !workspace_.presenter().isPresenting
                              : !hasOneChart() && (settings.replicas > 1 || settings.chart != Measure::Keys));
-    assumptions_->setVisible(hasTraffic && !workspace_.isPresenting());
+    assumptions_->setVisible(hasTraffic && !workspace_.presenter().isPresenting);
     second_->setVisible(!hasOneChart());
     figures_->setVisible(!hasOneChart());
-    const int above =
-        workspace_.isPresenting() && !workspace_.hasScript() ? screen()->size().height() / 6 : 8;
-    layout()->setContentsMargins(14, above, workspace_.isPresenting() ? 24 : 12,
-                                 workspace_.isPresenting() ? above : 4);
+    const int above = workspace_.presenter().isPresenting && !workspace_.document().hasScript()
+                          ? screen()->size().height() / 6
+                          : 8;
+    layout()->setContentsMargins(14, above, workspace_.presenter().isPresenting ? 24 : 12,
+                                 workspace_.presenter().isPresenting ? above : 4);
 }
 
 } // namespace ringlab

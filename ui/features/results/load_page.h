@@ -16,7 +16,9 @@ public:
 
 private:
     /// A lesson or a presentation has room for only one chart.
-    bool hasOneChart() const { return workspace_.hasScript() || workspace_.isPresenting(); }
+    bool hasOneChart() const {
+        return workspace_.document().hasScript() || workspace_.presenter().isPresenting;
+    }
     void arrange();
 
     Workspace& workspace_;

@@ -177,7 +177,7 @@ BackgroundWorker::Job MovedKeysTable::rowsJob() {
 void MovedKeysTable::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
     if (current.isValid()) {
-        workspace().findKey(model_->keyAt(current));
+        workspace().attention().findKey(model_->keyAt(current));
     }
 }
 

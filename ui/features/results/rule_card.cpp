@@ -15,7 +15,7 @@ RuleCard::RuleCard(Workspace& workspace) : workspace_(workspace) {
         setAccessibleName(texts.join(u'\n'));
         update();
     };
-    connect(&workspace, &Workspace::sceneChanged, this, refresh);
+    connect(&workspace.player(), &Player::sceneChanged, this, refresh);
     refresh();
 }
 

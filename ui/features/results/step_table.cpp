@@ -12,8 +12,8 @@ StepTable::StepTable(Workspace& workspace, const QString& title, QString whenEmp
     : workspace_(workspace), whenEmpty_(std::move(whenEmpty)) {
     setAccessibleName(title);
     styleAsList(*this, rowHeight);
-    connect(&workspace, &Workspace::sceneChanged, this, &StepTable::refresh);
-    connect(&workspace, &Workspace::staleChanged, this, [this] { viewport()->update(); });
+    connect(&workspace.player(), &Player::sceneChanged, this, &StepTable::refresh);
+    connect(&workspace.evaluator(), &Evaluator::staleChanged, this, [this] { viewport()->update(); });
 }
 
 void StepTable::refresh() {
@@ -29,7 +29,7 @@ void StepTable::showEvent(QShowEvent* event) {
 }
 
 void StepTable::paintEvent(QPaintEvent* event) {
-    const bool isWorking = worker_.isBusy() || workspace_.isStale();
+    const bool isWorking = worker_.isBusy() || workspace_.evaluator().isStale();
     if (!isWorking && model()->rowCount() > 0) {
         QTableView::paintEvent(event);
         return;

@@ -1,12 +1,14 @@
 #include "ui/features/settings/settings_panel.h"
 
 #include "core/base/limits.h"
+#include "core/base/refusal.h"
 #include "core/words/numbers.h"
 #include "ui/features/keys/keys_dialog.h"
 #include "ui/features/settings/rule_options.h"
 #include "ui/features/settings/setting_sliders.h"
 #include "ui/theme/widget_style.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/words/rule_words.h"
 
@@ -59,7 +61,7 @@ SettingsPanel::SettingsPanel(Workspace& workspace, Commands& commands)
     addRules(*layout);
     connect(&workspace.document(), &Document::changed, this, &SettingsPanel::showSettings);
     connect(&workspace, &Workspace::themeChanged, this, &SettingsPanel::showSettings);
-    connect(&workspace, &Workspace::sceneChanged, this, &SettingsPanel::showNotices);
+    connect(&workspace.player(), &Player::sceneChanged, this, &SettingsPanel::showNotices);
     showSettings();
     showNotices();
 }
@@ -122,8 +124,8 @@ void SettingsPanel::addRules(QVBoxLayout& layout) {
         tooltipOf({Text::tr("Play changes as steps"),
                    Text::tr("Off: the steps so far are replayed under the new setting."),
                    Text::tr("On: the running cluster changes, and you see which keys move.")}));
-    makeSteps->setChecked(workspace_.settingsMakeSteps());
-    connect(makeSteps, &QCheckBox::toggled, &workspace_, &Workspace::setSettingsMakeSteps);
+    makeSteps->setChecked(workspace_.document().settingsMakeSteps());
+    connect(makeSteps, &QCheckBox::toggled, &workspace_.document(), &Document::setSettingsMakeSteps);
 
     auto* rules = new QWidget;
     auto* form = new QFormLayout(rules);
@@ -148,20 +150,17 @@ void SettingsPanel::addRules(QVBoxLayout& layout) {
 }
 
 void SettingsPanel::chooseSpace() {
-    std::optional<Space> chosen;
+    // The box goes back to the size in force until another is accepted.
+    showSettings();
     askForLine(this, Text::tr("Positions"), Text::tr("How many positions does the ring have?"), {},
-               [&](const QString& text) {
+               [this](const QString& text) {
                    const qulonglong size = QLocale().toULongLong(text);
                    if (size < limits::smallestSpace) {
                        throw Refusal(
                            Text::tr("it must be a whole number from %1").arg(limits::smallestSpace));
                    }
-                   chosen = Space::ofSize(size);
+                   commands_.changeSettings({.space = Space::ofSize(size)});
                });
-    if (chosen) {
-        commands_.changeSettings({.space = chosen});
-    }
-    showSettings();
 }
 
 void SettingsPanel::showSettings() {
@@ -187,7 +186,7 @@ void SettingsPanel::showNotices() {
     const TokenRing* tokens = workspace_.scene()->after().placement->tokens();
     const Scenario& scenario = workspace_.document().scenario();
     const auto anyPane = [this](const auto& holds) {
-        return std::ranges::any_of(workspace_.scenes(), holds);
+        return std::ranges::any_of(workspace_.player().scenes(), holds);
     };
     const bool hasRing =
         anyPane([](const ScenePointer& scene) { return scene->after().placement->tokens() != nullptr; });
@@ -215,7 +214,7 @@ void SettingsPanel::showNotices() {
               Text::tr("%Ln virtual nodes land on a taken position.", nullptr, plural(collisions)));
     collisions_.box->findChild<QPushButton*>()->setVisible(roomierSpace(cluster) != cluster.settings().space);
     QStringList wishes;
-    for (const ScenePointer& scene : workspace_.scenes()) {
+    for (const ScenePointer& scene : workspace_.player().scenes()) {
         wishes += unmetWishes(scene->after());
     }
     wishes.removeDuplicates();

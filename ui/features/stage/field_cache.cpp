@@ -1,7 +1,8 @@
 #include "ui/features/stage/field_cache.h"
 
+#include "core/base/threads.h"
+
 #include <QPainter>
-#include <QThreadPool>
 
 namespace ringlab {
 
@@ -26,9 +27,7 @@ void FieldCache::prepare(Look look) {
             return drawn;
         });
     image = task->get_future().share();
-    // Even when we wait for it, this pool is the quicker place: on any other thread, Qt hands each
-    // small fill to the pool and waits, which costs more than the fill.
-    QThreadPool::globalInstance()->start([task] { (*task)(); });
+    Lane::forPainting().start([task] { (*task)(); });
 }
 
 const QImage& FieldCache::image(Look look) {

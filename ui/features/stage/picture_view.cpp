@@ -1,6 +1,7 @@
 #include "ui/features/stage/picture_view.h"
 
 #include "core/base/text.h"
+#include "core/base/threads.h"
 #include "core/model/new_nodes.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
@@ -9,7 +10,6 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
-#include <QThreadPool>
 #include <QToolTip>
 
 #include <cmath>
@@ -24,7 +24,7 @@ PictureView::PictureView(Workspace& workspace, Commands& commands, std::optional
     setMinimumSize(pane ? QSize(150, 200) : QSize(440, 420));
     setAccessibleName(Text::tr("The picture"));
     showCaptionToScreenReaders();
-    connect(&workspace, &Workspace::sceneChanged, this, [this](Motion motion) {
+    connect(&workspace.player(), &Player::sceneChanged, this, [this](Motion motion) {
         keepDepartingFrame(motion);
         forgetLayout();
         QToolTip::hideText();
@@ -43,24 +43,25 @@ PictureView::PictureView(Workspace& workspace, Commands& commands, std::optional
     progressTimer_.setSingleShot(true);
     progressTimer_.setInterval(100);
     connect(&progressTimer_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    connect(&workspace, &Workspace::presentationChanged, this, &PictureView::forgetLayout);
-    connect(&workspace, &Workspace::viewChanged, this, &PictureView::forgetLayout);
+    connect(&workspace.player(), &Player::presentationChanged, this, &PictureView::forgetLayout);
+    connect(&workspace.attention(), &Attention::viewChanged, this, &PictureView::forgetLayout);
     connect(&workspace, &Workspace::themeChanged, this, &PictureView::forgetFields);
-    connect(&workspace, &Workspace::highlightChanged, this, &PictureView::forgetFields);
-    connect(&workspace, &Workspace::staleChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace.attention(), &Attention::highlightChanged, this, &PictureView::forgetFields);
+    connect(&workspace.evaluator(), &Evaluator::staleChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace.playback(), &Playback::changed, this, qOverload<>(&QWidget::update));
 }
 
 PictureView::~PictureView() {
     // A field that is still being drawn needs the application's fonts.
-    QThreadPool::globalInstance()->waitForDone();
+    Lane::forPainting().waitUntilIdle();
 }
 
 const ScenePointer& PictureView::scene() const {
     // New settings redraw everything, so even their first beat would give the outcome away.
-    const std::optional<Shared<Step>>& step = workspace_.pictureScenes().front()->transition.step;
-    const std::vector<ScenePointer>& scenes =
-        step && std::holds_alternative<SetStep>(**step) ? workspace_.scenes() : workspace_.pictureScenes();
+    const std::optional<Shared<Step>>& step = workspace_.evaluator().scenes().front()->transition.step;
+    const std::vector<ScenePointer>& scenes = step && std::holds_alternative<SetStep>(**step)
+                                                  ? workspace_.player().scenes()
+                                                  : workspace_.evaluator().scenes();
     return scenes[pane_ && *pane_ < scenes.size() ? *pane_ : workspace_.activePane()];
 }
 
@@ -68,21 +69,22 @@ double PictureView::scale() const {
     if (pane_) {
         const double filling =
             std::min(width() / compactPictureSize.width(), height() / compactPictureSize.height());
-        return workspace_.isPresenting() ? filling : std::min(filling, std::max(1.0, 0.8 * filling));
+        return workspace_.presenter().isPresenting ? filling
+                                                   : std::min(filling, std::max(1.0, 0.8 * filling));
     }
-    if (workspace_.isPresenting()) {
-        return std::min(workspace_.typeScale(window()->height()), width() / 540.0);
+    if (workspace_.presenter().isPresenting) {
+        return std::min(workspace_.player().typeScale(window()->height()), width() / 540.0);
     }
     return std::max(1.0, std::min(width() / 780.0, height() / 760.0));
 }
 
 const Picture& PictureView::picture() {
     if (!picture_) {
-        PictureOptions options = workspace_.view();
-        options.isWithheld = workspace_.isWithheld();
+        PictureOptions options = workspace_.attention().view();
+        options.isWithheld = workspace_.presenter().isWithheld;
         options.isCompact = pane_.has_value();
         // A question about the state as it is must not be answered by the colours.
-        if (const Scene& shown = *workspace_.pictureScenes().front();
+        if (const Scene& shown = *workspace_.evaluator().scenes().front();
             options.isWithheld && !shown.transition.step && !shown.annotation.sketch) {
             options.style = {.isNeutral = true,
                              .printsPositions = shown.cluster().settings().space.last() < 10'000};
@@ -155,7 +157,7 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(frame.theme->accent, 2));
         painter.drawRect(rect().adjusted(1, 1, -1, -1));
     }
-    if (workspace_.isStale()) {
+    if (workspace_.evaluator().isStale()) {
         paintProgress(painter, *frame.theme);
     }
 }
@@ -165,14 +167,14 @@ void PictureView::paintProgress(QPainter& painter, const Theme& theme) {
     drawLabel(painter, rect(), Text::tr("Working…"), pictureFont(20, QFont::DemiBold), theme.text);
     QRectF bar = rectAround(QRectF(rect()).center() + QPointF(0, 26), {140, 6});
     painter.fillRect(bar, theme.border);
-    bar.setWidth(bar.width() * std::min(1.0, workspace_.progress()));
+    bar.setWidth(bar.width() * std::min(1.0, workspace_.evaluator().worker().progress()));
     painter.fillRect(bar, theme.accent);
     progressTimer_.start();
 }
 
 void PictureView::showCaptionToScreenReaders() {
     const Caption& caption = scene()->caption;
-    setAccessibleDescription(workspace_.isWithheld()
+    setAccessibleDescription(workspace_.presenter().isWithheld
                                  ? caption.event
                                  : QStringLiteral("%1. %2").arg(caption.headline, caption.detail));
 }
@@ -188,8 +190,9 @@ void PictureView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 std::optional<Hit> PictureView::hitAt(QPointF widgetPoint) {
-    std::optional<Hit> hit = workspace_.isStale() ? std::nullopt : picture().hitAt(widgetPoint / scale());
-    if (hit && workspace_.isWithheld()) {
+    std::optional<Hit> hit =
+        workspace_.evaluator().isStale() ? std::nullopt : picture().hitAt(widgetPoint / scale());
+    if (hit && workspace_.presenter().isWithheld) {
         // Databases can still be picked, but nothing is explained.
         return hit->isDatabase ? std::optional(Hit{.node = hit->node, .isDatabase = true}) : std::nullopt;
     }
@@ -199,7 +202,8 @@ std::optional<Hit> PictureView::hitAt(QPointF widgetPoint) {
 std::optional<Position> PictureView::ringPositionAt(QPointF widgetPoint) {
     const RingGeometry* ring = picture().ring();
     const QPointF point = widgetPoint / scale();
-    if (ring == nullptr || workspace_.isStale() || std::abs(ring->radiusAt(point) - ring->radius()) > 40) {
+    if (ring == nullptr || workspace_.evaluator().isStale() ||
+        std::abs(ring->radiusAt(point) - ring->radius()) > 40) {
         return std::nullopt;
     }
     const double place = ring->placeAt(point);
@@ -223,18 +227,19 @@ void PictureView::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         return;
     }
-    workspace_.activatePane(pane_.value_or(0));
+    workspace_.attention().activatePane(pane_.value_or(0));
     const std::optional<Hit> hit = hitAt(event->position());
-    press_ = Press{
-        .point = event->position(), .zoom = workspace_.view().zoom, .token = hit ? hit->token : std::nullopt};
+    press_ = Press{.point = event->position(),
+                   .zoom = workspace_.attention().view().zoom,
+                   .token = hit ? hit->token : std::nullopt};
     const bool extends = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
     if (hit && hit->key) {
         const HashedKeys& keys = *scene()->after().keys;
-        workspace_.findKey(keys.set().name(keys.id(*hit->key)));
+        workspace_.attention().findKey(keys.set().name(keys.id(*hit->key)));
     } else if (hit && hit->node != noNode) {
-        workspace_.pick(hit->node, extends);
+        workspace_.attention().pick(hit->node, extends);
     } else if (!extends) {
-        workspace_.select({});
+        workspace_.attention().select({});
     }
 }
 
@@ -245,7 +250,7 @@ void PictureView::mouseMoveEvent(QMouseEvent* event) {
     }
     const std::optional<Hit> hit = hitAt(event->position());
     // A pointer left resting on the ring must not dim the step that is playing.
-    workspace_.highlight(hit && (hit->isDatabase || hit->token) ? hit->node : noNode);
+    workspace_.attention().highlight(hit && (hit->isDatabase || hit->token) ? hit->node : noNode);
     setCursor(hit && hit->token && takesHandPlacing(scene()->cluster()) ? Qt::OpenHandCursor
               : hit && (hit->isDatabase || hit->key)                    ? Qt::PointingHandCursor
                                                                         : Qt::ArrowCursor);
@@ -279,7 +284,7 @@ void PictureView::dragTo(QPointF widgetPoint) {
 void PictureView::turnTo(Zoom from, double places) {
     if (!from.isWhole()) {
         const double start = from.start + places * from.span;
-        workspace_.setZoom({start - std::floor(start), from.span});
+        workspace_.attention().setZoom({start - std::floor(start), from.span});
     }
 }
 
@@ -305,10 +310,10 @@ void PictureView::mouseDoubleClickEvent(QMouseEvent* event) {
 void PictureView::wheelEvent(QWheelEvent* event) {
     if (const RingGeometry* ring = picture().ring(); ring != nullptr && !press_) {
         // What was under the pointer slides away.
-        workspace_.highlight(noNode);
+        workspace_.attention().highlight(noNode);
         const double place = std::clamp(ring->placeAt(event->position() / scale()), 0.0, 1.0);
-        workspace_.setZoom(ring->zoom().by(std::pow(1.4, event->angleDelta().y() / 120.0), place,
-                                           scene()->cluster().settings().space));
+        workspace_.attention().setZoom(ring->zoom().by(std::pow(1.4, event->angleDelta().y() / 120.0), place,
+                                                       scene()->cluster().settings().space));
     }
 }
 
@@ -318,10 +323,11 @@ void PictureView::zoomBy(double factor) {
         Q_EMIT workspace_.message(Text::tr("Only a ring can be zoomed."));
         return;
     }
-    const std::optional<std::string>& key = workspace_.view().foundKey;
+    const std::optional<std::string>& key = workspace_.attention().view().foundKey;
     const std::optional<double> keyPlace =
         key ? picture().ring()->placeOf(space.turnOf(lookUp(scene()->after(), *key).position)) : std::nullopt;
-    workspace_.setZoom(workspace_.view().zoom.by(factor, keyPlace.value_or(0.5), space));
+    workspace_.attention().setZoom(
+        workspace_.attention().view().zoom.by(factor, keyPlace.value_or(0.5), space));
 }
 
 void PictureView::contextMenuEvent(QContextMenuEvent* event) {
@@ -329,16 +335,16 @@ void PictureView::contextMenuEvent(QContextMenuEvent* event) {
     const std::optional<Hit> hit = byMouse ? hitAt(event->pos()) : std::nullopt;
     const std::optional<Position> position = byMouse ? ringPositionAt(event->pos()) : std::nullopt;
     const bool onDatabase = hit && workspace_.document().cluster().isMember(hit->node);
-    if (onDatabase && !contains(workspace_.selection(), hit->node)) {
-        workspace_.select({hit->node});
+    if (onDatabase && !contains(workspace_.attention().selection(), hit->node)) {
+        workspace_.attention().select({hit->node});
     }
-    Q_EMIT menuRequested(event->globalPos(), onDatabase || (!byMouse && !workspace_.selection().empty()),
-                         position);
+    Q_EMIT menuRequested(event->globalPos(),
+                         onDatabase || (!byMouse && !workspace_.attention().selection().empty()), position);
 }
 
 void PictureView::selectNeighbour(int direction, bool extend) {
     const std::vector<NodeId> members = workspace_.document().cluster().members();
-    const std::vector<NodeId>& selected = workspace_.selection();
+    const std::vector<NodeId>& selected = workspace_.attention().selection();
     const auto count = std::ssize(members);
     if (count == 0) {
         return;
@@ -348,7 +354,8 @@ void PictureView::selectNeighbour(int direction, bool extend) {
         index =
             std::ranges::find(members, direction > 0 ? selected.back() : selected.front()) - members.begin();
     }
-    workspace_.pick(members[static_cast<std::size_t>((index + direction + count) % count)], extend);
+    workspace_.attention().pick(members[static_cast<std::size_t>((index + direction + count) % count)],
+                                extend);
 }
 
 void PictureView::keyPressEvent(QKeyEvent* event) {
@@ -356,21 +363,21 @@ void PictureView::keyPressEvent(QKeyEvent* event) {
         selectNeighbour(event->key() == Qt::Key_Down ? 1 : -1,
                         event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (event->key() == Qt::Key_BracketLeft || event->key() == Qt::Key_BracketRight) {
-        turnTo(workspace_.view().zoom, event->key() == Qt::Key_BracketLeft ? -0.2 : 0.2);
+        turnTo(workspace_.attention().view().zoom, event->key() == Qt::Key_BracketLeft ? -0.2 : 0.2);
     } else if (event->key() == Qt::Key_Escape && press_) {
         press_.reset();
         workspace_.document().cancelDrag();
     } else if (event->key() == Qt::Key_Escape) {
-        workspace_.select({});
-        workspace_.findKey(std::nullopt);
-        workspace_.setZoom({});
+        workspace_.attention().select({});
+        workspace_.attention().findKey(std::nullopt);
+        workspace_.attention().setZoom({});
     } else {
         QWidget::keyPressEvent(event);
     }
 }
 
 void PictureView::leaveEvent(QEvent* /*event*/) {
-    workspace_.highlight(noNode);
+    workspace_.attention().highlight(noNode);
 }
 
 } // namespace ringlab

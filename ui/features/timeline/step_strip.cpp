@@ -146,7 +146,8 @@ void StepStrip::mousePressEvent(QMouseEvent* event) {
     }
     const std::size_t page = std::max<std::size_t>(chips_.size(), 3) - 2;
     if (!chip->isOverflow) {
-        workspace_.showStep(chip->step, event->button() == Qt::LeftButton ? Motion::Animated : Motion::Still);
+        workspace_.player().showStep(chip->step,
+                                     event->button() == Qt::LeftButton ? Motion::Animated : Motion::Still);
     } else {
         layOutFrom(chip->step < first_ ? first_ - std::min(first_, page) : chip->step);
     }

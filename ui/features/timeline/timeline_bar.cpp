@@ -3,6 +3,7 @@
 #include "core/words/numbers.h"
 #include "ui/features/timeline/step_strip.h"
 #include "ui/theme/widget_style.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/number_slider.h"
 #include "ui/widgets/plain_widgets.h"
 
@@ -67,8 +68,9 @@ TimelineBar::TimelineBar(Workspace& workspace, const Actions& actions)
     connect(scrubber_, &QSlider::valueChanged, this,
             [this](int value) { workspace_.playback().pauseAt(static_cast<double>(value) / scrubberSteps); });
     connect(steps, &QWidget::customContextMenuRequested, this, [this, steps](QPoint point) {
-        QMenu::exec({actions_.replay, actions_.goToStep, actions_.deleteStep, actions_.startHere},
-                    steps->mapToGlobal(point), nullptr, this);
+        auto* menu = new QMenu(this);
+        menu->addActions({actions_.replay, actions_.goToStep, actions_.deleteStep, actions_.startHere});
+        showMenu(menu, steps->mapToGlobal(point));
     });
     connect(&workspace.playback(), &Playback::changed, this, &TimelineBar::showPlayback);
     connect(&workspace.document(), &Document::changed, this, &TimelineBar::showDetour);
