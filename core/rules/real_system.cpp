@@ -82,6 +82,10 @@ QStringList RealSystem::explain(const Cluster& cluster, const Placement& placeme
                                 const KeyRoute& key) const {
     const Route& route = key.route;
     QStringList lines = explainHash(cluster.settings(), key, toQString(key.hash.value().text()));
+    if (!route.buckets.empty()) {
+        lines << Text::tr("Divided by %1, the remainder is %2.")
+                     .arg(grouped(placement.entryCount()), grouped(route.buckets.back()));
+    }
     if (route.tokens.empty()) {
         return lines;
     }

@@ -32,7 +32,7 @@ void dropFullCoverage(const RealRedis& redis, Scenario& scenario, const std::vec
     for (const std::size_t node : running) {
         redis.ask(node, "CONFIG SET cluster-require-full-coverage no");
     }
-    scenario.settings = changed(scenario.settings, {.options = {{&optionByName("full_coverage"), 0.0}}});
+    scenario.settings = changed(scenario.settings, {.options = {{&optionByName("full_coverage"), false}}});
 }
 
 } // namespace
@@ -115,6 +115,10 @@ TEST_CASE("Real Redis moves a spare replica to a master that has lost its own") 
 
 TEST_CASE("Real Redis drains several leavers in turn, and a master of weight 0") {
     RealRedis redis(6, 6);
+    // Otherwise a drained master turns into a replica, and redis-cli 7.0 sometimes trips over that.
+    for (std::size_t node = 0; node < 6; ++node) {
+        redis.ask(node, "CONFIG SET cluster-allow-replica-migration no");
+    }
     Scenario whatIf = redis.imported(randomKeys(8, 3000));
     whatIf.steps = {Step(StatusStep{StatusChange::Remove, {redis.address(1), redis.address(3)}})};
     redis.rebalance("--cluster-weight " + redis.idOf(1) + "=0 " + redis.idOf(3) + "=0");

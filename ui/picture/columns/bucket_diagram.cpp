@@ -91,7 +91,9 @@ void BucketDiagram::paintField(QPainter& painter, Look look, const Frame& frame)
 void BucketDiagram::paintBucket(QPainter& painter, std::size_t seat, const State& state,
                                 const Frame& frame) const {
     const NodeId node = cast()[seat];
-    if (!state.cluster->isLive(node)) {
+    const NodeList buckets = state.placement->buckets();
+    const auto found = std::ranges::find(buckets, node);
+    if (found == buckets.end()) {
         return;
     }
     const PainterScope scope(painter, frame.emphasis(node));
@@ -99,12 +101,9 @@ void BucketDiagram::paintBucket(QPainter& painter, std::size_t seat, const State
     painter.setPen(QPen(frame.theme->nodeColor(node), 1.5));
     painter.setBrush(faded(frame.theme->nodeColor(node), 0.06));
     painter.drawRoundedRect(box, 7, 7);
-    const NodeList buckets = state.placement->buckets();
-    if (const auto found = std::ranges::find(buckets, node); found != buckets.end()) {
-        const QString number = grouped(static_cast<std::size_t>(found - buckets.begin()));
-        drawLabel(painter, QRectF(box.left(), box.top() - 24, box.width(), 24), number,
-                  fontFitting(number, box.width(), 19, 9, QFont::DemiBold), frame.theme->text);
-    }
+    const QString number = grouped(static_cast<std::size_t>(found - buckets.begin()));
+    drawLabel(painter, QRectF(box.left(), box.top() - 24, box.width(), 24), number,
+              fontFitting(number, box.width(), 19, 9, QFont::DemiBold), frame.theme->text);
 }
 
 void BucketDiagram::paintKeys(QPainter& painter, const State& state, bool marksMoves,
@@ -186,7 +185,8 @@ void BucketDiagram::paintMarks(QPainter& painter, const Frame& frame) const {
 
 std::optional<Hit> BucketDiagram::hitAt(QPointF point) const {
     for (std::size_t seat = 0; seat < cast().size(); ++seat) {
-        if (!scene().cluster().isLive(cast()[seat]) || !columnOf(seat).contains(point)) {
+        if (!contains(scene().after().placement->buckets(), cast()[seat]) ||
+            !columnOf(seat).contains(point)) {
             continue;
         }
         for (std::size_t index = 0; !contents_.empty() && index < contents_[seat].size(); ++index) {
