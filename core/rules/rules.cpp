@@ -26,6 +26,7 @@ namespace ringlab {
     RULE(elasticsearchRule)                                                                                  \
     RULE(couchbaseRule)                                                                                      \
     RULE(glusterfsRule)                                                                                      \
+    RULE(kafkaRule)                                                                                          \
     RULE(hashringRule)                                                                                       \
     RULE(uhashringRule)                                                                                      \
     RULE(goConsistentRule)

@@ -591,5 +591,12 @@
             <numerusform>%Ln keys cannot be served now.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln partitions share %1</source>
+        <translation>
+            <numerusform>%Ln partition has %1</numerusform>
+            <numerusform>%Ln partitions share %1</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

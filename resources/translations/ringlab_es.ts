@@ -5169,5 +5169,44 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <source>With sloppy quorums, the next live node stands in for a holder that is down. It holds each write as a hint, and delivers it within 5 seconds of both being up. A repair brings all live holders up to date.</source>
         <translation>Con cuórums laxos, el siguiente nodo activo suple a un nodo caído que tiene la clave. Guarda cada escritura como aviso y la entrega en un máximo de 5 segundos desde que ambos están activos. Una reparación pone al día todas las copias activas.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln partitions share %1</source>
+        <translation>
+            <numerusform>%Ln partición tiene %1</numerusform>
+            <numerusform>%Ln particiones se reparten %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remainder of the hash ÷ %1</source>
+        <translation>Resto del hash ÷ %1</translation>
+    </message>
+    <message>
+        <source>A key’s hash mod %1 picks its partition.</source>
+        <translation>El hash de una clave módulo %1 elige su partición.</translation>
+    </message>
+    <message>
+        <source>The hash is murmur2 without its sign bit. The partitions are numbered from 0, in the order of the list.</source>
+        <translation>El hash es murmur2 sin el bit de signo. Las particiones se numeran desde 0, en el orden de la lista.</translation>
+    </message>
+    <message>
+        <source>A partition that is down keeps its keys, and their messages cannot be sent.</source>
+        <translation>Una partición caída conserva sus claves, y los mensajes de esas claves no se pueden enviar.</translation>
+    </message>
+    <message>
+        <source>Hashes and partitions, as the Java producer computes them for a key of UTF-8 text.</source>
+        <translation>Hashes y particiones, tal como los calcula el productor de Java para una clave de texto UTF-8.</translation>
+    </message>
+    <message>
+        <source>There are no brokers or replicas here. A real topic can gain partitions, but cannot lose one.</source>
+        <translation>Aquí no hay brókeres ni réplicas. Un topic real puede ganar particiones, pero no perderlas.</translation>
+    </message>
+    <message>
+        <source>Its murmur2, without the sign bit, is %1.</source>
+        <translation>Su murmur2, sin el bit de signo, es %1.</translation>
+    </message>
+    <message>
+        <source>Old messages stay where they are, so a key that moves loses its order.</source>
+        <translation>Los mensajes antiguos no se mueven, así que una clave que cambia de partición pierde su orden.</translation>
+    </message>
 </context>
 </TS>

@@ -5253,5 +5253,45 @@ It is free software under the GNU General Public License, version 3, and is buil
         <source>With sloppy quorums, the next live node stands in for a holder that is down. It holds each write as a hint, and delivers it within 5 seconds of both being up. A repair brings all live holders up to date.</source>
         <translation>При нестрогих кворумах отказавший узел с копией ключа подменяется следующим живым. Тот хранит каждую запись как подсказку и доставляет её в течение 5 секунд с момента, когда работают оба. Починка обновляет все живые копии.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln partitions share %1</source>
+        <translation>
+            <numerusform>%Ln раздел получает %1</numerusform>
+            <numerusform>%Ln раздела делят %1</numerusform>
+            <numerusform>%Ln разделов делят %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remainder of the hash ÷ %1</source>
+        <translation>Остаток от деления хеша на %1</translation>
+    </message>
+    <message>
+        <source>A key’s hash mod %1 picks its partition.</source>
+        <translation>Раздел ключа — это его хеш по модулю %1.</translation>
+    </message>
+    <message>
+        <source>The hash is murmur2 without its sign bit. The partitions are numbered from 0, in the order of the list.</source>
+        <translation>Хеш — это murmur2 без знакового бита. Разделы нумеруются с 0 в порядке списка.</translation>
+    </message>
+    <message>
+        <source>A partition that is down keeps its keys, and their messages cannot be sent.</source>
+        <translation>Отказавший раздел сохраняет свои ключи, и сообщения с этими ключами отправить нельзя.</translation>
+    </message>
+    <message>
+        <source>Hashes and partitions, as the Java producer computes them for a key of UTF-8 text.</source>
+        <translation>Хеши и разделы — такие же, как вычисляет продюсер на Java для текстового ключа в UTF-8.</translation>
+    </message>
+    <message>
+        <source>There are no brokers or replicas here. A real topic can gain partitions, but cannot lose one.</source>
+        <translation>Брокеров и реплик здесь нет. В настоящий топик разделы можно добавить, но удалить их нельзя.</translation>
+    </message>
+    <message>
+        <source>Its murmur2, without the sign bit, is %1.</source>
+        <translation>Его murmur2 без знакового бита равен %1.</translation>
+    </message>
+    <message>
+        <source>Old messages stay where they are, so a key that moves loses its order.</source>
+        <translation>Старые сообщения остаются на месте, поэтому у переехавшего ключа нарушается их порядок.</translation>
+    </message>
 </context>
 </TS>

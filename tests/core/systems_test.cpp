@@ -141,6 +141,20 @@ TEST_CASE("Each system gives the answers that the real one gave") {
     }
 }
 
+TEST_CASE("Kafka's partition is murmur2, without its sign, modulo the partitions") {
+    const std::string kafka = R"("system": "kafka", )";
+    // Kafka's own tests give these hashes as signed numbers.
+    for (const auto& [key, hash] :
+         {std::pair("21", -973'932'308), {"foobar", -790'332'482}, {"abc", 479'470'107}}) {
+        CHECK(located(kafka + numberedNodes(1), key) == std::to_string(hash & 0x7FFFFFFF) + " 0 DB 1");
+    }
+    CHECK(located(kafka + numberedNodes(12), "100:48069").ends_with(" 9 DB 10"));
+    // A partition that is down keeps its number.
+    const std::string outage = kafka + numberedNodes(12) + R"(, "steps": [{"fail": ["DB 1", "DB 10"]}])";
+    CHECK(located(outage, "100:48069").ends_with(" 9 DB 10"));
+    CHECK(lastStepOf(outage + R"(, "keys": {"list": ["100:48069"]})").after->figures.notServed == 1);
+}
+
 TEST_CASE("Ketama's single precision costs some servers points") {
     const Transition equal = lastStepOf(R"("system": "ketama", )" + numberedNodes(25));
     CHECK(equal.after->placement->tokens()->countOf(0) == 156);
