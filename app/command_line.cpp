@@ -16,6 +16,14 @@
 namespace ringlab {
 namespace {
 
+QStringList layerNames() {
+    QStringList names;
+    for (const Word<Layer>& word : wordsFor(Layer{})) {
+        names.append(QLatin1String(word.text));
+    }
+    return names;
+}
+
 struct Options {
     QCommandLineOption help{{QStringLiteral("h"), QStringLiteral("help")}, Text::tr("Shows this help.")};
     QCommandLineOption version{QStringLiteral("version"), Text::tr("Shows the version.")};
@@ -56,9 +64,19 @@ struct Options {
                                  Text::tr("export: the size of type, from 0.6 to 1.3."), QStringLiteral("X")};
     QCommandLineOption caption{QStringLiteral("caption"), Text::tr("export: your own caption."),
                                QStringLiteral("TEXT")};
-    QCommandLineOption find{QStringLiteral("find"), Text::tr("export: draws the lookup of a key."),
+    QCommandLineOption find{QStringLiteral("find"),
+                            Text::tr("export: draws the lookup of a key. It may be repeated."),
                             QStringLiteral("KEY")};
 
+    QCommandLineOption style{QStringLiteral("style"),
+                             Text::tr("export: full, or plain for a textbook’s figure."),
+                             QStringLiteral("NAME")};
+    QCommandLineOption show{
+        QStringLiteral("show"),
+        Text::tr("export: layers to switch on, with commas between: %1.").arg(layerNames().join(u", ")),
+        QStringLiteral("LIST")};
+    QCommandLineOption hide{QStringLiteral("hide"), Text::tr("export: layers to switch off."),
+                            QStringLiteral("LIST")};
     QCommandLineOption frames{QStringLiteral("frames"),
                               Text::tr("export: the animation as numbered PNG files.")};
     QCommandLineOption variants{QStringLiteral("variants"), Text::tr("worksheet: how many different ones."),
@@ -71,7 +89,7 @@ struct Options {
     QList<QCommandLineOption> forScenarios() const { return {step, pane, keys, nodes, replicas}; }
     QList<QCommandLineOption> forFiles() const { return {output, size, background}; }
     QList<QCommandLineOption> forExport() const {
-        return {layout, noChart, lockAxes, textScale, caption, find, frames};
+        return {layout, noChart, lockAxes, textScale, caption, find, style, show, hide, frames};
     }
 
     QList<QCommandLineOption> forCommands() const {
@@ -113,6 +131,28 @@ Choice choiceOf(const QCommandLineParser& parser, const QCommandLineOption& opti
     return static_cast<Choice>(index);
 }
 
+Layers layersOf(const QCommandLineParser& parser, const Options& options) {
+    Layers layers;
+    if (parser.isSet(options.style)) {
+        layers.style = choiceOf<FigureStyle>(parser, options.style, QStringLiteral("full, plain"));
+    }
+    if (parser.isSet(options.caption)) {
+        layers.switched[Layer::Caption] = !parser.value(options.caption).trimmed().isEmpty();
+    }
+    for (const QCommandLineOption* option : {&options.show, &options.hide}) {
+        for (const QString& name : parser.values(*option).join(u',').split(u',', Qt::SkipEmptyParts)) {
+            const qsizetype index = layerNames().indexOf(name.trimmed());
+            if (index < 0) {
+                throw Refusal(Text::tr("%1 is not a layer. These are: %2")
+                                  .arg(quote(name.toStdString()), layerNames().join(u", ")));
+            }
+            layers.switched[wordsFor(Layer{})[static_cast<std::size_t>(index)].choice] =
+                option == &options.show;
+        }
+    }
+    return layers;
+}
+
 FigureOptions figureOptions(const QCommandLineParser& parser, const Options& options) {
     FigureOptions figure{.layout = choiceOf<FigureLayout>(
                              parser, options.layout,
@@ -140,10 +180,10 @@ FigureOptions figureOptions(const QCommandLineParser& parser, const Options& opt
             throw badValue(parser, options.textScale, Text::tr("a number from 0.6 to 1.3"));
         }
     }
-    if (parser.isSet(options.find)) {
-        figure.foundKey = parser.value(options.find).toStdString();
-        checkPrintable(*figure.foundKey, limits::keyBytes);
+    for (const QString& key : parser.values(options.find)) {
+        checkPrintable(figure.foundKeys.emplace_back(key.toStdString()), limits::keyBytes);
     }
+    figure.layers = layersOf(parser, options);
     return figure;
 }
 

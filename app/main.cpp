@@ -114,7 +114,7 @@ int showWindow(const Request& request, bool offscreenMeansNoDisplay) {
     } else if (!request.file.isEmpty()) {
         window.files().open(request.file, goToStep);
     } else {
-        window.files().recoverUntitled();
+        window.begin();
         goToStep();
     }
     return QApplication::exec();

@@ -43,6 +43,9 @@ if(memcached_INCLUDE_DIR)
     add_test(NAME "The benchmarks run" COMMAND ringlab_bench --quick)
 endif()
 
+add_executable(ringlab_gallery EXCLUDE_FROM_ALL gallery/main.cpp)
+target_link_libraries(ringlab_gallery PRIVATE ringlab_test_support)
+
 # "./run monkey" and "./run fuzz" build these with the sanitizers.
 file(GLOB monkey_sources CONFIGURE_DEPENDS monkey/*.cpp)
 add_executable(ringlab_monkey EXCLUDE_FROM_ALL ${monkey_sources})

@@ -5,6 +5,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <array>
 
 namespace ringlab {
 namespace {
@@ -17,7 +18,49 @@ bool isPrintableAscii(char byte) {
     return byte >= ' ' && byte <= '~';
 }
 
+Noun currentNoun = Noun::Databases;
+
+QStringList formsOf(Noun noun) {
+    //: The gender, f or m, and then every form that the translations put in square brackets, in the same
+    //: order for all four nouns. A + tells apart two forms that are spelt alike.
+    static constexpr std::array lists{
+        QT_TRANSLATE_NOOP("Text", "m|database|databases"), QT_TRANSLATE_NOOP("Text", "m|node|nodes"),
+        QT_TRANSLATE_NOOP("Text", "m|server|servers"), QT_TRANSLATE_NOOP("Text", "m|cache|caches")};
+    return QCoreApplication::translate("Text", lists[static_cast<std::size_t>(noun)]).split(u'|');
+}
+
 } // namespace
+
+QString Text::tr(const char* source, const char* comment, int count) {
+    QString text = QCoreApplication::translate("Text", source, comment, count);
+    if (!text.contains(u'[')) {
+        return text;
+    }
+    const QStringList written = formsOf(Noun::Databases);
+    const QStringList wanted = formsOf(currentNoun);
+    for (qsizetype open = text.indexOf(u'['); open >= 0 && text.indexOf(u']', open) > 0;
+         open = text.indexOf(u'[', open + 1)) {
+        const qsizetype length = text.indexOf(u']', open) - open + 1;
+        const QString inside = text.mid(open + 1, length - 2);
+        if (inside.contains(u'/')) {
+            const int choice = wanted.front() == u"f" ? 0 : 1;
+            text.replace(open--, length, inside.section(u'/', choice, choice));
+        } else if (const qsizetype form = written.indexOf(inside.toLower()); form > 0) {
+            QString word = wanted.value(form).remove(u'+');
+            text.replace(open, length,
+                         inside.front().isUpper() ? word.replace(0, 1, word.front().toUpper()) : word);
+        }
+    }
+    return text;
+}
+
+void useNoun(Noun noun) {
+    currentNoun = noun;
+}
+
+Noun nounInUse() {
+    return currentNoun;
+}
 
 QString grouped(std::uint64_t number) {
     return QLocale().toString(static_cast<qulonglong>(number));

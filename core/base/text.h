@@ -10,8 +10,21 @@ namespace ringlab {
 
 /// The one translation context. Always fill placeholders with a single arg() call: a name may hold "%2".
 struct Text {
+#ifdef RINGLAB_ONLY_FOR_LUPDATE
     Q_DECLARE_TR_FUNCTIONS(Text)
+#endif
+
+    /// A word in square brackets, such as [databases], becomes that form of the noun in use. In a
+    /// translation, [activa/activo] picks the first for a feminine noun and the second for a masculine one.
+    static QString tr(const char* source, const char* comment = nullptr, int count = -1);
 };
+
+/// What the user calls the machines.
+enum class Noun { Databases, Nodes, Servers, Caches };
+
+/// Like the language, it holds for all text from now on. No other thread may be making text meanwhile.
+void useNoun(Noun noun);
+Noun nounInUse();
 
 inline QString toQString(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));

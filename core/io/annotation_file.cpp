@@ -26,6 +26,39 @@ LocalText readLocalText(const QJsonValue& value) {
     return text;
 }
 
+Layers readLayers(json::Fields& fields) {
+    Layers layers;
+    fields.read("style", [&](const QJsonValue& value) { layers.style = json::choice<FigureStyle>(value); });
+    for (const bool isShown : {true, false}) {
+        fields.read(isShown ? "show" : "hide", [&](const QJsonValue& value) {
+            for (const Layer layer : json::list<Layer>(value, wordsFor(Layer{}).size(), Text::tr("item %1"),
+                                                       json::choice<Layer>)) {
+                layers.switched[layer] = isShown;
+            }
+        });
+    }
+    return layers;
+}
+
+QByteArrayList formatLayers(const Layers& layers) {
+    QByteArrayList fields;
+    if (layers.style) {
+        fields.append(json::field("style", json::literal(wordFor(*layers.style))));
+    }
+    for (const bool isShown : {true, false}) {
+        QByteArrayList names;
+        for (const auto& [layer, isOn] : layers.switched) {
+            if (isOn == isShown) {
+                names.append(json::literal(wordFor(layer)));
+            }
+        }
+        if (!names.isEmpty()) {
+            fields.append(json::field(isShown ? "show" : "hide", json::inlineList(names)));
+        }
+    }
+    return fields;
+}
+
 Annotation readAnnotation(json::Fields& fields) {
     Annotation annotation;
     fields.read("note", [&](const QJsonValue& value) { annotation.note = readLocalText(value); });
@@ -36,6 +69,7 @@ Annotation readAnnotation(json::Fields& fields) {
         checkPrintable(*annotation.find, limits::keyBytes);
     });
     fields.read("picture", [&](const QJsonValue& value) { annotation.sketch = json::choice<Sketch>(value); });
+    annotation.layers = readLayers(fields);
     return annotation;
 }
 
@@ -65,7 +99,7 @@ QByteArrayList formatAnnotation(const Annotation& annotation) {
     if (annotation.sketch) {
         fields.append(json::field("picture", json::literal(wordFor(*annotation.sketch))));
     }
-    return fields;
+    return fields + formatLayers(annotation.layers);
 }
 
 } // namespace ringlab

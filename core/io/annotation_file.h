@@ -17,4 +17,7 @@ QByteArrayList formatAnnotation(const Annotation& annotation);
 /// Refuses a text that is too long, or has control characters other than line breaks.
 void checkLessonText(std::string text);
 
+Layers readLayers(json::Fields& fields);
+QByteArrayList formatLayers(const Layers& layers);
+
 } // namespace ringlab

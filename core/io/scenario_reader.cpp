@@ -59,8 +59,10 @@ StatusStep readStatusStep(StatusChange change, const QJsonValue& subject) {
 std::pair<Step, Annotation> readStep(const QJsonValue& object, const NodeFormat& nodes) {
     std::vector<Step> actions;
     json::Fields fields(object);
-    fields.read("add",
-                [&](const QJsonValue& value) { actions.emplace_back(AddStep{nodes.readNode(value)}); });
+    fields.read("add", [&](const QJsonValue& value) {
+        actions.emplace_back(AddStep{
+            readOneOrMore<NodeSpec>(value, [&](const QJsonValue& node) { return nodes.readNode(node); })});
+    });
     for (const Word<StatusChange>& word : wordsFor(StatusChange{})) {
         fields.read(word.text, [&](const QJsonValue& value) {
             actions.emplace_back(readStatusStep(word.choice, value));
@@ -72,6 +74,14 @@ std::pair<Step, Annotation> readStep(const QJsonValue& object, const NodeFormat&
     });
     fields.read("set",
                 [&](const QJsonValue& value) { actions.emplace_back(SetStep{readSettingsChange(value)}); });
+    fields.read("cut", [&](const QJsonValue& value) {
+        auto* set = actions.empty() ? nullptr : std::get_if<SetStep>(&actions.back());
+        auto* edited = actions.empty() ? nullptr : std::get_if<EditStep>(&actions.back());
+        if (set == nullptr && edited == nullptr) {
+            throw Refusal(Text::tr("only a step with “set” or “edit” can cut to another design"));
+        }
+        (set != nullptr ? set->cuts : edited->cuts) = json::flag(value);
+    });
     fields.read("repair", [&](const QJsonValue& value) {
         if (!value.toBool()) {
             throw json::mismatch(QStringLiteral("true"), value);
@@ -156,6 +166,12 @@ void readStory(json::Fields& fields, Scenario& scenario) {
     fields.read("remembered", [&](const QJsonValue& value) {
         scenario.remembered = json::list<RememberedSettings>(value, (limits::panes + 1) * allRules().size(),
                                                              Text::tr("item %1"), readRemembered);
+    });
+    fields.read("noun", [&](const QJsonValue& value) { scenario.noun = json::choice<Noun>(value); });
+    fields.read("figure", [&](const QJsonValue& value) {
+        json::Fields figure(value);
+        scenario.layers = readLayers(figure);
+        figure.finish();
     });
     fields.read("title", [&](const QJsonValue& value) { scenario.title = readLocalText(value); });
     if (const Annotation atStart = readAnnotation(fields); atStart != Annotation{}) {

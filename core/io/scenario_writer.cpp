@@ -28,9 +28,13 @@ QByteArray formatName(const std::string& name) {
 }
 
 QByteArray formatAction(const Step& step, const NodeFormat& nodes) {
-    return std::visit(
+    const QByteArray action = std::visit(
         Overloaded{
-            [&](const AddStep& added) { return field("add", nodes.format(added.node)); },
+            [&](const AddStep& added) {
+                return field("add", formatOneOrMore(added.nodes, [&](const NodeSpec& node) {
+                                 return nodes.format(node);
+                             }));
+            },
             [](const StatusStep& status) {
                 return field(wordFor(status.change),
                              status.rack.empty()
@@ -46,6 +50,7 @@ QByteArray formatAction(const Step& step, const NodeFormat& nodes) {
             [](const RepairStep&) { return field("repair", "true"); },
             [](const PauseStep&) { return field("pause", "true"); }},
         step);
+    return isCut(step) ? QByteArray(action + ", " + field("cut", "true")) : action;
 }
 
 QByteArray formatSteps(const Scenario& scenario) {
@@ -109,6 +114,12 @@ QByteArrayList formatStory(const Scenario& scenario, bool withKeys) {
     }
     if (!scenario.remembered.empty()) {
         fields.append(field("remembered", json::tallList(formatEach(scenario.remembered, formatRemembered))));
+    }
+    if (scenario.noun != Noun::Databases) {
+        fields.append(field("noun", json::literal(wordFor(scenario.noun))));
+    }
+    if (scenario.layers != Layers{}) {
+        fields.append(field("figure", json::inlineObject(formatLayers(scenario.layers))));
     }
     fields.append(formatAnnotation(scenario.annotation(0)));
     fields.append(field("steps", formatSteps(scenario)));

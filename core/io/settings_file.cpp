@@ -137,7 +137,8 @@ QByteArray formatValue(const Value& value) {
         return json::literal(wordFor(value));
     } else if constexpr (std::is_same_v<Value, bool>) {
         return value ? "true" : "false";
-    } else if constexpr (std::is_same_v<Value, std::optional<bool>>) {
+    } else if constexpr (std::is_same_v<Value, std::optional<bool>> ||
+                         std::is_same_v<Value, std::optional<Measure>>) {
         return value ? formatValue(*value) : "null";
     } else if constexpr (std::is_same_v<Value, double>) {
         return value == std::floor(value) ? formatValue(static_cast<qint64>(value)) : json::literal(value);
@@ -186,7 +187,9 @@ SettingsChange readSettings(json::Fields& fields, std::optional<TrafficMode> imp
                 [&](const QJsonValue& value) { set.partitions = json::count(value, 1, limits::partitions); });
     readOptions(fields, true, set);
     fields.read("rack_aware", [&](const QJsonValue& value) { set.rackAware = json::flag(value); });
-    fields.read("chart", [&](const QJsonValue& value) { set.chart = json::choice<Measure>(value); });
+    fields.read("chart", [&](const QJsonValue& value) {
+        set.chart.emplace(value.isNull() ? std::nullopt : std::optional(json::choice<Measure>(value)));
+    });
     fields.read("traffic", [&](const QJsonValue& value) {
         set.mode = impliedMode;
         readTraffic(value, set);

@@ -63,6 +63,11 @@ Transition Replay::transition(std::size_t number, const Cancellation& cancellati
         }
         return still;
     }
+    if (isCut(*story_.steps[step - 1])) {
+        Transition fresh = stillTransition(stateInStory(step, cancellation), number);
+        fresh.step = story_.steps[step - 1];
+        return fresh;
+    }
     const std::shared_ptr<const State> before = stateInStory(step - 1, cancellation);
     const auto known = checkpoints_.find(step);
     const std::shared_ptr<const State> after = known != checkpoints_.end() && known->second.played
@@ -88,11 +93,11 @@ StepLoads Replay::loads(std::size_t number, const Cancellation& cancellation) {
         return known->second;
     }
     const std::shared_ptr<const State> reached = stateInStory(step, cancellation);
-    StepLoads loads{.number = number, .highest = reached->figures.highestLoad};
+    StepLoads loads{.number = number, .highest = {reached->figures.highestLoad}};
     for (NodeId node = 0; node < reached->cluster->idCount(); ++node) {
-        loads.keys.push_back(reached->cluster->isMember(node)
-                                 ? std::optional(reached->figures.loads[node].keys)
-                                 : std::nullopt);
+        const NodeLoad& load = reached->figures.loads[node];
+        loads.loads.push_back(reached->cluster->isMember(node) ? std::optional(load) : std::nullopt);
+        loads.highest[1] = std::max(loads.highest[1], 1.0 * load.copies + load.keysWithoutData);
         loads.failed.push_back(reached->cluster->isFailed(node));
     }
     if (loads_.size() >= mostRememberedLoads) {
@@ -136,7 +141,7 @@ std::size_t Replay::endOfLeap(std::size_t from, std::size_t last, const Cluster&
     Cluster cluster = start;
     for (std::size_t step = from; step < last && isPlain(cluster); ++step) {
         cluster.apply(*story_.steps[step]);
-        if (cluster.failedCount() != start.failedCount() || !isPlain(cluster)) {
+        if (cluster.failedCount() != start.failedCount() || !isPlain(cluster) || isCut(*story_.steps[step])) {
             break;
         }
         end = handsDataOver(*story_.steps[step]) ? step + 1 : end;

@@ -3,20 +3,21 @@
 #include "core/base/cancellation.h"
 #include "core/ledger/transition.h"
 
+#include <array>
 #include <map>
 #include <memory>
 #include <vector>
 
 namespace ringlab {
 
-/// The keys that each node owns after one step.
+/// The load of each node after one step.
 struct StepLoads {
     std::size_t number = 0;
     /// By node id; missing for a node that is not a member.
-    std::vector<std::optional<std::uint32_t>> keys;
+    std::vector<std::optional<NodeLoad>> loads;
     std::vector<bool> failed;
-    /// Figures::highestLoad of that step.
-    double highest = 0;
+    /// By Measure: the top that a chart of keys, or of copies, needs.
+    std::array<double, 2> highest{};
 };
 
 /// With millions of keys, the comparison with another strategy takes as long as the step. Urgent work leaves

@@ -47,15 +47,40 @@ std::size_t State::bytes() const {
            placement->entryCount() * (sizeof(Token) + sizeof(Arc)) + cluster->idCount() * bytesPerNode;
 }
 
-std::uint32_t State::bandwidth() const {
+std::size_t State::copies() const {
     const std::span<const std::uint32_t> byOwner = placement->copiesByOwner();
-    const std::size_t copies =
-        byOwner.empty() ? std::min<std::size_t>(cluster->settings().replicas, cluster->memberCount())
-                        : std::ranges::max(byOwner);
+    return byOwner.empty() ? std::min<std::size_t>(cluster->settings().replicas, cluster->memberCount())
+                           : std::ranges::max(byOwner);
+}
+
+Measure State::measure() const {
+    const std::optional<Measure> chosen = cluster->settings().chart;
+    if (chosen && (chosen != Measure::Requests || cluster->traits().hasTraffic)) {
+        return *chosen;
+    }
+    return copies() > 1 ? Measure::Copies : Measure::Keys;
+}
+
+bool State::needsRepair() const {
+    bool isNeeded = false;
+    if (ledger.holders != placed) {
+        forEachStretch(*placed, ledger, [&](const Stretch& stretch) {
+            const auto lacks = [&](NodeId node) {
+                return cluster->isLive(node) && !contains(stretch.held, node);
+            };
+            const auto canSend = [&](NodeId node) { return cluster->isUp(node); };
+            isNeeded = isNeeded || (!stretch.isMoving && std::ranges::any_of(stretch.placed, lacks) &&
+                                    std::ranges::any_of(stretch.held, canSend));
+        });
+    }
+    return isNeeded;
+}
+
+std::uint32_t State::bandwidth() const {
     // By default, a quarter of the data takes over half a step.
     return cluster->settings().bandwidth > 0
                ? cluster->settings().bandwidth
-               : static_cast<std::uint32_t>(std::max<std::size_t>(1, keys->size() * copies / 25));
+               : static_cast<std::uint32_t>(std::max<std::size_t>(1, keys->size() * copies() / 25));
 }
 
 State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, const TokenRing* reusableTokens,
@@ -71,6 +96,10 @@ State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, cons
 
 State nextState(const State& before, const Step& step, Cluster cluster,
                 std::shared_ptr<const HashedKeys> keys, const Cancellation& cancellation) {
+    if (isCut(step)) {
+        return settledState(std::move(cluster), std::move(keys), before.placement->tokens(), nullptr,
+                            cancellation);
+    }
     const bool isPause = std::holds_alternative<PauseStep>(step);
     State state = isPause ? before
                           : placedState({std::make_shared<const Cluster>(std::move(cluster)), std::move(keys),

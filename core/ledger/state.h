@@ -20,6 +20,12 @@ struct State {
 
     /// Whether a node that was removed still has data to hand over.
     bool isLeaving(NodeId node) const { return !cluster->isMember(node) && figures.load(node).copies > 0; }
+    /// The most copies that any key should have.
+    std::size_t copies() const;
+    /// What the user chose to count, if it exists; otherwise stored copies, where there are several.
+    Measure measure() const;
+    /// Whether a repair would send anything.
+    bool needsRepair() const;
     /// Of a database's traffic, in megabytes a second.
     std::uint32_t bandwidth() const;
 

@@ -15,7 +15,10 @@ std::vector<NodeId> subjectsOf(const Step& step, const Cluster& before) {
     const auto name = [&](const std::string& named) { subjects.push_back(before.find(named).value()); };
     std::visit(
         Overloaded{
-            [&](const AddStep&) { subjects.push_back(before.idCount()); },
+            [&](const AddStep& added) {
+                subjects.resize(added.nodes.size());
+                std::iota(subjects.begin(), subjects.end(), before.idCount());
+            },
             [&](const StatusStep& status) { std::ranges::for_each(before.namesIn(status), name); },
             [&](const EditStep& edited) { std::ranges::for_each(edited.edits, name, &NodeEdit::name); },
             [](const auto&) {}},
@@ -135,7 +138,7 @@ std::optional<Comparison> compareWithRival(const Transition& transition, const C
 }
 
 StepFacts Transition::facts() const {
-    return {step ? &**step : nullptr,
+    return {step && !cuts() ? &**step : nullptr,
             *after->cluster,
             *before->placement,
             *after->placement,

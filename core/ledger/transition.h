@@ -59,6 +59,8 @@ struct Transition {
     /// The comparison was put off, and is yet to be counted.
     bool awaitsComparison = false;
 
+    /// It shows another design. Its states are then both the new one.
+    bool cuts() const { return step && isCut(**step); }
     StepFacts facts() const;
     /// The entry of movedKeys that holds a key, or null if it kept its owner.
     const MovedKeys* moveOf(KeyRank rank) const { return firstAmong(movedKeys, rank, rank + 1); }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/layers.h"
+
 #include <map>
 #include <optional>
 #include <string>
@@ -20,7 +22,7 @@ struct LocalText {
 };
 
 /// Pictures that introduce an idea, shown in place of a strategy's own.
-enum class Sketch { System, Line, Bend };
+enum class Sketch { System, Line, Bend, Remainders, Quorum };
 
 /// What a lesson says at one step. The texts may hold placeholders, such as {moved}, for its figures.
 struct Annotation {
@@ -31,6 +33,8 @@ struct Annotation {
     /// A key whose lookup is drawn.
     std::optional<std::string> find;
     std::optional<Sketch> sketch;
+    /// Laid over the scenario's own, for this step.
+    Layers layers;
 
     bool operator==(const Annotation&) const = default;
 };

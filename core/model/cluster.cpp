@@ -50,11 +50,17 @@ Cluster::Cluster(const Scenario& scenario, std::size_t stepCount)
 
 void Cluster::apply(const Step& step) {
     firstNewId_ = idCount();
+    if (handsDataOver(step)) {
+        unreplaced_.clear();
+    }
     std::visit(Overloaded{[this](const AddStep& added) {
-                              add(added.node);
-                              if (const NodeSpec& spec = added.node;
-                                  !spec.ownTokens.empty() || !spec.slots.empty() || !spec.replicaOf.empty() ||
-                                  spec.id != 0) {
+                              bool needsCheck = false;
+                              for (const NodeSpec& spec : added.nodes) {
+                                  add(spec);
+                                  needsCheck = needsCheck || !spec.ownTokens.empty() || !spec.slots.empty() ||
+                                               !spec.replicaOf.empty() || spec.id != 0;
+                              }
+                              if (needsCheck) {
                                   rule().check(*this);
                               }
                           },
@@ -93,7 +99,8 @@ std::vector<std::string> Cluster::namesIn(const StatusStep& step) const {
         }
     }
     if (names.empty()) {
-        throw Refusal(Text::tr("no database in the rack %1 can do that at this point").arg(quote(step.rack)));
+        throw Refusal(
+            Text::tr("no [database] in the rack %1 can do that at this point").arg(quote(step.rack)));
     }
     return names;
 }
@@ -131,7 +138,7 @@ void Cluster::add(const NodeSpec& node) {
     checkNode(node);
     const NodeId id = idCount();
     if (!memberIds_.emplace(node.name, id).second) {
-        throw Refusal(Text::tr("there is already a database named %1").arg(quote(node.name)));
+        throw Refusal(Text::tr("there is already a [database] named %1").arg(quote(node.name)));
     }
     nodes_.emplace_back(node);
     statuses_.push_back(node.failed ? NodeStatus::Failed : NodeStatus::Live);
@@ -149,6 +156,7 @@ void Cluster::changeStatus(StatusChange change, const std::string& name) {
         }
         statuses_[id] = NodeStatus::Failed;
         ++failedCount_;
+        unreplaced_.push_back(id);
         break;
     case StatusChange::Recover:
         if (!wasFailed) {
@@ -209,12 +217,12 @@ NodeId Cluster::member(const std::string& name) const {
     if (const std::optional<NodeId> id = find(name)) {
         return *id;
     }
-    throw Refusal(Text::tr("there is no database named %1 at this point").arg(quote(name)));
+    throw Refusal(Text::tr("there is no [database] named %1 at this point").arg(quote(name)));
 }
 
 void Cluster::checkNode(const NodeSpec& node) const {
     if (node.name.find_first_not_of(' ') == std::string::npos) {
-        throw Refusal(Text::tr("a database needs a name"));
+        throw Refusal(Text::tr("a [database] needs a name"));
     }
     for (const std::string* text : {&node.name, &node.rack, &node.datacenter}) {
         checkPrintable(*text, limits::nameBytes);
@@ -240,7 +248,7 @@ void Cluster::checkNode(const NodeSpec& node) const {
 
 void Cluster::checkTotals() const {
     if (memberCount() > limits::nodes) {
-        throw Refusal(Text::tr("the limit is %1 databases").arg(grouped(limits::nodes)));
+        throw Refusal(Text::tr("the limit is %1 [databases]").arg(grouped(limits::nodes)));
     }
     if (traits_.hasTokens && tokenTotal_ > limits::tokens) {
         throw Refusal(Text::tr("that makes %1 virtual nodes (tokens) in all; the limit is %2")

@@ -47,7 +47,7 @@ public:
                : change == StatusChange::Fail ? isLive(id)
                                               : isFailed(id);
     }
-    /// Whether it is one of the starting nodes, before any step, or the one that the last step added.
+    /// Whether it is one of the starting nodes, before any step, or one that the last step added.
     bool joinedLast(NodeId id) const { return id >= firstNewId_; }
     std::optional<NodeId> find(const std::string& name) const;
 
@@ -73,6 +73,9 @@ public:
     /// Whether a node was ever removed while failed, which is the only way to lose data.
     bool mayHaveLostData() const { return mayHaveLostData_; }
 
+    /// The nodes that have failed since data was last handed over, so that nothing has taken their place.
+    const std::vector<NodeId>& unreplaced() const { return unreplaced_; }
+
 private:
     void add(const NodeSpec& node);
     void changeStatus(StatusChange change, const std::string& name);
@@ -90,6 +93,7 @@ private:
     std::vector<Shared<NodeSpec>> nodes_;
     std::vector<NodeStatus> statuses_;
     std::unordered_map<std::string, NodeId> memberIds_;
+    std::vector<NodeId> unreplaced_;
     NodeId firstNewId_ = 0;
     std::size_t failedCount_ = 0;
     std::size_t tokenTotal_ = 0;

@@ -22,8 +22,10 @@ template <typename Change>
 void changeMentions(Shared<Step>& shared, Change change) {
     Step step = *shared;
     std::visit(Overloaded{[&](AddStep& added) {
-                              change(added.node.name, &added.node.pinned);
-                              change(added.node.replicaOf, nullptr);
+                              for (NodeSpec& node : added.nodes) {
+                                  change(node.name, &node.pinned);
+                                  change(node.replicaOf, nullptr);
+                              }
                           },
                           [&](StatusStep& status) {
                               for (std::string& name : status.names) {
@@ -213,7 +215,7 @@ Draft withSettings(Draft draft, SettingsChange change) {
             if (change.space && set->change.space && change.space != set->change.space) {
                 rescalePins(scenario, index + 1, *set->change.space, *change.space);
             }
-            scenario.steps[index] = Step(SetStep{changed(set->change, without(change, rest))});
+            scenario.steps[index] = Step(SetStep{changed(set->change, without(change, rest)), set->cuts});
             change = rest;
         }
         if (change.space && change.space != scenario.settings.space) {
@@ -223,15 +225,17 @@ Draft withSettings(Draft draft, SettingsChange change) {
     });
 }
 
-Draft withSettingsStep(Draft draft, const SettingsChange& change) {
+Draft withSettingsStep(Draft draft, const SetStep& step) {
+    const SettingsChange& change = step.change;
     SettingsChange wanted = change;
-    if (const auto* last = amendable<SetStep>(draft); last != nullptr && overlap(last->change, change)) {
+    if (const auto* last = amendable<SetStep>(draft);
+        last != nullptr && last->cuts == step.cuts && overlap(last->change, change)) {
         wanted = changed(last->change, change);
         draft = withoutStep(std::move(draft));
     }
     const Settings before = Cluster(draft.scenario, draft.step).chosenSettings();
     wanted = difference(before, changed(before, wanted));
-    return wanted == SettingsChange{} ? draft : withStep(std::move(draft), SetStep{wanted});
+    return wanted == SettingsChange{} ? draft : withStep(std::move(draft), SetStep{wanted, step.cuts});
 }
 
 Draft withName(Draft draft, const std::string& name, const std::string& newName) {
@@ -261,9 +265,9 @@ Draft withRacks(Draft draft, const std::map<std::string, std::string>& rackByNam
         changeNodes(story, assign);
         for (Shared<Step>& step : story.steps) {
             if (const auto* added = std::get_if<AddStep>(&*step)) {
-                NodeSpec node = added->node;
-                assign(node);
-                step = Step(AddStep{node});
+                AddStep assigned = *added;
+                std::ranges::for_each(assigned.nodes, assign);
+                step = Step(assigned);
             }
         }
     });
@@ -272,11 +276,12 @@ Draft withRacks(Draft draft, const std::map<std::string, std::string>& rackByNam
 Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits) {
     if (edits.size() == 1 && edits.front().pinned) {
         const NodeEdit& edit = edits.front();
-        if (const auto* added = amendable<AddStep>(draft);
-            added != nullptr && added->node.name == edit.name && !added->node.pinned.empty()) {
-            NodeSpec node = added->node;
+        if (const auto* added = amendable<AddStep>(draft); added != nullptr && added->nodes.size() == 1 &&
+                                                           added->nodes.front().name == edit.name &&
+                                                           !added->nodes.front().pinned.empty()) {
+            NodeSpec node = added->nodes.front();
             node.pinned = *edit.pinned;
-            return withStep(withoutStep(std::move(draft)), AddStep{node});
+            return withStep(withoutStep(std::move(draft)), joining(node));
         }
         if (const auto* last = amendable<EditStep>(draft); last != nullptr && last->edits.size() == 1) {
             const NodeEdit& earlier = last->edits.front();

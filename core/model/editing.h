@@ -42,7 +42,7 @@ Draft startingHere(Draft draft);
 Draft withSettings(Draft draft, SettingsChange change);
 
 /// Changes settings as a step. Changing the same ones again at once amends that step.
-Draft withSettingsStep(Draft draft, const SettingsChange& change);
+Draft withSettingsStep(Draft draft, const SetStep& step);
 
 /// Renames a database from the start of the scenario to its end.
 Draft withName(Draft draft, const std::string& name, const std::string& newName);

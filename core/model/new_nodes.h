@@ -15,4 +15,8 @@ bool isHandPlaced(const Cluster& cluster, NodeId node);
 /// A name that follows the datacenter's newest node's (DB 4 after DB 3, D after C) and that no node has had.
 std::string nextFreeName(const Cluster& cluster, const std::string& datacenter = {});
 
+/// The first and as many more as make the count, numbered on from its name. Without a rack of their own, they
+/// are dealt to the racks that there are.
+std::vector<NodeSpec> newcomersLike(Cluster cluster, NodeSpec first, std::size_t count);
+
 } // namespace ringlab

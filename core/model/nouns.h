@@ -19,8 +19,8 @@ struct PartNoun {
     const char* partitionSlider = QT_TRANSLATE_NOOP("Text", "Partitions");
 };
 
-inline constexpr NodeNoun databaseNoun{QT_TRANSLATE_NOOP("Text", "Databases"),
-                                       QT_TRANSLATE_N_NOOP("Text", "%Ln databases share %1")};
+inline constexpr NodeNoun databaseNoun{QT_TRANSLATE_NOOP("Text", "[Databases]"),
+                                       QT_TRANSLATE_N_NOOP("Text", "%Ln [databases] share %1")};
 inline constexpr NodeNoun nodeNoun{QT_TRANSLATE_NOOP("Text", "Nodes"),
                                    QT_TRANSLATE_N_NOOP("Text", "%Ln nodes share %1")};
 inline constexpr NodeNoun serverNoun{QT_TRANSLATE_NOOP("Text", "Servers"),

@@ -7,7 +7,7 @@ namespace ringlab {
 
 bool handsDataOver(const Step& step) {
     if (const auto* set = std::get_if<SetStep>(&step);
-        set != nullptr && (set->change.chart || hasTraffic(set->change))) {
+        set != nullptr && !set->cuts && (set->change.chart || hasTraffic(set->change))) {
         SettingsChange rules = set->change;
         rules.chart.reset();
         forEachTrafficSetting([](const char*, auto& field) { field.reset(); }, rules);
@@ -52,7 +52,7 @@ Scenario paneScenario(const Scenario& scenario, std::size_t pane) {
                                         scenario.history});
     for (Shared<Step>& step : played.steps) {
         if (const auto* set = std::get_if<SetStep>(&*step)) {
-            step = Step(SetStep{without(set->change, own)});
+            step = Step(SetStep{without(set->change, own), set->cuts});
         }
     }
     return withHistoryHidden(std::move(played), scenario.history.size());

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/base/shared.h"
+#include "core/base/text.h"
 #include "core/base/wide_number.h"
 #include "core/model/annotation.h"
 #include "core/model/key_set.h"
 #include "core/model/settings.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <variant>
@@ -53,10 +55,14 @@ struct NodeEdit {
 };
 
 struct AddStep {
-    NodeSpec node;
+    std::vector<NodeSpec> nodes;
 
     bool operator==(const AddStep&) const = default;
 };
+
+inline AddStep joining(const NodeSpec& node) {
+    return {{node}};
+}
 
 enum class StatusChange { Fail, Recover, Remove };
 
@@ -72,12 +78,16 @@ struct StatusStep {
 
 struct EditStep {
     std::vector<NodeEdit> edits;
+    /// As for a SetStep.
+    bool cuts = false;
 
     bool operator==(const EditStep&) const = default;
 };
 
 struct SetStep {
     SettingsChange change;
+    /// It shows another design instead of migrating to it: the data starts where it is now placed.
+    bool cuts = false;
 
     bool operator==(const SetStep&) const = default;
 };
@@ -97,6 +107,12 @@ using Steps = std::vector<Shared<Step>>;
 inline bool isStatusStep(const Step& step, StatusChange change) {
     const auto* status = std::get_if<StatusStep>(&step);
     return status != nullptr && status->change == change;
+}
+
+inline bool isCut(const Step& step) {
+    const auto* set = std::get_if<SetStep>(&step);
+    const auto* edited = std::get_if<EditStep>(&step);
+    return (set != nullptr && set->cuts) || (edited != nullptr && edited->cuts);
 }
 
 /// False for a failure, a pause, and a change to only the traffic or the chart: data stays where it is.
@@ -129,10 +145,15 @@ struct Scenario {
     /// leave.
     Steps history;
     std::vector<RememberedSettings> remembered;
+    Layers layers;
+    Noun noun = Noun::Databases;
 
     Annotation annotation(std::size_t step) const {
         return script.contains(step) ? *script.at(step) : Annotation{};
     }
+
+    /// Whether it, or what a detour has set aside, has notes to teach from.
+    bool hasScript() const { return !script.empty() || std::ranges::any_of(setAside, &Scenario::hasScript); }
 
     bool operator==(const Scenario&) const = default;
 };

@@ -13,7 +13,7 @@ namespace ringlab {
 enum class Direction { Clockwise, Counterclockwise };
 enum class Spread { Labels, Hashes, Even };
 
-/// What the load chart counts.
+/// What the picture, the list and the charts count.
 enum class Measure { Keys, Copies, Requests };
 enum class TrafficMode { Off, Cache, Database, Sessions };
 class Rule;
@@ -37,7 +37,8 @@ struct SettingFields {
     Field<std::uint32_t> partitions;
 
     Field<bool> rackAware;
-    Field<Measure> chart;
+    /// Nothing leaves it to State::measure().
+    Field<std::optional<Measure>> chart;
 
     /// What only one rule reads. Full settings leave out the options that have their usual value.
     OptionValues options;

@@ -85,9 +85,9 @@ Draft withRule(Draft draft, const Rule& rule) {
     return withSettings(std::move(draft), change);
 }
 
-Draft withRuleStep(Draft draft, const Rule& rule) {
+Draft withRuleStep(Draft draft, const Rule& rule, bool cuts) {
     const SettingsChange change = switchTo(rule, draft.scenario, draft.scenario.history.size() + draft.step);
-    return withSettingsStep(std::move(draft), change);
+    return withSettingsStep(std::move(draft), {change, cuts});
 }
 
 Draft withPaneRule(Draft draft, std::size_t pane, const Rule& rule) {

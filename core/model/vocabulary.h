@@ -54,8 +54,42 @@ constexpr auto wordsFor(StatusChange) {
 }
 
 constexpr auto wordsFor(Sketch) {
-    return std::to_array<Word<Sketch>>(
-        {{Sketch::System, "system"}, {Sketch::Line, "line"}, {Sketch::Bend, "bend"}});
+    return std::to_array<Word<Sketch>>({{Sketch::System, "system"},
+                                        {Sketch::Line, "line"},
+                                        {Sketch::Bend, "bend"},
+                                        {Sketch::Remainders, "remainders"},
+                                        {Sketch::Quorum, "quorum"}});
+}
+
+constexpr auto wordsFor(Layer) {
+    return std::to_array<Word<Layer>>({{Layer::Caption, "caption"},
+                                       {Layer::Legend, "legend"},
+                                       {Layer::Chart, "chart"},
+                                       {Layer::Arcs, "arcs"},
+                                       {Layer::Copies, "copies"},
+                                       {Layer::Scale, "scale"},
+                                       {Layer::Keys, "keys"},
+                                       {Layer::Marks, "marks"},
+                                       {Layer::Flows, "flows"},
+                                       {Layer::Tokens, "tokens"},
+                                       {Layer::Databases, "databases"},
+                                       {Layer::Counts, "counts"},
+                                       {Layer::Lookups, "lookups"},
+                                       {Layer::Traffic, "traffic"},
+                                       {Layer::KeyNames, "key-names"},
+                                       {Layer::TokenNames, "token-names"},
+                                       {Layer::Positions, "positions"}});
+}
+
+constexpr auto wordsFor(FigureStyle) {
+    return std::to_array<Word<FigureStyle>>({{FigureStyle::Full, "full"}, {FigureStyle::Plain, "plain"}});
+}
+
+constexpr auto wordsFor(Noun) {
+    return std::to_array<Word<Noun>>({{Noun::Databases, "databases"},
+                                      {Noun::Nodes, "nodes"},
+                                      {Noun::Servers, "servers"},
+                                      {Noun::Caches, "caches"}});
 }
 
 template <typename Choice>

@@ -39,6 +39,7 @@ public:
 
     std::size_t entryCount() const override { return live_.size(); }
     NodeList buckets() const override { return live_; }
+    bool takesRemainder() const override { return Way::takesRemainder; }
 
 private:
     std::size_t bucketOf(Position position) const {

@@ -109,6 +109,8 @@ public:
     virtual std::span<const Arc> arcs() const { return {}; }
     /// The node of each numbered bucket, where the strategy numbers them.
     virtual NodeList buckets() const { return {}; }
+    /// Whether a position's bucket is its remainder after division by their number.
+    virtual bool takesRemainder() const { return false; }
     virtual const CellTable* table() const { return nullptr; }
     virtual std::optional<std::size_t> partitionOf(Position position) const {
         return table() != nullptr && table()->holdsPartitions() ? std::optional(table()->cellOf(position))

@@ -127,14 +127,14 @@ public:
     }
 
     Card card(const Cluster& cluster) const override {
-        return {Text::tr("A database is full at %1 its fair share, and keys then walk past it.")
+        return {Text::tr("A [database] is full at %1 its fair share, and keys then walk past it.")
                     .arg(factorText(fullAt.as<double>(cluster.settings().options)))};
     }
 
     QString remark(const StepFacts& step) const override {
         const std::size_t count = step.after.overflowed().size();
         return count == 0 ? Text::tr("No key had to overflow.")
-                          : Text::tr("%Ln keys overflow past a full database.", nullptr, plural(count));
+                          : Text::tr("%Ln keys overflow past a full [database].", nullptr, plural(count));
     }
 };
 

@@ -7,6 +7,8 @@ namespace {
 /// Lamping and Veach's jump hash: the position seeds a generator that says when the key jumps to a new
 /// bucket.
 struct Jump {
+    static constexpr bool takesRemainder = false;
+
     template <typename Visit>
     static void travel(Position position, std::size_t count, Visit visit) {
         constexpr std::uint64_t multiplier = 2'862'933'555'777'941'757;

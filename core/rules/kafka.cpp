@@ -31,6 +31,7 @@ public:
     Shape shape() const override { return Shape::Buckets; }
     std::size_t entryCount() const override { return partitions_.size(); }
     NodeList buckets() const override { return partitions_; }
+    bool takesRemainder() const override { return true; }
     std::optional<std::size_t> partitionOf(Position position) const override {
         return partitions_.empty() ? std::nullopt : std::optional(position % partitions_.size());
     }

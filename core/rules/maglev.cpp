@@ -123,7 +123,7 @@ public:
 
     Card card(const Cluster& /*cluster*/) const override {
         return {
-            Text::tr("The databases take turns to claim slots in a table, and a key’s hash picks a slot.")};
+            Text::tr("The [databases] take turns to claim slots in a table, and a key’s hash picks a slot.")};
     }
 
     QString remark(const StepFacts& step) const override {
@@ -136,7 +136,7 @@ public:
             sentences << Text::tr("Maglev has no rule for copies, so a new owner may not have one.");
         }
         if (placement.entryCount() < cluster.liveCount()) {
-            sentences << Text::tr("The table has fewer slots than there are databases.");
+            sentences << Text::tr("The table has fewer slots than there are [databases].");
         }
         return sentences;
     }
@@ -145,7 +145,7 @@ public:
                              const KeyRoute& key) const override {
         return {Text::tr("Divided by %1, the remainder is slot %2.")
                     .arg(grouped(placement.entryCount()), grouped(key.route.cell.value_or(0))),
-                Text::tr("The table says which database has that slot.")};
+                Text::tr("The table says which [database] has that slot.")};
     }
 };
 

@@ -5,6 +5,8 @@ namespace ringlab {
 namespace {
 
 struct Modulo {
+    static constexpr bool takesRemainder = true;
+
     template <typename Visit>
     static void travel(Position position, std::size_t count, Visit visit) {
         visit(position % count);
@@ -20,11 +22,11 @@ public:
     }
 
     Card card(const Cluster& cluster) const override {
-        return {Text::tr("A key’s hash mod %1 picks its database.").arg(grouped(cluster.liveCount()))};
+        return {Text::tr("A key’s hash mod %1 picks its [database].").arg(grouped(cluster.liveCount()))};
     }
 
     QString diagramTitle(const Cluster& cluster) const override {
-        return Text::tr("Remainder of the position ÷ %1").arg(grouped(cluster.liveCount()));
+        return Text::tr("Remainder of the hash ÷ %1").arg(grouped(cluster.liveCount()));
     }
 
     QStringList explainRoute(const Cluster& /*cluster*/, const Placement& placement,

@@ -101,8 +101,9 @@ public:
     }
 
     Card card(const Cluster& cluster) const override {
-        return {Text::tr("A key probes the ring in %Ln places, and the database nearest to a probe owns it.",
-                         nullptr, plural(probeCount.count(cluster.settings().options)))};
+        return {
+            Text::tr("A key probes the ring in %Ln places, and the [database] nearest to a probe owns it.",
+                     nullptr, plural(probeCount.count(cluster.settings().options)))};
     }
 
     std::size_t tokenCount(const Settings& /*settings*/, const NodeSpec& node) const override {
@@ -113,7 +114,7 @@ public:
                              const KeyRoute& key) const override {
         const std::vector<Probe>& probes = key.route.probes;
         return {Text::tr("That gives it %Ln probes.", nullptr, plural(probes.size())),
-                Text::tr("The one at %1 has the shortest way to a database: %2 positions.")
+                Text::tr("The one at %1 has the shortest way to a [database]: %2 positions.")
                     .arg(grouped(probes.front().position), grouped(probes.front().distance))};
     }
 };

@@ -15,13 +15,13 @@ QString partitionCost(const Cluster& cluster, const Placement& placement) {
         const std::vector<NodeId> nodes = cluster.liveNodes();
         const auto dealtTo = [&](NodeId node) { return dealt[node]; };
         if (const auto idle = std::ranges::count(nodes, std::size_t{0}, dealtTo); idle > 0) {
-            return Text::tr("Too few partitions: %Ln databases get none.", nullptr, static_cast<int>(idle));
+            return Text::tr("Too few partitions: %Ln [databases] get none.", nullptr, static_cast<int>(idle));
         }
         const auto [least, most] = std::ranges::minmax(nodes, {}, dealtTo);
         const auto [lightest, heaviest] =
             std::ranges::minmax(nodes, {}, [&](NodeId node) { return cluster.weight(node); });
         if (partitions % live != 0 && cluster.weight(lightest) == cluster.weight(heaviest)) {
-            return Text::tr("Too few partitions to share evenly: some databases get %1, others %2.")
+            return Text::tr("Too few partitions to share evenly: some [databases] get %1, others %2.")
                 .arg(grouped(dealt[most]), grouped(dealt[least]));
         }
     }
@@ -44,7 +44,8 @@ public:
     }
 
     Card card(const Cluster& /*cluster*/) const override {
-        return {Text::tr("A key stays in its partition for good; a table gives each partition a database.")};
+        return {
+            Text::tr("A key stays in its partition for good; a table gives each partition a [database].")};
     }
 
     QString remark(const StepFacts& step) const override {
@@ -59,7 +60,7 @@ public:
                              const KeyRoute& key) const override {
         return {Text::tr("Of %1 equal ranges, that is in partition %2.")
                     .arg(grouped(placement.entryCount()), grouped(key.route.cell.value_or(0))),
-                Text::tr("The table says which database has that partition.")};
+                Text::tr("The table says which [database] has that partition.")};
     }
 };
 

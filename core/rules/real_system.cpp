@@ -46,8 +46,8 @@ QString RealSystem::remark(const StepFacts& step) const {
         sentences << Text::tr("Down: %1.").arg(nodesText(cluster, down));
     }
     if (const auto* added = std::get_if<AddStep>(step.step);
-        added != nullptr && !added->node.datacenter.empty()) {
-        sentences << Text::tr("It is in the datacenter %1.").arg(shortened(added->node.datacenter));
+        added != nullptr && added->nodes.size() == 1 && !added->nodes.front().datacenter.empty()) {
+        sentences << Text::tr("It is in the datacenter %1.").arg(shortened(added->nodes.front().datacenter));
     }
     if (const CellTable* table = step.after.table()) {
         const auto unserved = static_cast<std::size_t>(std::ranges::count(table->owners, noNode));

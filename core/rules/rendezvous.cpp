@@ -47,11 +47,11 @@ public:
     }
 
     Card card(const Cluster& /*cluster*/) const override {
-        return {Text::tr("Every database scores a key, and the highest score owns it.")};
+        return {Text::tr("Every [database] scores a key, and the highest score owns it.")};
     }
 
     QString diagramTitle(const Cluster& /*cluster*/) const override {
-        return Text::tr("Each database’s score for a key; the highest wins");
+        return Text::tr("Each [database]’s score for a key; the highest wins");
     }
 
     QStringList explainRoute(const Cluster& cluster, const Placement& placement,
@@ -66,7 +66,7 @@ public:
             best.append(
                 Text::tr("%1 (%2)").arg(nodeName(cluster, node), scoreText(score, cluster.liveCount())));
         }
-        return {Text::tr("Each database scores it. The highest: %1.").arg(best.join(u", "))};
+        return {Text::tr("Each [database] scores it. The highest: %1.").arg(best.join(u", "))};
     }
 };
 

@@ -18,10 +18,10 @@ public:
     Card card(const Cluster& cluster) const override {
         const bool onePerNode = cluster.tokenTotal() == cluster.memberCount();
         if (cluster.settings().direction == Direction::Clockwise) {
-            return {onePerNode ? Text::tr("A key belongs to the next database clockwise.")
+            return {onePerNode ? Text::tr("A key belongs to the next [database] clockwise.")
                                : Text::tr("A key belongs to the next virtual node clockwise.")};
         }
-        return {onePerNode ? Text::tr("A key belongs to the next database counterclockwise.")
+        return {onePerNode ? Text::tr("A key belongs to the next [database] counterclockwise.")
                            : Text::tr("A key belongs to the next virtual node counterclockwise.")};
     }
 };

@@ -62,8 +62,8 @@ const Rule* TextbookRule::rival(const Settings& /*settings*/) const {
 QStringList TextbookRule::unmetWishes(const Cluster& cluster, const Placement& /*placement*/) const {
     QStringList sentences;
     if (cluster.liveCount() > 0 && cluster.settings().replicas > cluster.liveCount()) {
-        sentences << Text::tr("There are too few live databases for %Ln copies, so each holds one.", nullptr,
-                              plural(cluster.settings().replicas));
+        sentences << Text::tr("There are too few live [databases] for %Ln copies, so each holds one.",
+                              nullptr, plural(cluster.settings().replicas));
     }
     if (const CopyChooser chooser(cluster); chooser.rackCount() < chooser.copies()) {
         sentences << Text::tr("With only %Ln live racks, some copies share one.", nullptr,
@@ -116,7 +116,7 @@ QStringList TextbookRule::explainToken(const Cluster& cluster, const Token& toke
         lines << Text::tr("The virtual nodes are spaced evenly.");
     }
     if (cluster.isFailed(token.node)) {
-        lines << Text::tr("Its database has failed, so lookups pass over it.");
+        lines << Text::tr("Its [database] has failed, so lookups pass over it.");
     }
     return lines << Text::tr("Drag it to move it.");
 }

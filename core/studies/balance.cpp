@@ -1,4 +1,6 @@
+#include "core/base/limits.h"
 #include "core/placement/ring_placement.h"
+#include "core/studies/evenness.h"
 #include "core/studies/trials.h"
 
 #include <cmath>
@@ -23,18 +25,21 @@ double expectedPeak(int nodes, double vnodes) {
     return peak / vnodes;
 }
 
-/// The chance that no share is more than this times the mean, taking shares as independent and using
-/// Wilson and Hilferty's normal form of a gamma variable.
-double chanceWithin(int nodes, double vnodes, double bound) {
-    const double variance = (nodes - 1) / (nodes * vnodes + 1) / 9;
-    return std::pow(std::erfc(-(std::cbrt(bound) - 1 + variance) / std::sqrt(2 * variance)) / 2, nodes);
-}
-
 } // namespace
 
 ExperimentResult measureBalance(const Trials& trials) {
     const ExperimentSetup& setup = trials.setup();
-    const std::vector<double> vnodes{1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000};
+    int needed = 1;
+    while (chanceWithin(setup.databases, needed, 1 + setup.tolerance / 100.0) < 0.95) {
+        ++needed;
+    }
+    // The trials go on past the answer, as far as a ring may.
+    std::vector<double> vnodes{1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000};
+    for (const double more : {5e3, 1e4, 2e4, 5e4, 1e5, 2e5}) {
+        if (vnodes.back() < 1.5 * needed && more * setup.databases <= limits::tokens) {
+            vnodes.push_back(more);
+        }
+    }
     ExperimentResult result{
         setup, trials.run(vnodes, [&](std::int64_t seed) {
             Trials::Values overloads(1);
@@ -51,10 +56,6 @@ ExperimentResult measureBalance(const Trials& trials) {
         if (!result.measuredVnodes && point.high <= setup.tolerance) {
             result.measuredVnodes = static_cast<int>(point.x);
         }
-    }
-    int needed = 1;
-    while (chanceWithin(setup.databases, needed, 1 + setup.tolerance / 100.0) < 0.95) {
-        ++needed;
     }
     result.predictedVnodes = needed;
     result.curves.push_back(theoryCurve(Quantity::Overload, vnodes, [&](double count) {

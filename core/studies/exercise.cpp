@@ -57,7 +57,7 @@ Scenario drawScenario(ExerciseKind kind, std::mt19937_64& dice) {
                                                 .replicas = kind == ExerciseKind::Copies ? 3 : 1}),
                       std::vector{drawNode('A'), drawNode('B'), drawNode('C'), drawNode('D')}};
     if (kind == ExerciseKind::Join) {
-        scenario.steps = {Step(AddStep{drawNode('E')})};
+        scenario.steps = {Step(joining(drawNode('E')))};
     } else if (kind == ExerciseKind::Failure) {
         scenario.steps = {Step(StatusStep{StatusChange::Fail, {(*scenario.nodes)[dice() % 4].name}})};
     }
@@ -78,7 +78,7 @@ void findBestPlaces(Exercise& exercise) {
     Scenario tried = exercise.scenario;
     long least = ringSize;
     for (Position position = 0; position < ringSize; ++position) {
-        tried.steps = {Step(AddStep{{.name = "E", .pinned = {position}}})};
+        tried.steps = {Step(joining({.name = "E", .pinned = {position}}))};
         replay.follow(tried);
         const long largest =
             std::lround(ringSize * std::ranges::max(replay.state(1)->placement->shares().value()));
@@ -90,8 +90,8 @@ void findBestPlaces(Exercise& exercise) {
             exercise.answer.insert(static_cast<std::uint32_t>(position));
         }
     }
-    exercise.scenario.steps = {Step(AddStep{
-        {.name = "E", .pinned = {*std::next(exercise.answer.begin(), std::ssize(exercise.answer) / 2)}}})};
+    exercise.scenario.steps = {Step(joining(
+        {.name = "E", .pinned = {*std::next(exercise.answer.begin(), std::ssize(exercise.answer) / 2)}}))};
 }
 
 /// Works the answer out from the placement, and says whether the exercise is worth asking.

@@ -29,7 +29,7 @@ ExperimentResult measureMovement(const Trials& trials) {
                     scenario.settings.partitions =
                         std::max<std::uint32_t>(defaultSettings.partitions, 10 * setup.databases);
                     scenario.keys = keys;
-                    scenario.steps = {Step(AddStep{{"new"}})};
+                    scenario.steps = {Step(joining({"new"}))};
                     replay.follow(scenario);
                     moved[curve].push_back(100.0 * replay.transition(1).moved / setup.keys);
                 }

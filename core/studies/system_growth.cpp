@@ -33,7 +33,7 @@ ExperimentResult measureSystemGrowth(const Trials& trials) {
                     nodes.push_back(nodeAt(nodes.size()));
                 }
                 scenario.nodes = nodes;
-                scenario.steps = {Step(AddStep{nodeAt(nodes.size())})};
+                scenario.steps = {Step(joining(nodeAt(nodes.size())))};
                 replay.follow(scenario);
                 const Transition joined = replay.transition(1);
                 values[0].push_back(100.0 * joined.moved / setup.keys);

@@ -76,7 +76,7 @@ std::span<const TrafficPointer> Simulation::upTo(std::size_t step, Replay& repla
     }
     for (std::size_t next = results_.size(); next <= start + step; ++next) {
         played_.reset();
-        if (next == 0 || modes[next] != modes[next - 1]) {
+        if (next == 0 || modes[next] != modes[next - 1] || isCut(*scenario_.steps[next - 1])) {
             model_.reset();
         }
         results_.push_back(

@@ -84,7 +84,7 @@ QString shortened(std::string_view utf8) {
 }
 
 QString nodeName(const Cluster& cluster, NodeId node) {
-    return node == noNode ? Text::tr("no database") : shortened(cluster.node(node).name);
+    return node == noNode ? Text::tr("no [database]") : shortened(cluster.node(node).name);
 }
 
 QString namesText(const std::vector<std::string>& names, std::size_t most) {

@@ -12,7 +12,7 @@ QString keysText(std::uint64_t count) {
 }
 
 QString databasesText(std::uint64_t count) {
-    return Text::tr("%Ln databases", nullptr, plural(count));
+    return Text::tr("%Ln [databases]", nullptr, plural(count));
 }
 
 QString percentText(double fraction) {
@@ -92,6 +92,10 @@ double roundStepAbove(double least) {
         }
     }
     return 10 * magnitude;
+}
+
+QString copiesText(std::uint64_t count) {
+    return Text::tr("%Ln copies", nullptr, plural(count));
 }
 
 } // namespace ringlab

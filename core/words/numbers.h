@@ -13,6 +13,7 @@ inline int plural(std::uint64_t count) {
 }
 
 QString keysText(std::uint64_t count);
+QString copiesText(std::uint64_t count);
 QString databasesText(std::uint64_t count);
 
 /// Never rounds "some" to 0% or "nearly all" to 100%.

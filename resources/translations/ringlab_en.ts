@@ -4,10 +4,10 @@
 <context>
     <name>Text</name>
     <message numerus="yes">
-        <source>%Ln live databases</source>
+        <source>%Ln live [databases]</source>
         <translation>
-            <numerusform>%Ln live database</numerusform>
-            <numerusform>%Ln live databases</numerusform>
+            <numerusform>%Ln live [database]</numerusform>
+            <numerusform>%Ln live [databases]</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -32,13 +32,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln databases are pinned and ignore the slider.</source>
-        <translation>
-            <numerusform>%Ln database is pinned and ignores the slider.</numerusform>
-            <numerusform>%Ln databases are pinned and ignore the slider.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln virtual nodes land on a taken position.</source>
         <translation>
             <numerusform>%Ln virtual node lands on a taken position.</numerusform>
@@ -46,31 +39,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 of %Ln flows drawn</source>
+        <source>%Ln [databases] share %1</source>
         <translation>
-            <numerusform>%1 of %Ln flow drawn</numerusform>
-            <numerusform>%1 of %Ln flows drawn</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln databases share %1</source>
-        <translation>
-            <numerusform>%Ln database holds %1</numerusform>
-            <numerusform>%Ln databases share %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) are lost for good</source>
-        <translation>
-            <numerusform>%Ln key (%1) is lost for good</numerusform>
-            <numerusform>%Ln keys (%1) are lost for good</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) are misrouted</source>
-        <translation>
-            <numerusform>%Ln key (%1) is misrouted</numerusform>
-            <numerusform>%Ln keys (%1) are misrouted</numerusform>
+            <numerusform>%Ln [database] holds %1</numerusform>
+            <numerusform>%Ln [databases] share %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -102,55 +74,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 were unpinned</source>
-        <translation>
-            <numerusform>%1 was unpinned</numerusform>
-            <numerusform>%1 were unpinned</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln copies were sent</source>
-        <translation>
-            <numerusform>%Ln copy was sent</numerusform>
-            <numerusform>%Ln copies were sent</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) returned to it</source>
-        <translation>
-            <numerusform>%Ln key (%1) returned to it</numerusform>
-            <numerusform>%Ln keys (%1) returned to it</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) moved to it</source>
-        <translation>
-            <numerusform>%Ln key (%1) moved to it</numerusform>
-            <numerusform>%Ln keys (%1) moved to it</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) moved</source>
-        <translation>
-            <numerusform>%Ln key (%1) moved</numerusform>
-            <numerusform>%Ln keys (%1) moved</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>its %Ln keys (%1) are unavailable</source>
-        <translation>
-            <numerusform>its %Ln key (%1) is unavailable</numerusform>
-            <numerusform>its %Ln keys (%1) are unavailable</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) are now unavailable</source>
-        <translation>
-            <numerusform>%Ln key (%1) is now unavailable</numerusform>
-            <numerusform>%Ln keys (%1) are now unavailable</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln keys stay lost.</source>
         <translation>
             <numerusform>%Ln key stays lost.</numerusform>
@@ -158,31 +81,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln keys are still unavailable.</source>
-        <translation>
-            <numerusform>%Ln key is still unavailable.</numerusform>
-            <numerusform>%Ln keys are still unavailable.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys are available again.</source>
-        <translation>
-            <numerusform>%Ln key is available again.</numerusform>
-            <numerusform>%Ln keys are available again.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln keys have a new owner.</source>
         <translation>
             <numerusform>%Ln key has a new owner.</numerusform>
             <numerusform>%Ln keys have a new owner.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys are safe, but are now looked for on the wrong database.</source>
-        <translation>
-            <numerusform>%Ln key is safe, but is now looked for on the wrong database.</numerusform>
-            <numerusform>%Ln keys are safe, but are now looked for on the wrong database.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -197,13 +99,6 @@
         <translation>
             <numerusform>Requests for %Ln key now go to %1.</numerusform>
             <numerusform>Requests for %Ln keys now go to %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys are short of a copy.</source>
-        <translation>
-            <numerusform>%Ln key is short of a copy.</numerusform>
-            <numerusform>%Ln keys are short of a copy.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -291,17 +186,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln databases</source>
+        <source>%Ln [databases]</source>
         <translation>
-            <numerusform>%Ln database</numerusform>
-            <numerusform>%Ln databases</numerusform>
+            <numerusform>%Ln [database]</numerusform>
+            <numerusform>%Ln [databases]</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln keys have no owner. Add a database, or recover one.</source>
+        <source>%Ln keys have no owner. Add a [database], or recover one.</source>
         <translation>
-            <numerusform>%Ln key has no owner. Add a database, or recover one.</numerusform>
-            <numerusform>%Ln keys have no owner. Add a database, or recover one.</numerusform>
+            <numerusform>%Ln key has no owner. Add a [database], or recover one.</numerusform>
+            <numerusform>%Ln keys have no owner. Add a [database], or recover one.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -309,41 +204,6 @@
         <translation>
             <numerusform>%1, with %Ln copy of each</numerusform>
             <numerusform>%1, with %Ln copies of each</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 had virtual nodes moved</source>
-        <translation>
-            <numerusform>%1 had virtual nodes moved</numerusform>
-            <numerusform>%1 had virtual nodes moved</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) are still unavailable</source>
-        <translation>
-            <numerusform>%Ln key (%1) is still unavailable</numerusform>
-            <numerusform>%Ln keys (%1) are still unavailable</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The moved keys came from %1, and no other moved.</source>
-        <translation>
-            <numerusform>The moved key came from %1, and no other moved.</numerusform>
-            <numerusform>The moved keys came from %1, and no other moved.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The moved keys went to %1, and no other moved.</source>
-        <translation>
-            <numerusform>The moved key went to %1, and no other moved.</numerusform>
-            <numerusform>The moved keys went to %1, and no other moved.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln copies sent from %1 to %2</source>
-        <translation>
-            <numerusform>%Ln copy sent from %1 to %2</numerusform>
-            <numerusform>%Ln copies sent from %1 to %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -375,31 +235,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Too few partitions: %Ln databases get none.</source>
+        <source>Too few partitions: %Ln [databases] get none.</source>
         <translation>
-            <numerusform>Too few partitions: %Ln database gets none.</numerusform>
-            <numerusform>Too few partitions: %Ln databases get none.</numerusform>
+            <numerusform>Too few partitions: %Ln [database] gets none.</numerusform>
+            <numerusform>Too few partitions: %Ln [databases] get none.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>A key probes the ring in %Ln places, and the database nearest to a probe owns it.</source>
+        <source>A key probes the ring in %Ln places, and the [database] nearest to a probe owns it.</source>
         <translation>
-            <numerusform>A key probes the ring in %Ln place, and the database nearest to a probe owns it.</numerusform>
-            <numerusform>A key probes the ring in %Ln places, and the database nearest to a probe owns it.</numerusform>
+            <numerusform>A key probes the ring in %Ln place, and the [database] nearest to a probe owns it.</numerusform>
+            <numerusform>A key probes the ring in %Ln places, and the [database] nearest to a probe owns it.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln keys overflow past a full database.</source>
+        <source>%Ln keys overflow past a full [database].</source>
         <translation>
-            <numerusform>%Ln key overflows past a full database.</numerusform>
-            <numerusform>%Ln keys overflow past a full database.</numerusform>
+            <numerusform>%Ln key overflows past a full [database].</numerusform>
+            <numerusform>%Ln keys overflow past a full [database].</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>There are too few live databases for %Ln copies, so each holds one.</source>
+        <source>There are too few live [databases] for %Ln copies, so each holds one.</source>
         <translation>
-            <numerusform>There are too few live databases for %Ln copy, so each holds one.</numerusform>
-            <numerusform>There are too few live databases for %Ln copies, so each holds one.</numerusform>
+            <numerusform>There are too few live [databases] for %Ln copy, so each holds one.</numerusform>
+            <numerusform>There are too few live [databases] for %Ln copies, so each holds one.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -442,13 +302,6 @@
         <translation>
             <numerusform>%1: %Ln step set aside</numerusform>
             <numerusform>%1: %Ln steps set aside</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys moved between the other databases.</source>
-        <translation>
-            <numerusform>%Ln key moved between the other databases.</numerusform>
-            <numerusform>%Ln keys moved between the other databases.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -596,6 +449,258 @@
         <translation>
             <numerusform>%Ln partition has %1</numerusform>
             <numerusform>%Ln partitions share %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies</source>
+        <translation>
+            <numerusform>%Ln copy</numerusform>
+            <numerusform>%Ln copies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln requests</source>
+        <translation>
+            <numerusform>%Ln request</numerusform>
+            <numerusform>%Ln requests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln [databases] were placed by hand, so the slider does not move them.</source>
+        <translation>
+            <numerusform>%Ln [database] was placed by hand, so the slider does not move it.</numerusform>
+            <numerusform>%Ln [databases] were placed by hand, so the slider does not move them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table shows %1 of the %Ln keys</source>
+        <translation>
+            <numerusform>The table shows %1 of %Ln key</numerusform>
+            <numerusform>The table shows %1 of the %Ln keys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys here cannot be read.</source>
+        <translation>
+            <numerusform>%Ln key here cannot be read.</numerusform>
+            <numerusform>%Ln keys here cannot be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Requests for %Ln keys here skip %1.</source>
+        <translation>
+            <numerusform>Requests for %Ln key here skip %1.</numerusform>
+            <numerusform>Requests for %Ln keys here skip %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys here moved from %1 to %2.</source>
+        <translation>
+            <numerusform>%Ln key here moved from %1 to %2.</numerusform>
+            <numerusform>%Ln keys here moved from %1 to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys here have a new owner.</source>
+        <translation>
+            <numerusform>%Ln key here has a new owner.</numerusform>
+            <numerusform>%Ln keys here have a new owner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are in this stretch.</source>
+        <translation>
+            <numerusform>%Ln key is in this stretch.</numerusform>
+            <numerusform>%Ln keys are in this stretch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Requests for %Ln keys</source>
+        <translation>
+            <numerusform>Requests for %Ln key</numerusform>
+            <numerusform>Requests for %Ln keys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1. A write of “%1” reaches %Ln copies</source>
+        <translation>
+            <numerusform>1. A write of “%1” reaches %Ln copy</numerusform>
+            <numerusform>1. A write of “%1” reaches %Ln copies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>2. A later read of “%1” asks %Ln copies</source>
+        <translation>
+            <numerusform>2. A later read of “%1” asks %Ln copy</numerusform>
+            <numerusform>2. A later read of “%1” asks %Ln copies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are lost for good</source>
+        <translation>
+            <numerusform>%1 is lost for good</numerusform>
+            <numerusform>%1 are lost for good</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are looked for in the wrong place</source>
+        <translation>
+            <numerusform>%1 is looked for in the wrong place</numerusform>
+            <numerusform>%1 are looked for in the wrong place</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln keys (%2)</source>
+        <translation>
+            <numerusform>%1 of %Ln key (%2)</numerusform>
+            <numerusform>%1 of %Ln keys (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 joined</source>
+        <translation>
+            <numerusform>%1 joined</numerusform>
+            <numerusform>%1 joined</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new copies were made</source>
+        <translation>
+            <numerusform>%Ln new copy was made</numerusform>
+            <numerusform>%Ln new copies were made</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln copies (%2)</source>
+        <translation>
+            <numerusform>%1 of %Ln copy (%2)</numerusform>
+            <numerusform>%1 of %Ln copies (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moved to it</source>
+        <translation>
+            <numerusform>%1 moved to it</numerusform>
+            <numerusform>%1 moved to it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moved</source>
+        <translation>
+            <numerusform>%1 moved</numerusform>
+            <numerusform>%1 moved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changed owner</source>
+        <translation>
+            <numerusform>%1 changed owner</numerusform>
+            <numerusform>%1 changed owner</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot be read</source>
+        <translation>
+            <numerusform>%1 cannot be read</numerusform>
+            <numerusform>%1 cannot be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 still cannot be read</source>
+        <translation>
+            <numerusform>%1 still cannot be read</numerusform>
+            <numerusform>%1 still cannot be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys still cannot be read.</source>
+        <translation>
+            <numerusform>%Ln key still cannot be read.</numerusform>
+            <numerusform>%Ln keys still cannot be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys can be read again.</source>
+        <translation>
+            <numerusform>%Ln key can be read again.</numerusform>
+            <numerusform>%Ln keys can be read again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are on live [databases], but are now looked for on the wrong one.</source>
+        <translation>
+            <numerusform>%Ln key is on a live [database], but is now looked for on the wrong one.</numerusform>
+            <numerusform>%Ln keys are on live [databases], but are now looked for on the wrong one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys have fewer copies than they should.</source>
+        <translation>
+            <numerusform>%Ln key has fewer copies than it should.</numerusform>
+            <numerusform>%Ln keys have fewer copies than they should.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys have a new owner, which holds their first copy.</source>
+        <translation>
+            <numerusform>%Ln key has a new owner, which holds its first copy.</numerusform>
+            <numerusform>%Ln keys have a new owner, which holds their first copy.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys moved between [databases] that this step did not touch.</source>
+        <translation>
+            <numerusform>%Ln key moved between [databases] that this step did not touch.</numerusform>
+            <numerusform>%Ln keys moved between [databases] that this step did not touch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They came from %1. Every other key stayed where it was.</source>
+        <translation>
+            <numerusform>It came from %1. Every other key stayed where it was.</numerusform>
+            <numerusform>They came from %1. Every other key stayed where it was.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They went to %1. Every other key stayed where it was.</source>
+        <translation>
+            <numerusform>It went to %1. Every other key stayed where it was.</numerusform>
+            <numerusform>They went to %1. Every other key stayed where it was.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fullest, %1, stores %2 of the %Ln copies.</source>
+        <translation>
+            <numerusform>The fullest, %1, stores %2 of %Ln copy.</numerusform>
+            <numerusform>The fullest, %1, stores %2 of the %Ln copies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys now go to %2 instead of %1</source>
+        <translation>
+            <numerusform>%Ln key now goes to %2 instead of %1</numerusform>
+            <numerusform>%Ln keys now go to %2 instead of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sent %Ln copies to %2</source>
+        <translation>
+            <numerusform>%1 sent %Ln copy to %2</numerusform>
+            <numerusform>%1 sent %Ln copies to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sent %Ln keys to %2</source>
+        <translation>
+            <numerusform>%1 sent %Ln key to %2</numerusform>
+            <numerusform>%1 sent %Ln keys to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The copies on %1 cannot be read now.</source>
+        <translation>
+            <numerusform>The copy on %1 cannot be read now.</numerusform>
+            <numerusform>The copies on %1 cannot be read now.</numerusform>
         </translation>
     </message>
 </context>

@@ -56,10 +56,6 @@
         <translation>export: tu propio pie de figura.</translation>
     </message>
     <message>
-        <source>export: draws the lookup of a key.</source>
-        <translation>export: dibuja la búsqueda de una clave.</translation>
-    </message>
-    <message>
         <source>export: the animation as numbered PNG files.</source>
         <translation>export: la animación como archivos PNG numerados.</translation>
     </message>
@@ -388,20 +384,24 @@ Prueba «ringlab --help».</translation>
         <translation>%1 tiene un token en %2, fuera del espacio (de 0 a %3)</translation>
     </message>
     <message>
-        <source>no database in the rack %1 can do that at this point</source>
-        <translation>ninguna base del rack %1 puede hacer eso en este punto</translation>
+        <source>no [database] in the rack %1 can do that at this point</source>
+        <translation>[ninguna/ningún] [base] del rack %1 puede hacer eso en este punto</translation>
     </message>
     <message>
         <source>there is already a database named %1</source>
         <translation>ya hay una base llamada %1</translation>
     </message>
     <message>
+        <source>there is already a [database] named %1</source>
+        <translation>ya hay [una/un] [base] [llamada/llamado] %1</translation>
+    </message>
+    <message>
         <source>%1 has already failed</source>
-        <translation>%1 ya está caída</translation>
+        <translation>%1 ya está [caída/caído]</translation>
     </message>
     <message>
         <source>%1 has not failed, so it cannot recover</source>
-        <translation>%1 no está caída, así que no puede recuperarse</translation>
+        <translation>%1 no está [caída/caído], así que no puede recuperarse</translation>
     </message>
     <message>
         <source>the space is larger than this hash can fill: it gives only 2^%1 values</source>
@@ -412,12 +412,12 @@ Prueba «ringlab --help».</translation>
         <translation>la clave %1 está fijada en %2, fuera del espacio (de 0 a %3)</translation>
     </message>
     <message>
-        <source>there is no database named %1 at this point</source>
-        <translation>no hay ninguna base llamada %1 en este punto</translation>
+        <source>there is no [database] named %1 at this point</source>
+        <translation>no hay [ninguna/ningún] [base] [llamada/llamado] %1 en este punto</translation>
     </message>
     <message>
-        <source>a database needs a name</source>
-        <translation>una base necesita un nombre</translation>
+        <source>a [database] needs a name</source>
+        <translation>[una/un] [base] necesita un nombre</translation>
     </message>
     <message>
         <source>the weight of %1 must be above 0 and at most %2</source>
@@ -426,6 +426,10 @@ Prueba «ringlab --help».</translation>
     <message>
         <source>the limit is %1 databases</source>
         <translation>el límite es de %1 bases</translation>
+    </message>
+    <message>
+        <source>the limit is %1 [databases]</source>
+        <translation>el límite es de %1 [bases]</translation>
     </message>
     <message>
         <source>that makes %1 virtual nodes (tokens) in all; the limit is %2</source>
@@ -476,10 +480,6 @@ Prueba «ringlab --help».</translation>
         <translation>mín.</translation>
     </message>
     <message>
-        <source>Load, step by step</source>
-        <translation>Carga, paso a paso</translation>
-    </message>
-    <message>
         <source>%1 at the start.</source>
         <translation>%1 al inicio.</translation>
     </message>
@@ -488,47 +488,35 @@ Prueba «ringlab --help».</translation>
         <translation>%1 tras el paso %2.</translation>
     </message>
     <message>
-        <source>Keys per database</source>
-        <translation>Claves por base</translation>
+        <source>Keys per [database]</source>
+        <translation>Claves por [base]</translation>
     </message>
     <message>
         <source>fair share</source>
         <translation>parte justa</translation>
     </message>
     <message>
-        <source>ring share</source>
-        <translation>parte del anillo</translation>
-    </message>
-    <message>
-        <source>table share</source>
-        <translation>parte de la tabla</translation>
-    </message>
-    <message>
         <source>full</source>
-        <translation>llena</translation>
+        <translation>[llena/lleno]</translation>
     </message>
     <message>
         <source>before</source>
         <translation>antes</translation>
     </message>
-    <message>
-        <source>no data</source>
-        <translation>sin datos</translation>
-    </message>
     <message numerus="yes">
-        <source>%Ln live databases</source>
+        <source>%Ln live [databases]</source>
         <translation>
-            <numerusform>%Ln base activa</numerusform>
-            <numerusform>%Ln bases activas</numerusform>
+            <numerusform>%Ln [base] [activa/activo]</numerusform>
+            <numerusform>%Ln [bases] [activas/activos]</numerusform>
         </translation>
     </message>
     <message>
         <source>busiest: %1</source>
-        <translation>más cargada: %1</translation>
+        <translation>más [cargada/cargado]: %1</translation>
     </message>
     <message>
         <source>lightest: %1</source>
-        <translation>menos cargada: %1</translation>
+        <translation>menos [cargada/cargado]: %1</translation>
     </message>
     <message>
         <source>Exercises</source>
@@ -703,28 +691,28 @@ Prueba «ringlab --help».</translation>
         <translation>No se cambió nada: %1.</translation>
     </message>
     <message>
-        <source>No database has failed.</source>
-        <translation>No hay ninguna base caída.</translation>
+        <source>No [database] has failed.</source>
+        <translation>No hay [ninguna/ningún] [base] [caída/caído].</translation>
     </message>
     <message>
-        <source>Select a failed database first.</source>
-        <translation>Selecciona primero una base caída.</translation>
+        <source>Select a failed [database] first.</source>
+        <translation>Selecciona primero [una/un] [base] [caída/caído].</translation>
     </message>
     <message>
-        <source>The selection has already failed. Select a live database.</source>
-        <translation>Lo seleccionado ya falló. Selecciona una base activa.</translation>
+        <source>The selection has already failed. Select a live [database].</source>
+        <translation>Lo seleccionado ya falló. Selecciona [una/un] [base] [activa/activo].</translation>
     </message>
     <message>
-        <source>Select a database first: click it, or press Down.</source>
-        <translation>Selecciona primero una base: haz clic en ella o pulsa Abajo.</translation>
+        <source>Select a [database] first: click it, or press Down.</source>
+        <translation>Selecciona primero [una/un] [base]: haz clic en [ella/él] o pulsa Abajo.</translation>
     </message>
     <message>
         <source>There are no racks yet. The Database menu makes them.</source>
         <translation>Aún no hay racks. Se crean en el menú Base de datos.</translation>
     </message>
     <message>
-        <source>Select a database in the rack first.</source>
-        <translation>Selecciona primero una base del rack.</translation>
+        <source>Select a [database] in the rack first.</source>
+        <translation>Selecciona primero [una/un] [base] del rack.</translation>
     </message>
     <message>
         <source>Change racks</source>
@@ -743,8 +731,8 @@ Prueba «ringlab --help».</translation>
         <translation>Comparar</translation>
     </message>
     <message>
-        <source>Select one database first: click it, or press Down.</source>
-        <translation>Selecciona primero una sola base: haz clic en ella o pulsa Abajo.</translation>
+        <source>Select one [database] first: click it, or press Down.</source>
+        <translation>Selecciona primero [una/un] [sola/solo] [base]: haz clic en [ella/él] o pulsa Abajo.</translation>
     </message>
     <message>
         <source>Rename %1</source>
@@ -839,8 +827,8 @@ Prueba «ringlab --help».</translation>
         <translation>Conservar desvío</translation>
     </message>
     <message>
-        <source>The start has nothing to play. Add, fail or remove a database to make a step.</source>
-        <translation>En el inicio no hay nada que reproducir. Añade, haz fallar o quita una base para crear un paso.</translation>
+        <source>The start has nothing to play. Add, fail or remove a [database] to make a step.</source>
+        <translation>En el inicio no hay nada que reproducir. Añade, haz fallar o quita [una/un] [base] para crear un paso.</translation>
     </message>
     <message>
         <source>Experiments</source>
@@ -1094,8 +1082,8 @@ Prueba «ringlab --help».</translation>
         <translation>Después</translation>
     </message>
     <message>
-        <source>A question needs a ring with a live database.</source>
-        <translation>Una pregunta necesita un anillo con una base activa.</translation>
+        <source>A question needs a ring with a live [database].</source>
+        <translation>Una pregunta necesita un anillo con [una/un] [base] [activa/activo].</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -1103,11 +1091,7 @@ Prueba «ringlab --help».</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation>caída</translation>
-    </message>
-    <message>
-        <source>%1 (holds %2)</source>
-        <translation>%1 (guarda %2)</translation>
+        <translation>[caída/caído]</translation>
     </message>
     <message>
         <source>×%1 · %2</source>
@@ -1117,6 +1101,10 @@ Prueba «ringlab --help».</translation>
     <message>
         <source>Databases</source>
         <translation>Bases</translation>
+    </message>
+    <message>
+        <source>[Databases]</source>
+        <translation>[Bases]</translation>
     </message>
     <message>
         <source>Keys left with no owner</source>
@@ -1147,12 +1135,12 @@ Prueba «ringlab --help».</translation>
         <translation>1,00× sería un equilibrio perfecto.</translation>
     </message>
     <message>
-        <source>…between other databases</source>
-        <translation>…entre otras bases</translation>
+        <source>…between other [databases]</source>
+        <translation>…entre [otras/otros] [bases]</translation>
     </message>
     <message>
-        <source>Moves between databases that this step did not touch are wasted work.</source>
-        <translation>Mover claves entre bases que este paso no tocó es trabajo inútil.</translation>
+        <source>Moves between [databases] that this step did not touch are wasted work.</source>
+        <translation>Mover claves entre [bases] que este paso no tocó es trabajo inútil.</translation>
     </message>
     <message>
         <source>Copies sent</source>
@@ -1176,7 +1164,7 @@ Prueba «ringlab --help».</translation>
     </message>
     <message>
         <source>Their last copy was removed while it was failed.</source>
-        <translation>Su última copia se eliminó con una base caída.</translation>
+        <translation>Su última copia se eliminó con [una/un] [base] [caída/caído].</translation>
     </message>
     <message>
         <source>Keys unavailable</source>
@@ -1187,8 +1175,8 @@ Prueba «ringlab --help».</translation>
         <translation>Claves mal dirigidas</translation>
     </message>
     <message>
-        <source>A live database has their data, but their owner does not.</source>
-        <translation>Una base activa tiene sus datos, pero su propietaria no.</translation>
+        <source>A live [database] has their data, but their owner does not.</source>
+        <translation>[Una/Un] [base] [activa/activo] tiene sus datos, pero su propietaria no.</translation>
     </message>
     <message>
         <source>Keys short of a copy</source>
@@ -1258,7 +1246,7 @@ Prueba «ringlab --help».</translation>
     </message>
     <message>
         <source>Virtual nodes each</source>
-        <translation>Nodos virtuales/base</translation>
+        <translation>Nodos virtuales/[base]</translation>
     </message>
     <message>
         <source>Partitions</source>
@@ -1313,18 +1301,6 @@ Prueba «ringlab --help».</translation>
         <translation>Otro número…</translation>
     </message>
     <message>
-        <source>Play changes as steps</source>
-        <translation>Cambios como pasos</translation>
-    </message>
-    <message>
-        <source>Off: the steps so far are replayed under the new setting.</source>
-        <translation>Desactivado: los pasos dados se repiten con el nuevo ajuste.</translation>
-    </message>
-    <message>
-        <source>On: the running cluster changes, and you see which keys move.</source>
-        <translation>Activado: el clúster cambia en marcha, y ves qué claves se mueven.</translation>
-    </message>
-    <message>
         <source>Hash</source>
         <translation>Hash</translation>
     </message>
@@ -1347,17 +1323,6 @@ Prueba «ringlab --help».</translation>
     <message>
         <source>it must be a whole number from %1</source>
         <translation>debe ser un número entero a partir de %1</translation>
-    </message>
-    <message>
-        <source>%1, %2 positions</source>
-        <translation>%1, %2 posiciones</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln databases are pinned and ignore the slider.</source>
-        <translation>
-            <numerusform>%Ln base está fijada e ignora el deslizador.</numerusform>
-            <numerusform>%Ln bases están fijadas e ignoran el deslizador.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln virtual nodes land on a taken position.</source>
@@ -1498,27 +1463,12 @@ Prueba «ringlab --help».</translation>
         <translation>copias enviadas</translation>
     </message>
     <message>
-        <source>new owner has the data</source>
-        <translation>la nueva propietaria tiene los datos</translation>
-    </message>
-    <message>
-        <source>only the ownership moves</source>
-        <translation>solo cambia la propiedad</translation>
-    </message>
-    <message>
         <source>Shown: the busiest of %1</source>
         <translation>Solo las más cargadas de %1</translation>
     </message>
     <message>
         <source>Shown: the most affected of %1</source>
         <translation>Solo las más afectadas de %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %Ln flows drawn</source>
-        <translation>
-            <numerusform>Se dibuja %1 de %Ln flujo</numerusform>
-            <numerusform>Se dibujan %1 de %Ln flujos</numerusform>
-        </translation>
     </message>
     <message>
         <source>key</source>
@@ -1529,44 +1479,20 @@ Prueba «ringlab --help».</translation>
         <translation>claves</translation>
     </message>
     <message>
-        <source>owner has no data</source>
-        <translation>propietaria sin datos</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>perdida</translation>
-    </message>
-    <message>
         <source>What will happen?</source>
         <translation>¿Qué pasará?</translation>
     </message>
     <message>
-        <source>No database owns this stretch of the ring</source>
-        <translation>Ninguna base posee este tramo del anillo</translation>
+        <source>No [database] owns this stretch of the ring</source>
+        <translation>[Ninguna/Ningún] [base] posee este tramo del anillo</translation>
     </message>
     <message>
-        <source>Double-click to put a database here.</source>
-        <translation>Haz doble clic para poner una base aquí.</translation>
-    </message>
-    <message>
-        <source>the rest</source>
-        <translation>el resto</translation>
-    </message>
-    <message>
-        <source>One lane each, from the outside: %1</source>
-        <translation>Un carril por base, desde fuera: %1</translation>
-    </message>
-    <message>
-        <source>changed owner</source>
-        <translation>cambió de propietaria</translation>
-    </message>
-    <message>
-        <source>probe of %1; the shortest way wins</source>
-        <translation>sondeo de %1; gana el camino más corto</translation>
+        <source>Double-click to put a [database] here.</source>
+        <translation>Haz doble clic para poner [una/un] [base] aquí.</translation>
     </message>
     <message>
         <source>full, so %1 walks on</source>
-        <translation>llena: %1 pasa de largo</translation>
+        <translation>[llena/lleno]: %1 pasa de largo</translation>
     </message>
     <message>
         <source>Position %1</source>
@@ -1583,10 +1509,6 @@ Prueba «ringlab --help».</translation>
     <message>
         <source>virtual node</source>
         <translation>nodo virtual</translation>
-    </message>
-    <message>
-        <source>pinned</source>
-        <translation>fijado</translation>
     </message>
     <message>
         <source>Positions are in brackets</source>
@@ -1657,8 +1579,8 @@ Prueba «ringlab --help».</translation>
         <translation>&amp;Copiar imagen</translation>
     </message>
     <message>
-        <source>Select &amp;all databases</source>
-        <translation>&amp;Seleccionar todas las bases</translation>
+        <source>Select &amp;all [databases]</source>
+        <translation>&amp;Seleccionar [todas/todos] [las/los] [bases]</translation>
     </message>
     <message>
         <source>&amp;Find a key</source>
@@ -1673,8 +1595,8 @@ Prueba «ringlab --help».</translation>
         <translation>Bara&amp;jar</translation>
     </message>
     <message>
-        <source>&amp;Add database</source>
-        <translation>&amp;Añadir base</translation>
+        <source>&amp;Add [database]</source>
+        <translation>&amp;Añadir [base]</translation>
     </message>
     <message>
         <source>Or double-click the ring to put one there.</source>
@@ -1685,32 +1607,12 @@ Prueba «ringlab --help».</translation>
         <translation>&amp;Fallar</translation>
     </message>
     <message>
-        <source>An outage: lookups pass over it, and no data is copied.</source>
-        <translation>Una caída: las búsquedas la saltan y no se copian datos.</translation>
-    </message>
-    <message>
         <source>&amp;Recover</source>
         <translation>&amp;Recuperar</translation>
     </message>
     <message>
-        <source>A failed database comes back and gets its ranges again.</source>
-        <translation>Una base caída vuelve y recobra sus rangos.</translation>
-    </message>
-    <message>
-        <source>Re&amp;pair</source>
-        <translation>R&amp;eparar</translation>
-    </message>
-    <message>
-        <source>Copies data from live databases to where it now belongs.</source>
-        <translation>Copia los datos de las bases activas adonde ahora corresponden.</translation>
-    </message>
-    <message>
         <source>Re&amp;move</source>
         <translation>&amp;Quitar</translation>
-    </message>
-    <message>
-        <source>A planned exit: a live database hands its data over first.</source>
-        <translation>Una salida planificada: una base activa entrega antes sus datos.</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
@@ -2029,108 +1931,40 @@ Prueba «ringlab --help».</translation>
         <translation>Guía rápida</translation>
     </message>
     <message>
-        <source>The name under which one piece of data is stored.</source>
-        <translation>El nombre con el que se guarda un dato.</translation>
-    </message>
-    <message>
         <source>Shard</source>
         <translation>Fragmentar</translation>
-    </message>
-    <message>
-        <source>To split keys between several databases; also, one of the parts.</source>
-        <translation>Repartir las claves entre varias bases; cada parte es un fragmento (shard).</translation>
-    </message>
-    <message>
-        <source>A function that turns a name into a number that looks random, the same one every time.</source>
-        <translation>Una función que convierte un nombre en un número que parece aleatorio, siempre el mismo.</translation>
-    </message>
-    <message>
-        <source>A hash, scaled to the size of the ring.</source>
-        <translation>Un hash, escalado al tamaño del anillo.</translation>
     </message>
     <message>
         <source>Ring</source>
         <translation>Anillo</translation>
     </message>
     <message>
-        <source>All the positions, with the last joined to the first.</source>
-        <translation>Todas las posiciones, con la última unida a la primera.</translation>
-    </message>
-    <message>
-        <source>Virtual node</source>
-        <translation>Nodo virtual</translation>
-    </message>
-    <message>
-        <source>One of a database’s places on the ring. Also called a token.</source>
-        <translation>Uno de los sitios de una base en el anillo. También se llama token.</translation>
-    </message>
-    <message>
         <source>Owner</source>
         <translation>Propietaria</translation>
-    </message>
-    <message>
-        <source>The database that a key’s requests go to.</source>
-        <translation>La base a la que van las peticiones de una clave.</translation>
-    </message>
-    <message>
-        <source>Partition</source>
-        <translation>Partición</translation>
-    </message>
-    <message>
-        <source>A fixed group of keys that always moves as a whole.</source>
-        <translation>Un grupo fijo de claves que siempre se mueve entero.</translation>
     </message>
     <message>
         <source>Rebalance</source>
         <translation>Reequilibrar</translation>
     </message>
     <message>
-        <source>Moving keys after databases join or leave.</source>
-        <translation>Mover claves después de que entren o salgan bases.</translation>
-    </message>
-    <message>
         <source>Weight</source>
         <translation>Peso</translation>
-    </message>
-    <message>
-        <source>How big a database is beside the others.</source>
-        <translation>El tamaño de una base respecto a las demás.</translation>
     </message>
     <message>
         <source>Fair share</source>
         <translation>Parte justa</translation>
     </message>
     <message>
-        <source>The keys that a database would have if all were loaded in proportion to their weights.</source>
-        <translation>Las claves que tendría una base si la carga de todas fuera proporcional a sus pesos.</translation>
-    </message>
-    <message>
-        <source>A key’s data on one database. With several copies, a failure costs none of it.</source>
-        <translation>Los datos de una clave en una base. Con varias copias, un fallo no hace perder nada.</translation>
-    </message>
-    <message>
         <source>Unavailable</source>
         <translation>No disponible</translation>
-    </message>
-    <message>
-        <source>Every copy is on a failed database. The key comes back when one recovers.</source>
-        <translation>Todas las copias están en bases caídas. La clave vuelve cuando una se recupera.</translation>
     </message>
     <message>
         <source>Misrouted</source>
         <translation>Mal dirigida</translation>
     </message>
     <message>
-        <source>A live database has the key, but requests go to another.</source>
-        <translation>Una base activa tiene la clave, pero las peticiones van a otra.</translation>
-    </message>
-    <message>
         <source>Lost</source>
         <translation>Perdida</translation>
-    </message>
-    <message>
-        <source>No copy is left anywhere.</source>
-        <translation>No queda ninguna copia.</translation>
     </message>
     <message>
         <source>Up, Down</source>
@@ -2169,16 +2003,12 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Renombrar</translation>
     </message>
     <message>
-        <source>The database has this name in every step.</source>
-        <translation>La base tiene este nombre en todos los pasos.</translation>
+        <source>The [database] has this name in every step.</source>
+        <translation>[La/El] [base] tiene este nombre en todos los pasos.</translation>
     </message>
     <message>
-        <source>The weight of %1. At 2, its fair share is twice that of a database of weight 1.</source>
-        <translation>El peso de %1. Con 2, su parte justa es el doble que la de una base de peso 1.</translation>
-    </message>
-    <message>
-        <source>it must be a number, such as 2 or %1</source>
-        <translation>debe ser un número, como 2 o %1</translation>
+        <source>The weight of %1. At 2, its fair share is twice that of a [database] of weight 1.</source>
+        <translation>El peso de %1. Con 2, su parte justa es el doble que la de [una/un] [base] de peso 1.</translation>
     </message>
     <message>
         <source>The positions of its virtual nodes, with spaces between. Leave it empty to release them.</source>
@@ -2201,8 +2031,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>debe ser un número entero de 0 a %1</translation>
     </message>
     <message>
-        <source>How many racks? The databases are dealt to them in turn.</source>
-        <translation>¿Cuántos racks? Las bases se reparten entre ellos por turnos.</translation>
+        <source>How many racks? The [databases] are dealt to them in turn.</source>
+        <translation>¿Cuántos racks? [Las/Los] [bases] se reparten entre ellos por turnos.</translation>
     </message>
     <message>
         <source>Go to step</source>
@@ -2249,8 +2079,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>No hay archivos recientes</translation>
     </message>
     <message>
-        <source>Databases in pane %1</source>
-        <translation>Bases del panel %1</translation>
+        <source>[Databases] in pane %1</source>
+        <translation>[Bases] del panel %1</translation>
     </message>
     <message>
         <source>Load</source>
@@ -2320,29 +2150,29 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>%1[*] – Ringlab</translation>
     </message>
     <message>
-        <source>There are no databases</source>
-        <translation>No hay bases de datos</translation>
+        <source>There are no [databases]</source>
+        <translation>No hay [bases]</translation>
     </message>
     <message>
-        <source>No database is live</source>
-        <translation>No hay ninguna base activa</translation>
+        <source>No [database] is live</source>
+        <translation>No hay [ninguna/ningún] [base] [activa/activo]</translation>
     </message>
     <message>
-        <source>Add a database and some keys to begin.</source>
-        <translation>Añade una base y algunas claves para empezar.</translation>
+        <source>Add a [database] and some keys to begin.</source>
+        <translation>Añade [una/un] [base] y algunas claves para empezar.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln keys have no owner. Add a database, or recover one.</source>
+        <source>%Ln keys have no owner. Add a [database], or recover one.</source>
         <translation>
-            <numerusform>%Ln clave no tiene propietaria. Añade una base o recupera una.</numerusform>
-            <numerusform>%Ln claves no tienen propietaria. Añade una base o recupera una.</numerusform>
+            <numerusform>%Ln clave no tiene propietaria. Añade [una/un] [base] o recupera [una/uno].</numerusform>
+            <numerusform>%Ln claves no tienen propietaria. Añade [una/un] [base] o recupera [una/uno].</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln databases share %1</source>
+        <source>%Ln [databases] share %1</source>
         <translation>
-            <numerusform>%Ln base tiene %1</numerusform>
-            <numerusform>%Ln bases se reparten %1</numerusform>
+            <numerusform>%Ln [base] tiene %1</numerusform>
+            <numerusform>%Ln [bases] se reparten %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2352,47 +2182,24 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
             <numerusform>%1, con %Ln copias por clave</numerusform>
         </translation>
     </message>
+    <message>
+        <source>With no live [database], keys have no owner.</source>
+        <translation>Sin [bases] [activas/activos], las claves no tienen propietaria.</translation>
+    </message>
+    <message>
+        <source>The data handed over waits for the next live [database].</source>
+        <translation>Los datos entregados esperan [a la/al] [próxima/próximo] [base] [activa/activo].</translation>
+    </message>
+    <message>
+        <source>No other [database] had a copy.</source>
+        <translation>[Ninguna/Ningún] [otra/otro] [base] tenía una copia.</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln keys (%1) are lost for good</source>
-        <translation>
-            <numerusform>%Ln clave (%1) se perdió para siempre</numerusform>
-            <numerusform>%Ln claves (%1) se perdieron para siempre</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) are misrouted</source>
-        <translation>
-            <numerusform>%Ln clave (%1) queda mal dirigida</numerusform>
-            <numerusform>%Ln claves (%1) quedan mal dirigidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>every key is still available</source>
-        <translation>todas las claves siguen disponibles</translation>
-    </message>
-    <message>
-        <source>no more keys became unavailable</source>
-        <translation>ninguna otra clave dejó de estar disponible</translation>
-    </message>
-    <message>
-        <source>With no live database, keys have no owner.</source>
-        <translation>Sin bases activas, las claves no tienen propietaria.</translation>
-    </message>
-    <message>
-        <source>The data handed over waits for the next live database.</source>
-        <translation>Los datos entregados esperan a la próxima base activa.</translation>
-    </message>
-    <message>
-        <source>No other database had a copy.</source>
-        <translation>Ninguna otra base tenía una copia.</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
         <source>%1 joined</source>
-        <translation>Se añadió %1</translation>
+        <translation>
+            <numerusform>Se unió %1</numerusform>
+            <numerusform>Se unieron %1</numerusform>
+        </translation>
     </message>
     <message>
         <source>Repair</source>
@@ -2434,30 +2241,9 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
             <numerusform>%1 cambiaron de peso</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 were unpinned</source>
-        <translation>
-            <numerusform>%1 ya no está fijada</numerusform>
-            <numerusform>%1 ya no están fijadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 had virtual nodes moved</source>
-        <translation>
-            <numerusform>Se movieron nodos virtuales de %1</numerusform>
-            <numerusform>Se movieron nodos virtuales de %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln copies were sent</source>
-        <translation>
-            <numerusform>se envió %Ln copia</numerusform>
-            <numerusform>se enviaron %Ln copias</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>no live database has the missing data to copy</source>
-        <translation>ninguna base activa tiene los datos que faltan</translation>
+        <source>no live [database] has the missing data to copy</source>
+        <translation>[ninguna/ningún] [base] [activa/activo] tiene los datos que faltan</translation>
     </message>
     <message>
         <source>all data was already in place</source>
@@ -2468,66 +2254,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>ninguna clave cambió de propietaria</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln keys (%1) returned to it</source>
-        <translation>
-            <numerusform>%Ln clave (%1) volvió a ella</numerusform>
-            <numerusform>%Ln claves (%1) volvieron a ella</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) moved to it</source>
-        <translation>
-            <numerusform>%Ln clave (%1) pasó a ella</numerusform>
-            <numerusform>%Ln claves (%1) pasaron a ella</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) moved</source>
-        <translation>
-            <numerusform>se movió %Ln clave (%1)</numerusform>
-            <numerusform>se movieron %Ln claves (%1)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>its %Ln keys (%1) are unavailable</source>
-        <translation>
-            <numerusform>%Ln clave suya (%1) no está disponible</numerusform>
-            <numerusform>sus %Ln claves (%1) no están disponibles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) are now unavailable</source>
-        <translation>
-            <numerusform>%Ln clave (%1) ya no está disponible</numerusform>
-            <numerusform>%Ln claves (%1) ya no están disponibles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) are still unavailable</source>
-        <translation>
-            <numerusform>%Ln clave (%1) sigue sin estar disponible</numerusform>
-            <numerusform>%Ln claves (%1) siguen sin estar disponibles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln keys stay lost.</source>
         <translation>
             <numerusform>%Ln clave sigue perdida.</numerusform>
             <numerusform>%Ln claves siguen perdidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys are still unavailable.</source>
-        <translation>
-            <numerusform>%Ln clave sigue sin estar disponible.</numerusform>
-            <numerusform>%Ln claves siguen sin estar disponibles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys are available again.</source>
-        <translation>
-            <numerusform>%Ln clave vuelve a estar disponible.</numerusform>
-            <numerusform>%Ln claves vuelven a estar disponibles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2536,17 +2266,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
             <numerusform>%Ln clave tiene nueva propietaria.</numerusform>
             <numerusform>%Ln claves tienen nueva propietaria.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys are safe, but are now looked for on the wrong database.</source>
-        <translation>
-            <numerusform>%Ln clave está a salvo, pero ahora se busca en la base equivocada.</numerusform>
-            <numerusform>%Ln claves están a salvo, pero ahora se buscan en la base equivocada.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Requests now go to %1, without the data.</source>
-        <translation>Las peticiones van ahora a %1, donde no están los datos.</translation>
     </message>
     <message numerus="yes">
         <source>Requests for %Ln keys now go to their copies on %1.</source>
@@ -2562,34 +2281,13 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
             <numerusform>Las peticiones de %Ln claves van ahora a %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln keys are short of a copy.</source>
-        <translation>
-            <numerusform>A %Ln clave le falta alguna copia.</numerusform>
-            <numerusform>A %Ln claves les falta alguna copia.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The moved keys came from %1, and no other moved.</source>
-        <translation>
-            <numerusform>La clave vino de %1, y ninguna otra se movió.</numerusform>
-            <numerusform>Las claves vinieron de %1, y ninguna otra se movió.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The moved keys went to %1, and no other moved.</source>
-        <translation>
-            <numerusform>La clave pasó a %1, y ninguna otra se movió.</numerusform>
-            <numerusform>Las claves pasaron a %1, y ninguna otra se movió.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every key has all its copies in place again.</source>
         <translation>Cada clave vuelve a tener todas sus copias en su sitio.</translation>
     </message>
     <message>
-        <source>No live database had their data to send.</source>
-        <translation>Ninguna base activa tenía sus datos para enviarlos.</translation>
+        <source>No live [database] had their data to send.</source>
+        <translation>[Ninguna/Ningún] [base] [activa/activo] tenía sus datos para enviarlos.</translation>
     </message>
     <message>
         <source>No data had to be copied.</source>
@@ -2626,7 +2324,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     </message>
     <message>
         <source>The busiest, %1, has %2 its fair share.</source>
-        <translation>La más cargada, %1, tiene %2 su parte justa.</translation>
+        <translation>[La más cargada/El más cargado], %1, tiene %2 su parte justa.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
@@ -2695,6 +2393,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>Busiest database</source>
         <translation>Base más cargada</translation>
+    </message>
+    <message>
+        <source>Busiest [database]</source>
+        <translation>[Base] más [cargada/cargado]</translation>
     </message>
     <message>
         <source>Your bound</source>
@@ -2851,18 +2553,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <source>Coloured lines are means; bands hold 9 trials in 10; lines without colour are theory.</source>
         <translation>Las líneas de color son medias; las bandas abarcan 9 de cada 10 ensayos; las líneas sin color son la teoría.</translation>
     </message>
-    <message>
-        <source>Misrouted: its data is on %1.</source>
-        <translation>Mal dirigida: sus datos están en %1.</translation>
-    </message>
-    <message>
-        <source>Unavailable: its data is only on failed %1.</source>
-        <translation>No disponible: sus datos solo están en bases caídas (%1).</translation>
-    </message>
-    <message>
-        <source>Lost: no database has its data any more.</source>
-        <translation>Perdida: ya ninguna base tiene sus datos.</translation>
-    </message>
     <message numerus="yes">
         <source>Further copies go to %1.</source>
         <translation>
@@ -2899,20 +2589,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Multiplicado por %1 ÷ %2 y redondeado hacia abajo, da la posición %3.</translation>
     </message>
     <message>
-        <source>Removed in this step. It owned %1.</source>
-        <translation>Retirada en este paso. Poseía %1.</translation>
-    </message>
-    <message>
-        <source>Failed: lookups pass over it.</source>
-        <translation>Caída: las búsquedas la saltan.</translation>
-    </message>
-    <message>
         <source>It still holds the data of %1.</source>
         <translation>Aún guarda los datos de %1.</translation>
-    </message>
-    <message>
-        <source>Owns %1; its fair share is %2.</source>
-        <translation>Posee %1; su parte justa es %2.</translation>
     </message>
     <message>
         <source>Before this step it owned %1.</source>
@@ -2970,8 +2648,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Los nodos virtuales están a distancias iguales.</translation>
     </message>
     <message>
-        <source>Its database has failed, so lookups pass over it.</source>
-        <translation>Su base está caída, así que las búsquedas lo saltan.</translation>
+        <source>Its [database] has failed, so lookups pass over it.</source>
+        <translation>Su [base] está [caída/caído], así que las búsquedas lo saltan.</translation>
     </message>
     <message>
         <source>Drag it to move it.</source>
@@ -3012,14 +2690,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Contiene %1.</translation>
     </message>
     <message>
-        <source>Previous owner: %1</source>
-        <translation>Propietaria anterior: %1</translation>
-    </message>
-    <message>
-        <source>In this step, this stretch of the ring passed to %1.</source>
-        <translation>Este tramo del anillo cambió de propietaria en este paso. Ahora: %1.</translation>
-    </message>
-    <message>
         <source>A key at position %1. It belongs to %2.</source>
         <translation>Una clave en la posición %1. Propietaria: %2.</translation>
     </message>
@@ -3038,28 +2708,9 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <source>Scroll to zoom in on single keys.</source>
         <translation>Amplía con la rueda para ver cada clave.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln copies sent from %1 to %2</source>
-        <translation>
-            <numerusform>%Ln copia enviada de %1 a %2</numerusform>
-            <numerusform>%Ln copias enviadas de %1 a %2</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>%1 from %2 to %3</source>
-        <translation>%1 de %2 a %3</translation>
-    </message>
-    <message>
-        <source>The new owner has the data of %1.</source>
-        <translation>La nueva propietaria tiene los datos de %1.</translation>
-    </message>
-    <message>
-        <source>For %1, only the ownership moved, not the data.</source>
-        <translation>Para %1 solo se transfirió la propiedad, no los datos.</translation>
-    </message>
-    <message>
-        <source>No database is live, so it has no owner.</source>
-        <translation>No hay ninguna base activa, así que no tiene propietaria.</translation>
+        <source>No [database] is live, so it has no owner.</source>
+        <translation>No hay [ninguna/ningún] [base] [activa/activo], así que no tiene propietaria.</translation>
     </message>
     <message>
         <source>So it belongs to %1.</source>
@@ -3070,12 +2721,12 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Ahí es adonde iría; no es una de las claves de este escenario.</translation>
     </message>
     <message>
-        <source>Live databases</source>
-        <translation>Bases activas</translation>
+        <source>Live [databases]</source>
+        <translation>[Bases] [activas/activos]</translation>
     </message>
     <message>
-        <source>Moved between untouched databases, %</source>
-        <translation>Movidas entre bases no afectadas, %</translation>
+        <source>Moved between untouched [databases], %</source>
+        <translation>Movidas entre [bases] no [afectadas/afectados], %</translation>
     </message>
     <message>
         <source>Moved under modulo (or, for modulo, the ring), %</source>
@@ -3086,20 +2737,20 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Particiones o casillas movidas</translation>
     </message>
     <message>
-        <source>Databases that gained keys</source>
-        <translation>Bases que ganaron claves</translation>
+        <source>[Databases] that gained keys</source>
+        <translation>[Bases] que ganaron claves</translation>
     </message>
     <message>
-        <source>A database’s keys</source>
-        <translation>Claves de una base</translation>
+        <source>A [database]’s keys</source>
+        <translation>Claves de [una/un] [base]</translation>
     </message>
     <message>
-        <source>A database’s keys, %</source>
-        <translation>Claves de una base, %</translation>
+        <source>A [database]’s keys, %</source>
+        <translation>Claves de [una/un] [base], %</translation>
     </message>
     <message>
-        <source>A database’s exact share</source>
-        <translation>Parte exacta de una base</translation>
+        <source>A [database]’s exact share</source>
+        <translation>Parte exacta de [una/un] [base]</translation>
     </message>
     <message>
         <source>A key’s position</source>
@@ -3162,8 +2813,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Equidistantes</translation>
     </message>
     <message>
-        <source>no database</source>
-        <translation>ninguna base</translation>
+        <source>no [database]</source>
+        <translation>[ninguna/ningún] [base]</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -3176,8 +2827,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message numerus="yes">
         <source>%Ln virtual nodes each</source>
         <translation>
-            <numerusform>%Ln nodo virtual por base</numerusform>
-            <numerusform>%Ln nodos virtuales por base</numerusform>
+            <numerusform>%Ln nodo virtual por [base]</numerusform>
+            <numerusform>%Ln nodos virtuales por [base]</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3240,10 +2891,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln databases</source>
+        <source>%Ln [databases]</source>
         <translation>
-            <numerusform>%Ln base</numerusform>
-            <numerusform>%Ln bases</numerusform>
+            <numerusform>%Ln [base]</numerusform>
+            <numerusform>%Ln [bases]</numerusform>
         </translation>
     </message>
     <message>
@@ -3257,31 +2908,31 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>%1M</translation>
     </message>
     <message>
-        <source>A key belongs to the next database clockwise.</source>
-        <translation>Una clave pertenece a la siguiente base en sentido horario.</translation>
+        <source>A key belongs to the next [database] clockwise.</source>
+        <translation>Una clave pertenece [a la/al] siguiente [base] en sentido horario.</translation>
     </message>
     <message>
         <source>A key belongs to the next virtual node clockwise.</source>
         <translation>Una clave pertenece al siguiente nodo virtual en sentido horario.</translation>
     </message>
     <message>
-        <source>A key belongs to the next database counterclockwise.</source>
-        <translation>Una clave pertenece a la siguiente base en sentido antihorario.</translation>
+        <source>A key belongs to the next [database] counterclockwise.</source>
+        <translation>Una clave pertenece [a la/al] siguiente [base] en sentido antihorario.</translation>
     </message>
     <message>
         <source>A key belongs to the next virtual node counterclockwise.</source>
         <translation>Una clave pertenece al siguiente nodo virtual en sentido antihorario.</translation>
     </message>
     <message numerus="yes">
-        <source>Too few partitions: %Ln databases get none.</source>
+        <source>Too few partitions: %Ln [databases] get none.</source>
         <translation>
-            <numerusform>Faltan particiones: %Ln base no recibe ninguna.</numerusform>
-            <numerusform>Faltan particiones: %Ln bases no reciben ninguna.</numerusform>
+            <numerusform>Faltan particiones: %Ln [base] no recibe ninguna.</numerusform>
+            <numerusform>Faltan particiones: %Ln [bases] no reciben ninguna.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Too few partitions to share evenly: some databases get %1, others %2.</source>
-        <translation>Faltan particiones para un reparto uniforme: unas bases reciben %1, y otras, %2.</translation>
+        <source>Too few partitions to share evenly: some [databases] get %1, others %2.</source>
+        <translation>Faltan particiones para un reparto uniforme: [unas/unos] [bases] reciben %1, y [otras/otros], %2.</translation>
     </message>
     <message>
         <source>So many partitions balance no better, yet every client must track all %1.</source>
@@ -3311,8 +2962,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Each database scores it. The highest: %1.</source>
-        <translation>Cada base le da una puntuación. Las más altas: %1.</translation>
+        <source>Each [database] scores it. The highest: %1.</source>
+        <translation>Cada [base] le da una puntuación. Las más altas: %1.</translation>
     </message>
     <message>
         <source>Modulo N</source>
@@ -3347,35 +2998,35 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Anillo consistente</translation>
     </message>
     <message>
-        <source>A key’s hash mod %1 picks its database.</source>
-        <translation>El hash de una clave, módulo %1, determina su base.</translation>
+        <source>A key’s hash mod %1 picks its [database].</source>
+        <translation>El hash de una clave, módulo %1, determina su [base].</translation>
     </message>
     <message>
-        <source>A key stays in its partition for good; a table gives each partition a database.</source>
-        <translation>Una clave nunca cambia de partición; una tabla asigna una base a cada partición.</translation>
+        <source>A key stays in its partition for good; a table gives each partition a [database].</source>
+        <translation>Una clave nunca cambia de partición; una tabla asigna [una/un] [base] a cada partición.</translation>
     </message>
     <message>
-        <source>Every database scores a key, and the highest score owns it.</source>
-        <translation>Cada base puntúa la clave, y se la queda la de mayor puntuación.</translation>
+        <source>Every [database] scores a key, and the highest score owns it.</source>
+        <translation>Cada [base] puntúa la clave, y se la queda [la/el] de mayor puntuación.</translation>
     </message>
     <message>
         <source>A key’s hash says how it jumps along the numbered buckets; it stays in the last it reaches.</source>
         <translation>El hash de una clave dicta sus saltos por las cubetas numeradas; se queda en la última que alcanza.</translation>
     </message>
     <message>
-        <source>The databases take turns to claim slots in a table, and a key’s hash picks a slot.</source>
-        <translation>Las bases ocupan por turnos las casillas de una tabla, y el hash de una clave elige una casilla.</translation>
+        <source>The [databases] take turns to claim slots in a table, and a key’s hash picks a slot.</source>
+        <translation>[Las/Los] [bases] ocupan por turnos las casillas de una tabla, y el hash de una clave elige una casilla.</translation>
     </message>
     <message numerus="yes">
-        <source>A key probes the ring in %Ln places, and the database nearest to a probe owns it.</source>
+        <source>A key probes the ring in %Ln places, and the [database] nearest to a probe owns it.</source>
         <translation>
-            <numerusform>Una clave sondea el anillo en %Ln punto, y pertenece a la base más cercana al sondeo.</numerusform>
-            <numerusform>Una clave sondea el anillo en %Ln puntos, y pertenece a la base más cercana a un sondeo.</numerusform>
+            <numerusform>Una clave sondea el anillo en %Ln punto, y pertenece [a la/al] [base] más [cercana/cercano] al sondeo.</numerusform>
+            <numerusform>Una clave sondea el anillo en %Ln puntos, y pertenece [a la/al] [base] más [cercana/cercano] a un sondeo.</numerusform>
         </translation>
     </message>
     <message>
-        <source>A database is full at %1 its fair share, and keys then walk past it.</source>
-        <translation>Una base se llena con %1 su parte justa, y entonces las claves pasan de largo.</translation>
+        <source>A [database] is full at %1 its fair share, and keys then walk past it.</source>
+        <translation>[Una/Un] [base] se llena con %1 su parte justa, y entonces las claves pasan de largo.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln whole partitions moved, out of %1.</source>
@@ -3397,10 +3048,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Ninguna clave tuvo que pasar de largo.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln keys overflow past a full database.</source>
+        <source>%Ln keys overflow past a full [database].</source>
         <translation>
-            <numerusform>%Ln clave pasa de largo ante una base llena.</numerusform>
-            <numerusform>%Ln claves pasan de largo ante una base llena.</numerusform>
+            <numerusform>%Ln clave pasa de largo ante [una/un] [base] [llena/lleno].</numerusform>
+            <numerusform>%Ln claves pasan de largo ante [una/un] [base] [llena/lleno].</numerusform>
         </translation>
     </message>
     <message>
@@ -3408,10 +3059,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Con %1 no se pueden usar pesos.</translation>
     </message>
     <message numerus="yes">
-        <source>There are too few live databases for %Ln copies, so each holds one.</source>
+        <source>There are too few live [databases] for %Ln copies, so each holds one.</source>
         <translation>
-            <numerusform>Faltan bases activas para %Ln copia, así que cada una guarda una.</numerusform>
-            <numerusform>Faltan bases activas para %Ln copias, así que cada una guarda una.</numerusform>
+            <numerusform>Faltan [bases] [activas/activos] para %Ln copia, así que cada [una/uno] guarda una.</numerusform>
+            <numerusform>Faltan [bases] [activas/activos] para %Ln copias, así que cada [una/uno] guarda una.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3426,20 +3077,16 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Maglev no tiene regla para las copias, así que a una nueva propietaria puede faltarle la suya.</translation>
     </message>
     <message>
-        <source>The table has fewer slots than there are databases.</source>
-        <translation>Hay menos casillas en la tabla que bases.</translation>
-    </message>
-    <message>
-        <source>Remainder of the position ÷ %1</source>
-        <translation>Resto de la posición ÷ %1</translation>
+        <source>The table has fewer slots than there are [databases].</source>
+        <translation>Hay menos casillas en la tabla que [bases].</translation>
     </message>
     <message>
         <source>Bucket number</source>
         <translation>Número de cubeta</translation>
     </message>
     <message>
-        <source>Each database’s score for a key; the highest wins</source>
-        <translation>Puntuación de cada base para una clave; gana la más alta</translation>
+        <source>Each [database]’s score for a key; the highest wins</source>
+        <translation>Puntuación de cada [base] para una clave; gana la más alta</translation>
     </message>
     <message>
         <source>Partition %1</source>
@@ -3469,16 +3116,16 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>De %1 rangos iguales, cae en la partición %2.</translation>
     </message>
     <message>
-        <source>The table says which database has that partition.</source>
-        <translation>La tabla dice qué base tiene esa partición.</translation>
+        <source>The table says which [database] has that partition.</source>
+        <translation>La tabla dice qué [base] tiene esa partición.</translation>
     </message>
     <message>
         <source>Divided by %1, the remainder is slot %2.</source>
         <translation>Al dividir entre %1, el resto da la casilla %2.</translation>
     </message>
     <message>
-        <source>The table says which database has that slot.</source>
-        <translation>La tabla dice qué base tiene esa casilla.</translation>
+        <source>The table says which [database] has that slot.</source>
+        <translation>La tabla dice qué [base] tiene esa casilla.</translation>
     </message>
     <message numerus="yes">
         <source>That gives it %Ln probes.</source>
@@ -3488,18 +3135,13 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         </translation>
     </message>
     <message>
-        <source>The one at %1 has the shortest way to a database: %2 positions.</source>
-        <translation>El situado en %1 tiene el camino más corto a una base: %2 posiciones.</translation>
+        <source>The one at %1 has the shortest way to a [database]: %2 positions.</source>
+        <translation>El situado en %1 tiene el camino más corto a [una/un] [base]: %2 posiciones.</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>the state before the first step</comment>
         <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <comment>a replica of a key</comment>
-        <translation>Copia</translation>
     </message>
     <message>
         <source>Next set</source>
@@ -3512,13 +3154,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>You have left the script. Try anything; “Go back”, or Ctrl+B, returns to it.</source>
         <translation>Has salido del guion. Prueba lo que quieras; «Volver», o Ctrl+B, regresa a él.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys moved between the other databases.</source>
-        <translation>
-            <numerusform>%Ln clave se movió entre las otras bases.</numerusform>
-            <numerusform>%Ln claves se movieron entre las otras bases.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Further copies go to the next different databases clockwise.</source>
@@ -3955,10 +3590,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>System</source>
         <translation>Sistema</translation>
-    </message>
-    <message>
-        <source>Failed, but it still owns %1.</source>
-        <translation>Caída, pero aún posee %1.</translation>
     </message>
     <message>
         <source>It is a replica of %1.</source>
@@ -4413,12 +4044,12 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>parece la cabecera de una tabla, pero ninguna columna se llama «%1»; pon ese nombre a la que corresponda</translation>
     </message>
     <message>
-        <source>Stored copies per database</source>
-        <translation>Copias guardadas por base</translation>
+        <source>Stored copies per [database]</source>
+        <translation>Copias guardadas por [base]</translation>
     </message>
     <message>
-        <source>Requests per database</source>
-        <translation>Peticiones por base</translation>
+        <source>Requests per [database]</source>
+        <translation>Peticiones por [base]</translation>
     </message>
     <message>
         <source>capacity</source>
@@ -4631,7 +4262,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     </message>
     <message>
         <source>overloaded</source>
-        <translation>sobrecargada</translation>
+        <translation>[sobrecargada/sobrecargado]</translation>
     </message>
     <message>
         <source>&amp;Traffic: the next mode</source>
@@ -4646,24 +4277,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Cuórum</translation>
     </message>
     <message>
-        <source>How many of a key’s N copies must answer: R for a read, W for a write.</source>
-        <translation>Cuántas de las N copias de una clave deben responder: R para leer, W para escribir.</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Aviso</translation>
-    </message>
-    <message>
-        <source>A write that one database keeps for another that is down.</source>
-        <translation>Una escritura que una base guarda para otra que está caída.</translation>
-    </message>
-    <message>
-        <source>The fullest, %1, holds %2 of the keys.</source>
-        <translation>La más llena, %1, guarda el %2 de las claves.</translation>
-    </message>
-    <message>
-        <source>Down, or still without it: %1.</source>
-        <translation>Fuera de servicio o aún sin la clave: %1.</translation>
     </message>
     <message>
         <source>Requests in this step: %1.</source>
@@ -4822,8 +4437,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message numerus="yes">
         <source>%1 are overloaded</source>
         <translation>
-            <numerusform>%1 está sobrecargada</numerusform>
-            <numerusform>%1 están sobrecargadas</numerusform>
+            <numerusform>%1 está [sobrecargada/sobrecargado]</numerusform>
+            <numerusform>%1 están [sobrecargadas/sobrecargados]</numerusform>
         </translation>
     </message>
     <message>
@@ -4832,7 +4447,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     </message>
     <message>
         <source>The busiest, %1, gets %2 its fair share of requests.</source>
-        <translation>La más cargada, %1, recibe %2 su parte justa de peticiones.</translation>
+        <translation>[La más cargada/El más cargado], %1, recibe %2 su parte justa de peticiones.</translation>
     </message>
     <message>
         <source>Skew %1</source>
@@ -4875,8 +4490,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Las cachés empiezan calientes, nunca desalojan nada y solo se leen. Si a una le falta una clave, la pide al origen, una sola vez. La que cae vuelve vacía.</translation>
     </message>
     <message>
-        <source>A request goes to any one live copy. Under bounded loads with skew or a hot key, it walks past a database that is full of requests.</source>
-        <translation>Una petición va a cualquiera de las copias activas. Con cargas acotadas, si hay sesgo o una clave caliente, pasa de largo ante una base llena de peticiones.</translation>
+        <source>A request goes to any one live copy. Under bounded loads with skew or a hot key, it walks past a [database] that is full of requests.</source>
+        <translation>Una petición va a cualquiera de las copias activas. Con cargas acotadas, si hay sesgo o una clave caliente, pasa de largo ante [una/un] [base] [llena/lleno] de peticiones.</translation>
     </message>
     <message>
         <source>Each key is a user with a session on one server. Sent to another, the user is logged out, and signs in at the next request.</source>
@@ -4895,16 +4510,16 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Capacidad</translation>
     </message>
     <message>
-        <source>A multiple of a database’s fair load when the traffic began. One that gets more in the last step fails, as a new step. In a comparison it is only marked.</source>
-        <translation>Un múltiplo de la carga justa de una base al empezar el tráfico. La que recibe más en el último paso cae, en un paso nuevo. En una comparación solo se marca.</translation>
+        <source>A multiple of a [database]’s fair load when the traffic began. One that gets more in the last step fails, as a new step. In a comparison it is only marked.</source>
+        <translation>Un múltiplo de la carga justa de [una/un] [base] al empezar el tráfico. [La/El] que recibe más en el último paso cae, en un paso nuevo. En una comparación solo se marca.</translation>
     </message>
     <message>
         <source>Those caches still had them from before.</source>
         <translation>Esas cachés aún las tenían de antes.</translation>
     </message>
     <message>
-        <source>An overloaded database fails, and its load is passed on.</source>
-        <translation>Una base sobrecargada cae, y su carga pasa a otra.</translation>
+        <source>An overloaded [database] fails, and its load is passed on.</source>
+        <translation>[Una/Un] [base] [sobrecargada/sobrecargado] cae, y su carga pasa a [otra/otro].</translation>
     </message>
     <message>
         <source>None is left. One failure has brought down the whole cluster.</source>
@@ -4923,14 +4538,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Gráficos, en % paso a paso:</translation>
     </message>
     <message>
-        <source>Databases show their stored copies</source>
-        <translation>Las bases muestran sus copias</translation>
-    </message>
-    <message>
-        <source>Databases show their requests</source>
-        <translation>Las bases muestran sus peticiones</translation>
-    </message>
-    <message>
         <source>%1, after a peak of %2</source>
         <translation>%1, tras un pico del %2</translation>
     </message>
@@ -4939,8 +4546,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>casi todas las peticiones aciertan</translation>
     </message>
     <message>
-        <source>no database is up</source>
-        <translation>no hay ninguna base activa</translation>
+        <source>no [database] is up</source>
+        <translation>no hay [ninguna/ningún] [base] [activa/activo]</translation>
     </message>
     <message>
         <source>Every request goes to the origin.</source>
@@ -4995,10 +4602,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Guardando…</translation>
     </message>
     <message>
-        <source>Busiest owner ÷ fair share</source>
-        <translation>Máx. propietaria ÷ parte justa</translation>
-    </message>
-    <message>
         <source>The file was not opened, but your unsaved work on it is back.</source>
         <translation>El archivo no se abrió, pero tu trabajo sin guardar se ha recuperado.</translation>
     </message>
@@ -5013,10 +4616,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>every key still has a live copy</source>
         <translation>todas las claves conservan una copia activa</translation>
-    </message>
-    <message>
-        <source>Failed, but it keeps its ranges.</source>
-        <translation>Caída, pero conserva sus rangos.</translation>
     </message>
     <message>
         <source>%1 starts with an invisible byte-order mark</source>
@@ -5047,8 +4646,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>%1 (copia)</translation>
     </message>
     <message>
-        <source>Press Right to let the overloaded databases fail.</source>
-        <translation>Pulsa la flecha derecha para que fallen las bases sobrecargadas.</translation>
+        <source>Press Right to let the overloaded [databases] fail.</source>
+        <translation>Pulsa la flecha derecha para que fallen [las/los] [bases] [sobrecargadas/sobrecargados].</translation>
     </message>
     <message>
         <source>That is %1, which ignores racks. For %2, give --replicas %3.</source>
@@ -5103,12 +4702,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>La mitad de los maestros o más están caídos, así que Redis no promueve ninguna réplica ni sirve ninguna clave.</translation>
     </message>
     <message>
-        <source>%1 has no replicas of whole nodes. Raise “Copies of each key” instead.</source>
-        <translation>%1 no tiene réplicas de nodos enteros. Aumenta «Copias por clave».</translation>
-    </message>
-    <message>
-        <source>No live database can serve their data.</source>
-        <translation>Ninguna base activa puede servir sus datos.</translation>
+        <source>No live [database] can serve their data.</source>
+        <translation>[Ninguna/Ningún] [base] [activa/activo] puede servir sus datos.</translation>
     </message>
     <message>
         <source>Keys not served</source>
@@ -5136,11 +4731,11 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     </message>
     <message>
         <source>It was removed, but it stays up until it has handed its data over.</source>
-        <translation>La base se ha quitado, pero sigue activa hasta que entregue sus datos.</translation>
+        <translation>[La/El] [base] se ha quitado, pero sigue [activa/activo] hasta que entregue sus datos.</translation>
     </message>
     <message>
         <source>It handed the last of its data over in this step.</source>
-        <translation>La base entregó sus últimos datos en este paso.</translation>
+        <translation>[La/El] [base] entregó sus últimos datos en este paso.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln keys cannot be served now.</source>
@@ -5158,8 +4753,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Una clave ocupa 1 MB. Se envían las mismas copias que sin tráfico, pero de clave en clave. Los nodos antiguos sirven una clave hasta que llega, con sus últimas escrituras. Una reparación crea copias nuevas, que después cuentan para los cuórums.</translation>
     </message>
     <message>
-        <source>Requests go to the databases on which a key is placed. A write goes to all of them that hold the key, and needs W answers. A read asks R of them, takes the newest answer and brings the others up to date. A stale read misses a write that succeeded.</source>
-        <translation>Las peticiones van a las bases en las que está colocada la clave. Una escritura va a todas las que tienen la clave y necesita W respuestas. Una lectura pregunta a R de ellas, toma la respuesta más reciente y pone al día a las demás. Una lectura obsoleta no ve una escritura que tuvo éxito.</translation>
+        <source>Requests go to the [databases] on which a key is placed. A write goes to all of them that hold the key, and needs W answers. A read asks R of them, takes the newest answer and brings the others up to date. A stale read misses a write that succeeded.</source>
+        <translation>Las peticiones van a [las/los] [bases] en [las/los] que está colocada la clave. Una escritura va a [todas las/todos los] que tienen la clave y necesita W respuestas. Una lectura pregunta a R de [ellas/ellos], toma la respuesta más reciente y pone al día a [las/los] demás. Una lectura obsoleta no ve una escritura que tuvo éxito.</translation>
     </message>
     <message>
         <source>Some real systems have none, and so show no quorum sliders. There, any live copy serves, and a node that comes back catches up first.</source>
@@ -5207,6 +4802,941 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>Old messages stay where they are, so a key that moves loses its order.</source>
         <translation>Los mensajes antiguos no se mueven, así que una clave que cambia de partición pierde su orden.</translation>
+    </message>
+    <message>
+        <source>export: draws the lookup of a key. It may be repeated.</source>
+        <translation>export: dibuja la búsqueda de una clave. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>export: full, or plain for a textbook’s figure.</source>
+        <translation>export: full, o plain para una figura de libro de texto.</translation>
+    </message>
+    <message>
+        <source>export: layers to switch on, with commas between: %1.</source>
+        <translation>export: capas que se muestran, separadas por comas: %1.</translation>
+    </message>
+    <message>
+        <source>export: layers to switch off.</source>
+        <translation>export: capas que se ocultan.</translation>
+    </message>
+    <message>
+        <source>%1 is not a layer. These are: %2</source>
+        <translation>%1 no es una capa. Las capas son: %2</translation>
+    </message>
+    <message>
+        <source>m|database|databases</source>
+        <extracomment>The gender, f or m, and then every form that the translations put in square brackets, in the same order for all four nouns. A + tells apart two forms that are spelt alike.</extracomment>
+        <translation>f|base|bases</translation>
+    </message>
+    <message>
+        <source>m|node|nodes</source>
+        <translation>m|nodo|nodos</translation>
+    </message>
+    <message>
+        <source>m|server|servers</source>
+        <translation>m|servidor|servidores</translation>
+    </message>
+    <message>
+        <source>m|cache|caches</source>
+        <translation>f|caché|cachés</translation>
+    </message>
+    <message>
+        <source>only a step with “set” or “edit” can cut to another design</source>
+        <translation>solo un paso con «set» o «edit» puede saltar a otro diseño</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies</source>
+        <translation>
+            <numerusform>%Ln copia</numerusform>
+            <numerusform>%Ln copias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stored copies, step by step</source>
+        <translation>Copias guardadas, paso a paso</translation>
+    </message>
+    <message>
+        <source>Keys, step by step</source>
+        <translation>Claves, paso a paso</translation>
+    </message>
+    <message>
+        <source>asked for, but missing</source>
+        <translation>se piden, pero faltan</translation>
+    </message>
+    <message>
+        <source>No live [database] has the missing data, so there is nothing to copy.</source>
+        <translation>[Ninguna/Ningún] [base] [activa/activo] tiene los datos que faltan, así que no hay nada que copiar.</translation>
+    </message>
+    <message>
+        <source>The missing copies have no other [database] to go to.</source>
+        <translation>No hay [otra/otro] [base] donde poner las copias que faltan.</translation>
+    </message>
+    <message>
+        <source>Every key already has all its copies in place.</source>
+        <translation>Todas las claves tienen ya todas sus copias en su sitio.</translation>
+    </message>
+    <message>
+        <source>Change the layers</source>
+        <translation>Cambiar las capas</translation>
+    </message>
+    <message>
+        <source>Change what they are called</source>
+        <translation>Cambiar cómo se llaman</translation>
+    </message>
+    <message>
+        <source>Add [databases]</source>
+        <translation>Añadir [bases]</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>The rack with the fewest</source>
+        <translation>El rack más vacío</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Further ones are numbered on from this name.</source>
+        <translation>Los nombres siguientes se numeran a partir de este.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln requests</source>
+        <translation>
+            <numerusform>%Ln petición</numerusform>
+            <numerusform>%Ln peticiones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 missing</source>
+        <translation>%1, faltan %2</translation>
+    </message>
+    <message>
+        <source>the weight must be a number, such as 2 or %1</source>
+        <translation>el peso debe ser un número, como 2 o %1</translation>
+    </message>
+    <message>
+        <source>Style and layers</source>
+        <translation>Estilo y capas</translation>
+    </message>
+    <message>
+        <source>Start the first lesson</source>
+        <translation>Empezar la primera lección</translation>
+    </message>
+    <message>
+        <source>Play with this ring</source>
+        <translation>Jugar con este anillo</translation>
+    </message>
+    <message>
+        <source>What is consistent hashing?</source>
+        <translation>¿Qué es el hashing consistente?</translation>
+    </message>
+    <message>
+        <source>Consistent hashing spreads data over several databases so that only a little of it has to move when one of them joins or leaves.</source>
+        <translation>El hashing consistente reparte los datos entre varias bases de datos de modo que solo haya que mover una pequeña parte cuando una se une o se va.</translation>
+    </message>
+    <message>
+        <source>Each dot in the picture is a key, which names one piece of data. A key is stored on the first database that it meets going clockwise round the ring.</source>
+        <translation>Cada punto del dibujo es una clave, el nombre de un dato. Una clave se guarda en la primera base que encuentra al recorrer el anillo en sentido horario.</translation>
+    </message>
+    <message>
+        <source>Largest share ÷ fair share</source>
+        <translation>Mayor parte ÷ parte justa</translation>
+    </message>
+    <message>
+        <source>This comes from the exact shares, so the luck of the keys plays no part. 1.00× would be a perfect balance.</source>
+        <translation>Se calcula con las partes exactas, así que no influye el azar de las claves. 1,00× sería un equilibrio perfecto.</translation>
+    </message>
+    <message>
+        <source>Typical for such a ring</source>
+        <translation>Lo normal en un anillo así</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Theory expects nine in ten random rings with this many virtual nodes to fall in this range.</source>
+        <translation>Según la teoría, nueve de cada diez anillos al azar con tantos nodos virtuales caen en este intervalo.</translation>
+    </message>
+    <message>
+        <source>Apply changes at once, to all the steps so far</source>
+        <translation>Aplicar los cambios al momento, a todos los pasos anteriores</translation>
+    </message>
+    <message>
+        <source>Cut to a new step that shows the other design</source>
+        <translation>Saltar a un paso nuevo que muestra el otro diseño</translation>
+    </message>
+    <message>
+        <source>Play changes as steps, and migrate the data</source>
+        <translation>Reproducir los cambios como pasos y migrar los datos</translation>
+    </message>
+    <message>
+        <source>Changes apply at once</source>
+        <translation>Cambios: al momento</translation>
+    </message>
+    <message>
+        <source>Changes cut to a new step</source>
+        <translation>Cambios: paso sin migrar</translation>
+    </message>
+    <message>
+        <source>Changes play as steps</source>
+        <translation>Cambios: como pasos</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Más ajustes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln [databases] were placed by hand, so the slider does not move them.</source>
+        <translation>
+            <numerusform>%Ln [base] se colocó a mano, y el deslizador no [la/lo] mueve.</numerusform>
+            <numerusform>%Ln [bases] se colocaron a mano, y el deslizador no [las/los] mueve.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plain figure, as in a textbook</source>
+        <translation>Figura sencilla, como en un libro</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Owners’ colours</source>
+        <translation>Colores de los propietarios</translation>
+    </message>
+    <message>
+        <source>Further copies</source>
+        <translation>Copias adicionales</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Recuentos</translation>
+    </message>
+    <message>
+        <source>Virtual nodes</source>
+        <translation>Nodos virtuales</translation>
+    </message>
+    <message>
+        <source>Names of virtual nodes</source>
+        <translation>Nombres de los nodos virtuales</translation>
+    </message>
+    <message>
+        <source>Names of keys</source>
+        <translation>Nombres de las claves</translation>
+    </message>
+    <message>
+        <source>Scale and direction</source>
+        <translation>Escala y sentido</translation>
+    </message>
+    <message>
+        <source>Arrows from keys to their owners</source>
+        <translation>Flechas de las claves a sus propietarios</translation>
+    </message>
+    <message>
+        <source>Arrows for data that moves</source>
+        <translation>Flechas de los datos que se mueven</translation>
+    </message>
+    <message>
+        <source>Highlights and magnifier</source>
+        <translation>Resaltado y lupa</translation>
+    </message>
+    <message>
+        <source>Databases</source>
+        <comment>the word itself</comment>
+        <translation>Bases de datos</translation>
+    </message>
+    <message>
+        <source>Caches</source>
+        <translation>Cachés</translation>
+    </message>
+    <message>
+        <source>keys with a new owner</source>
+        <translation>claves con nuevo propietario</translation>
+    </message>
+    <message>
+        <source>keys looked for here, but missing</source>
+        <translation>claves que se buscan aquí y faltan</translation>
+    </message>
+    <message>
+        <source>owns %1</source>
+        <translation>tiene %1</translation>
+    </message>
+    <message>
+        <source>data on a failed [database]</source>
+        <translation>datos en [una/un] [base] [caída/caído]</translation>
+    </message>
+    <message>
+        <source>moved away</source>
+        <translation>se fue</translation>
+    </message>
+    <message>
+        <source>moved here</source>
+        <translation>llegó aquí</translation>
+    </message>
+    <message>
+        <source>remainder %1</source>
+        <translation>resto %1</translation>
+    </message>
+    <message>
+        <source>Its hash mod %1</source>
+        <translation>Su hash mod %1</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>se queda</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>se mueve</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table shows %1 of the %Ln keys</source>
+        <translation>
+            <numerusform>La tabla muestra %1 de %Ln clave</numerusform>
+            <numerusform>La tabla muestra %1 de las %Ln claves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 missing</source>
+        <translation>faltan %1</translation>
+    </message>
+    <message>
+        <source>sent %1</source>
+        <translation>envió %1</translation>
+    </message>
+    <message>
+        <source>got %1</source>
+        <translation>recibió %1</translation>
+    </message>
+    <message>
+        <source>keys that go elsewhere now</source>
+        <translation>claves que ahora van a otro sitio</translation>
+    </message>
+    <message>
+        <source>keys that moved</source>
+        <translation>claves movidas</translation>
+    </message>
+    <message>
+        <source>its requests</source>
+        <translation>sus peticiones</translation>
+    </message>
+    <message>
+        <source>copies that it stores</source>
+        <translation>copias que guarda</translation>
+    </message>
+    <message>
+        <source>keys that it stores</source>
+        <translation>claves que guarda</translation>
+    </message>
+    <message>
+        <source>keys that it owns</source>
+        <translation>claves que posee</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>el resto</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Recibido</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Enviado</translation>
+    </message>
+    <message>
+        <source>copies that stayed</source>
+        <translation>copias que se quedan</translation>
+    </message>
+    <message>
+        <source>keys that stayed</source>
+        <translation>claves que se quedan</translation>
+    </message>
+    <message>
+        <source>lost key</source>
+        <translation>clave perdida</translation>
+    </message>
+    <message>
+        <source>key that cannot be read</source>
+        <translation>clave que no se puede leer</translation>
+    </message>
+    <message>
+        <source>keys that cannot be read</source>
+        <translation>claves que no se pueden leer</translation>
+    </message>
+    <message>
+        <source>key with a new owner</source>
+        <translation>clave con nuevo propietario</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1.ª</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.ª</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.ª</translation>
+    </message>
+    <message>
+        <source>%1th</source>
+        <translation>%1.ª</translation>
+    </message>
+    <message>
+        <source>missing data</source>
+        <translation>datos que faltan</translation>
+    </message>
+    <message>
+        <source>one band for each copy</source>
+        <translation>una banda por copia</translation>
+    </message>
+    <message>
+        <source>arcs of %1</source>
+        <translation>arcos de %1</translation>
+    </message>
+    <message>
+        <source>arcs with a new holder</source>
+        <translation>arcos con una copia nueva</translation>
+    </message>
+    <message>
+        <source>a position that %1 tries</source>
+        <translation>posición que prueba %1</translation>
+    </message>
+    <message>
+        <source>Up close</source>
+        <translation>De cerca</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys here cannot be read.</source>
+        <translation>
+            <numerusform>Aquí no se puede leer %Ln clave.</numerusform>
+            <numerusform>Aquí no se pueden leer %Ln claves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Requests for %Ln keys here skip %1.</source>
+        <translation>
+            <numerusform>Las peticiones de %Ln clave se saltan %1.</numerusform>
+            <numerusform>Las peticiones de %Ln claves se saltan %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys here moved from %1 to %2.</source>
+        <translation>
+            <numerusform>Aquí %Ln clave pasó de %1 a %2.</numerusform>
+            <numerusform>Aquí %Ln claves pasaron de %1 a %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys here have a new owner.</source>
+        <translation>
+            <numerusform>Aquí %Ln clave cambió de propietario.</numerusform>
+            <numerusform>Aquí %Ln claves cambiaron de propietario.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are in this stretch.</source>
+        <translation>
+            <numerusform>En este tramo hay %Ln clave.</numerusform>
+            <numerusform>En este tramo hay %Ln claves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is stored on</source>
+        <translation>%1 se guarda en</translation>
+    </message>
+    <message>
+        <source>%1 belongs to</source>
+        <translation>%1 pertenece a</translation>
+    </message>
+    <message numerus="yes">
+        <source>Requests for %Ln keys</source>
+        <translation>
+            <numerusform>Las peticiones de %Ln clave</numerusform>
+            <numerusform>Las peticiones de %Ln claves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>skip %1</source>
+        <translation>se saltan %1</translation>
+    </message>
+    <message>
+        <source>positions %1 to %2</source>
+        <translation>posiciones de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Move the pointer along the ring to enlarge another part of it.</source>
+        <translation>Mueve el puntero por el anillo para ampliar otra parte.</translation>
+    </message>
+    <message>
+        <source>requests pass it by</source>
+        <translation>las peticiones pasan de largo</translation>
+    </message>
+    <message>
+        <source>[database]</source>
+        <translation>[base]</translation>
+    </message>
+    <message numerus="yes">
+        <source>1. A write of “%1” reaches %Ln copies</source>
+        <translation>
+            <numerusform>1. Una escritura de «%1» llega a %Ln copia</numerusform>
+            <numerusform>1. Una escritura de «%1» llega a %Ln copias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>2. A later read of “%1” asks %Ln copies</source>
+        <translation>
+            <numerusform>2. Una lectura posterior de «%1» consulta %Ln copia</numerusform>
+            <numerusform>2. Una lectura posterior de «%1» consulta %Ln copias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new value</source>
+        <translation>valor nuevo</translation>
+    </message>
+    <message>
+        <source>old value</source>
+        <translation>valor antiguo</translation>
+    </message>
+    <message>
+        <source>The two overlap, so the read finds the new value.</source>
+        <translation>Las dos se solapan, así que la lectura encuentra el valor nuevo.</translation>
+    </message>
+    <message>
+        <source>The two need not overlap, so the read can miss the new value.</source>
+        <translation>Puede que no se solapen, así que la lectura puede no ver el valor nuevo.</translation>
+    </message>
+    <message>
+        <source>Add &amp;several, or with a name…</source>
+        <translation>Añadir &amp;más de [una/uno], o con nombre…</translation>
+    </message>
+    <message>
+        <source>The [database] goes down with its data. Requests pass it by, and nothing is copied.</source>
+        <translation>[La/El] [base] cae con sus datos. Las peticiones pasan de largo y no se copia nada.</translation>
+    </message>
+    <message>
+        <source>A failed [database] comes back, with the data that it had.</source>
+        <translation>[Una/Un] [base] [caída/caído] vuelve, con los datos que tenía.</translation>
+    </message>
+    <message>
+        <source>Re&amp;pair copies</source>
+        <translation>Re&amp;parar copias</translation>
+    </message>
+    <message>
+        <source>The live [databases] copy data to each other, until every key has all its copies again.</source>
+        <translation>[Las/Los] [bases] [activas/activos] se copian datos hasta que cada clave vuelve a tener todas sus copias.</translation>
+    </message>
+    <message>
+        <source>The [database] leaves for good. If it is live, it hands its data over first.</source>
+        <translation>[La/El] [base] se va para siempre. Si está [activa/activo], entrega antes sus datos.</translation>
+    </message>
+    <message>
+        <source>&amp;When a setting changes</source>
+        <translation>Al &amp;cambiar un ajuste</translation>
+    </message>
+    <message>
+        <source>Style and &amp;layers</source>
+        <translation>Estilo y ca&amp;pas</translation>
+    </message>
+    <message>
+        <source>Call the &amp;machines</source>
+        <translation>Nombre de las &amp;máquinas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are lost for good</source>
+        <translation>
+            <numerusform>se pierde para siempre %1</numerusform>
+            <numerusform>se pierden para siempre %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are looked for in the wrong place</source>
+        <translation>
+            <numerusform>se busca donde no está %1</numerusform>
+            <numerusform>se buscan donde no están %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no further key became unreadable</source>
+        <translation>ninguna clave más deja de poder leerse</translation>
+    </message>
+    <message>
+        <source>every key can still be read</source>
+        <translation>todas las claves se pueden seguir leyendo</translation>
+    </message>
+    <message>
+        <source>No data moves.</source>
+        <translation>No se mueven datos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln keys (%2)</source>
+        <translation>
+            <numerusform>%1 de %Ln clave (%2)</numerusform>
+            <numerusform>%1 de %Ln claves (%2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A hash now places %1</source>
+        <translation>Un hash coloca ahora %1</translation>
+    </message>
+    <message>
+        <source>You moved %1</source>
+        <translation>Has movido %1</translation>
+    </message>
+    <message>
+        <source>You moved a virtual node of %1</source>
+        <translation>Has movido un nodo virtual de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new copies were made</source>
+        <translation>
+            <numerusform>se creó %Ln copia nueva</numerusform>
+            <numerusform>se crearon %Ln copias nuevas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln copies (%2)</source>
+        <translation>
+            <numerusform>%1 de %Ln copia (%2)</numerusform>
+            <numerusform>%1 de %Ln copias (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moved to it</source>
+        <translation>
+            <numerusform>recibe %1</numerusform>
+            <numerusform>recibe %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moved</source>
+        <translation>
+            <numerusform>se mueve %1</numerusform>
+            <numerusform>se mueven %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it answers for %1 again</source>
+        <translation>vuelve a responder por %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changed owner</source>
+        <translation>
+            <numerusform>cambia de propietario %1</numerusform>
+            <numerusform>cambian de propietario %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot be read</source>
+        <translation>
+            <numerusform>no se puede leer %1</numerusform>
+            <numerusform>no se pueden leer %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 still cannot be read</source>
+        <translation>
+            <numerusform>sigue sin poder leerse %1</numerusform>
+            <numerusform>siguen sin poder leerse %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys still cannot be read.</source>
+        <translation>
+            <numerusform>Sigue sin poder leerse %Ln clave.</numerusform>
+            <numerusform>Siguen sin poder leerse %Ln claves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys can be read again.</source>
+        <translation>
+            <numerusform>Vuelve a poder leerse %Ln clave.</numerusform>
+            <numerusform>Vuelven a poder leerse %Ln claves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are on live [databases], but are now looked for on the wrong one.</source>
+        <translation>
+            <numerusform>%Ln clave está en [una/un] [base] [activa/activo], pero ahora se busca donde no está.</numerusform>
+            <numerusform>%Ln claves están en [bases] [activas/activos], pero ahora se buscan donde no están.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their requests now go to %1, where the data is missing.</source>
+        <translation>Sus peticiones van ahora a %1, donde faltan los datos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys have fewer copies than they should.</source>
+        <translation>
+            <numerusform>%Ln clave tiene menos copias de las debidas.</numerusform>
+            <numerusform>%Ln claves tienen menos copias de las debidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys have a new owner, which holds their first copy.</source>
+        <translation>
+            <numerusform>%Ln clave tiene un nuevo propietario, que guarda su primera copia.</numerusform>
+            <numerusform>%Ln claves tienen un nuevo propietario, que guarda su primera copia.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys moved between [databases] that this step did not touch.</source>
+        <translation>
+            <numerusform>%Ln clave se movió entre [bases] que este paso no tocó.</numerusform>
+            <numerusform>%Ln claves se movieron entre [bases] que este paso no tocó.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They came from %1. Every other key stayed where it was.</source>
+        <translation>
+            <numerusform>Viene de %1. Las demás claves se quedan donde estaban.</numerusform>
+            <numerusform>Vienen de %1. Las demás claves se quedan donde estaban.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They went to %1. Every other key stayed where it was.</source>
+        <translation>
+            <numerusform>Va a %1. Las demás claves se quedan donde estaban.</numerusform>
+            <numerusform>Van a %1. Las demás claves se quedan donde estaban.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fullest, %1, stores %2 of the %Ln copies.</source>
+        <translation>
+            <numerusform>%1 es quien más guarda: %2 de %Ln copia.</numerusform>
+            <numerusform>%1 es quien más guarda: %2 de las %Ln copias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 For such a ring, %2 to %3 is typical.</source>
+        <translation>%1 En un anillo así, lo normal es de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>All the shares are fair.</source>
+        <translation>Todas las partes son justas.</translation>
+    </message>
+    <message>
+        <source>Requests for the key go to the wrong place. Its data is on %1.</source>
+        <translation>Las peticiones de la clave van al sitio equivocado. Sus datos están en %1.</translation>
+    </message>
+    <message>
+        <source>The key cannot be read, because every [database] that has it has failed: %1.</source>
+        <translation>La clave no se puede leer, porque han caído [todas las/todos los] [bases] que la tienen: %1.</translation>
+    </message>
+    <message>
+        <source>The key is lost. No [database] has its data any more.</source>
+        <translation>La clave se ha perdido. [Ninguna/Ningún] [base] tiene ya sus datos.</translation>
+    </message>
+    <message>
+        <source>It was removed in this step. It owned %1.</source>
+        <translation>Se quitó en este paso. Tenía %1.</translation>
+    </message>
+    <message>
+        <source>It has failed, but it still owns %1.</source>
+        <translation>Ha caído, pero aún posee %1.</translation>
+    </message>
+    <message>
+        <source>It has failed, but it keeps its ranges.</source>
+        <translation>Ha caído, pero conserva sus rangos.</translation>
+    </message>
+    <message>
+        <source>It has failed, so requests pass it by.</source>
+        <translation>Ha caído, así que las peticiones pasan de largo.</translation>
+    </message>
+    <message>
+        <source>It owns %1. Its fair share would be %2.</source>
+        <translation>Posee %1. Su parte justa sería %2.</translation>
+    </message>
+    <message>
+        <source>The data here is stored on %1.</source>
+        <translation>Los datos de aquí se guardan en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys now go to %2 instead of %1</source>
+        <translation>
+            <numerusform>%Ln clave va ahora a %2 en vez de a %1</numerusform>
+            <numerusform>%Ln claves van ahora a %2 en vez de a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sent %Ln copies to %2</source>
+        <translation>
+            <numerusform>%1 envió %Ln copia a %2</numerusform>
+            <numerusform>%1 envió %Ln copias a %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sent %Ln keys to %2</source>
+        <translation>
+            <numerusform>%1 envió %Ln clave a %2</numerusform>
+            <numerusform>%1 envió %Ln claves a %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Placed by a hash</source>
+        <translation>Colocación por hash</translation>
+    </message>
+    <message>
+        <source>A key is the name under which one piece of data is stored.</source>
+        <translation>Una clave es el nombre con el que se guarda un dato.</translation>
+    </message>
+    <message>
+        <source>To shard is to split the keys between several databases. Each part is called a shard.</source>
+        <translation>Fragmentar es repartir las claves entre varias bases. Cada parte se llama fragmento (shard).</translation>
+    </message>
+    <message>
+        <source>A hash function turns a name into a number that looks random. The same name always gives the same number.</source>
+        <translation>Una función hash convierte un nombre en un número que parece aleatorio. El mismo nombre da siempre el mismo número.</translation>
+    </message>
+    <message>
+        <source>A position is a place on the ring. The hash of a name gives its position.</source>
+        <translation>Una posición es un lugar del anillo. El hash de un nombre da su posición.</translation>
+    </message>
+    <message>
+        <source>The ring is the line of all positions, with its end joined to its start.</source>
+        <translation>El anillo es la recta de todas las posiciones, con el final unido al principio.</translation>
+    </message>
+    <message>
+        <source>Arc (range)</source>
+        <translation>Arco (rango)</translation>
+    </message>
+    <message>
+        <source>An arc is a stretch of the ring whose keys all go to one database.</source>
+        <translation>Un arco es un tramo del anillo cuyas claves van todas a la misma base.</translation>
+    </message>
+    <message>
+        <source>Virtual node (token)</source>
+        <translation>Nodo virtual (token)</translation>
+    </message>
+    <message>
+        <source>A virtual node is one of the positions that a database has on the ring.</source>
+        <translation>Un nodo virtual es una de las posiciones que una base tiene en el anillo.</translation>
+    </message>
+    <message>
+        <source>The owner of a key is the database that its requests go to first.</source>
+        <translation>La propietaria de una clave es la base a la que van primero sus peticiones.</translation>
+    </message>
+    <message>
+        <source>Partition (slot)</source>
+        <translation>Partición (casilla)</translation>
+    </message>
+    <message>
+        <source>A partition is a fixed group of keys that always moves as a whole.</source>
+        <translation>Una partición es un grupo fijo de claves que siempre se mueve entero.</translation>
+    </message>
+    <message>
+        <source>A rebalance moves keys after databases join or leave.</source>
+        <translation>Un reequilibrio mueve claves después de que se unan o se vayan bases.</translation>
+    </message>
+    <message>
+        <source>The weight of a database says how big it is beside the others.</source>
+        <translation>El peso de una base indica su tamaño respecto a las demás.</translation>
+    </message>
+    <message>
+        <source>A fair share is what a database would have if the load were in proportion to the weights.</source>
+        <translation>La parte justa es lo que tendría una base si la carga fuera proporcional a los pesos.</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>Parte exacta</translation>
+    </message>
+    <message>
+        <source>The exact share of a database is the part of all positions that it owns.</source>
+        <translation>La parte exacta de una base es la fracción de todas las posiciones que posee.</translation>
+    </message>
+    <message>
+        <source>Copy (replica)</source>
+        <translation>Copia (réplica)</translation>
+    </message>
+    <message>
+        <source>A copy is the data of a key on one database. With several copies, a key can be read during a failure.</source>
+        <translation>Una copia son los datos de una clave en una base. Con varias copias, la clave se puede leer durante un fallo.</translation>
+    </message>
+    <message>
+        <source>A repair makes new copies on live databases, in place of those on failed ones.</source>
+        <translation>Una reparación crea copias nuevas en bases activas, en lugar de las que están en bases caídas.</translation>
+    </message>
+    <message>
+        <source>An unavailable key cannot be read, because all its copies are on failed databases.</source>
+        <translation>Una clave no disponible no se puede leer, porque todas sus copias están en bases caídas.</translation>
+    </message>
+    <message>
+        <source>A misrouted key is on a live database, but its requests go to another database.</source>
+        <translation>Una clave mal dirigida está en una base activa, pero sus peticiones van a otra.</translation>
+    </message>
+    <message>
+        <source>A lost key has no copy left anywhere.</source>
+        <translation>A una clave perdida no le queda ninguna copia.</translation>
+    </message>
+    <message>
+        <source>Hit, miss</source>
+        <translation>Acierto, fallo</translation>
+    </message>
+    <message>
+        <source>A request is a hit if the cache has its key. Otherwise it is a miss, and goes on to the slow origin.</source>
+        <translation>Una petición es un acierto si la caché tiene su clave. Si no, es un fallo y sigue hasta el origen, más lento.</translation>
+    </message>
+    <message>
+        <source>A quorum is how many of the N copies of a key must answer: R for a read, and W for a write.</source>
+        <translation>El cuórum es cuántas de las N copias de una clave deben responder: R en una lectura y W en una escritura.</translation>
+    </message>
+    <message>
+        <source>A hint is a write that one database keeps for another that is down.</source>
+        <translation>Un aviso es una escritura que una base guarda para otra que está caída.</translation>
+    </message>
+    <message>
+        <source>Stale read</source>
+        <translation>Lectura obsoleta</translation>
+    </message>
+    <message>
+        <source>A stale read returns an old value, although a newer write has succeeded.</source>
+        <translation>Una lectura obsoleta devuelve un valor antiguo, aunque una escritura posterior tuvo éxito.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The copies on %1 cannot be read now.</source>
+        <translation>
+            <numerusform>Ahora no se puede leer la copia de %1.</numerusform>
+            <numerusform>Ahora no se pueden leer las copias de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Mayús+A</translation>
+    </message>
+    <message>
+        <source>Add several databases, with the names, weight and rack that you choose.</source>
+        <translation>Añade varias bases de datos, con los nombres, el peso y el rack que elijas.</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Choose what the picture shows, or make it a plain figure.</source>
+        <translation>Elige qué muestra la imagen, o conviértela en una figura sencilla.</translation>
+    </message>
+    <message>
+        <source>%1 owns the most positions: %2 its fair share.</source>
+        <translation>%1 posee más posiciones que nadie: %2 su parte justa.</translation>
     </message>
 </context>
 </TS>

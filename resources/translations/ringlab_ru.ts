@@ -56,10 +56,6 @@
         <translation>export: своя подпись.</translation>
     </message>
     <message>
-        <source>export: draws the lookup of a key.</source>
-        <translation>export: показывает поиск ключа.</translation>
-    </message>
-    <message>
         <source>export: the animation as numbered PNG files.</source>
         <translation>export: анимация в виде нумерованных файлов PNG.</translation>
     </message>
@@ -388,20 +384,24 @@ Try “ringlab --help”.</source>
         <translation>у %1 есть токен на позиции %2, вне пространства (от 0 до %3)</translation>
     </message>
     <message>
-        <source>no database in the rack %1 can do that at this point</source>
-        <translation>сейчас это невозможно ни для одной базы в стойке %1</translation>
+        <source>no [database] in the rack %1 can do that at this point</source>
+        <translation>сейчас это невозможно ни для [одной/одного] [базы+] в стойке %1</translation>
     </message>
     <message>
         <source>there is already a database named %1</source>
         <translation>база с именем %1 уже есть</translation>
     </message>
     <message>
+        <source>there is already a [database] named %1</source>
+        <translation>[база] с именем %1 уже есть</translation>
+    </message>
+    <message>
         <source>%1 has already failed</source>
-        <translation>%1 уже отказала</translation>
+        <translation>%1 уже [отказала/отказал]</translation>
     </message>
     <message>
         <source>%1 has not failed, so it cannot recover</source>
-        <translation>%1 не отказала, восстанавливать нечего</translation>
+        <translation>%1 не [отказала/отказал], восстанавливать нечего</translation>
     </message>
     <message>
         <source>the space is larger than this hash can fill: it gives only 2^%1 values</source>
@@ -412,12 +412,12 @@ Try “ringlab --help”.</source>
         <translation>ключ %1 закреплён на позиции %2, вне пространства (от 0 до %3)</translation>
     </message>
     <message>
-        <source>there is no database named %1 at this point</source>
-        <translation>на этом шаге нет базы с именем %1</translation>
+        <source>there is no [database] named %1 at this point</source>
+        <translation>на этом шаге нет [базы+] с именем %1</translation>
     </message>
     <message>
-        <source>a database needs a name</source>
-        <translation>базе нужно имя</translation>
+        <source>a [database] needs a name</source>
+        <translation>[базе] нужно имя</translation>
     </message>
     <message>
         <source>the weight of %1 must be above 0 and at most %2</source>
@@ -426,6 +426,10 @@ Try “ringlab --help”.</source>
     <message>
         <source>the limit is %1 databases</source>
         <translation>предельное число баз — %1</translation>
+    </message>
+    <message>
+        <source>the limit is %1 [databases]</source>
+        <translation>предельное число [баз] — %1</translation>
     </message>
     <message>
         <source>that makes %1 virtual nodes (tokens) in all; the limit is %2</source>
@@ -476,10 +480,6 @@ Try “ringlab --help”.</source>
         <translation>мин.</translation>
     </message>
     <message>
-        <source>Load, step by step</source>
-        <translation>Нагрузка по шагам</translation>
-    </message>
-    <message>
         <source>%1 at the start.</source>
         <translation>%1 в начале.</translation>
     </message>
@@ -488,20 +488,12 @@ Try “ringlab --help”.</source>
         <translation>%1 после шага %2.</translation>
     </message>
     <message>
-        <source>Keys per database</source>
-        <translation>Ключей на базу</translation>
+        <source>Keys per [database]</source>
+        <translation>Ключей на [базу]</translation>
     </message>
     <message>
         <source>fair share</source>
         <translation>справедливая доля</translation>
-    </message>
-    <message>
-        <source>ring share</source>
-        <translation>доля кольца</translation>
-    </message>
-    <message>
-        <source>table share</source>
-        <translation>доля таблицы</translation>
     </message>
     <message>
         <source>full</source>
@@ -511,16 +503,12 @@ Try “ringlab --help”.</source>
         <source>before</source>
         <translation>было</translation>
     </message>
-    <message>
-        <source>no data</source>
-        <translation>нет данных</translation>
-    </message>
     <message numerus="yes">
-        <source>%Ln live databases</source>
+        <source>%Ln live [databases]</source>
         <translation>
-            <numerusform>%Ln живая база</numerusform>
-            <numerusform>%Ln живые базы</numerusform>
-            <numerusform>%Ln живых баз</numerusform>
+            <numerusform>%Ln [живая/живой] [база]</numerusform>
+            <numerusform>%Ln [живые/живых] [базы+]</numerusform>
+            <numerusform>%Ln живых [баз]</numerusform>
         </translation>
     </message>
     <message>
@@ -704,28 +692,28 @@ Try “ringlab --help”.</source>
         <translation>Ничего не изменилось: %1.</translation>
     </message>
     <message>
-        <source>No database has failed.</source>
-        <translation>Отказавших баз нет.</translation>
+        <source>No [database] has failed.</source>
+        <translation>Отказавших [баз] нет.</translation>
     </message>
     <message>
-        <source>Select a failed database first.</source>
-        <translation>Сначала выберите отказавшую базу.</translation>
+        <source>Select a failed [database] first.</source>
+        <translation>Сначала выберите [отказавшую/отказавший] [базу].</translation>
     </message>
     <message>
-        <source>The selection has already failed. Select a live database.</source>
-        <translation>Выбраны только отказавшие базы. Выберите живую.</translation>
+        <source>The selection has already failed. Select a live [database].</source>
+        <translation>Выбраны только отказавшие [базы]. Выберите [живую/живой].</translation>
     </message>
     <message>
-        <source>Select a database first: click it, or press Down.</source>
-        <translation>Сначала выберите базу: щёлкните её или нажмите ↓.</translation>
+        <source>Select a [database] first: click it, or press Down.</source>
+        <translation>Сначала выберите [базу]: щёлкните [её/его] или нажмите ↓.</translation>
     </message>
     <message>
         <source>There are no racks yet. The Database menu makes them.</source>
         <translation>Стоек пока нет. Создайте их в меню «База».</translation>
     </message>
     <message>
-        <source>Select a database in the rack first.</source>
-        <translation>Сначала выберите базу в стойке.</translation>
+        <source>Select a [database] in the rack first.</source>
+        <translation>Сначала выберите [базу] в стойке.</translation>
     </message>
     <message>
         <source>Change racks</source>
@@ -744,8 +732,8 @@ Try “ringlab --help”.</source>
         <translation>Сравнить</translation>
     </message>
     <message>
-        <source>Select one database first: click it, or press Down.</source>
-        <translation>Сначала выберите одну базу: щёлкните её или нажмите ↓.</translation>
+        <source>Select one [database] first: click it, or press Down.</source>
+        <translation>Сначала выберите [одну/один] [базу]: щёлкните [её/его] или нажмите ↓.</translation>
     </message>
     <message>
         <source>Rename %1</source>
@@ -840,8 +828,8 @@ Try “ringlab --help”.</source>
         <translation>Принять отступление</translation>
     </message>
     <message>
-        <source>The start has nothing to play. Add, fail or remove a database to make a step.</source>
-        <translation>В начале проигрывать нечего. Чтобы появился шаг, добавьте базу, удалите её или вызовите отказ.</translation>
+        <source>The start has nothing to play. Add, fail or remove a [database] to make a step.</source>
+        <translation>В начале проигрывать нечего. Чтобы появился шаг, добавьте [базу], удалите [её/его] или вызовите отказ.</translation>
     </message>
     <message>
         <source>Experiments</source>
@@ -1096,8 +1084,8 @@ Try “ringlab --help”.</source>
         <translation>После</translation>
     </message>
     <message>
-        <source>A question needs a ring with a live database.</source>
-        <translation>Для вопроса нужно кольцо с живой базой.</translation>
+        <source>A question needs a ring with a live [database].</source>
+        <translation>Для вопроса нужно кольцо с [живой/живым] [базой].</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -1108,10 +1096,6 @@ Try “ringlab --help”.</source>
         <translation>отказ</translation>
     </message>
     <message>
-        <source>%1 (holds %2)</source>
-        <translation>%1 (хранит %2)</translation>
-    </message>
-    <message>
         <source>×%1 · %2</source>
         <comment>weight, keys</comment>
         <translation>×%1 · %2</translation>
@@ -1119,6 +1103,10 @@ Try “ringlab --help”.</source>
     <message>
         <source>Databases</source>
         <translation>Базы</translation>
+    </message>
+    <message>
+        <source>[Databases]</source>
+        <translation>[Базы]</translation>
     </message>
     <message>
         <source>Keys left with no owner</source>
@@ -1149,12 +1137,12 @@ Try “ringlab --help”.</source>
         <translation>1,00× — идеальный баланс.</translation>
     </message>
     <message>
-        <source>…between other databases</source>
-        <translation>…между прочими базами</translation>
+        <source>…between other [databases]</source>
+        <translation>…между прочими [базами]</translation>
     </message>
     <message>
-        <source>Moves between databases that this step did not touch are wasted work.</source>
-        <translation>Переезды между базами, которых этот шаг не касался, — лишняя работа.</translation>
+        <source>Moves between [databases] that this step did not touch are wasted work.</source>
+        <translation>Переезды между [базами], которых этот шаг не касался, — лишняя работа.</translation>
     </message>
     <message>
         <source>Copies sent</source>
@@ -1189,8 +1177,8 @@ Try “ringlab --help”.</source>
         <translation>Ищутся не там</translation>
     </message>
     <message>
-        <source>A live database has their data, but their owner does not.</source>
-        <translation>Их данные есть на живой базе, но не у владельца.</translation>
+        <source>A live [database] has their data, but their owner does not.</source>
+        <translation>Их данные есть на [живой/живом] [базе+], но не у владельца.</translation>
     </message>
     <message>
         <source>Keys short of a copy</source>
@@ -1317,18 +1305,6 @@ Try “ringlab --help”.</source>
         <translation>Другое число…</translation>
     </message>
     <message>
-        <source>Play changes as steps</source>
-        <translation>Изменения как шаги</translation>
-    </message>
-    <message>
-        <source>Off: the steps so far are replayed under the new setting.</source>
-        <translation>Выкл.: прежние шаги проигрываются заново с новой настройкой.</translation>
-    </message>
-    <message>
-        <source>On: the running cluster changes, and you see which keys move.</source>
-        <translation>Вкл.: меняется работающий кластер, и видно, какие ключи переезжают.</translation>
-    </message>
-    <message>
         <source>Hash</source>
         <translation>Хеш</translation>
     </message>
@@ -1351,18 +1327,6 @@ Try “ringlab --help”.</source>
     <message>
         <source>it must be a whole number from %1</source>
         <translation>нужно целое число не меньше %1</translation>
-    </message>
-    <message>
-        <source>%1, %2 positions</source>
-        <translation>%1, позиций: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln databases are pinned and ignore the slider.</source>
-        <translation>
-            <numerusform>%Ln база закреплена, ползунок на неё не влияет.</numerusform>
-            <numerusform>%Ln базы закреплены, ползунок на них не влияет.</numerusform>
-            <numerusform>%Ln баз закреплены, ползунок на них не влияет.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln virtual nodes land on a taken position.</source>
@@ -1498,19 +1462,11 @@ Try “ringlab --help”.</source>
     </message>
     <message>
         <source>removed</source>
-        <translation>удалена</translation>
+        <translation>[удалена/удалён]</translation>
     </message>
     <message>
         <source>copies sent</source>
         <translation>отправлены копии</translation>
-    </message>
-    <message>
-        <source>new owner has the data</source>
-        <translation>данные у нового владельца</translation>
-    </message>
-    <message>
-        <source>only the ownership moves</source>
-        <translation>меняется только владелец</translation>
     </message>
     <message>
         <source>Shown: the busiest of %1</source>
@@ -1519,14 +1475,6 @@ Try “ringlab --help”.</source>
     <message>
         <source>Shown: the most affected of %1</source>
         <translation>Всего %1; показаны самые затронутые</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %Ln flows drawn</source>
-        <translation>
-            <numerusform>Показано потоков: %1 из %Ln</numerusform>
-            <numerusform>Показано потоков: %1 из %Ln</numerusform>
-            <numerusform>Показано потоков: %1 из %Ln</numerusform>
-        </translation>
     </message>
     <message>
         <source>key</source>
@@ -1537,44 +1485,20 @@ Try “ringlab --help”.</source>
         <translation>ключи</translation>
     </message>
     <message>
-        <source>owner has no data</source>
-        <translation>у владельца нет данных</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>потеряно</translation>
-    </message>
-    <message>
         <source>What will happen?</source>
         <translation>Что произойдёт?</translation>
     </message>
     <message>
-        <source>No database owns this stretch of the ring</source>
-        <translation>Этим участком кольца не владеет ни одна база</translation>
+        <source>No [database] owns this stretch of the ring</source>
+        <translation>Этим участком кольца не владеет ни [одна/один] [база]</translation>
     </message>
     <message>
-        <source>Double-click to put a database here.</source>
-        <translation>Двойной щелчок поставит сюда базу.</translation>
-    </message>
-    <message>
-        <source>the rest</source>
-        <translation>остальные</translation>
-    </message>
-    <message>
-        <source>One lane each, from the outside: %1</source>
-        <translation>Дорожки баз, начиная с внешней: %1</translation>
-    </message>
-    <message>
-        <source>changed owner</source>
-        <translation>смена владельца</translation>
-    </message>
-    <message>
-        <source>probe of %1; the shortest way wins</source>
-        <translation>зонд ключа %1; побеждает кратчайший путь</translation>
+        <source>Double-click to put a [database] here.</source>
+        <translation>Двойной щелчок поставит сюда [базу].</translation>
     </message>
     <message>
         <source>full, so %1 walks on</source>
-        <translation>заполнена, %1 идёт дальше</translation>
+        <translation>[заполнена/заполнен], %1 идёт дальше</translation>
     </message>
     <message>
         <source>Position %1</source>
@@ -1591,10 +1515,6 @@ Try “ringlab --help”.</source>
     <message>
         <source>virtual node</source>
         <translation>виртуальный узел</translation>
-    </message>
-    <message>
-        <source>pinned</source>
-        <translation>закреплён</translation>
     </message>
     <message>
         <source>Positions are in brackets</source>
@@ -1665,8 +1585,8 @@ Try “ringlab --help”.</source>
         <translation>&amp;Копировать рисунок</translation>
     </message>
     <message>
-        <source>Select &amp;all databases</source>
-        <translation>В&amp;ыбрать все базы</translation>
+        <source>Select &amp;all [databases]</source>
+        <translation>В&amp;ыбрать все [базы]</translation>
     </message>
     <message>
         <source>&amp;Find a key</source>
@@ -1681,8 +1601,8 @@ Try “ringlab --help”.</source>
         <translation>Пере&amp;мешать</translation>
     </message>
     <message>
-        <source>&amp;Add database</source>
-        <translation>&amp;Добавить базу</translation>
+        <source>&amp;Add [database]</source>
+        <translation>&amp;Добавить [базу]</translation>
     </message>
     <message>
         <source>Or double-click the ring to put one there.</source>
@@ -1693,32 +1613,12 @@ Try “ringlab --help”.</source>
         <translation>&amp;Отказ</translation>
     </message>
     <message>
-        <source>An outage: lookups pass over it, and no data is copied.</source>
-        <translation>Авария: поиск пропускает базу, данные не копируются.</translation>
-    </message>
-    <message>
         <source>&amp;Recover</source>
         <translation>&amp;Восстановить</translation>
     </message>
     <message>
-        <source>A failed database comes back and gets its ranges again.</source>
-        <translation>Отказавшая база возвращается и снова получает свои диапазоны.</translation>
-    </message>
-    <message>
-        <source>Re&amp;pair</source>
-        <translation>&amp;Починка</translation>
-    </message>
-    <message>
-        <source>Copies data from live databases to where it now belongs.</source>
-        <translation>Копирует данные с живых баз туда, где они теперь должны быть.</translation>
-    </message>
-    <message>
         <source>Re&amp;move</source>
         <translation>&amp;Удалить</translation>
-    </message>
-    <message>
-        <source>A planned exit: a live database hands its data over first.</source>
-        <translation>Плановый уход: живая база сначала передаёт данные.</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
@@ -2037,108 +1937,40 @@ Try “ringlab --help”.</source>
         <translation>Краткое руководство</translation>
     </message>
     <message>
-        <source>The name under which one piece of data is stored.</source>
-        <translation>Имя, под которым хранится одна запись.</translation>
-    </message>
-    <message>
         <source>Shard</source>
         <translation>Шард</translation>
-    </message>
-    <message>
-        <source>To split keys between several databases; also, one of the parts.</source>
-        <translation>Одна из частей, на которые ключи делят между базами. Само деление — шардинг.</translation>
-    </message>
-    <message>
-        <source>A function that turns a name into a number that looks random, the same one every time.</source>
-        <translation>Функция, которая превращает имя в случайное на вид число, всегда одно и то же.</translation>
-    </message>
-    <message>
-        <source>A hash, scaled to the size of the ring.</source>
-        <translation>Хеш, приведённый к размеру кольца.</translation>
     </message>
     <message>
         <source>Ring</source>
         <translation>Кольцо</translation>
     </message>
     <message>
-        <source>All the positions, with the last joined to the first.</source>
-        <translation>Все позиции, где за последней идёт первая.</translation>
-    </message>
-    <message>
-        <source>Virtual node</source>
-        <translation>Виртуальный узел</translation>
-    </message>
-    <message>
-        <source>One of a database’s places on the ring. Also called a token.</source>
-        <translation>Одно из мест базы на кольце. Его также называют токеном.</translation>
-    </message>
-    <message>
         <source>Owner</source>
         <translation>Владелец</translation>
-    </message>
-    <message>
-        <source>The database that a key’s requests go to.</source>
-        <translation>База, к которой идут запросы по ключу.</translation>
-    </message>
-    <message>
-        <source>Partition</source>
-        <translation>Раздел</translation>
-    </message>
-    <message>
-        <source>A fixed group of keys that always moves as a whole.</source>
-        <translation>Постоянная группа ключей, которая переезжает только целиком.</translation>
     </message>
     <message>
         <source>Rebalance</source>
         <translation>Перебалансировка</translation>
     </message>
     <message>
-        <source>Moving keys after databases join or leave.</source>
-        <translation>Перенос ключей после добавления или ухода баз.</translation>
-    </message>
-    <message>
         <source>Weight</source>
         <translation>Вес</translation>
-    </message>
-    <message>
-        <source>How big a database is beside the others.</source>
-        <translation>Мощность базы по сравнению с остальными.</translation>
     </message>
     <message>
         <source>Fair share</source>
         <translation>Справедливая доля</translation>
     </message>
     <message>
-        <source>The keys that a database would have if all were loaded in proportion to their weights.</source>
-        <translation>Сколько ключей было бы у базы при нагрузке, пропорциональной весам.</translation>
-    </message>
-    <message>
-        <source>A key’s data on one database. With several copies, a failure costs none of it.</source>
-        <translation>Данные ключа на одной базе. Если копий несколько, при отказе данные не пропадают.</translation>
-    </message>
-    <message>
         <source>Unavailable</source>
         <translation>Недоступен</translation>
-    </message>
-    <message>
-        <source>Every copy is on a failed database. The key comes back when one recovers.</source>
-        <translation>Все копии на отказавших базах. Ключ вернётся, когда одна из них восстановится.</translation>
     </message>
     <message>
         <source>Misrouted</source>
         <translation>Ищется не там</translation>
     </message>
     <message>
-        <source>A live database has the key, but requests go to another.</source>
-        <translation>Ключ есть на живой базе, но запросы идут к другой.</translation>
-    </message>
-    <message>
         <source>Lost</source>
         <translation>Потерян</translation>
-    </message>
-    <message>
-        <source>No copy is left anywhere.</source>
-        <translation>Не осталось ни одной копии.</translation>
     </message>
     <message>
         <source>Up, Down</source>
@@ -2177,16 +2009,12 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Переименовать</translation>
     </message>
     <message>
-        <source>The database has this name in every step.</source>
-        <translation>Это имя базы на всех шагах.</translation>
+        <source>The [database] has this name in every step.</source>
+        <translation>Это имя [базы+] на всех шагах.</translation>
     </message>
     <message>
-        <source>The weight of %1. At 2, its fair share is twice that of a database of weight 1.</source>
-        <translation>Вес %1. При весе 2 справедливая доля вдвое больше, чем у базы с весом 1.</translation>
-    </message>
-    <message>
-        <source>it must be a number, such as 2 or %1</source>
-        <translation>нужно число, например 2 или %1</translation>
+        <source>The weight of %1. At 2, its fair share is twice that of a [database] of weight 1.</source>
+        <translation>Вес %1. При весе 2 справедливая доля вдвое больше, чем у [базы+] с весом 1.</translation>
     </message>
     <message>
         <source>The positions of its virtual nodes, with spaces between. Leave it empty to release them.</source>
@@ -2209,8 +2037,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>нужно целое число от 0 до %1</translation>
     </message>
     <message>
-        <source>How many racks? The databases are dealt to them in turn.</source>
-        <translation>Сколько стоек? Базы распределяются по ним по очереди.</translation>
+        <source>How many racks? The [databases] are dealt to them in turn.</source>
+        <translation>Сколько стоек? [Базы] распределяются по ним по очереди.</translation>
     </message>
     <message>
         <source>Go to step</source>
@@ -2257,8 +2085,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Нет недавних файлов</translation>
     </message>
     <message>
-        <source>Databases in pane %1</source>
-        <translation>Базы на панели %1</translation>
+        <source>[Databases] in pane %1</source>
+        <translation>[Базы] на панели %1</translation>
     </message>
     <message>
         <source>Load</source>
@@ -2329,31 +2157,31 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>%1[*] – Ringlab</translation>
     </message>
     <message>
-        <source>There are no databases</source>
-        <translation>Баз нет</translation>
+        <source>There are no [databases]</source>
+        <translation>[Баз] нет</translation>
     </message>
     <message>
-        <source>No database is live</source>
-        <translation>Живых баз нет</translation>
+        <source>No [database] is live</source>
+        <translation>Живых [баз] нет</translation>
     </message>
     <message>
-        <source>Add a database and some keys to begin.</source>
-        <translation>Для начала добавьте базу и ключи.</translation>
+        <source>Add a [database] and some keys to begin.</source>
+        <translation>Для начала добавьте [базу] и ключи.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln keys have no owner. Add a database, or recover one.</source>
+        <source>%Ln keys have no owner. Add a [database], or recover one.</source>
         <translation>
-            <numerusform>У %Ln ключа нет владельца. Добавьте или восстановите базу.</numerusform>
-            <numerusform>У %Ln ключей нет владельца. Добавьте или восстановите базу.</numerusform>
-            <numerusform>У %Ln ключей нет владельца. Добавьте или восстановите базу.</numerusform>
+            <numerusform>У %Ln ключа нет владельца. Добавьте или восстановите [базу].</numerusform>
+            <numerusform>У %Ln ключей нет владельца. Добавьте или восстановите [базу].</numerusform>
+            <numerusform>У %Ln ключей нет владельца. Добавьте или восстановите [базу].</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln databases share %1</source>
+        <source>%Ln [databases] share %1</source>
         <translation>
-            <numerusform>%Ln база хранит %1</numerusform>
-            <numerusform>%Ln базы делят %1</numerusform>
-            <numerusform>%Ln баз делят %1</numerusform>
+            <numerusform>%Ln [база] хранит %1</numerusform>
+            <numerusform>%Ln [базы+] делят %1</numerusform>
+            <numerusform>%Ln [баз] делят %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2364,49 +2192,25 @@ It is free software under the GNU General Public License, version 3, and is buil
             <numerusform>%1, у каждого %Ln копий</numerusform>
         </translation>
     </message>
+    <message>
+        <source>With no live [database], keys have no owner.</source>
+        <translation>Без живых [баз] у ключей нет владельца.</translation>
+    </message>
+    <message>
+        <source>The data handed over waits for the next live [database].</source>
+        <translation>Переданные данные ждут, пока появится [живая/живой] [база].</translation>
+    </message>
+    <message>
+        <source>No other [database] had a copy.</source>
+        <translation>На других [базах] копий не было.</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln keys (%1) are lost for good</source>
-        <translation>
-            <numerusform>%Ln ключ (%1) потерян навсегда</numerusform>
-            <numerusform>%Ln ключа (%1) потеряны навсегда</numerusform>
-            <numerusform>%Ln ключей (%1) потеряны навсегда</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) are misrouted</source>
-        <translation>
-            <numerusform>%Ln ключ (%1) ищется не там</numerusform>
-            <numerusform>%Ln ключа (%1) ищутся не там</numerusform>
-            <numerusform>%Ln ключей (%1) ищутся не там</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>every key is still available</source>
-        <translation>все ключи по-прежнему доступны</translation>
-    </message>
-    <message>
-        <source>no more keys became unavailable</source>
-        <translation>недоступных ключей не прибавилось</translation>
-    </message>
-    <message>
-        <source>With no live database, keys have no owner.</source>
-        <translation>Без живых баз у ключей нет владельца.</translation>
-    </message>
-    <message>
-        <source>The data handed over waits for the next live database.</source>
-        <translation>Переданные данные ждут, пока появится живая база.</translation>
-    </message>
-    <message>
-        <source>No other database had a copy.</source>
-        <translation>На других базах копий не было.</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 из %2</translation>
-    </message>
-    <message>
         <source>%1 joined</source>
-        <translation>Добавлена %1</translation>
+        <translation>
+            <numerusform>%1 [добавлена/добавлен]</numerusform>
+            <numerusform>%1 добавлены</numerusform>
+            <numerusform>%1 добавлены</numerusform>
+        </translation>
     </message>
     <message>
         <source>Repair</source>
@@ -2419,7 +2223,7 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message numerus="yes">
         <source>%1 failed</source>
         <translation>
-            <numerusform>%1 отказала</numerusform>
+            <numerusform>%1 [отказала/отказал]</numerusform>
             <numerusform>%1 отказали</numerusform>
             <numerusform>%1 отказали</numerusform>
         </translation>
@@ -2427,7 +2231,7 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message numerus="yes">
         <source>%1 recovered</source>
         <translation>
-            <numerusform>%1 восстановилась</numerusform>
+            <numerusform>%1 [восстановилась/восстановился]</numerusform>
             <numerusform>%1 восстановились</numerusform>
             <numerusform>%1 восстановились</numerusform>
         </translation>
@@ -2435,7 +2239,7 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message numerus="yes">
         <source>%1 were removed</source>
         <translation>
-            <numerusform>%1 удалена</numerusform>
+            <numerusform>%1 [удалена/удалён]</numerusform>
             <numerusform>%1 удалены</numerusform>
             <numerusform>%1 удалены</numerusform>
         </translation>
@@ -2447,38 +2251,14 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message numerus="yes">
         <source>%1 were reweighted</source>
         <translation>
-            <numerusform>%1 сменила вес</numerusform>
+            <numerusform>%1 [сменила/сменил] вес</numerusform>
             <numerusform>%1 сменили вес</numerusform>
             <numerusform>%1 сменили вес</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 were unpinned</source>
-        <translation>
-            <numerusform>%1 откреплена</numerusform>
-            <numerusform>%1 откреплены</numerusform>
-            <numerusform>%1 откреплены</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 had virtual nodes moved</source>
-        <translation>
-            <numerusform>%1 сменила позиции виртуальных узлов</numerusform>
-            <numerusform>%1 сменили позиции виртуальных узлов</numerusform>
-            <numerusform>%1 сменили позиции виртуальных узлов</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln copies were sent</source>
-        <translation>
-            <numerusform>отправлена %Ln копия</numerusform>
-            <numerusform>отправлено %Ln копии</numerusform>
-            <numerusform>отправлено %Ln копий</numerusform>
         </translation>
     </message>
     <message>
-        <source>no live database has the missing data to copy</source>
-        <translation>недостающих данных нет ни на одной живой базе</translation>
+        <source>no live [database] has the missing data to copy</source>
+        <translation>недостающих данных нет ни на [одной живой/одном живом] [базе+]</translation>
     </message>
     <message>
         <source>all data was already in place</source>
@@ -2489,75 +2269,11 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>ни один ключ не сменил владельца</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln keys (%1) returned to it</source>
-        <translation>
-            <numerusform>к ней вернулся %Ln ключ (%1)</numerusform>
-            <numerusform>к ней вернулись %Ln ключа (%1)</numerusform>
-            <numerusform>к ней вернулось %Ln ключей (%1)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) moved to it</source>
-        <translation>
-            <numerusform>к ней переехал %Ln ключ (%1)</numerusform>
-            <numerusform>к ней переехали %Ln ключа (%1)</numerusform>
-            <numerusform>к ней переехало %Ln ключей (%1)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) moved</source>
-        <translation>
-            <numerusform>переехал %Ln ключ (%1)</numerusform>
-            <numerusform>переехали %Ln ключа (%1)</numerusform>
-            <numerusform>переехало %Ln ключей (%1)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>its %Ln keys (%1) are unavailable</source>
-        <translation>
-            <numerusform>её %Ln ключ (%1) недоступен</numerusform>
-            <numerusform>её %Ln ключа (%1) недоступны</numerusform>
-            <numerusform>её %Ln ключей (%1) недоступны</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) are now unavailable</source>
-        <translation>
-            <numerusform>теперь недоступен %Ln ключ (%1)</numerusform>
-            <numerusform>теперь недоступны %Ln ключа (%1)</numerusform>
-            <numerusform>теперь недоступно %Ln ключей (%1)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys (%1) are still unavailable</source>
-        <translation>
-            <numerusform>всё ещё недоступен %Ln ключ (%1)</numerusform>
-            <numerusform>всё ещё недоступны %Ln ключа (%1)</numerusform>
-            <numerusform>всё ещё недоступно %Ln ключей (%1)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln keys stay lost.</source>
         <translation>
             <numerusform>%Ln ключ по-прежнему потерян.</numerusform>
             <numerusform>%Ln ключа по-прежнему потеряны.</numerusform>
             <numerusform>%Ln ключей по-прежнему потеряны.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys are still unavailable.</source>
-        <translation>
-            <numerusform>%Ln ключ всё ещё недоступен.</numerusform>
-            <numerusform>%Ln ключа всё ещё недоступны.</numerusform>
-            <numerusform>%Ln ключей всё ещё недоступны.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys are available again.</source>
-        <translation>
-            <numerusform>%Ln ключ снова доступен.</numerusform>
-            <numerusform>%Ln ключа снова доступны.</numerusform>
-            <numerusform>%Ln ключей снова доступны.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2567,18 +2283,6 @@ It is free software under the GNU General Public License, version 3, and is buil
             <numerusform>У %Ln ключей новый владелец.</numerusform>
             <numerusform>У %Ln ключей новый владелец.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys are safe, but are now looked for on the wrong database.</source>
-        <translation>
-            <numerusform>%Ln ключ цел, но теперь его ищут не в той базе.</numerusform>
-            <numerusform>%Ln ключа целы, но теперь их ищут не в той базе.</numerusform>
-            <numerusform>%Ln ключей целы, но теперь их ищут не в той базе.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Requests now go to %1, without the data.</source>
-        <translation>Запросы теперь идут туда, где нет данных: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Requests for %Ln keys now go to their copies on %1.</source>
@@ -2596,37 +2300,13 @@ It is free software under the GNU General Public License, version 3, and is buil
             <numerusform>Запросы к %Ln ключам перенаправлены: %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln keys are short of a copy.</source>
-        <translation>
-            <numerusform>%Ln ключу не хватает копии.</numerusform>
-            <numerusform>%Ln ключам не хватает копии.</numerusform>
-            <numerusform>%Ln ключам не хватает копии.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The moved keys came from %1, and no other moved.</source>
-        <translation>
-            <numerusform>Откуда переехали ключи: %1. Остальные ключи на месте.</numerusform>
-            <numerusform>Откуда переехали ключи: %1. Остальные ключи на месте.</numerusform>
-            <numerusform>Откуда переехали ключи: %1. Остальные ключи на месте.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The moved keys went to %1, and no other moved.</source>
-        <translation>
-            <numerusform>Куда переехали ключи: %1. Остальные ключи на месте.</numerusform>
-            <numerusform>Куда переехали ключи: %1. Остальные ключи на месте.</numerusform>
-            <numerusform>Куда переехали ключи: %1. Остальные ключи на месте.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every key has all its copies in place again.</source>
         <translation>Все копии всех ключей снова на месте.</translation>
     </message>
     <message>
-        <source>No live database had their data to send.</source>
-        <translation>Ни одна живая база не могла отправить их данные.</translation>
+        <source>No live [database] had their data to send.</source>
+        <translation>Ни [одна живая/один живой] [база] не [могла/мог] отправить их данные.</translation>
     </message>
     <message>
         <source>No data had to be copied.</source>
@@ -2735,6 +2415,10 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>Busiest database</source>
         <translation>Самая загруженная база</translation>
+    </message>
+    <message>
+        <source>Busiest [database]</source>
+        <translation>[Самая загруженная/Самый загруженный] [база]</translation>
     </message>
     <message>
         <source>Your bound</source>
@@ -2892,18 +2576,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <source>Coloured lines are means; bands hold 9 trials in 10; lines without colour are theory.</source>
         <translation>Цветные линии — средние; в полосы попадают 9 испытаний из 10; линии без цвета — теория.</translation>
     </message>
-    <message>
-        <source>Misrouted: its data is on %1.</source>
-        <translation>Ищется не там. Где лежат данные: %1.</translation>
-    </message>
-    <message>
-        <source>Unavailable: its data is only on failed %1.</source>
-        <translation>Недоступен. Все его хранители отказали: %1.</translation>
-    </message>
-    <message>
-        <source>Lost: no database has its data any more.</source>
-        <translation>Потерян: его данных нет ни на одной базе.</translation>
-    </message>
     <message numerus="yes">
         <source>Further copies go to %1.</source>
         <translation>
@@ -2941,20 +2613,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Умножаем на %1 ÷ %2 и округляем вниз: позиция %3.</translation>
     </message>
     <message>
-        <source>Removed in this step. It owned %1.</source>
-        <translation>Удалена на этом шаге. До этого: %1.</translation>
-    </message>
-    <message>
-        <source>Failed: lookups pass over it.</source>
-        <translation>Отказала: поиск её пропускает.</translation>
-    </message>
-    <message>
         <source>It still holds the data of %1.</source>
         <translation>Всё ещё хранит %1.</translation>
-    </message>
-    <message>
-        <source>Owns %1; its fair share is %2.</source>
-        <translation>У неё %1; справедливая доля — %2.</translation>
     </message>
     <message>
         <source>Before this step it owned %1.</source>
@@ -2970,18 +2630,18 @@ It is free software under the GNU General Public License, version 3, and is buil
     </message>
     <message>
         <source>It is full at %1.</source>
-        <translation>Её предел — %1.</translation>
+        <translation>[Её/Его] предел — %1.</translation>
     </message>
     <message>
         <source>It has %1 of the %2.</source>
-        <translation>Всего %2, из них у неё — %1.</translation>
+        <translation>Всего %2, из них у [неё/него] — %1.</translation>
     </message>
     <message numerus="yes">
         <source>Its %Ln virtual nodes cover %1 of the ring.</source>
         <translation>
-            <numerusform>Её %Ln виртуальный узел покрывает %1 кольца.</numerusform>
-            <numerusform>Её %Ln виртуальных узла покрывают %1 кольца.</numerusform>
-            <numerusform>Её %Ln виртуальных узлов покрывают %1 кольца.</numerusform>
+            <numerusform>[Её/Его] %Ln виртуальный узел покрывает %1 кольца.</numerusform>
+            <numerusform>[Её/Его] %Ln виртуальных узла покрывают %1 кольца.</numerusform>
+            <numerusform>[Её/Его] %Ln виртуальных узлов покрывают %1 кольца.</numerusform>
         </translation>
     </message>
     <message>
@@ -2990,11 +2650,11 @@ It is free software under the GNU General Public License, version 3, and is buil
     </message>
     <message>
         <source>Its weight is %1.</source>
-        <translation>Её вес — %1.</translation>
+        <translation>[Её/Его] вес — %1.</translation>
     </message>
     <message>
         <source>A virtual node of %1, at position %2.</source>
-        <translation>Виртуальный узел базы %1 на позиции %2.</translation>
+        <translation>Виртуальный узел [базы+] %1 на позиции %2.</translation>
     </message>
     <message>
         <source>It is pinned: it was placed by hand.</source>
@@ -3013,8 +2673,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Виртуальные узлы стоят через равные промежутки.</translation>
     </message>
     <message>
-        <source>Its database has failed, so lookups pass over it.</source>
-        <translation>Его база отказала, поэтому поиск его пропускает.</translation>
+        <source>Its [database] has failed, so lookups pass over it.</source>
+        <translation>Его [база] [отказала/отказал], поэтому поиск его пропускает.</translation>
     </message>
     <message>
         <source>Drag it to move it.</source>
@@ -3057,14 +2717,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Содержит %1.</translation>
     </message>
     <message>
-        <source>Previous owner: %1</source>
-        <translation>Прежний владелец: %1</translation>
-    </message>
-    <message>
-        <source>In this step, this stretch of the ring passed to %1.</source>
-        <translation>На этом шаге участок кольца сменил владельца. Новый: %1.</translation>
-    </message>
-    <message>
         <source>A key at position %1. It belongs to %2.</source>
         <translation>Ключ на позиции %1. Владелец: %2.</translation>
     </message>
@@ -3084,29 +2736,9 @@ It is free software under the GNU General Public License, version 3, and is buil
         <source>Scroll to zoom in on single keys.</source>
         <translation>Крутите колесо мыши, чтобы увидеть отдельные ключи.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln copies sent from %1 to %2</source>
-        <translation>
-            <numerusform>Отправлена %Ln копия: %1 → %2</numerusform>
-            <numerusform>Отправлено %Ln копии: %1 → %2</numerusform>
-            <numerusform>Отправлено %Ln копий: %1 → %2</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>%1 from %2 to %3</source>
-        <translation>%1: %2 → %3</translation>
-    </message>
-    <message>
-        <source>The new owner has the data of %1.</source>
-        <translation>Данные есть у нового владельца: %1.</translation>
-    </message>
-    <message>
-        <source>For %1, only the ownership moved, not the data.</source>
-        <translation>Сменился только владелец, без переноса данных: %1.</translation>
-    </message>
-    <message>
-        <source>No database is live, so it has no owner.</source>
-        <translation>Живых баз нет, поэтому нет и владельца.</translation>
+        <source>No [database] is live, so it has no owner.</source>
+        <translation>Живых [баз] нет, поэтому нет и владельца.</translation>
     </message>
     <message>
         <source>So it belongs to %1.</source>
@@ -3117,12 +2749,12 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Он попал бы сюда, но среди ключей сценария его нет.</translation>
     </message>
     <message>
-        <source>Live databases</source>
-        <translation>Живых баз</translation>
+        <source>Live [databases]</source>
+        <translation>Живых [баз]</translation>
     </message>
     <message>
-        <source>Moved between untouched databases, %</source>
-        <translation>Переехало между незатронутыми базами, %</translation>
+        <source>Moved between untouched [databases], %</source>
+        <translation>Переехало между незатронутыми [базами], %</translation>
     </message>
     <message>
         <source>Moved under modulo (or, for modulo, the ring), %</source>
@@ -3133,20 +2765,20 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Переехало разделов или слотов</translation>
     </message>
     <message>
-        <source>Databases that gained keys</source>
-        <translation>Базы, получившие ключи</translation>
+        <source>[Databases] that gained keys</source>
+        <translation>[Базы], получившие ключи</translation>
     </message>
     <message>
-        <source>A database’s keys</source>
-        <translation>Ключей у базы</translation>
+        <source>A [database]’s keys</source>
+        <translation>Ключей у [базы+]</translation>
     </message>
     <message>
-        <source>A database’s keys, %</source>
-        <translation>Ключей у базы, %</translation>
+        <source>A [database]’s keys, %</source>
+        <translation>Ключей у [базы+], %</translation>
     </message>
     <message>
-        <source>A database’s exact share</source>
-        <translation>Точная доля базы</translation>
+        <source>A [database]’s exact share</source>
+        <translation>Точная доля [базы+]</translation>
     </message>
     <message>
         <source>A key’s position</source>
@@ -3209,8 +2841,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Равномерно</translation>
     </message>
     <message>
-        <source>no database</source>
-        <translation>нет базы</translation>
+        <source>no [database]</source>
+        <translation>нет [базы+]</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -3293,11 +2925,11 @@ It is free software under the GNU General Public License, version 3, and is buil
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln databases</source>
+        <source>%Ln [databases]</source>
         <translation>
-            <numerusform>%Ln база</numerusform>
-            <numerusform>%Ln базы</numerusform>
-            <numerusform>%Ln баз</numerusform>
+            <numerusform>%Ln [база]</numerusform>
+            <numerusform>%Ln [базы+]</numerusform>
+            <numerusform>%Ln [баз]</numerusform>
         </translation>
     </message>
     <message>
@@ -3311,32 +2943,32 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>%1&#xa0;млн</translation>
     </message>
     <message>
-        <source>A key belongs to the next database clockwise.</source>
-        <translation>Ключ принадлежит следующей базе по часовой стрелке.</translation>
+        <source>A key belongs to the next [database] clockwise.</source>
+        <translation>Ключ принадлежит [следующей/следующему] [базе] по часовой стрелке.</translation>
     </message>
     <message>
         <source>A key belongs to the next virtual node clockwise.</source>
         <translation>Ключ принадлежит следующему виртуальному узлу по часовой стрелке.</translation>
     </message>
     <message>
-        <source>A key belongs to the next database counterclockwise.</source>
-        <translation>Ключ принадлежит следующей базе против часовой стрелки.</translation>
+        <source>A key belongs to the next [database] counterclockwise.</source>
+        <translation>Ключ принадлежит [следующей/следующему] [базе] против часовой стрелки.</translation>
     </message>
     <message>
         <source>A key belongs to the next virtual node counterclockwise.</source>
         <translation>Ключ принадлежит следующему виртуальному узлу против часовой стрелки.</translation>
     </message>
     <message numerus="yes">
-        <source>Too few partitions: %Ln databases get none.</source>
+        <source>Too few partitions: %Ln [databases] get none.</source>
         <translation>
-            <numerusform>Разделов слишком мало: %Ln базе не досталось ни одного.</numerusform>
-            <numerusform>Разделов слишком мало: %Ln базам не досталось ни одного.</numerusform>
-            <numerusform>Разделов слишком мало: %Ln базам не досталось ни одного.</numerusform>
+            <numerusform>Разделов слишком мало: %Ln [базе] не досталось ни одного.</numerusform>
+            <numerusform>Разделов слишком мало: %Ln [базам] не досталось ни одного.</numerusform>
+            <numerusform>Разделов слишком мало: %Ln [базам] не досталось ни одного.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Too few partitions to share evenly: some databases get %1, others %2.</source>
-        <translation>Разделов слишком мало, поровну не поделить: у одних баз по %1, у других по %2.</translation>
+        <source>Too few partitions to share evenly: some [databases] get %1, others %2.</source>
+        <translation>Разделов слишком мало, поровну не поделить: у одних [баз] по %1, у других по %2.</translation>
     </message>
     <message>
         <source>So many partitions balance no better, yet every client must track all %1.</source>
@@ -3356,7 +2988,7 @@ It is free software under the GNU General Public License, version 3, and is buil
     </message>
     <message>
         <source>%1, it meets %2, which is full, and walks on to %3.</source>
-        <translation>%1: %2 заполнена, и ключ идёт дальше, к %3.</translation>
+        <translation>%1: %2 [заполнена/заполнен], и ключ идёт дальше, к %3.</translation>
     </message>
     <message>
         <source>%1, the next is %2 at %3.</source>
@@ -3367,8 +2999,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Each database scores it. The highest: %1.</source>
-        <translation>Каждая база ставит ему оценку. Высшие: %1.</translation>
+        <source>Each [database] scores it. The highest: %1.</source>
+        <translation>[Каждая/Каждый] [база] ставит ему оценку. Высшие: %1.</translation>
     </message>
     <message>
         <source>Modulo N</source>
@@ -3403,36 +3035,36 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Кольцо</translation>
     </message>
     <message>
-        <source>A key’s hash mod %1 picks its database.</source>
-        <translation>Базу выбирает хеш ключа по модулю %1.</translation>
+        <source>A key’s hash mod %1 picks its [database].</source>
+        <translation>[Базу] выбирает хеш ключа по модулю %1.</translation>
     </message>
     <message>
-        <source>A key stays in its partition for good; a table gives each partition a database.</source>
-        <translation>Ключ никогда не меняет раздел; таблица назначает каждому разделу базу.</translation>
+        <source>A key stays in its partition for good; a table gives each partition a [database].</source>
+        <translation>Ключ никогда не меняет раздел; таблица назначает каждому разделу [базу].</translation>
     </message>
     <message>
-        <source>Every database scores a key, and the highest score owns it.</source>
-        <translation>Каждая база ставит ключу оценку, и побеждает высшая.</translation>
+        <source>Every [database] scores a key, and the highest score owns it.</source>
+        <translation>[Каждая/Каждый] [база] ставит ключу оценку, и побеждает высшая.</translation>
     </message>
     <message>
         <source>A key’s hash says how it jumps along the numbered buckets; it stays in the last it reaches.</source>
         <translation>Хеш ключа задаёт его прыжки по пронумерованным корзинам; в последней достигнутой он и остаётся.</translation>
     </message>
     <message>
-        <source>The databases take turns to claim slots in a table, and a key’s hash picks a slot.</source>
-        <translation>Базы по очереди занимают слоты таблицы, а хеш ключа выбирает слот.</translation>
+        <source>The [databases] take turns to claim slots in a table, and a key’s hash picks a slot.</source>
+        <translation>[Базы] по очереди занимают слоты таблицы, а хеш ключа выбирает слот.</translation>
     </message>
     <message numerus="yes">
-        <source>A key probes the ring in %Ln places, and the database nearest to a probe owns it.</source>
+        <source>A key probes the ring in %Ln places, and the [database] nearest to a probe owns it.</source>
         <translation>
-            <numerusform>Ключ зондирует кольцо в %Ln месте и достаётся базе, ближайшей к одному из зондов.</numerusform>
-            <numerusform>Ключ зондирует кольцо в %Ln местах и достаётся базе, ближайшей к одному из зондов.</numerusform>
-            <numerusform>Ключ зондирует кольцо в %Ln местах и достаётся базе, ближайшей к одному из зондов.</numerusform>
+            <numerusform>Ключ зондирует кольцо в %Ln месте и достаётся [базе], [ближайшей/ближайшему] к одному из зондов.</numerusform>
+            <numerusform>Ключ зондирует кольцо в %Ln местах и достаётся [базе], [ближайшей/ближайшему] к одному из зондов.</numerusform>
+            <numerusform>Ключ зондирует кольцо в %Ln местах и достаётся [базе], [ближайшей/ближайшему] к одному из зондов.</numerusform>
         </translation>
     </message>
     <message>
-        <source>A database is full at %1 its fair share, and keys then walk past it.</source>
-        <translation>База заполнена при %1 от справедливой доли, и тогда ключи проходят мимо неё.</translation>
+        <source>A [database] is full at %1 its fair share, and keys then walk past it.</source>
+        <translation>[База] [заполнена/заполнен] при %1 от справедливой доли, и тогда ключи проходят мимо [неё/него].</translation>
     </message>
     <message numerus="yes">
         <source>%Ln whole partitions moved, out of %1.</source>
@@ -3455,11 +3087,11 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Ни одному ключу не пришлось идти дальше.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln keys overflow past a full database.</source>
+        <source>%Ln keys overflow past a full [database].</source>
         <translation>
-            <numerusform>%Ln ключ проходит мимо заполненной базы.</numerusform>
-            <numerusform>%Ln ключа проходят мимо заполненной базы.</numerusform>
-            <numerusform>%Ln ключей проходят мимо заполненной базы.</numerusform>
+            <numerusform>%Ln ключ проходит мимо [заполненной/заполненного] [базы+].</numerusform>
+            <numerusform>%Ln ключа проходят мимо [заполненной/заполненного] [базы+].</numerusform>
+            <numerusform>%Ln ключей проходят мимо [заполненной/заполненного] [базы+].</numerusform>
         </translation>
     </message>
     <message>
@@ -3467,11 +3099,11 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Метод «%1» не учитывает веса.</translation>
     </message>
     <message numerus="yes">
-        <source>There are too few live databases for %Ln copies, so each holds one.</source>
+        <source>There are too few live [databases] for %Ln copies, so each holds one.</source>
         <translation>
-            <numerusform>Для %Ln копии живых баз слишком мало, поэтому каждая хранит по одной.</numerusform>
-            <numerusform>Для %Ln копий живых баз слишком мало, поэтому каждая хранит по одной.</numerusform>
-            <numerusform>Для %Ln копий живых баз слишком мало, поэтому каждая хранит по одной.</numerusform>
+            <numerusform>Для %Ln копии живых [баз] слишком мало, поэтому [каждая/каждый] хранит по одной.</numerusform>
+            <numerusform>Для %Ln копий живых [баз] слишком мало, поэтому [каждая/каждый] хранит по одной.</numerusform>
+            <numerusform>Для %Ln копий живых [баз] слишком мало, поэтому [каждая/каждый] хранит по одной.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3487,20 +3119,16 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>В Maglev нет правила для копий, поэтому у нового владельца копии может не быть.</translation>
     </message>
     <message>
-        <source>The table has fewer slots than there are databases.</source>
-        <translation>Слотов в таблице меньше, чем баз.</translation>
-    </message>
-    <message>
-        <source>Remainder of the position ÷ %1</source>
-        <translation>Остаток от деления позиции на %1</translation>
+        <source>The table has fewer slots than there are [databases].</source>
+        <translation>Слотов в таблице меньше, чем [баз].</translation>
     </message>
     <message>
         <source>Bucket number</source>
         <translation>Номер корзины</translation>
     </message>
     <message>
-        <source>Each database’s score for a key; the highest wins</source>
-        <translation>Оценки баз для ключа; побеждает высшая</translation>
+        <source>Each [database]’s score for a key; the highest wins</source>
+        <translation>Оценки [баз] для ключа; побеждает высшая</translation>
     </message>
     <message>
         <source>Partition %1</source>
@@ -3531,16 +3159,16 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Среди равных диапазонов (их %1) это раздел %2.</translation>
     </message>
     <message>
-        <source>The table says which database has that partition.</source>
-        <translation>Таблица говорит, у какой базы этот раздел.</translation>
+        <source>The table says which [database] has that partition.</source>
+        <translation>Таблица говорит, у [какой/какого] [базы+] этот раздел.</translation>
     </message>
     <message>
         <source>Divided by %1, the remainder is slot %2.</source>
         <translation>Остаток от деления на %1 даёт слот %2.</translation>
     </message>
     <message>
-        <source>The table says which database has that slot.</source>
-        <translation>Таблица говорит, у какой базы этот слот.</translation>
+        <source>The table says which [database] has that slot.</source>
+        <translation>Таблица говорит, у [какой/какого] [базы+] этот слот.</translation>
     </message>
     <message numerus="yes">
         <source>That gives it %Ln probes.</source>
@@ -3551,18 +3179,13 @@ It is free software under the GNU General Public License, version 3, and is buil
         </translation>
     </message>
     <message>
-        <source>The one at %1 has the shortest way to a database: %2 positions.</source>
-        <translation>Ближе всех к базе зонд на позиции %1: расстояние — %2.</translation>
+        <source>The one at %1 has the shortest way to a [database]: %2 positions.</source>
+        <translation>Ближе всех к [базе] зонд на позиции %1: расстояние — %2.</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>the state before the first step</comment>
         <translation>Начало</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <comment>a replica of a key</comment>
-        <translation>Копия</translation>
     </message>
     <message>
         <source>Next set</source>
@@ -3575,14 +3198,6 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>You have left the script. Try anything; “Go back”, or Ctrl+B, returns to it.</source>
         <translation>Вы отошли от сценария. Пробуйте что угодно; «Вернуться» или Ctrl+B возвращает к нему.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln keys moved between the other databases.</source>
-        <translation>
-            <numerusform>%Ln ключ переехал между прочими базами.</numerusform>
-            <numerusform>%Ln ключа переехали между прочими базами.</numerusform>
-            <numerusform>%Ln ключей переехало между прочими базами.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Further copies go to the next different databases clockwise.</source>
@@ -4023,10 +3638,6 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>System</source>
         <translation>Система</translation>
-    </message>
-    <message>
-        <source>Failed, but it still owns %1.</source>
-        <translation>Отказала, но за ней по-прежнему %1.</translation>
     </message>
     <message>
         <source>It is a replica of %1.</source>
@@ -4489,12 +4100,12 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>похоже на заголовок таблицы, но столбца «%1» нет; назовите так нужный столбец</translation>
     </message>
     <message>
-        <source>Stored copies per database</source>
-        <translation>Хранимых копий на базу</translation>
+        <source>Stored copies per [database]</source>
+        <translation>Хранимых копий на [базу]</translation>
     </message>
     <message>
-        <source>Requests per database</source>
-        <translation>Запросов на базу</translation>
+        <source>Requests per [database]</source>
+        <translation>Запросов на [базу]</translation>
     </message>
     <message>
         <source>capacity</source>
@@ -4707,7 +4318,7 @@ It is free software under the GNU General Public License, version 3, and is buil
     </message>
     <message>
         <source>overloaded</source>
-        <translation>перегружена</translation>
+        <translation>[перегружена/перегружен]</translation>
     </message>
     <message>
         <source>&amp;Traffic: the next mode</source>
@@ -4722,24 +4333,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Кворум</translation>
     </message>
     <message>
-        <source>How many of a key’s N copies must answer: R for a read, W for a write.</source>
-        <translation>Сколько из N копий ключа должны ответить: R при чтении, W при записи.</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Подсказка</translation>
-    </message>
-    <message>
-        <source>A write that one database keeps for another that is down.</source>
-        <translation>Запись, которую одна база хранит для другой, отказавшей.</translation>
-    </message>
-    <message>
-        <source>The fullest, %1, holds %2 of the keys.</source>
-        <translation>Самая заполненная, %1, хранит %2 ключей.</translation>
-    </message>
-    <message>
-        <source>Down, or still without it: %1.</source>
-        <translation>Отказ или ещё нет копии: %1.</translation>
     </message>
     <message>
         <source>Requests in this step: %1.</source>
@@ -4904,7 +4499,7 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message numerus="yes">
         <source>%1 are overloaded</source>
         <translation>
-            <numerusform>%1 перегружена</numerusform>
+            <numerusform>%1 [перегружена/перегружен]</numerusform>
             <numerusform>%1 перегружены</numerusform>
             <numerusform>%1 перегружены</numerusform>
         </translation>
@@ -4915,7 +4510,7 @@ It is free software under the GNU General Public License, version 3, and is buil
     </message>
     <message>
         <source>The busiest, %1, gets %2 its fair share of requests.</source>
-        <translation>Самая загруженная, %1, получает %2 от справедливой доли запросов.</translation>
+        <translation>[Самая загруженная/Самый загруженный], %1, получает %2 от справедливой доли запросов.</translation>
     </message>
     <message>
         <source>Skew %1</source>
@@ -4958,8 +4553,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Кеши изначально прогреты, ничего не вытесняют, и из них только читают. Недостающий ключ кеш берёт из источника, один раз. Отказавший кеш возвращается пустым.</translation>
     </message>
     <message>
-        <source>A request goes to any one live copy. Under bounded loads with skew or a hot key, it walks past a database that is full of requests.</source>
-        <translation>Запрос идёт к любой одной живой копии. В стратегии «Предел нагрузки» при перекосе или горячем ключе он проходит мимо базы, заполненной запросами.</translation>
+        <source>A request goes to any one live copy. Under bounded loads with skew or a hot key, it walks past a [database] that is full of requests.</source>
+        <translation>Запрос идёт к любой одной живой копии. В стратегии «Предел нагрузки» при перекосе или горячем ключе он проходит мимо [базы+], [заполненной/заполненного] запросами.</translation>
     </message>
     <message>
         <source>Each key is a user with a session on one server. Sent to another, the user is logged out, and signs in at the next request.</source>
@@ -4978,16 +4573,16 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Мощность</translation>
     </message>
     <message>
-        <source>A multiple of a database’s fair load when the traffic began. One that gets more in the last step fails, as a new step. In a comparison it is only marked.</source>
-        <translation>Задаётся как кратное справедливой нагрузки базы на момент включения трафика. База, получившая на последнем шаге больше, отказывает, и это новый шаг. При сравнении её только помечают.</translation>
+        <source>A multiple of a [database]’s fair load when the traffic began. One that gets more in the last step fails, as a new step. In a comparison it is only marked.</source>
+        <translation>Задаётся как кратное справедливой нагрузки [базы+] на момент включения трафика. [База], [получившая/получивший] на последнем шаге больше, отказывает, и это новый шаг. При сравнении [её/его] только помечают.</translation>
     </message>
     <message>
         <source>Those caches still had them from before.</source>
         <translation>В этих кешах они остались с прошлого раза.</translation>
     </message>
     <message>
-        <source>An overloaded database fails, and its load is passed on.</source>
-        <translation>Перегруженная база отказывает, и её нагрузка переходит дальше.</translation>
+        <source>An overloaded [database] fails, and its load is passed on.</source>
+        <translation>[Перегруженная/Перегруженный] [база] отказывает, и [её/его] нагрузка переходит дальше.</translation>
     </message>
     <message>
         <source>None is left. One failure has brought down the whole cluster.</source>
@@ -5006,14 +4601,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Графики, в % по шагам:</translation>
     </message>
     <message>
-        <source>Databases show their stored copies</source>
-        <translation>На базах — число копий</translation>
-    </message>
-    <message>
-        <source>Databases show their requests</source>
-        <translation>На базах — число запросов</translation>
-    </message>
-    <message>
         <source>%1, after a peak of %2</source>
         <translation>%1, на пике %2</translation>
     </message>
@@ -5022,8 +4609,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>почти все запросы — попадания</translation>
     </message>
     <message>
-        <source>no database is up</source>
-        <translation>ни одна база не работает</translation>
+        <source>no [database] is up</source>
+        <translation>ни [одна/один] [база] не работает</translation>
     </message>
     <message>
         <source>Every request goes to the origin.</source>
@@ -5078,10 +4665,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Сохранение…</translation>
     </message>
     <message>
-        <source>Busiest owner ÷ fair share</source>
-        <translation>Макс. у владельца ÷ доля</translation>
-    </message>
-    <message>
         <source>The file was not opened, but your unsaved work on it is back.</source>
         <translation>Файл не открыт, но ваша несохранённая работа над ним восстановлена.</translation>
     </message>
@@ -5096,10 +4679,6 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>every key still has a live copy</source>
         <translation>у каждого ключа осталась живая копия</translation>
-    </message>
-    <message>
-        <source>Failed, but it keeps its ranges.</source>
-        <translation>Отказала, но её диапазоны остаются за ней.</translation>
     </message>
     <message>
         <source>%1 starts with an invisible byte-order mark</source>
@@ -5130,8 +4709,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>%1 (копия)</translation>
     </message>
     <message>
-        <source>Press Right to let the overloaded databases fail.</source>
-        <translation>Нажмите «вправо», чтобы перегруженные базы отказали.</translation>
+        <source>Press Right to let the overloaded [databases] fail.</source>
+        <translation>Нажмите «вправо», чтобы перегруженные [базы] отказали.</translation>
     </message>
     <message>
         <source>That is %1, which ignores racks. For %2, give --replicas %3.</source>
@@ -5186,12 +4765,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Отказала половина мастеров или больше, поэтому Redis не назначает новых мастеров и не обслуживает ни одного ключа.</translation>
     </message>
     <message>
-        <source>%1 has no replicas of whole nodes. Raise “Copies of each key” instead.</source>
-        <translation>В «%1» нет реплик целых узлов. Увеличьте «Копий ключа».</translation>
-    </message>
-    <message>
-        <source>No live database can serve their data.</source>
-        <translation>Ни одна живая база не может выдать их данные.</translation>
+        <source>No live [database] can serve their data.</source>
+        <translation>Ни [одна живая/один живой] [база] не может выдать их данные.</translation>
     </message>
     <message>
         <source>Keys not served</source>
@@ -5219,11 +4794,11 @@ It is free software under the GNU General Public License, version 3, and is buil
     </message>
     <message>
         <source>It was removed, but it stays up until it has handed its data over.</source>
-        <translation>База удалена, но работает, пока не передаст свои данные.</translation>
+        <translation>[База] [удалена/удалён], но работает, пока не передаст свои данные.</translation>
     </message>
     <message>
         <source>It handed the last of its data over in this step.</source>
-        <translation>На этом шаге база передала последние данные.</translation>
+        <translation>На этом шаге [база] [передала/передал] последние данные.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln keys cannot be served now.</source>
@@ -5242,8 +4817,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Ключ занимает 1 МБ. Отправляются те же копии, что и без трафика, но по одному ключу. Старые узлы обслуживают ключ, пока он не прибудет вместе с последними записями. Починка создаёт новые копии, и после этого они учитываются в кворумах.</translation>
     </message>
     <message>
-        <source>Requests go to the databases on which a key is placed. A write goes to all of them that hold the key, and needs W answers. A read asks R of them, takes the newest answer and brings the others up to date. A stale read misses a write that succeeded.</source>
-        <translation>Запросы идут на базы, где размещён ключ. Запись идёт на все из них, у которых есть ключ, и требует W ответов. Чтение опрашивает R из них, берёт самый свежий ответ и обновляет остальные. Устаревшее чтение не видит успешной записи.</translation>
+        <source>Requests go to the [databases] on which a key is placed. A write goes to all of them that hold the key, and needs W answers. A read asks R of them, takes the newest answer and brings the others up to date. A stale read misses a write that succeeded.</source>
+        <translation>Запросы идут на [базы], где размещён ключ. Запись идёт на все из них, у которых есть ключ, и требует W ответов. Чтение опрашивает R из них, берёт самый свежий ответ и обновляет остальные. Устаревшее чтение не видит успешной записи.</translation>
     </message>
     <message>
         <source>Some real systems have none, and so show no quorum sliders. There, any live copy serves, and a node that comes back catches up first.</source>
@@ -5292,6 +4867,976 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>Old messages stay where they are, so a key that moves loses its order.</source>
         <translation>Старые сообщения остаются на месте, поэтому у переехавшего ключа нарушается их порядок.</translation>
+    </message>
+    <message>
+        <source>export: draws the lookup of a key. It may be repeated.</source>
+        <translation>export: рисует поиск ключа. Можно указать несколько раз.</translation>
+    </message>
+    <message>
+        <source>export: full, or plain for a textbook’s figure.</source>
+        <translation>export: full или plain — рисунок как в учебнике.</translation>
+    </message>
+    <message>
+        <source>export: layers to switch on, with commas between: %1.</source>
+        <translation>export: какие слои включить, через запятую: %1.</translation>
+    </message>
+    <message>
+        <source>export: layers to switch off.</source>
+        <translation>export: какие слои выключить.</translation>
+    </message>
+    <message>
+        <source>%1 is not a layer. These are: %2</source>
+        <translation>%1 — не слой. Слои такие: %2</translation>
+    </message>
+    <message>
+        <source>m|database|databases</source>
+        <extracomment>The gender, f or m, and then every form that the translations put in square brackets, in the same order for all four nouns. A + tells apart two forms that are spelt alike.</extracomment>
+        <translation>f|база|базы+|базе|базу|базой|базе+|базы|баз|базам|базами|базах</translation>
+    </message>
+    <message>
+        <source>m|node|nodes</source>
+        <translation>m|узел|узла|узлу|узел|узлом|узле|узлы|узлов|узлам|узлами|узлах</translation>
+    </message>
+    <message>
+        <source>m|server|servers</source>
+        <translation>m|сервер|сервера|серверу|сервер|сервером|сервере|серверы|серверов|серверам|серверами|серверах</translation>
+    </message>
+    <message>
+        <source>m|cache|caches</source>
+        <translation>m|кэш|кэша|кэшу|кэш|кэшем|кэше|кэши|кэшей|кэшам|кэшами|кэшах</translation>
+    </message>
+    <message>
+        <source>only a step with “set” or “edit” can cut to another design</source>
+        <translation>переключиться на другую схему может только шаг с «set» или «edit»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln copies</source>
+        <translation>
+            <numerusform>%Ln копия</numerusform>
+            <numerusform>%Ln копии</numerusform>
+            <numerusform>%Ln копий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stored copies, step by step</source>
+        <translation>Хранимые копии по шагам</translation>
+    </message>
+    <message>
+        <source>Keys, step by step</source>
+        <translation>Ключи по шагам</translation>
+    </message>
+    <message>
+        <source>asked for, but missing</source>
+        <translation>запрошены, но их нет</translation>
+    </message>
+    <message>
+        <source>No live [database] has the missing data, so there is nothing to copy.</source>
+        <translation>Недостающих данных нет ни на [одной живой/одном живом] [базе+], поэтому копировать нечего.</translation>
+    </message>
+    <message>
+        <source>The missing copies have no other [database] to go to.</source>
+        <translation>Для недостающих копий нет [другой/другого] [базы+].</translation>
+    </message>
+    <message>
+        <source>Every key already has all its copies in place.</source>
+        <translation>Все копии всех ключей уже на месте.</translation>
+    </message>
+    <message>
+        <source>Change the layers</source>
+        <translation>Изменить слои</translation>
+    </message>
+    <message>
+        <source>Change what they are called</source>
+        <translation>Изменить название машин</translation>
+    </message>
+    <message>
+        <source>Add [databases]</source>
+        <translation>Добавить [базы]</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>The rack with the fewest</source>
+        <translation>Самая свободная стойка</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Сколько</translation>
+    </message>
+    <message>
+        <source>Further ones are numbered on from this name.</source>
+        <translation>Следующие имена нумеруются начиная с этого.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln requests</source>
+        <translation>
+            <numerusform>%Ln запрос</numerusform>
+            <numerusform>%Ln запроса</numerusform>
+            <numerusform>%Ln запросов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 missing</source>
+        <translation>%1, нет %2</translation>
+    </message>
+    <message>
+        <source>the weight must be a number, such as 2 or %1</source>
+        <translation>вес должен быть числом, например 2 или %1</translation>
+    </message>
+    <message>
+        <source>Style and layers</source>
+        <translation>Стиль и слои</translation>
+    </message>
+    <message>
+        <source>Start the first lesson</source>
+        <translation>Начать первый урок</translation>
+    </message>
+    <message>
+        <source>Play with this ring</source>
+        <translation>Поиграть с этим кольцом</translation>
+    </message>
+    <message>
+        <source>What is consistent hashing?</source>
+        <translation>Что такое согласованное хеширование?</translation>
+    </message>
+    <message>
+        <source>Consistent hashing spreads data over several databases so that only a little of it has to move when one of them joins or leaves.</source>
+        <translation>Согласованное хеширование распределяет данные по нескольким базам так, что при добавлении или удалении базы переносить приходится лишь малую их часть.</translation>
+    </message>
+    <message>
+        <source>Each dot in the picture is a key, which names one piece of data. A key is stored on the first database that it meets going clockwise round the ring.</source>
+        <translation>Каждая точка на рисунке — ключ, то есть имя одной записи. Ключ хранится на первой базе, которую он встретит, двигаясь по кольцу по часовой стрелке.</translation>
+    </message>
+    <message>
+        <source>Largest share ÷ fair share</source>
+        <translation>Наибольшая доля ÷ справедливая</translation>
+    </message>
+    <message>
+        <source>This comes from the exact shares, so the luck of the keys plays no part. 1.00× would be a perfect balance.</source>
+        <translation>Считается по точным долям, поэтому случайность ключей не влияет. 1,00× — идеальный баланс.</translation>
+    </message>
+    <message>
+        <source>Typical for such a ring</source>
+        <translation>Обычно для такого кольца</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>от %1 до %2</translation>
+    </message>
+    <message>
+        <source>Theory expects nine in ten random rings with this many virtual nodes to fall in this range.</source>
+        <translation>По теории, девять из десяти случайных колец с таким числом виртуальных узлов попадают в этот диапазон.</translation>
+    </message>
+    <message>
+        <source>Apply changes at once, to all the steps so far</source>
+        <translation>Применять изменения сразу, ко всем пройденным шагам</translation>
+    </message>
+    <message>
+        <source>Cut to a new step that shows the other design</source>
+        <translation>Переключаться на новый шаг, показывающий другую схему</translation>
+    </message>
+    <message>
+        <source>Play changes as steps, and migrate the data</source>
+        <translation>Проигрывать изменения как шаги и переносить данные</translation>
+    </message>
+    <message>
+        <source>Changes apply at once</source>
+        <translation>Изменения: сразу</translation>
+    </message>
+    <message>
+        <source>Changes cut to a new step</source>
+        <translation>Изменения: шаг без переноса</translation>
+    </message>
+    <message>
+        <source>Changes play as steps</source>
+        <translation>Изменения: как шаги</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Другие настройки</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln [databases] were placed by hand, so the slider does not move them.</source>
+        <translation>
+            <numerusform>%Ln [база] [поставлена/поставлен] вручную, ползунок не действует.</numerusform>
+            <numerusform>%Ln [базы+] поставлены вручную, ползунок не действует.</numerusform>
+            <numerusform>%Ln [баз] поставлены вручную, ползунок не действует.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plain figure, as in a textbook</source>
+        <translation>Простой рисунок, как в учебнике</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Легенда</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Диаграмма</translation>
+    </message>
+    <message>
+        <source>Owners’ colours</source>
+        <translation>Цвета владельцев</translation>
+    </message>
+    <message>
+        <source>Further copies</source>
+        <translation>Дополнительные копии</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Числа</translation>
+    </message>
+    <message>
+        <source>Virtual nodes</source>
+        <translation>Виртуальные узлы</translation>
+    </message>
+    <message>
+        <source>Names of virtual nodes</source>
+        <translation>Имена виртуальных узлов</translation>
+    </message>
+    <message>
+        <source>Names of keys</source>
+        <translation>Имена ключей</translation>
+    </message>
+    <message>
+        <source>Scale and direction</source>
+        <translation>Шкала и направление</translation>
+    </message>
+    <message>
+        <source>Arrows from keys to their owners</source>
+        <translation>Стрелки от ключей к владельцам</translation>
+    </message>
+    <message>
+        <source>Arrows for data that moves</source>
+        <translation>Стрелки переезжающих данных</translation>
+    </message>
+    <message>
+        <source>Highlights and magnifier</source>
+        <translation>Выделение и лупа</translation>
+    </message>
+    <message>
+        <source>Databases</source>
+        <comment>the word itself</comment>
+        <translation>Базы данных</translation>
+    </message>
+    <message>
+        <source>Caches</source>
+        <translation>Кэши</translation>
+    </message>
+    <message>
+        <source>keys with a new owner</source>
+        <translation>ключи с новым владельцем</translation>
+    </message>
+    <message>
+        <source>keys looked for here, but missing</source>
+        <translation>ключи ищут здесь, но их нет</translation>
+    </message>
+    <message>
+        <source>owns %1</source>
+        <translation>владеет: %1</translation>
+    </message>
+    <message>
+        <source>data on a failed [database]</source>
+        <translation>данные на [отказавшей/отказавшем] [базе+]</translation>
+    </message>
+    <message>
+        <source>moved away</source>
+        <translation>уехал</translation>
+    </message>
+    <message>
+        <source>moved here</source>
+        <translation>приехал</translation>
+    </message>
+    <message>
+        <source>remainder %1</source>
+        <translation>остаток %1</translation>
+    </message>
+    <message>
+        <source>Its hash mod %1</source>
+        <translation>Его хеш mod %1</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>не найден</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>на месте</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>переезд</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table shows %1 of the %Ln keys</source>
+        <translation>
+            <numerusform>В таблице %1 из %Ln ключа</numerusform>
+            <numerusform>В таблице %1 из %Ln ключей</numerusform>
+            <numerusform>В таблице %1 из %Ln ключей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 missing</source>
+        <translation>нет %1</translation>
+    </message>
+    <message>
+        <source>sent %1</source>
+        <translation>отдано %1</translation>
+    </message>
+    <message>
+        <source>got %1</source>
+        <translation>принято %1</translation>
+    </message>
+    <message>
+        <source>keys that go elsewhere now</source>
+        <translation>ключи с новым адресом</translation>
+    </message>
+    <message>
+        <source>keys that moved</source>
+        <translation>переехавшие ключи</translation>
+    </message>
+    <message>
+        <source>its requests</source>
+        <translation>число запросов</translation>
+    </message>
+    <message>
+        <source>copies that it stores</source>
+        <translation>хранимые копии</translation>
+    </message>
+    <message>
+        <source>keys that it stores</source>
+        <translation>хранимые ключи</translation>
+    </message>
+    <message>
+        <source>keys that it owns</source>
+        <translation>число ключей</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>прочие</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Принято</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Отдано</translation>
+    </message>
+    <message>
+        <source>copies that stayed</source>
+        <translation>оставшиеся копии</translation>
+    </message>
+    <message>
+        <source>keys that stayed</source>
+        <translation>оставшиеся ключи</translation>
+    </message>
+    <message>
+        <source>lost key</source>
+        <translation>потерянный ключ</translation>
+    </message>
+    <message>
+        <source>key that cannot be read</source>
+        <translation>ключ нельзя прочитать</translation>
+    </message>
+    <message>
+        <source>keys that cannot be read</source>
+        <translation>ключи нельзя прочитать</translation>
+    </message>
+    <message>
+        <source>key with a new owner</source>
+        <translation>ключ сменил владельца</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1-я</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2-я</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3-я</translation>
+    </message>
+    <message>
+        <source>%1th</source>
+        <translation>%1-я</translation>
+    </message>
+    <message>
+        <source>missing data</source>
+        <translation>данных нет</translation>
+    </message>
+    <message>
+        <source>one band for each copy</source>
+        <translation>полоса на каждую копию</translation>
+    </message>
+    <message>
+        <source>arcs of %1</source>
+        <translation>дуги %1</translation>
+    </message>
+    <message>
+        <source>arcs with a new holder</source>
+        <translation>дуги с новой копией</translation>
+    </message>
+    <message>
+        <source>a position that %1 tries</source>
+        <translation>позиция, которую пробует %1</translation>
+    </message>
+    <message>
+        <source>Up close</source>
+        <translation>Крупным планом</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys here cannot be read.</source>
+        <translation>
+            <numerusform>Здесь нельзя прочитать %Ln ключ.</numerusform>
+            <numerusform>Здесь нельзя прочитать %Ln ключа.</numerusform>
+            <numerusform>Здесь нельзя прочитать %Ln ключей.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Requests for %Ln keys here skip %1.</source>
+        <translation>
+            <numerusform>Запросы к %Ln ключу обходят %1.</numerusform>
+            <numerusform>Запросы к %Ln ключам обходят %1.</numerusform>
+            <numerusform>Запросы к %Ln ключам обходят %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys here moved from %1 to %2.</source>
+        <translation>
+            <numerusform>%Ln ключ переехал с %1 на %2.</numerusform>
+            <numerusform>%Ln ключа переехали с %1 на %2.</numerusform>
+            <numerusform>%Ln ключей переехали с %1 на %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys here have a new owner.</source>
+        <translation>
+            <numerusform>Здесь у %Ln ключа новый владелец.</numerusform>
+            <numerusform>Здесь у %Ln ключей новый владелец.</numerusform>
+            <numerusform>Здесь у %Ln ключей новый владелец.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are in this stretch.</source>
+        <translation>
+            <numerusform>На этом участке %Ln ключ.</numerusform>
+            <numerusform>На этом участке %Ln ключа.</numerusform>
+            <numerusform>На этом участке %Ln ключей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is stored on</source>
+        <translation>%1 хранится на</translation>
+    </message>
+    <message>
+        <source>%1 belongs to</source>
+        <translation>%1 принадлежит</translation>
+    </message>
+    <message numerus="yes">
+        <source>Requests for %Ln keys</source>
+        <translation>
+            <numerusform>Запросы к %Ln ключу</numerusform>
+            <numerusform>Запросы к %Ln ключам</numerusform>
+            <numerusform>Запросы к %Ln ключам</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>skip %1</source>
+        <translation>обходят %1</translation>
+    </message>
+    <message>
+        <source>positions %1 to %2</source>
+        <translation>позиции от %1 до %2</translation>
+    </message>
+    <message>
+        <source>Move the pointer along the ring to enlarge another part of it.</source>
+        <translation>Ведите указатель по кольцу, чтобы увеличить другой участок.</translation>
+    </message>
+    <message>
+        <source>requests pass it by</source>
+        <translation>запросы идут мимо</translation>
+    </message>
+    <message>
+        <source>[database]</source>
+        <translation>[база]</translation>
+    </message>
+    <message numerus="yes">
+        <source>1. A write of “%1” reaches %Ln copies</source>
+        <translation>
+            <numerusform>1. Запись «%1» доходит до %Ln копии</numerusform>
+            <numerusform>1. Запись «%1» доходит до %Ln копий</numerusform>
+            <numerusform>1. Запись «%1» доходит до %Ln копий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>2. A later read of “%1” asks %Ln copies</source>
+        <translation>
+            <numerusform>2. Затем чтение «%1» опрашивает %Ln копию</numerusform>
+            <numerusform>2. Затем чтение «%1» опрашивает %Ln копии</numerusform>
+            <numerusform>2. Затем чтение «%1» опрашивает %Ln копий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new value</source>
+        <translation>новое значение</translation>
+    </message>
+    <message>
+        <source>old value</source>
+        <translation>старое значение</translation>
+    </message>
+    <message>
+        <source>The two overlap, so the read finds the new value.</source>
+        <translation>Они пересекаются, поэтому чтение находит новое значение.</translation>
+    </message>
+    <message>
+        <source>The two need not overlap, so the read can miss the new value.</source>
+        <translation>Они могут не пересечься, и тогда чтение не увидит нового значения.</translation>
+    </message>
+    <message>
+        <source>Add &amp;several, or with a name…</source>
+        <translation>Добавить н&amp;есколько или с именем…</translation>
+    </message>
+    <message>
+        <source>The [database] goes down with its data. Requests pass it by, and nothing is copied.</source>
+        <translation>[База] выключается вместе с данными. Запросы идут мимо, и ничего не копируется.</translation>
+    </message>
+    <message>
+        <source>A failed [database] comes back, with the data that it had.</source>
+        <translation>[Отказавшая/Отказавший] [база] возвращается со своими данными.</translation>
+    </message>
+    <message>
+        <source>Re&amp;pair copies</source>
+        <translation>По&amp;чинить копии</translation>
+    </message>
+    <message>
+        <source>The live [databases] copy data to each other, until every key has all its copies again.</source>
+        <translation>Живые [базы] копируют данные друг другу, пока у каждого ключа снова не будет всех копий.</translation>
+    </message>
+    <message>
+        <source>The [database] leaves for good. If it is live, it hands its data over first.</source>
+        <translation>[База] уходит навсегда. Если [она жива/он жив], то сначала передаёт свои данные.</translation>
+    </message>
+    <message>
+        <source>&amp;When a setting changes</source>
+        <translation>При из&amp;менении настройки</translation>
+    </message>
+    <message>
+        <source>Style and &amp;layers</source>
+        <translation>Стиль и с&amp;лои</translation>
+    </message>
+    <message>
+        <source>Call the &amp;machines</source>
+        <translation>Как называть &amp;машины</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are lost for good</source>
+        <translation>
+            <numerusform>навсегда потерян %1</numerusform>
+            <numerusform>навсегда потеряны %1</numerusform>
+            <numerusform>навсегда потеряны %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are looked for in the wrong place</source>
+        <translation>
+            <numerusform>%1 ищут не там</numerusform>
+            <numerusform>%1 ищут не там</numerusform>
+            <numerusform>%1 ищут не там</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no further key became unreadable</source>
+        <translation>новых недоступных ключей нет</translation>
+    </message>
+    <message>
+        <source>every key can still be read</source>
+        <translation>все ключи по-прежнему читаются</translation>
+    </message>
+    <message>
+        <source>No data moves.</source>
+        <translation>Данные не переезжают.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln keys (%2)</source>
+        <translation>
+            <numerusform>%1 из %Ln ключа (%2)</numerusform>
+            <numerusform>%1 из %Ln ключей (%2)</numerusform>
+            <numerusform>%1 из %Ln ключей (%2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A hash now places %1</source>
+        <translation>Теперь хеш расставляет: %1</translation>
+    </message>
+    <message>
+        <source>You moved %1</source>
+        <translation>Вы передвинули %1</translation>
+    </message>
+    <message>
+        <source>You moved a virtual node of %1</source>
+        <translation>Вы передвинули виртуальный узел %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new copies were made</source>
+        <translation>
+            <numerusform>создана %Ln новая копия</numerusform>
+            <numerusform>созданы %Ln новые копии</numerusform>
+            <numerusform>создано %Ln новых копий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln copies (%2)</source>
+        <translation>
+            <numerusform>%1 из %Ln копии (%2)</numerusform>
+            <numerusform>%1 из %Ln копий (%2)</numerusform>
+            <numerusform>%1 из %Ln копий (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moved to it</source>
+        <translation>
+            <numerusform>получает %1</numerusform>
+            <numerusform>получает %1</numerusform>
+            <numerusform>получает %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moved</source>
+        <translation>
+            <numerusform>переезжает %1</numerusform>
+            <numerusform>переезжают %1</numerusform>
+            <numerusform>переезжают %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it answers for %1 again</source>
+        <translation>снова отвечает за %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changed owner</source>
+        <translation>
+            <numerusform>меняет владельца %1</numerusform>
+            <numerusform>меняют владельца %1</numerusform>
+            <numerusform>меняют владельца %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot be read</source>
+        <translation>
+            <numerusform>нельзя прочитать %1</numerusform>
+            <numerusform>нельзя прочитать %1</numerusform>
+            <numerusform>нельзя прочитать %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 still cannot be read</source>
+        <translation>
+            <numerusform>всё ещё нельзя прочитать %1</numerusform>
+            <numerusform>всё ещё нельзя прочитать %1</numerusform>
+            <numerusform>всё ещё нельзя прочитать %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys still cannot be read.</source>
+        <translation>
+            <numerusform>Всё ещё нельзя прочитать %Ln ключ.</numerusform>
+            <numerusform>Всё ещё нельзя прочитать %Ln ключа.</numerusform>
+            <numerusform>Всё ещё нельзя прочитать %Ln ключей.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys can be read again.</source>
+        <translation>
+            <numerusform>Снова можно прочитать %Ln ключ.</numerusform>
+            <numerusform>Снова можно прочитать %Ln ключа.</numerusform>
+            <numerusform>Снова можно прочитать %Ln ключей.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys are on live [databases], but are now looked for on the wrong one.</source>
+        <translation>
+            <numerusform>%Ln ключ на живых [базах] теперь ищут не там.</numerusform>
+            <numerusform>%Ln ключа на живых [базах] теперь ищут не там.</numerusform>
+            <numerusform>%Ln ключей на живых [базах] теперь ищут не там.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their requests now go to %1, where the data is missing.</source>
+        <translation>Запросы к ним теперь идут на %1, где этих данных нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys have fewer copies than they should.</source>
+        <translation>
+            <numerusform>У %Ln ключа меньше копий, чем нужно.</numerusform>
+            <numerusform>У %Ln ключей меньше копий, чем нужно.</numerusform>
+            <numerusform>У %Ln ключей меньше копий, чем нужно.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys have a new owner, which holds their first copy.</source>
+        <translation>
+            <numerusform>У %Ln ключа новый владелец: он хранит первую копию.</numerusform>
+            <numerusform>У %Ln ключей новый владелец: он хранит первую копию.</numerusform>
+            <numerusform>У %Ln ключей новый владелец: он хранит первую копию.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys moved between [databases] that this step did not touch.</source>
+        <translation>
+            <numerusform>%Ln ключ переехал между [базами], которых этот шаг не касался.</numerusform>
+            <numerusform>%Ln ключа переехали между [базами], которых этот шаг не касался.</numerusform>
+            <numerusform>%Ln ключей переехали между [базами], которых этот шаг не касался.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They came from %1. Every other key stayed where it was.</source>
+        <translation>
+            <numerusform>Откуда: %1. Все остальные ключи остались на месте.</numerusform>
+            <numerusform>Откуда: %1. Все остальные ключи остались на месте.</numerusform>
+            <numerusform>Откуда: %1. Все остальные ключи остались на месте.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They went to %1. Every other key stayed where it was.</source>
+        <translation>
+            <numerusform>Куда: %1. Все остальные ключи остались на месте.</numerusform>
+            <numerusform>Куда: %1. Все остальные ключи остались на месте.</numerusform>
+            <numerusform>Куда: %1. Все остальные ключи остались на месте.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fullest, %1, stores %2 of the %Ln copies.</source>
+        <translation>
+            <numerusform>Больше всех хранит %1: %2 из %Ln копии.</numerusform>
+            <numerusform>Больше всех хранит %1: %2 из %Ln копий.</numerusform>
+            <numerusform>Больше всех хранит %1: %2 из %Ln копий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 For such a ring, %2 to %3 is typical.</source>
+        <translation>%1 Для такого кольца обычно от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>All the shares are fair.</source>
+        <translation>Все доли справедливы.</translation>
+    </message>
+    <message>
+        <source>Requests for the key go to the wrong place. Its data is on %1.</source>
+        <translation>Запросы к ключу идут не туда. Его данные лежат на %1.</translation>
+    </message>
+    <message>
+        <source>The key cannot be read, because every [database] that has it has failed: %1.</source>
+        <translation>Ключ нельзя прочитать: отказали все [базы], где он есть: %1.</translation>
+    </message>
+    <message>
+        <source>The key is lost. No [database] has its data any more.</source>
+        <translation>Ключ потерян. Его данных больше нет ни на [одной/одном] [базе+].</translation>
+    </message>
+    <message>
+        <source>It was removed in this step. It owned %1.</source>
+        <translation>[Удалена/Удалён] на этом шаге. Было: %1.</translation>
+    </message>
+    <message>
+        <source>It has failed, but it still owns %1.</source>
+        <translation>[Отказала/Отказал], но владеет по-прежнему: %1.</translation>
+    </message>
+    <message>
+        <source>It has failed, but it keeps its ranges.</source>
+        <translation>[Отказала/Отказал], но сохраняет свои диапазоны.</translation>
+    </message>
+    <message>
+        <source>It has failed, so requests pass it by.</source>
+        <translation>[Отказала/Отказал], поэтому запросы идут мимо.</translation>
+    </message>
+    <message>
+        <source>It owns %1. Its fair share would be %2.</source>
+        <translation>Владеет: %1. Справедливая доля — %2.</translation>
+    </message>
+    <message>
+        <source>The data here is stored on %1.</source>
+        <translation>Эти данные хранятся на %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln keys now go to %2 instead of %1</source>
+        <translation>
+            <numerusform>%Ln ключ теперь идёт на %2 вместо %1</numerusform>
+            <numerusform>%Ln ключа теперь идут на %2 вместо %1</numerusform>
+            <numerusform>%Ln ключей теперь идут на %2 вместо %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sent %Ln copies to %2</source>
+        <translation>
+            <numerusform>С %1 на %2: %Ln копия</numerusform>
+            <numerusform>С %1 на %2: %Ln копии</numerusform>
+            <numerusform>С %1 на %2: %Ln копий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sent %Ln keys to %2</source>
+        <translation>
+            <numerusform>С %1 на %2: %Ln ключ</numerusform>
+            <numerusform>С %1 на %2: %Ln ключа</numerusform>
+            <numerusform>С %1 на %2: %Ln ключей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Placed by a hash</source>
+        <translation>Расстановка хешем</translation>
+    </message>
+    <message>
+        <source>A key is the name under which one piece of data is stored.</source>
+        <translation>Ключ — это имя, под которым хранится одна запись.</translation>
+    </message>
+    <message>
+        <source>To shard is to split the keys between several databases. Each part is called a shard.</source>
+        <translation>Шардировать — значит разделить ключи между несколькими базами. Каждая часть называется шардом.</translation>
+    </message>
+    <message>
+        <source>A hash function turns a name into a number that looks random. The same name always gives the same number.</source>
+        <translation>Хеш-функция превращает имя в число, которое выглядит случайным. Одно и то же имя всегда даёт одно и то же число.</translation>
+    </message>
+    <message>
+        <source>A position is a place on the ring. The hash of a name gives its position.</source>
+        <translation>Позиция — это место на кольце. Позицию имени задаёт его хеш.</translation>
+    </message>
+    <message>
+        <source>The ring is the line of all positions, with its end joined to its start.</source>
+        <translation>Кольцо — это прямая всех позиций, конец которой соединён с началом.</translation>
+    </message>
+    <message>
+        <source>Arc (range)</source>
+        <translation>Дуга (диапазон)</translation>
+    </message>
+    <message>
+        <source>An arc is a stretch of the ring whose keys all go to one database.</source>
+        <translation>Дуга — это участок кольца, все ключи которого идут на одну базу.</translation>
+    </message>
+    <message>
+        <source>Virtual node (token)</source>
+        <translation>Виртуальный узел (токен)</translation>
+    </message>
+    <message>
+        <source>A virtual node is one of the positions that a database has on the ring.</source>
+        <translation>Виртуальный узел — это одна из позиций базы на кольце.</translation>
+    </message>
+    <message>
+        <source>The owner of a key is the database that its requests go to first.</source>
+        <translation>Владелец ключа — это база, на которую его запросы идут в первую очередь.</translation>
+    </message>
+    <message>
+        <source>Partition (slot)</source>
+        <translation>Раздел (слот)</translation>
+    </message>
+    <message>
+        <source>A partition is a fixed group of keys that always moves as a whole.</source>
+        <translation>Раздел — это постоянная группа ключей, которая всегда переезжает целиком.</translation>
+    </message>
+    <message>
+        <source>A rebalance moves keys after databases join or leave.</source>
+        <translation>Перебалансировка переносит ключи после добавления или удаления баз.</translation>
+    </message>
+    <message>
+        <source>The weight of a database says how big it is beside the others.</source>
+        <translation>Вес базы показывает, насколько она велика по сравнению с другими.</translation>
+    </message>
+    <message>
+        <source>A fair share is what a database would have if the load were in proportion to the weights.</source>
+        <translation>Справедливая доля — это то, что досталось бы базе, будь нагрузка пропорциональна весам.</translation>
+    </message>
+    <message>
+        <source>Exact share</source>
+        <translation>Точная доля</translation>
+    </message>
+    <message>
+        <source>The exact share of a database is the part of all positions that it owns.</source>
+        <translation>Точная доля базы — это часть всех позиций, которой она владеет.</translation>
+    </message>
+    <message>
+        <source>Copy (replica)</source>
+        <translation>Копия (реплика)</translation>
+    </message>
+    <message>
+        <source>A copy is the data of a key on one database. With several copies, a key can be read during a failure.</source>
+        <translation>Копия — это данные ключа на одной базе. Если копий несколько, ключ можно прочитать и при отказе.</translation>
+    </message>
+    <message>
+        <source>A repair makes new copies on live databases, in place of those on failed ones.</source>
+        <translation>Починка создаёт на живых базах новые копии взамен оставшихся на отказавших.</translation>
+    </message>
+    <message>
+        <source>An unavailable key cannot be read, because all its copies are on failed databases.</source>
+        <translation>Недоступный ключ нельзя прочитать, потому что все его копии лежат на отказавших базах.</translation>
+    </message>
+    <message>
+        <source>A misrouted key is on a live database, but its requests go to another database.</source>
+        <translation>Такой ключ лежит на живой базе, но запросы к нему идут на другую.</translation>
+    </message>
+    <message>
+        <source>A lost key has no copy left anywhere.</source>
+        <translation>У потерянного ключа не осталось ни одной копии.</translation>
+    </message>
+    <message>
+        <source>Hit, miss</source>
+        <translation>Попадание, промах</translation>
+    </message>
+    <message>
+        <source>A request is a hit if the cache has its key. Otherwise it is a miss, and goes on to the slow origin.</source>
+        <translation>Запрос — попадание, если ключ есть в кэше. Иначе это промах, и запрос идёт к медленному источнику.</translation>
+    </message>
+    <message>
+        <source>A quorum is how many of the N copies of a key must answer: R for a read, and W for a write.</source>
+        <translation>Кворум — это сколько из N копий ключа должны ответить: R при чтении и W при записи.</translation>
+    </message>
+    <message>
+        <source>A hint is a write that one database keeps for another that is down.</source>
+        <translation>Подсказка — это запись, которую одна база хранит для другой, отказавшей.</translation>
+    </message>
+    <message>
+        <source>Stale read</source>
+        <translation>Устаревшее чтение</translation>
+    </message>
+    <message>
+        <source>A stale read returns an old value, although a newer write has succeeded.</source>
+        <translation>Устаревшее чтение возвращает старое значение, хотя более новая запись уже удалась.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The copies on %1 cannot be read now.</source>
+        <translation>
+            <numerusform>Копию на %1 сейчас нельзя прочитать.</numerusform>
+            <numerusform>Копии на %1 сейчас нельзя прочитать.</numerusform>
+            <numerusform>Копии на %1 сейчас нельзя прочитать.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Add several databases, with the names, weight and rack that you choose.</source>
+        <translation>Добавить несколько баз с выбранными именами, весом и стойкой.</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Choose what the picture shows, or make it a plain figure.</source>
+        <translation>Выбрать, что показано на рисунке, или сделать его простой схемой.</translation>
+    </message>
+    <message>
+        <source>%1 owns the most positions: %2 its fair share.</source>
+        <translation>Больше всего позиций у %1: %2 от справедливой доли.</translation>
     </message>
 </context>
 </TS>

@@ -72,7 +72,7 @@ TEST_CASE("A handout has a step and its note on each page") {
     REQUIRE(sandbox.ringlab({"export", "lesson:partitions", "-o", "h.pdf", "--layout", "handout"}).status ==
             0);
     CHECK(hasPages(sandbox, "h.pdf", 5));
-    CHECK(pageText(sandbox, "h.pdf", 2).contains("75, all to DB 4."));
+    CHECK(pageText(sandbox, "h.pdf", 2).contains("6 partitions move"));
 }
 
 TEST_CASE("A GIF is small, ends on the step's own picture, and has a PNG for each frame") {

@@ -63,20 +63,20 @@ TEST_CASE("A PNG has the size asked for, and shows the live databases' colours")
 TEST_CASE("An SVG holds the caption, the labels, the counts and by choice the chart") {
     const Sandbox sandbox(failureStory);
     const QString text = svgText(sandbox);
-    for (const char16_t* words : {u"DB 4 failed: its 33 keys (14% of 240) are unavailable", u"196 keys (82%)",
-                                  u"\nDB 4_1\n", u"\n+19\n", u"\n103\n", u"Keys per database"}) {
+    for (const char16_t* words : {u"DB 4 failed: 33 of 240 keys (14%) cannot be read", u"196 keys (82%)",
+                                  u"\n19 missing\n", u"\n84\n", u"\n84+19\n", u"Keys per database"}) {
         CHECK(text.contains(words));
     }
     CHECK_FALSE(svgText(sandbox, {"--no-chart"}).contains(u"Keys per database"));
     const QString own = svgText(sandbox, {"--caption", "Who <has> it?", "--find", "alice"});
-    CHECK((own.contains(u"Who <has> it?") && own.contains(u"\nalice\n") && !own.contains(u"unavailable")));
+    CHECK((own.contains(u"Who <has> it?") && own.contains(u"\nalice\n") && !own.contains(u"DB 4 failed")));
 }
 
 TEST_CASE("Layouts show before and after, or every step") {
     const Sandbox sandbox(failureStory);
     const QString pair = svgText(sandbox, {"--layout", "before-after"});
     CHECK((pair.contains(u"\nBefore\n") && pair.contains(u"\n84\n") && pair.contains(u"\nAfter\n") &&
-           pair.contains(u"\n103\n")));
+           pair.contains(u"\n19 missing\n")));
     const QString all = svgText(sandbox, {"--layout", "all-steps"});
     CHECK((all.contains(u"3 databases share") && all.contains(u"Step 1 · DB 4 joined") &&
            all.contains(u"Step 3 · DB 4 failed")));
@@ -123,7 +123,7 @@ TEST_CASE("A PDF is vectors with real text, a page a step") {
     exportTo(sandbox, "out.pdf", {"--layout", "each-step", "--size", "1600x1200"});
     const QByteArray facts = sandbox.run("pdfinfo", {"out.pdf"}).output.simplified();
     CHECK((facts.contains("Pages: 4") && facts.contains("1200 x 900 pts")));
-    CHECK(sandbox.run("pdftotext", {"-f", "4", "out.pdf", "-"}).output.contains("DB 4 failed: its 33 keys"));
+    CHECK(sandbox.run("pdftotext", {"-f", "4", "out.pdf", "-"}).output.contains("DB 4 failed: 33 of 240"));
     CHECK_FALSE(readFile(sandbox.path("out.pdf")).contains("/Subtype /Image"));
 }
 
@@ -142,6 +142,37 @@ TEST_CASE("Awkward names stay as typed in every export") {
     CHECK(csv.count('\n') == 1 + 203);
     CHECK((csv.contains("\"'=2+2\"") && csv.contains("\"'=1+1\"") && csv.contains("\"База 1\"") &&
            !csv.contains("\"=")));
+}
+
+TEST_CASE("Layers are switched on the command line, and each is a group of the SVG") {
+    const Sandbox sandbox(failureStory);
+    const auto groupsWith = [&](const QByteArrayList& options) {
+        exportTo(sandbox, "out.svg", options);
+        QStringList ids;
+        for (QXmlStreamReader reader(readFile(sandbox.path("out.svg"))); !reader.atEnd();) {
+            if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"g" &&
+                reader.attributes().hasAttribute(QStringLiteral("id"))) {
+                ids << reader.attributes().value(QStringLiteral("id")).toString();
+            }
+        }
+        return ids.join(u' ');
+    };
+    CHECK(groupsWith({}) == u"caption legend chart arcs scale flows keys tokens databases counts");
+    CHECK(groupsWith({"--style", "plain", "--show", "legend", "--hide", "keys,flows,token-names"}) ==
+          u"legend arcs tokens databases positions");
+    CHECK_FALSE(groupsWith({"--caption", ""}).contains(u"caption"));
+    const QString two = svgText(sandbox, {"--find", "alice", "--find", "bob"});
+    CHECK((two.contains(u"\nalice\n") && two.contains(u"\nbob\n")));
+    CHECK(sandbox.ringlab({"export", "story.ringlab", "-o", "out.svg", "--hide", "lanes"}).status == 2);
+}
+
+TEST_CASE("The machines are called what the scenario calls them, in every language") {
+    const Sandbox sandbox(
+        R"("noun": "servers", "nodes": ["A", "B"], "keys": {"count": 99}, "vnodes": 1, "steps": [{"fail": "A"}])");
+    CHECK(svgText(sandbox, {"--step", "0"}).contains(u"2 servers share 99 keys"));
+    CHECK(svgText(sandbox, {"--step", "0", "--lang", "es"}).contains(u"pertenece al siguiente servidor"));
+    CHECK(svgText(sandbox, {"--step", "0", "--lang", "ru"}).contains(u"2 сервера делят"));
+    CHECK(svgText(sandbox, {"--lang", "ru"}).contains(u"отказал:"));
 }
 
 } // namespace ringlab::test

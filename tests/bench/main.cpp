@@ -28,13 +28,15 @@ int main(int argc, char** argv) {
     const Workload small{240, 5, 4};
     const Workload medium{100'000, 50, 100};
     const Workload large{1'000'000, 1000, 256};
+    const Workload largeWithCopies{1'000'000, 1000, 256, 3};
     const Workload tenfold{10'000'000, 1000, 256};
 
     // First, while the memory that it reports is its own.
-    part("timeline", {large}, 1000,
+    part("timeline", {largeWithCopies}, 1000,
          [](const Workload& workload, int steps) { timeTimeline(workload, std::max(steps, 10)); });
     part("window", {small, medium}, 12, timeWindow);
     part("large", {large, tenfold}, 12, timeWindow);
+    part("copies", {largeWithCopies}, 12, timeWindow);
     part("strategies", {{1000, 10, 100}, large}, 5, timeStrategies);
     part("files", {large}, 3, timeFiles);
     part("start", {small}, 10, [](const Workload&, int rounds) { timeStart(rounds); });

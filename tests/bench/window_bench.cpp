@@ -210,15 +210,14 @@ void timeStrategies(const Workload& workload, int rounds) {
 
 /// Nodes join, fail and leave, and some stay down throughout, so that no step follows from its cluster alone.
 void timeTimeline(const Workload& workload, int steps) {
-    Scenario scenario =
-        test::scenarioWith(fieldsOf(workload) + R"(, "replicas": 3, "steps": [{"fail": "DB 1"}])");
+    Scenario scenario = test::scenarioWith(fieldsOf(workload) + R"(, "steps": [{"fail": "DB 1"}])");
     std::mt19937 dice(1);
     for (Cluster cluster(scenario, 1); std::ssize(scenario.steps) < steps;
          cluster.apply(*scenario.steps.back())) {
         const NodeId node = cluster.members()[1 + dice() % (cluster.memberCount() - 1)];
         const std::size_t kind = scenario.steps.size() % 4;
         if (kind == 1 || kind == 0) {
-            scenario.steps.emplace_back(AddStep{{"new " + std::to_string(scenario.steps.size())}});
+            scenario.steps.emplace_back(joining({"new " + std::to_string(scenario.steps.size())}));
         } else {
             scenario.steps.emplace_back(StatusStep{cluster.isFailed(node)         ? StatusChange::Recover
                                                    : kind == 2 && dice() % 8 == 0 ? StatusChange::Fail
@@ -228,7 +227,7 @@ void timeTimeline(const Workload& workload, int steps) {
     }
     const PlainRing ring(workload);
     const Samples plain = repeated(1, [&](int) { ring.owners(); });
-    printHeading(std::to_string(steps) + " steps with outages and 3 copies, " + titleOf(workload) +
+    printHeading(std::to_string(steps) + " steps with outages, " + titleOf(workload) +
                  "; baseline: only placing, with a std::map");
     std::optional<test::WindowDriver> driver;
     printRow("opening at the last step", repeated(1, [&](int) { driver.emplace(scenario, windowSize); }));

@@ -7,13 +7,15 @@ namespace ringlab::bench {
 
 std::string fieldsOf(const Workload& workload) {
     return test::numberedNodes(workload.databases) + R"(, "vnodes": )" + std::to_string(workload.vnodes) +
-           R"(, "keys": {"count": )" + std::to_string(workload.keys) + "}";
+           R"(, "replicas": )" + std::to_string(workload.copies) + R"(, "keys": {"count": )" +
+           std::to_string(workload.keys) + "}";
 }
 
 std::string titleOf(const Workload& workload) {
     return (keysText(workload.keys) + QStringLiteral(" on ") + databasesText(workload.databases))
                .toStdString() +
-           " x " + std::to_string(workload.vnodes) + " virtual nodes";
+           " x " + std::to_string(workload.vnodes) + " virtual nodes" +
+           (workload.copies > 1 ? ", " + std::to_string(workload.copies) + " copies" : "");
 }
 
 } // namespace ringlab::bench

@@ -12,6 +12,7 @@ struct Workload {
     int keys = 0;
     int databases = 0;
     int vnodes = 0;
+    int copies = 1;
 
     bool operator==(const Workload&) const = default;
 };

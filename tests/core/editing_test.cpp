@@ -44,10 +44,10 @@ TEST_CASE("A setting changes where it was last set") {
 
 TEST_CASE("Changing one setting again amends its step, or takes it back") {
     const Draft start{scenarioWith(numberedNodes(3)), 0};
-    const Draft once = withSettingsStep(start, {.vnodes = 8});
-    CHECK(withSettingsStep(once, {.vnodes = 9}).scenario.steps == stepsOf(R"({"set": {"vnodes": 9}})"));
-    CHECK(withSettingsStep(once, {.vnodes = 4}) == start);
-    CHECK(withSettingsStep(once, {.replicas = 2}).step == 2);
+    const Draft once = withSettingsStep(start, {{.vnodes = 8}});
+    CHECK(withSettingsStep(once, {{.vnodes = 9}}).scenario.steps == stepsOf(R"({"set": {"vnodes": 9}})"));
+    CHECK(withSettingsStep(once, {{.vnodes = 4}}) == start);
+    CHECK(withSettingsStep(once, {{.replicas = 2}}).step == 2);
 }
 
 TEST_CASE("Pins keep their place on the ring when the space changes") {

@@ -26,7 +26,7 @@ Answer bestPlaces(const ReferenceModel& start) {
     std::map<long, Answer> placesByResult;
     for (std::uint32_t position = 0; position < 100; ++position) {
         ReferenceModel tried = start;
-        tried.apply(AddStep{{.name = "E", .pinned = {position}}});
+        tried.apply(joining({.name = "E", .pinned = {position}}));
         placesByResult[largestShare(tried)].insert(position);
     }
     return placesByResult.begin()->second;

@@ -77,7 +77,7 @@ TEST_CASE("An ambiguous or broken import is refused with its line and cause") {
 
 TEST_CASE("nodetool ring gives datacenters, racks, tokens and who is down") {
     CHECK(parseScenario(fileOf(nodetoolRing)) ==
-          scenarioWith(R"("system": "cassandra", "vnodes": 1, "chart": "copies", "nodes": [
+          scenarioWith(R"("system": "cassandra", "vnodes": 1, "nodes": [
         {"name": "10.1.0.1", "rack": "r1", "dc": "north", "tokens": ["-7000000000000000000", 300]},
         {"name": "10.1.0.2", "rack": "a-long-rack-name", "dc": "north", "tokens": [-20], "failed": true},
         {"name": "10.2.0.1", "rack": "r1", "dc": "south", "tokens": ["5000000000000000000"]}])"));

@@ -97,7 +97,7 @@ std::vector<std::string> ReferenceModel::placeAt(Position position) const {
 
 void ReferenceModel::change(const Step& step) {
     if (const auto* added = std::get_if<AddStep>(&step)) {
-        nodes_.push_back(added->node);
+        nodes_.insert(nodes_.end(), added->nodes.begin(), added->nodes.end());
     } else if (const auto* set = std::get_if<SetStep>(&step)) {
         settings_ = changed(settings_, set->change);
     } else if (const auto* edited = std::get_if<EditStep>(&step)) {

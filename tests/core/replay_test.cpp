@@ -135,7 +135,7 @@ TEST_CASE("A timeline longer than the checkpoints still knows its history") {
         CHECK(replay.transition(step).after->figures.lost == 33);
     }
     CHECK(replay.loads(1).failed[3]);
-    CHECK_FALSE(replay.loads(2).keys[3].has_value());
+    CHECK_FALSE(replay.loads(2).loads[3].has_value());
 }
 
 TEST_CASE("Going back to a dropped checkpoint gives the state that it held") {

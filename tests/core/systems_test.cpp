@@ -59,8 +59,8 @@ Scenario randomStory(const Rule& system, unsigned seed) {
             scenario.steps.emplace_back(StatusStep{change, {cluster.node(node).name}});
         } else {
             scenario.steps.emplace_back(
-                AddStep{{.name = "n" + std::to_string(step),
-                         .replicaOf = node != noNode && dice() % 2 == 0 ? cluster.node(node).name : ""}});
+                joining({.name = "n" + std::to_string(step),
+                         .replicaOf = node != noNode && dice() % 2 == 0 ? cluster.node(node).name : ""}));
         }
     }
     return scenario;

@@ -46,7 +46,7 @@ Scenario trafficStory(unsigned seed, const SettingsChange& traffic, const std::v
         const NodeId node = cluster.members()[dice() % cluster.memberCount()];
         const StatusChange change = changes[dice() % changes.size()];
         if (adds && dice() % 3 == 0) {
-            scenario.steps.emplace_back(AddStep{{"new " + std::to_string(scenario.steps.size())}});
+            scenario.steps.emplace_back(joining({"new " + std::to_string(scenario.steps.size())}));
         } else if (cluster.canUndergo(node, change) &&
                    (change != StatusChange::Remove || (cluster.memberCount() > 2 && cluster.isLive(node)))) {
             scenario.steps.emplace_back(StatusStep{change, {cluster.node(node).name}});
@@ -205,7 +205,7 @@ TEST_CASE("Going back, editing and cancelling give what a fresh simulation gives
         trafficStory(0, traffic, {StatusChange::Fail, StatusChange::Recover, StatusChange::Remove}, true, 9);
     Scenario other = whole;
     other.steps.resize(4);
-    other.steps.emplace_back(AddStep{{"other"}});
+    other.steps.emplace_back(joining({"other"}));
     Replay replay(other);
     Simulation simulation;
     simulation.upTo(5, replay);

@@ -45,7 +45,7 @@ TEST_CASE("A real Redis cluster agrees with Ringlab as it is created, grows and 
                             keys}));
 
     Scenario whatIf = redis.imported(keys);
-    whatIf.steps = {Step(AddStep{{redis.address(3)}})};
+    whatIf.steps = {Step(joining({redis.address(3)}))};
     redis.join();
     redis.rebalance("--cluster-use-empty-masters");
     CHECK(soon([&] { return redis.agreesWith(whatIf); }));

@@ -62,8 +62,9 @@ public:
     Step step() {
         switch (below(11)) {
         case 0:
+            return joining(node(name()));
         case 1:
-            return AddStep{node(name())};
+            return AddStep{{node(name()), node(name())}};
         case 2:
             return EditStep{{{.name = name(), .weight = weight(), .pinned = pins()}}};
         case 3: {

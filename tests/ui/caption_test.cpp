@@ -22,19 +22,23 @@ QString captionAfter(const std::string& steps, const std::string& settings = "")
 TEST_CASE("Captions say what happened, harm first") {
     const auto [steps, settings, expected] = GENERATE(table<std::string, std::string, const char*>({
         {"", "",
-         "3 databases share 4 keys | A key belongs to the next database clockwise. The busiest, A, has 1.50×"},
+         "3 databases share 4 keys | A key belongs to the next database clockwise. B owns the most positions: 1.20×"},
         {R"({"add": {"name": "D", "tokens": [40]}})", "",
-         "D joined: 1 key (25% of 4) moved to it | The moved key came from B, and no other moved."},
-        {R"({"fail": "A"})", "", "A failed: its 2 keys (50% of 4) are unavailable"},
+         "D joined: 1 of 4 keys (25%) moved to it | It came from B. Every other key stayed where it was."},
+        {R"({"fail": "A"})", "", "A failed: 2 of 4 keys (50%) cannot be read"},
         {R"({"fail": "A"})", R"("replicas": 2, )",
-         "A failed: every key is still available | Requests for 2 keys now go to their copies on B. 3 keys are short of a copy."},
-        {R"({"fail": ["A", "B"]})", "", "A and B failed: 3 keys (75% of 4) are now unavailable"},
+         "A failed: every key can still be read | 3 keys have fewer copies than they should. Requests for 2 keys now go to their copies on B. No data moves."},
+        {R"({"fail": ["A", "B"]})", "", "A and B failed: 3 of 4 keys (75%) cannot be read"},
         {R"({"fail": "A"}, {"recover": "A"})", "",
-         "A recovered: 2 keys (50% of 4) returned to it | 2 keys are available again."},
-        {R"({"fail": "B"}, {"remove": "B"})", "", "B was removed: 1 key (25% of 4) is lost for good"},
-        {R"({"fail": "B"}, {"remove": "A"})", "", "| 1 key is still unavailable."},
+         "A recovered: it answers for 2 of 4 keys (50%) again | 2 keys can be read again."},
+        {R"({"fail": "B"}, {"remove": "B"})", "", "B was removed: 1 of 4 keys (25%) is lost for good"},
+        {R"({"fail": "B"}, {"remove": "A"})", "",
+         "| They went to C. Every other key stayed where it was. 1 key still cannot be read."},
         {R"({"fail": "A"}, {"repair": true})", R"("replicas": 2, )",
-         "Repair: 3 copies were sent | Every key has all its copies"},
+         "Repair: 3 new copies were made | Every key has all its copies"},
+        {R"({"set": {"strategy": "jump"}, "cut": true})", "", "Jump hash: 3 databases share 4 keys |"},
+        {R"({"add": {"name": "D", "tokens": [40]}})", R"("replicas": 2, )",
+         "D joined: 3 of 8 copies (38%) moved to it"},
         {R"({"remove": ["A", "B", "C"]})", "", "keys have no owner"},
         {"", R"("replicas": 5, )", "too few live databases for 5 copies"},
     }));
@@ -58,7 +62,7 @@ TEST_CASE("Rounding never hides the difference between some and none, or all") {
 
 TEST_CASE("Where a system needs quorums, an outage's caption promises only a live copy") {
     const std::string story = failureStory + R"(, "replicas": 3)";
-    CHECK(captionFor(lastStepOf(story)).headline == u"DB 4 failed: every key is still available");
+    CHECK(captionFor(lastStepOf(story)).headline == u"DB 4 failed: every key can still be read");
     CHECK(captionFor(lastStepOf(story + R"(, "system": "cassandra")")).headline ==
           u"DB 4 failed: every key still has a live copy");
 }
@@ -67,7 +71,7 @@ TEST_CASE("Keys that had no owner are not said to come from one") {
     const Caption caption =
         captionFor(lastStepOf(R"("system": "redis", "nodes": ["A", "B", "C"], "keys": {"count": 90},
                                                      "steps": [{"fail": "A"}, {"recover": "A"}])"));
-    CHECK(caption.headline.endsWith(u"returned to it"));
+    CHECK(caption.headline.contains(u"it answers for"));
     CHECK_FALSE(caption.detail.contains(u"came from"));
 }
 

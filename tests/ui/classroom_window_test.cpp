@@ -143,7 +143,7 @@ TEST_CASE("A screen reader is given the caption and each database") {
     WindowDriver driver(scenarioWith(failureStory));
     const QAccessibleInterface& ring = *QAccessible::queryAccessibleInterface(&driver.picture());
     CHECK((ring.text(QAccessible::Name) + ring.text(QAccessible::Description))
-              .contains(u"DB 4 failed: its 33 keys"));
+              .contains(u"DB 4 failed: 33 of 240"));
     REQUIRE(ring.childCount() == 5);
     CHECK(ring.child(1)->text(QAccessible::Name).contains(u"DB 2"));
     CHECK(ring.child(1)->text(QAccessible::Description).contains(u"103"));

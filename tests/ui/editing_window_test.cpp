@@ -29,18 +29,18 @@ QString toast(WindowDriver& driver) {
 
 } // namespace
 
-TEST_CASE("The keyboard adds, fails, recovers, repairs and removes") {
+TEST_CASE("The keyboard adds, fails, recovers and removes, and adds no repair that would do nothing") {
     WindowDriver driver;
     CHECK(driver.picture().hasFocus());
     for (const Qt::Key key : {Qt::Key_A, Qt::Key_A, Qt::Key_Up, Qt::Key_F}) {
         driver.press(key);
     }
     CHECK(driver.document().scenario() == scenarioWith(failureStory));
-    CHECK(driver.scene().caption.headline == u"DB 4 failed: its 33 keys (14% of 240) are unavailable");
+    CHECK(driver.scene().caption.headline == u"DB 4 failed: 33 of 240 keys (14%) cannot be read");
     for (const Qt::Key key : {Qt::Key_P, Qt::Key_R, Qt::Key_Delete}) {
         driver.press(key);
     }
-    CHECK(driver.steps().endsWith(u"{'repair': true}, {'recover': 'DB 4'}, {'remove': 'DB 4'}"));
+    CHECK(driver.steps().endsWith(u"{'fail': 'DB 4'}, {'recover': 'DB 4'}, {'remove': 'DB 4'}"));
 }
 
 TEST_CASE("The toolbar acts on what is selected in the list or the picture") {
@@ -161,8 +161,13 @@ TEST_CASE("A slider updates while dragged, and the drag is one undo step") {
 
 TEST_CASE("Settings can be changed as steps") {
     WindowDriver driver;
-    driver.click("fold");
-    driver.click(driver.pointIn(driver.widget("makeSteps"), 0.05));
+    WindowDriver::answering([&] { driver.click("settingsMode"); },
+                            [](QWidget& menu) {
+                                auto& modes = static_cast<QMenu&>(menu);
+                                modes.setActiveAction(modes.actions().back());
+                                QTest::keyClick(&menu, Qt::Key_Return);
+                            });
+    driver.scene();
     driver.click("reshuffle");
     CHECK(driver.steps() == u"{'set': {'seed': 1}}");
     CHECK(driver.scene().transition.moved > 0);

@@ -28,12 +28,14 @@ TEST_CASE("Find a key explains the lookup, and typing there triggers no command"
 TEST_CASE("Pointing explains databases, arcs and tokens, with names as typed") {
     WindowDriver driver(scenarioWith(
         R"("space": 100, "keys": {"list": [{"name": "a", "hash": 95}, {"name": "b", "hash": 10}]},
-        "nodes": [{"name": "<b>R&D</b>", "tokens": [10]}, {"name": "%2", "tokens": [50]}])"));
-    CHECK(driver.tooltipAt(driver.database(0)).startsWith(u"<b>R&D</b>\nOwns 2 keys; its fair share is 1."));
+        "nodes": [{"name": "<b>R&D</b>", "tokens": [10]}, {"name": "%2", "tokens": [45, 50]}])"));
+    CHECK(driver.tooltipAt(driver.database(0))
+              .startsWith(u"<b>R&D</b>\nIt owns 2 keys. Its fair share would be 1."));
     CHECK(driver.tooltipAt(driver.onRing(0.5)).contains(u"A virtual node of %2, at position 50."));
     CHECK(driver.tooltipAt(driver.onRing(0.8))
               .contains(u"Positions 51 to 10, 60% of the ring.\nIts 2 keys belong to <b>R&D</b>."));
-    CHECK(driver.tooltipAt(driver.pointIn(driver.widget("loadChart"), 0.8)).startsWith(u"%2\nOwns 0 keys"));
+    CHECK(
+        driver.tooltipAt(driver.pointIn(driver.widget("loadChart"), 0.8)).startsWith(u"%2\nIt owns 0 keys"));
 }
 
 TEST_CASE("The charts follow the pointer, the selection and the animation") {
@@ -78,7 +80,7 @@ TEST_CASE("The moved keys are listed with from and to, and can be sorted") {
     CHECK(column(3).front() == u"DB 3");
 
     driver.click(driver.pointIn(*table.viewport(), 0.1, 0.01));
-    CHECK(driver.workspace().attention().view().foundKey == column(0).front().toStdString());
+    CHECK(driver.workspace().attention().foundKey() == column(0).front().toStdString());
 }
 
 TEST_CASE("The wheel zooms in on what is under the pointer") {

@@ -61,7 +61,7 @@ std::map<QString, std::vector<Claim>> claims() {
          {places("user", {"DB 1"}), movesAbout(3.0 / 4), movesAbout(4.0 / 5),
           [=](Played step) { return figures(step).misrouted > figures(step).unavailable; }}},
         {QStringLiteral("partitions"),
-         {[](Played step) { return step.cellsMoved == 75 && flowsAre(&Flow::to, {"DB 4"})(step); },
+         {[](Played step) { return step.cellsMoved == 6 && flowsAre(&Flow::to, {"DB 4"})(step); },
           flowsAre(&Flow::to, {"DB 1", "DB 3", "DB 4"}), imbalanceWithin(1.45, 1.55)}},
         {QStringLiteral("line-to-ring"),
          {places("plum", {"A"}), places("pear", {"C"}), places("fig", {"B"}),
@@ -78,15 +78,14 @@ std::map<QString, std::vector<Claim>> claims() {
          {[=](Played step) { return std::abs(figures(step).load(2).keys / 10'000.0 - 4.0 / 6) < 0.03; },
           [](Played step) { return step.moved > 0 && step.movedBetweenOthers == 0; }}},
         {QStringLiteral("copies"),
-         {places("key-0", {"DB 4", "DB 3", "DB 2"}),
-          [](Played step) { return step.copiesSent > 2ULL * step.moved; },
+         {places("alice", {"B", "C", "D"}), [](Played step) { return step.copiesSent > 2ULL * step.moved; },
           [=](Played step) { return figures(step).unavailable == 0 && figures(step).underReplicated > 0; },
           [=](Played step) { return figures(step).unavailable > 0 && figures(step).lost == 0; },
           [=](Played step) { return figures(step).lost == step.before->figures.unavailable; }}},
         {QStringLiteral("bad-hashes"),
          {imbalanceWithin(2, 3), imbalanceWithin(2.9, 3), imbalanceWithin(2.9, 3)}},
         {QStringLiteral("in-the-wild"),
-         {[=](Played step) { return figures(step).imbalance < step.before->figures.imbalance; },
+         {imbalanceWithin(1, 1.05),
           [=](Played step) { return step.moved == 0 && figures(step).unavailable == 0; },
           [=](Played step) {
               return step.flows.size() == 1 && step.flows.front().to == noNode &&
@@ -233,6 +232,30 @@ TEST_CASE("Russian and Spanish have their own plurals and number formats") {
     const InLanguage spanish("es");
     CHECK(keysText(1) == u"1 clave");
     CHECK(keysText(20'000) == u"20.000 claves");
+}
+
+TEST_CASE("No lesson uses a term before the lesson that teaches it") {
+    const std::map<QString, qsizetype> taughtIn{
+        {QStringLiteral("partition"), 3},    {QStringLiteral("position"), 4},
+        {QStringLiteral("ring"), 4},         {QStringLiteral("arc"), 4},
+        {QStringLiteral("virtual node"), 7}, {QStringLiteral("token"), 7},
+        {QStringLiteral("weight"), 8},       {QStringLiteral("copies"), 9},
+        {QStringLiteral("quorum"), 14}};
+    for (qsizetype number = 1; number <= lessonIds().size(); ++number) {
+        SceneMaker maker(loadLesson(lessonIds()[number - 1]));
+        for (std::size_t step = 0; step <= maker.scenario().steps.size(); ++step) {
+            const ScenePointer scene = maker.scenes(step).front();
+            QStringList texts{scene->caption.headline, scene->caption.detail};
+            for (const Paragraph& paragraph : scene->noteParagraphs(false)) {
+                texts << paragraph.text;
+            }
+            for (const auto& [term, lesson] : taughtIn) {
+                CAPTURE(number, step, term);
+                CHECK((number >= lesson || !texts.join(u' ').contains(
+                                               QRegularExpression(QStringLiteral(R"(\b%1s?\b)").arg(term)))));
+            }
+        }
+    }
 }
 
 } // namespace ringlab::test

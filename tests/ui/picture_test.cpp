@@ -5,6 +5,7 @@
 #include "ui/charts/load_chart.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/picture.h"
+#include "ui/picture/scene_maker.h"
 
 #include <numbers>
 #include <random>
@@ -13,7 +14,8 @@ namespace ringlab::test {
 namespace {
 
 ScenePointer sceneOf(const std::string& fields) {
-    return std::make_shared<const Scene>(lastStepOf(fields));
+    const Scenario scenario = scenarioWith(fields);
+    return SceneMaker(scenario).scenes(scenario.steps.size()).front();
 }
 
 QImage rendered(const Picture& picture, QSize size, double time) {
@@ -54,7 +56,7 @@ TEST_CASE("Labels and databases stay apart and inside the picture") {
     const ScenePointer scene =
         sceneOf(numberedNodes(databases) + R"(, "keys": {"count": 25}, "vnodes": )" + std::to_string(vnodes) +
                 R"(, "steps": [{"add": "a rather long name for a database"}])");
-    const Picture picture(scene, size, {.foundKey = "alice"});
+    const Picture picture(scene, size, {.foundKeys = {"alice"}});
     std::vector<QRectF> boxes = picture.labelBoxes();
     for (const NodeId node : scene->nodesInvolved()) {
         if (const std::optional<QRectF> box = picture.databaseBox(node)) {
@@ -69,17 +71,13 @@ TEST_CASE("Labels and databases stay apart and inside the picture") {
     }
 }
 
-TEST_CASE("A small ring labels every virtual node and counts every flow") {
-    CHECK(Picture(sceneOf(failureStory), QSize(790, 770), {}).labelBoxes().size() == 20 + 2);
-}
-
 TEST_CASE("An arc has its owner's colour, before and after a step") {
     const QSize size(800, 800);
     const bool clockwise = GENERATE(true, false);
     const Picture picture(
         sceneOf(std::string(R"("space": 100, "direction": ")") + (clockwise ? "" : "counter") + R"(clockwise",
         "nodes": [{"name": "A", "tokens": [10]}, {"name": "B", "tokens": [50]}, {"name": "C", "tokens": [90]}],
-        "steps": [{"fail": "B"}])"),
+        "steps": [{"remove": "B"}], "figure": {"hide": ["marks"]})"),
         size, {});
     const auto colorAt = [&](double turn, double time) {
         return rendered(picture, size, time)
@@ -88,7 +86,7 @@ TEST_CASE("An arc has its owner's colour, before and after a step") {
     const double arcOfB = clockwise ? 0.3 : 0.7;
     CHECK(colorAt(arcOfB, 0) == Theme::light().nodeColor(1));
     CHECK(colorAt(arcOfB, 1) == Theme::light().nodeColor(clockwise ? 2 : 0));
-    CHECK(colorAt(0.97, 1) == Theme::light().nodeColor(clockwise ? 0 : 2));
+    CHECK(colorAt(0.99, 1) == Theme::light().nodeColor(clockwise ? 0 : 2));
 }
 
 TEST_CASE("Any step of any scenario can be drawn and pointed at") {
@@ -99,7 +97,7 @@ TEST_CASE("Any step of any scenario can be drawn and pointed at") {
             CAPTURE(seed, step);
             const auto scene = std::make_shared<const Scene>(replay.transition(step));
             const Picture picture(scene, size,
-                                  {.zoom = step % 3 == 0 ? Zoom{0.9, 0.4} : Zoom{}, .foundKey = "key-1"});
+                                  {.zoom = step % 3 == 0 ? Zoom{0.9, 0.4} : Zoom{}, .foundKeys = {"key-1"}});
             QImage image = rendered(picture, size, static_cast<double>(step % 5) / 4);
             REQUIRE_FALSE(image.allGray());
             for (int x = 0; x < size.width(); x += 7) {
@@ -118,7 +116,7 @@ TEST_CASE("A comparison's legend names only what its charts draw") {
     const auto symbolsOf = [](const std::string& fields) {
         std::vector<Symbol> symbols;
         for (const LegendEntry& entry :
-             sharedLoadLegend({sceneOf(fields + R"(, "keys": {"count": 2000})")})) {
+             sharedLoadLegend({sceneOf(fields + R"(, "keys": {"count": 1000})")})) {
             symbols.push_back(entry.symbol);
         }
         return symbols;
@@ -141,6 +139,55 @@ TEST_CASE("Text has a contrast of 4.5 to 1 in both themes") {
         }
     }
     CHECK(contrast(Qt::black, Qt::white) == Approx(21));
+}
+
+TEST_CASE("Each copy is a band in its holder's colour, and a failure leaves a hole in it") {
+    const QSize size(800, 800);
+    const std::string ring =
+        R"("space": 100, "replicas": 3, "keys": {"count": 200}, "figure": {"hide": ["marks"]}, "nodes": [{"name": "A", "tokens": [10]},
+        {"name": "B", "tokens": [30]}, {"name": "C", "tokens": [55]}, {"name": "D", "tokens": [80]}], "steps": [)";
+    // The colours met on the way inward at position 20, other than the ground.
+    const auto bandsAfter = [&](const std::string& steps) {
+        const Picture picture(sceneOf(ring + steps + "]"), size, {});
+        const QImage image = rendered(picture, size, 1);
+        std::string names;
+        for (int depth = -4; depth < 38; ++depth) {
+            const QColor color =
+                image.pixelColor(picture.ring()->pointAt(0.2, picture.ring()->radius() - depth).toPoint());
+            for (NodeId node = 0; node < 4; ++node) {
+                if (const char name = static_cast<char>('A' + node);
+                    color == Theme::light().nodeColor(node) && !names.ends_with(name)) {
+                    names += name;
+                }
+            }
+        }
+        return names;
+    };
+    CHECK(bandsAfter("") == "BCD");
+    CHECK(bandsAfter(R"({"fail": "C"})") == "BD");
+    CHECK(bandsAfter(R"({"fail": "C"}, {"repair": true})") == "BDA");
+}
+
+TEST_CASE("A marker stands at its token, even in a clump") {
+    const Picture picture(
+        sceneOf(
+            R"("space": 1000, "nodes": [{"name": "A", "tokens": [250, 251, 252, 253, 254, 255]}, {"name": "B", "tokens": [700]}])"),
+        QSize(800, 800), {});
+    for (int position = 0; position < 1000; position += 5) {
+        const std::optional<Hit> hit =
+            picture.hitAt(picture.ring()->pointAt(position / 1000.0, picture.ring()->radius() + 9));
+        CHECK((!hit || !hit->token || std::abs(static_cast<int>(hit->token->position) - position) < 10));
+    }
+}
+
+TEST_CASE("No two of the first three dozen databases have nearly the same colour") {
+    for (NodeId node = 0; node < 36; ++node) {
+        for (NodeId other = 0; other < node; ++other) {
+            const QColor one = Theme::light().nodeColor(node);
+            const QColor two = Theme::light().nodeColor(other);
+            CHECK(std::hypot(one.red() - two.red(), one.green() - two.green(), one.blue() - two.blue()) > 30);
+        }
+    }
 }
 
 } // namespace ringlab::test

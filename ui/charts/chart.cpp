@@ -91,7 +91,8 @@ void Chart::paint(QPainter& painter, QSizeF size, const Frame& whole) {
     const QFont axisFont = pictureFont(12);
     const int steps = vertical_->tickCount() - 1;
     const auto axisText = [&](int step) {
-        return compactText(vertical_->max() * step / steps, vertical_->max() >= 10'000);
+        const double value = valueAt(vertical_->max() * step / steps);
+        return value > 0 && value < 1 ? weightText(value) : compactText(value, vertical_->max() >= 10'000);
     };
     double axisWidth = 0;
     for (int step = 0; step <= steps; ++step) {

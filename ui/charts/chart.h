@@ -34,6 +34,8 @@ protected:
     virtual std::vector<LegendEntry> legend() const = 0;
     /// The frame that it shows at a frame of the step.
     virtual Frame shownAt(const Frame& frame) const { return frame; }
+    /// The value that a height on the vertical axis stands for.
+    virtual double valueAt(double height) const { return height; }
     /// Room right of the plot.
     virtual double rightMargin() const { return 4; }
     /// Brings the series to the frame's values and colours.

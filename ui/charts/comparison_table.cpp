@@ -41,7 +41,7 @@ std::vector<Column> placementColumns() {
              return step.fairMoved ? grouped(std::llround(*step.fairMoved)) : none;
          }},
         {15, Text::tr("Between untouched"),
-         Text::tr("Moves between databases that this step did not touch are wasted work."),
+         Text::tr("Moves between [databases] that this step did not touch are wasted work."),
          [](const PlayedStep& step) {
              return step.subjects.empty() ? none : grouped(step.movedBetweenOthers);
          }},

@@ -33,13 +33,16 @@ ExperimentChart::ExperimentChart(QString title, std::vector<Curve> curves, bool 
     for (const Curve& curve : curves_) {
         highest = std::max(highest, std::ranges::max(curve.points, {}, &Curve::Point::high).high);
     }
+    if (const Curve& last = curves_.back(); last.subject == decltype(last.subject)(Quantity::Tolerance)) {
+        lowest_ = last.points.front().mean < 3 ? 0.1 : 1;
+    }
     const std::vector<Curve::Point>& xs = curves_.front().points;
     const double padding = isLogarithmic ? 0.02 * across(xs.back().x) : xs.front().x;
-    setAxes(across(xs.front().x) - padding, across(xs.back().x) + padding, highest * (1 - 1e-9));
+    setAxes(across(xs.front().x) - padding, across(xs.back().x) + padding, up(highest) * (1 - 1e-9));
     const auto pointsOf = [this](const Curve& curve, double Curve::Point::*height) {
         QList<QPointF> points;
         for (const Curve::Point& point : curve.points) {
-            points.append({across(point.x), point.*height});
+            points.append({across(point.x), up(point.*height)});
         }
         return points;
     };
@@ -58,6 +61,14 @@ ExperimentChart::ExperimentChart(QString title, std::vector<Curve> curves, bool 
 
 double ExperimentChart::across(double x) const {
     return isLogarithmic_ ? std::log(x) : x;
+}
+
+double ExperimentChart::up(double value) const {
+    return lowest_ ? std::log10(std::max(1.0, value / *lowest_)) : value;
+}
+
+double ExperimentChart::valueAt(double height) const {
+    return lowest_ ? *lowest_ * std::pow(10, height) : height;
 }
 
 std::vector<LegendEntry> ExperimentChart::legend() const {
@@ -105,14 +116,30 @@ void ExperimentChart::paintOver(QPainter& painter, const Frame& frame) const {
     for (std::size_t curve = 0; hasLegend_ && curve < curves_.size() && !curves_[curve].isTheory; ++curve) {
         const std::vector<Curve::Point>& points = curves_[curve].points;
         for (const Curve::Point& point : points) {
-            drawBadge(painter, pointAt(across(point.x), point.mean), 3.2, {},
+            drawBadge(painter, pointAt(across(point.x), up(point.mean)), 3.2, {},
                       frame.theme->nodeColor(colorIndexOf(curve)), false, *frame.theme);
+        }
+    }
+    if (lowest_) {
+        const double bound = curves_.back().points.front().mean;
+        const QFont font = pictureFont(13, QFont::DemiBold);
+        drawLabel(painter, QRectF(plot().left() + 8, pointAt(0, up(bound)).y() - 18, 0, 16),
+                  percentText(bound / 100), font, frame.theme->text, Qt::AlignLeft);
+        const std::vector<Curve::Point>& points = curves_.front().points;
+        if (const auto answer =
+                std::ranges::find_if(points, [&](const Curve::Point& point) { return point.high <= bound; });
+            answer != points.end()) {
+            const QPointF spot = pointAt(across(answer->x), up(bound));
+            painter.setPen(QPen(frame.theme->text, 1.4, Qt::DashLine));
+            painter.drawLine(spot - QPointF(0, 22), QPointF(spot.x(), plot().bottom()));
+            drawLabel(painter, QRectF(spot.x() + 14, spot.y() - 40, 0, 16), grouped(std::llround(answer->x)),
+                      font, frame.theme->text, Qt::AlignRight);
         }
     }
     // Curves that lie on each other are lettered at different points.
     for (std::size_t curve = 0; hasLegend_ && curve < curves_.size() && !curves_[curve].isTheory; ++curve) {
         const Curve::Point& point = curves_[curve].points[(curve + 1) % curves_[curve].points.size()];
-        drawBadge(painter, pointAt(across(point.x), point.mean), 9, letterOf(curve),
+        drawBadge(painter, pointAt(across(point.x), up(point.mean)), 9, letterOf(curve),
                   frame.theme->nodeColor(colorIndexOf(curve)), false, *frame.theme);
     }
 }

@@ -26,6 +26,8 @@ private:
     void paintOver(QPainter& painter, const Frame& frame) const override;
 
     double across(double x) const;
+    double up(double value) const;
+    double valueAt(double height) const override;
     NodeId colorIndexOf(std::size_t curve) const { return firstColor_ + static_cast<NodeId>(curve); }
 
     QString title_;
@@ -33,6 +35,8 @@ private:
     bool isLogarithmic_;
     NodeId firstColor_;
     bool hasLegend_;
+    /// Where there is a bound to be read, the vertical axis goes by powers of ten from this value.
+    std::optional<double> lowest_;
     std::vector<QAreaSeries*> bands_;
     std::vector<QLineSeries*> lines_;
 };

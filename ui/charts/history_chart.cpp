@@ -1,6 +1,7 @@
 #include "ui/charts/history_chart.h"
 
 #include "core/words/numbers.h"
+#include "ui/picture/charted_loads.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/step_words.h"
@@ -47,9 +48,9 @@ HistoryChart::HistoryChart(LoadHistory history, std::size_t currentStep)
 HistoryChart::Line HistoryChart::lineOf(NodeId node) const {
     Line line{node, history_.marks.value(node)};
     for (const StepLoads& step : history_.steps) {
-        if (const std::optional<std::uint32_t> keys =
-                node < step.keys.size() ? step.keys[node] : std::nullopt) {
-            line.points.append({static_cast<double>(step.number), static_cast<double>(*keys)});
+        if (const std::optional<NodeLoad> load = node < step.loads.size() ? step.loads[node] : std::nullopt) {
+            line.points.append({static_cast<double>(step.number),
+                                1.0 * storedOf(chartedLoad(*load, history_.countsStored))});
         }
     }
     return line;
@@ -60,9 +61,10 @@ std::vector<HistoryChart::Line> HistoryChart::summaryLines() const {
         {noNode, Text::tr("most")}, {noNode, Text::tr("median")}, {noNode, Text::tr("least")}};
     for (const StepLoads& step : history_.steps) {
         std::vector<double> loads;
-        for (NodeId node = 0; node < step.keys.size(); ++node) {
-            if (step.keys[node] && !step.failed[node]) {
-                loads.push_back(step.keys[node].value_or(0));
+        for (NodeId node = 0; node < step.loads.size(); ++node) {
+            if (step.loads[node] && !step.failed[node]) {
+                loads.push_back(
+                    storedOf(chartedLoad(step.loads[node].value_or(NodeLoad{}), history_.countsStored)));
             }
         }
         if (!loads.empty()) {
@@ -77,7 +79,8 @@ std::vector<HistoryChart::Line> HistoryChart::summaryLines() const {
 }
 
 QString HistoryChart::title() const {
-    return Text::tr("Load, step by step");
+    return history_.measure == Measure::Copies ? Text::tr("Stored copies, step by step")
+                                               : Text::tr("Keys, step by step");
 }
 
 double HistoryChart::rightMargin() const {
@@ -185,7 +188,8 @@ std::optional<Hit> HistoryChart::hitAt(QPointF point) const {
         for (const QPointF& value : line.points) {
             if (const double away = distance(point, pointAt(value.x(), value.y())); away < nearest) {
                 nearest = away;
-                const QString keys = keysText(std::llround(value.y()));
+                const QString keys = history_.measure == Measure::Copies ? copiesText(std::llround(value.y()))
+                                                                         : keysText(std::llround(value.y()));
                 hit = Hit{.explanation = {line.node == noNode ? line.label : history_.names[line.node],
                                           value.x() == 0 ? Text::tr("%1 at the start.").arg(keys)
                                                          : Text::tr("%1 after step %2.")

@@ -44,10 +44,8 @@ std::vector<LegendEntry> LoadBars::legend() const {
         return {};
     }
     std::vector<LegendEntry> entries{{Symbol::Line, Text::tr("fair share")}};
-    if (loads.front().share) {
-        entries.push_back({Symbol::Diamond, scene_->after().placement->tokens() != nullptr
-                                                ? Text::tr("ring share")
-                                                : Text::tr("table share")});
+    if (loads.front().share && loads_.showsShares) {
+        entries.push_back({Symbol::Diamond, Text::tr("exact share")});
     }
     if (std::ranges::any_of(loads, [](const NodeLoad& load) { return load.capacity > 0; })) {
         entries.push_back(loads_.measure == Measure::Keys ? LegendEntry{Symbol::DashedLine, Text::tr("full")}
@@ -59,7 +57,7 @@ std::vector<LegendEntry> LoadBars::legend() const {
         entries.push_back({Symbol::Outline, Text::tr("before")});
     }
     if (std::ranges::any_of(loads, [](const NodeLoad& load) { return load.keysWithoutData > 0; })) {
-        entries.push_back({Symbol::Hatching, Text::tr("no data")});
+        entries.push_back({Symbol::Hatching, Text::tr("asked for, but missing")});
     }
     return entries;
 }
@@ -72,7 +70,9 @@ LoadBars::Bar LoadBars::barAt(NodeId node, double time) const {
     };
     return {blend(was.keys, now.keys), blend(was.keys - was.keysWithoutData, now.keys - now.keysWithoutData),
             blend(was.capacity, now.capacity),
-            blend(was.share.value_or(0), now.share.value_or(0)) * scene_->after().keys->size()};
+            loads_.showsShares
+                ? blend(was.share.value_or(0), now.share.value_or(0)) * scene_->after().keys->size()
+                : 0};
 }
 
 QRectF LoadBars::boxOf(std::size_t index, double from, double to) const {
@@ -159,7 +159,7 @@ LoadBars::CountStyle LoadBars::countStyle() const {
         style = {pictureFont(13, QFont::DemiBold), isShort};
         bool allFit = true;
         for (const NodeId node : nodes_) {
-            const QString count = style.text(loads_.after.load(node).keys);
+            const QString count = style.text(barAt(node, 1));
             style.font = fontFitting(count, room, style.font.pixelSize(), 9, QFont::DemiBold);
             allFit = allFit && textWidth(count, style.font) <= room;
         }
@@ -170,10 +170,15 @@ LoadBars::CountStyle LoadBars::countStyle() const {
     return style;
 }
 
-QString LoadBars::CountStyle::text(double count) const {
-    // Two digits are all that a narrow bar has room for.
-    const double unit = isShort && count >= 1000 ? std::pow(10, std::floor(std::log10(count)) - 1) : 1;
-    return compactText(std::round(count / unit) * unit, isShort);
+QString LoadBars::CountStyle::text(const Bar& bar) const {
+    const auto rounded = [this](double count) {
+        // Two digits are all that a narrow bar has room for.
+        const double unit = isShort && count >= 1000 ? std::pow(10, std::floor(std::log10(count)) - 1) : 1;
+        return compactText(std::round(count / unit) * unit, isShort);
+    };
+    return bar.keys - bar.keysWithData < 0.5
+               ? rounded(bar.keys)
+               : QString(rounded(bar.keysWithData) + u'+' + rounded(bar.keys - bar.keysWithData));
 }
 
 void LoadBars::paintOver(QPainter& painter, const Frame& frame) const {
@@ -197,7 +202,7 @@ void LoadBars::paintOver(QPainter& painter, const Frame& frame) const {
             drawDiamond(painter, heightOf(bar.keysByShare), diamond, theme.background, theme.text);
         }
 
-        const QString count = style.text(bar.keys);
+        const QString count = style.text(bar);
         if (textWidth(count, font) > slotWidth() - 3 && node != frame.highlighted) {
             continue;
         }

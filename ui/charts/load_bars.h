@@ -27,7 +27,7 @@ private:
         QFont font;
         bool isShort = false;
 
-        QString text(double count) const;
+        QString text(const Bar& bar) const;
     };
 
     Frame shownAt(const Frame& frame) const override { return frame.ofChange(*scene_); }

@@ -28,7 +28,8 @@ std::vector<LegendEntry> sharedLoadLegend(const std::vector<ScenePointer>& scene
     bool showsBefore = false;
     for (const ScenePointer& scene : scenes) {
         const ChartedLoads loads(*scene);
-        showsShare = showsShare || (!loads.after.loads.empty() && loads.after.loads.front().share);
+        showsShare = showsShare ||
+                     (!loads.after.loads.empty() && loads.after.loads.front().share && loads.showsShares);
         showsBefore = showsBefore || loads.showsBefore;
     }
     const bool asBars = hasBarEach(*scenes.front());
@@ -43,7 +44,8 @@ std::vector<LegendEntry> sharedLoadLegend(const std::vector<ScenePointer>& scene
 }
 
 bool leadsWithTraffic(const Scene& scene) {
-    return scene.transition.traffic() != nullptr && scene.cluster().settings().chart == Measure::Keys;
+    return scene.transition.traffic() != nullptr &&
+           scene.cluster().settings().chart.value_or(Measure::Keys) == Measure::Keys;
 }
 
 std::unique_ptr<Chart> makeMainChart(const ScenePointer& scene, double leastTop, ChartHeading heading) {

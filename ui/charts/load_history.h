@@ -14,6 +14,9 @@ struct LoadHistory {
     /// By node id, for every node that has joined by the last of the steps.
     QStringList names;
     QStringList marks;
+    /// As in ChartedLoads, for the step on show.
+    Measure measure = Measure::Keys;
+    bool countsStored = false;
 };
 
 /// The history of a whole scenario or, if it is long, of the steps round one. It goes no further than

@@ -66,7 +66,7 @@ QString LoadProfile::title() const {
 
 std::vector<LegendEntry> LoadProfile::legend() const {
     std::vector<LegendEntry> entries{
-        {Symbol::Area, Text::tr("%Ln live databases", nullptr, plural(sortedAfter_.size()))},
+        {Symbol::Area, Text::tr("%Ln live [databases]", nullptr, plural(sortedAfter_.size()))},
         {Symbol::Line, Text::tr("fair share")}};
     if (loads_.showsBefore) {
         entries.push_back({Symbol::DashedLine, Text::tr("before")});

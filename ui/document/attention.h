@@ -20,8 +20,12 @@ public:
     NodeId highlighted() const { return highlighted_; }
     void highlight(NodeId node) { change(highlighted_, node, &Attention::highlightChanged); }
     const PictureOptions& view() const { return view_; }
-    void findKey(std::optional<std::string> name) {
-        change(view_.foundKey, std::move(name), &Attention::viewChanged);
+    std::optional<std::string> foundKey() const {
+        return view_.foundKeys.empty() ? std::nullopt : std::optional(view_.foundKeys.front());
+    }
+    void findKey(const std::optional<std::string>& name) {
+        change(view_.foundKeys, name ? std::vector{*name} : std::vector<std::string>(),
+               &Attention::viewChanged);
     }
     void setZoom(Zoom zoom) { change(view_.zoom, zoom, &Attention::viewChanged); }
     std::size_t pane() const { return pane_; }

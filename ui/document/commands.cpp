@@ -34,12 +34,9 @@ bool Commands::allowsHandPlacing() {
 }
 
 void Commands::addReplica() {
-    if (!document_.cluster().traits().hasReplicaNodes) {
-        say(Text::tr("%1 has no replicas of whole nodes. Raise “Copies of each key” instead.")
-                .arg(document_.cluster().rule().name()));
-    } else if (const std::optional<NodeId> master = singleSelection()) {
-        addStep(AddStep{{.name = nextFreeName(document_.cluster()),
-                         .replicaOf = document_.cluster().node(*master).name}});
+    if (const std::optional<NodeId> master = singleSelection()) {
+        addStep(joining({.name = nextFreeName(document_.cluster()),
+                         .replicaOf = document_.cluster().node(*master).name}));
     }
 }
 
@@ -53,7 +50,9 @@ void Commands::adopt(const Import& found) {
                 draft = {{.settings = draft.scenario.settings,
                           .keys = draft.scenario.keys,
                           .panes = draft.scenario.panes,
-                          .remembered = draft.scenario.remembered}};
+                          .remembered = draft.scenario.remembered,
+                          .layers = draft.scenario.layers,
+                          .noun = draft.scenario.noun}};
             }
             draft.scenario = withImport(draft.scenario, found);
             if (KeySet& keys = draft.scenario.keys; found.isCluster() && keys.listed().empty()) {
@@ -64,10 +63,7 @@ void Commands::adopt(const Import& found) {
         Motion::Still);
 }
 
-void Commands::addDatabase(std::optional<Position> position) {
-    if (position && !allowsHandPlacing()) {
-        return;
-    }
+NodeSpec Commands::usualNewcomer() const {
     const Cluster& cluster = document_.cluster();
     NodeSpec node;
     // It joins the datacenter of the selection, or of the first database.
@@ -79,47 +75,91 @@ void Commands::addDatabase(std::optional<Position> position) {
     }
     node.name = nextFreeName(cluster, node.datacenter);
     node.rack = emptiestRack(cluster, node.datacenter);
+    return node;
+}
+
+void Commands::addDatabases(const NodeSpec& first, std::size_t count) {
+    const NodeId firstId = document_.cluster().idCount();
+    document_.addStep(AddStep{newcomersLike(document_.cluster(), first, count)});
+    workspace_.attention().select(count == 1 ? std::vector{firstId} : std::vector<NodeId>());
+}
+
+void Commands::addDatabase(std::optional<Position> position) {
+    if (position && !allowsHandPlacing()) {
+        return;
+    }
+    const Cluster& cluster = document_.cluster();
+    NodeSpec node = usualNewcomer();
     if (position && cluster.traits().takesOwnTokens) {
         node.ownTokens = ownTokensAt(cluster, {*position});
     } else if (position) {
         node.pinned = {*position};
     }
-    if (addStep(AddStep{node})) {
+    if (addStep(joining(node))) {
         workspace_.attention().select({document_.cluster().idCount() - 1});
     }
 }
 
-void Commands::changeSelected(StatusChange change) {
+std::vector<NodeId> Commands::selectionFor(StatusChange change) const {
     const Cluster& cluster = document_.cluster();
     std::vector<NodeId> nodes = workspace_.attention().selection();
-    const auto isUnaffected = [&](NodeId node) { return !cluster.canUndergo(node, change); };
     // With one database down, there is no doubt which is meant to recover.
-    if (change == StatusChange::Recover && nodes.empty() && cluster.failedCount() == 1) {
+    if (change == StatusChange::Recover && cluster.failedCount() == 1) {
         nodes = cluster.members();
     }
-    const bool anySelected = !nodes.empty();
-    std::erase_if(nodes, isUnaffected);
-    if (!nodes.empty()) {
-        StatusStep step{change};
-        for (const NodeId node : nodes) {
-            step.names.push_back(cluster.node(node).name);
-        }
-        addStep(step);
-    } else if (change == StatusChange::Recover) {
-        say(cluster.failedCount() == 0 ? Text::tr("No database has failed.")
-                                       : Text::tr("Select a failed database first."));
-    } else {
-        say(anySelected ? Text::tr("The selection has already failed. Select a live database.")
-                        : Text::tr("Select a database first: click it, or press Down."));
+    std::erase_if(nodes, [&](NodeId node) { return !cluster.canUndergo(node, change); });
+    return nodes;
+}
+
+QString Commands::whyNot(StatusChange change) const {
+    if (!selectionFor(change).empty()) {
+        return {};
     }
+    if (change == StatusChange::Recover) {
+        return document_.cluster().failedCount() == 0 ? Text::tr("No [database] has failed.")
+                                                      : Text::tr("Select a failed [database] first.");
+    }
+    return workspace_.attention().selection().empty()
+               ? Text::tr("Select a [database] first: click it, or press Down.")
+               : Text::tr("The selection has already failed. Select a live [database].");
+}
+
+void Commands::changeSelected(StatusChange change) {
+    StatusStep step{change};
+    for (const NodeId node : selectionFor(change)) {
+        step.names.push_back(document_.cluster().node(node).name);
+    }
+    if (step.names.empty()) {
+        say(whyNot(change));
+    } else {
+        addStep(step);
+    }
+}
+
+QString Commands::whyNoRepair() const {
+    // Under quorums, a repair also brings stale copies up to date.
+    const auto hasUse = [](const ScenePointer& scene) {
+        const StepTraffic* traffic = scene->transition.traffic();
+        return scene->after().needsRepair() ||
+               (scene->cluster().traits().hasQuorums && traffic != nullptr &&
+                (traffic->total.stale > 0 ||
+                 scene->before().cluster->failedCount() > scene->cluster().failedCount()));
+    };
+    if (workspace_.evaluator().isStale() || std::ranges::any_of(workspace_.evaluator().scenes(), hasUse)) {
+        return {};
+    }
+    const Figures& figures = workspace_.evaluator().scenes().front()->after().figures;
+    return figures.unavailable + figures.lost > 0
+               ? Text::tr("No live [database] has the missing data, so there is nothing to copy.")
+           : figures.underReplicated > 0 ? Text::tr("The missing copies have no other [database] to go to.")
+                                         : Text::tr("Every key already has all its copies in place.");
 }
 
 void Commands::failRack() {
     const Cluster& cluster = document_.cluster();
     const NodeId selected = firstOf(workspace_.attention().selection());
     if (selected == noNode || cluster.node(selected).rack.empty()) {
-        say(emptiestRack(cluster).empty() ? Text::tr("There are no racks yet. The Database menu makes them.")
-                                          : Text::tr("Select a database in the rack first."));
+
         return;
     }
     const std::string rack = cluster.node(selected).rack;
@@ -163,12 +203,16 @@ void Commands::dealIntoRacks(std::size_t rackCount) {
 }
 
 void Commands::repair() {
-    addStep(RepairStep{});
+    if (const QString reason = whyNoRepair(); reason.isEmpty()) {
+        addStep(RepairStep{});
+    } else {
+        say(reason);
+    }
 }
 
 std::optional<NodeId> Commands::singleSelection() {
     if (workspace_.attention().selection().size() != 1) {
-        say(Text::tr("Select one database first: click it, or press Down."));
+        say(Text::tr("Select one [database] first: click it, or press Down."));
         return std::nullopt;
     }
     return workspace_.attention().selection().front();
@@ -248,10 +292,7 @@ void Commands::releaseTokens() {
 }
 
 void Commands::deleteStep() {
-    if (document_.step() == 0) {
-        say(Text::tr("The start is not a step, so it cannot be deleted."));
-        return;
-    }
+
     try {
         document_.edit(Text::tr("Delete step"), withoutStep, Motion::Still);
     } catch (const Refusal&) {
@@ -260,10 +301,7 @@ void Commands::deleteStep() {
 }
 
 void Commands::startHere() {
-    if (document_.step() == 0) {
-        say(Text::tr("This is already the start."));
-        return;
-    }
+
     attempt([&] { document_.edit(Text::tr("Start from here"), startingHere, Motion::Still); });
 }
 

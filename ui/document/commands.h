@@ -14,6 +14,10 @@ public:
 
     /// With a position, the database gets one hand-placed token there.
     void addDatabase(std::optional<Position> position = std::nullopt);
+    /// What the next database would be, if the user chose nothing.
+    NodeSpec usualNewcomer() const;
+    /// So many like this one, in one step. Further ones count on from its name. A refusal is let through.
+    void addDatabases(const NodeSpec& first, std::size_t count);
     /// Of the selected node.
     void addReplica();
     /// Says why, if not.
@@ -22,6 +26,9 @@ public:
     /// Fails the rack of the first selected database.
     void failRack();
     void repair();
+    /// Why an action cannot apply now, or nothing if it can.
+    QString whyNot(StatusChange change) const;
+    QString whyNoRepair() const;
 
     /// The selected database, or nothing (with a message) unless there is exactly one.
     std::optional<NodeId> singleSelection();
@@ -51,6 +58,8 @@ public:
     void toggleHot(const std::string& key);
     /// What the load chart counts. It never becomes a step.
     void chart(Measure measure);
+    void switchLayers(const Layers& change);
+    void chooseNoun(Noun noun);
     void setRackAware(bool on);
     void reshuffle();
 
@@ -74,6 +83,7 @@ public:
 private:
     void assignRacks(const std::map<std::string, std::string>& rackByName);
     bool addStep(const Step& step);
+    std::vector<NodeId> selectionFor(StatusChange change) const;
     Document::Edit settingsEdit(const SettingsChange& change) const;
     void say(const QString& text);
 

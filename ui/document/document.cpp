@@ -83,10 +83,13 @@ void Document::revert(const QString& title) {
 
 Draft Document::applied(const Edit& change, const Draft& start) const {
     Draft edited = change(start);
-    // In a built-in lesson, any experiment is a detour. Writing in its notes or choosing a chart is not one.
+    // In a built-in lesson, any experiment is a detour. Writing in its notes or choosing how it looks is not
+    // one.
     Scenario unwritten = edited.scenario;
     unwritten.script = start.scenario.script;
     unwritten.title = start.scenario.title;
+    unwritten.layers = start.scenario.layers;
+    unwritten.noun = start.scenario.noun;
     unwritten.settings.chart = start.scenario.settings.chart;
     if (!lesson_.isEmpty() && start.scenario.setAside.empty() && unwritten.setAside.empty() &&
         unwritten != start.scenario) {
@@ -150,9 +153,9 @@ void Document::redo() {
     history_.redo();
 }
 
-bool Document::hasScript() const {
-    const auto isScripted = [](const Scenario& one) { return !one.script.empty(); };
-    return isScripted(scenario()) || std::ranges::any_of(scenario().setAside, isScripted);
+void Document::setSettingsMode(SettingsMode mode) {
+    settingsMode_ = mode;
+    Q_EMIT statusChanged();
 }
 
 } // namespace ringlab

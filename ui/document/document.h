@@ -13,6 +13,9 @@ namespace ringlab {
 /// Whether the step that a change lands on is played or shown finished.
 enum class Motion { Still, Animated };
 
+/// What a change of settings does: the steps so far are replayed under it, or it becomes a step of its own.
+enum class SettingsMode { Replay, Cut, Migrate };
+
 /// The open scenario, the step on show, the undo history and the file. A refused edit changes none of them.
 class Document : public QObject {
     Q_OBJECT
@@ -33,11 +36,9 @@ public:
     /// The id of the built-in lesson that is open, if one is.
     const QString& lesson() const { return lesson_; }
     bool isModified() const { return scenario() != saved_; }
-    /// Whether it, or what a detour has set aside, has notes to teach from.
-    bool hasScript() const;
-    /// Whether a change of settings becomes a step of its own, instead of applying to the steps so far.
-    bool settingsMakeSteps() const { return settingsMakeSteps_; }
-    void setSettingsMakeSteps(bool makeSteps) { settingsMakeSteps_ = makeSteps; }
+    bool hasScript() const { return scenario().hasScript(); }
+    SettingsMode settingsMode() const { return settingsMode_; }
+    void setSettingsMode(SettingsMode mode);
 
     /// Shows a valid scenario's last step, or the start of a lesson, and forgets the undo history.
     void replace(const Scenario& scenario, const SourceFile& file = {}, const QString& lesson = {});
@@ -64,7 +65,7 @@ Q_SIGNALS:
     void changed(ringlab::Motion motion);
     /// Another scenario took this one's place. changed() follows.
     void replaced();
-    /// The path, the modified flag or what can be undone.
+    /// The path, the modified flag, the settings mode or what can be undone.
     void statusChanged();
 
 private:
@@ -85,7 +86,7 @@ private:
     Scenario saved_;
     SourceFile file_;
     QString lesson_;
-    bool settingsMakeSteps_ = false;
+    SettingsMode settingsMode_ = SettingsMode::Replay;
     QUndoStack history_;
 };
 

@@ -198,7 +198,7 @@ void Player::togglePlaying() {
 void Player::replayStep() {
     if (document_.step() == 0 && !document_.cluster().traits().hasTraffic) {
         Q_EMIT message(
-            Text::tr("The start has nothing to play. Add, fail or remove a database to make a step."));
+            Text::tr("The start has nothing to play. Add, fail or remove a [database] to make a step."));
         return;
     }
     playback_.setContinues(false);

@@ -15,12 +15,16 @@ void Commands::switchRule(const Rule& rule) {
     if (&rule == &document_.cluster().rule()) {
         return;
     }
-    const bool makesStep = workspace_.document().settingsMakeSteps();
+    const SettingsMode mode = document_.settingsMode();
     attempt([&] {
         document_.edit(
             rule.name(),
-            [&](Draft draft) { return (makesStep ? withRuleStep : withRule)(std::move(draft), rule); },
-            makesStep ? Motion::Animated : Motion::Still);
+            [&](Draft draft) {
+                return mode == SettingsMode::Replay
+                           ? withRule(std::move(draft), rule)
+                           : withRuleStep(std::move(draft), rule, mode == SettingsMode::Cut);
+            },
+            mode == SettingsMode::Replay ? Motion::Still : Motion::Animated);
     });
 }
 
@@ -33,16 +37,17 @@ void Commands::switchPaneRule(std::size_t pane, const Rule& rule) {
 }
 
 Document::Edit Commands::settingsEdit(const SettingsChange& change) const {
-    return [change, makesStep = workspace_.document().settingsMakeSteps()](Draft draft) {
-        return makesStep ? withSettingsStep(std::move(draft), change)
-                         : withSettings(std::move(draft), change);
+    return [change, mode = document_.settingsMode()](Draft draft) {
+        return mode == SettingsMode::Replay
+                   ? withSettings(std::move(draft), change)
+                   : withSettingsStep(std::move(draft), {change, mode == SettingsMode::Cut});
     };
 }
 
 void Commands::changeSettings(const SettingsChange& change) {
     attempt([&] {
         document_.edit(settingsText(change), settingsEdit(change),
-                       workspace_.document().settingsMakeSteps() ? Motion::Animated : Motion::Still);
+                       document_.settingsMode() == SettingsMode::Replay ? Motion::Still : Motion::Animated);
     });
 }
 
@@ -138,7 +143,7 @@ void Commands::finishDrag() {
     if (std::exchange(keptOwnKeys_, false)) {
         say(Text::tr("Your own keys stay. Remove them under “Your keys”."));
     } else if (workspace_.player().pendingCollapse()) {
-        say(Text::tr("Press Right to let the overloaded databases fail."));
+        say(Text::tr("Press Right to let the overloaded [databases] fail."));
     }
 }
 
@@ -168,6 +173,30 @@ void Commands::compare(std::vector<SettingsChange> panes, std::uint32_t leastKey
             },
             Motion::Still);
     });
+}
+
+void Commands::switchLayers(const Layers& change) {
+    document_.edit(
+        Text::tr("Change the layers"),
+        [&](Draft draft) {
+            draft.scenario.layers = draft.scenario.layers.with(change);
+            // The step's own choice would hide the user's.
+            Annotation annotation = draft.scenario.annotation(draft.step);
+            std::erase_if(annotation.layers.switched,
+                          [&](const auto& own) { return change.switched.contains(own.first); });
+            return withAnnotation(std::move(draft), annotation);
+        },
+        Motion::Still);
+}
+
+void Commands::chooseNoun(Noun noun) {
+    document_.edit(
+        Text::tr("Change what they are called"),
+        [&](Draft draft) {
+            draft.scenario.noun = noun;
+            return draft;
+        },
+        Motion::Still);
 }
 
 } // namespace ringlab

@@ -2,6 +2,7 @@
 
 #include "core/base/refusal.h"
 #include "core/base/text.h"
+#include "ui/picture/diagram_style.h"
 
 #include <QFileInfo>
 #include <QSvgGenerator>
@@ -58,7 +59,7 @@ QByteArray toPng(const Drawing& drawing) {
 }
 
 QByteArray toSvg(const Drawing& drawing) {
-    QByteArray svg = written([&](QIODevice& out) {
+    const QByteArray svg = written([&](QIODevice& out) {
         QSvgGenerator generator;
         generator.setOutputDevice(&out);
         generator.setTitle(Text::tr("A Ringlab figure"));
@@ -69,7 +70,8 @@ QByteArray toSvg(const Drawing& drawing) {
         drawing.paint(painter);
     });
     // The font is named, not embedded, and without a generic family viewers fall back to a serif.
-    return svg.replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")");
+    return withLayerGroups(svg).replace(R"(font-family="Inter")",
+                                        R"(font-family="Inter, Helvetica, Arial, sans-serif")");
 }
 
 PdfPages::PdfPages(QSize size) {

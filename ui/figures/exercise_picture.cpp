@@ -10,11 +10,15 @@ Picture exercisePicture(const Exercise& exercise, QSizeF size, bool showsAnswer)
             : stillTransition(exercise.kind == ExerciseKind::NewToken ? outcome.before : outcome.after);
     return {std::make_shared<const Scene>(shown),
             size,
-            {.foundKey = showsAnswer && !exercise.key.empty() ? std::optional(exercise.key) : std::nullopt,
+            {.foundKeys = showsAnswer && !exercise.key.empty() ? std::vector{exercise.key}
+                                                               : std::vector<std::string>(),
              .caption = Caption{},
-             .style = {.isNeutral = !showsAnswer, .printsPositions = true},
-             .showsLegend = false,
-             .showsDatabases = false}};
+             .layers = {.switched = {{Layer::Legend, false},
+                                     {Layer::Databases, false},
+                                     {Layer::Copies, false},
+                                     {Layer::Positions, true},
+                                     {Layer::TokenNames, true}}},
+             .isNeutral = !showsAnswer}};
 }
 
 } // namespace ringlab

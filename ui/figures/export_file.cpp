@@ -150,6 +150,7 @@ Pieces scenarioExport(SceneMaker& maker, const Draft& draft, const FigureOptions
 
 void exportScenario(const Draft& draft, const FigureOptions& options, ExportFormat format,
                     const QString& path) {
+    useNoun(draft.scenario.noun);
     SceneMaker maker(draft.scenario);
     scenarioExport(maker, draft, options, format, path).doAll();
 }

@@ -105,6 +105,11 @@ Figure::Figure(SceneMaker& maker, std::size_t step, FigureOptions options, const
     } else {
         panels_ = {{sceneAt(step), ownCaption}};
     }
+    const Layers layers = layersOf(scene(), options_.layers);
+    options_.withChart = options_.withChart && layers.shows(Layer::Chart);
+    if (!layers.shows(Layer::Caption)) {
+        heading_.reset();
+    }
     if (options_.layout == FigureLayout::QuestionAndAnswer) {
         prepareQuestion();
     }
@@ -113,10 +118,11 @@ Figure::Figure(SceneMaker& maker, std::size_t step, FigureOptions options, const
         axisTop_ = std::max(axisTop_, highestLoad({panel.scene}));
     }
     for (std::size_t number = 0; options_.withChart && options_.lockAxes &&
-                                 scene().cluster().settings().chart == Measure::Keys && number <= stepCount;
+                                 scene().after().measure() != Measure::Requests && number <= stepCount;
          ++number) {
         for (Replay& replay : maker.replays()) {
-            axisTop_ = std::max(axisTop_, replay.loads(number, cancellation).highest);
+            axisTop_ = std::max(axisTop_, replay.loads(number, cancellation)
+                                              .highest[static_cast<std::size_t>(scene().after().measure())]);
         }
     }
 }
@@ -125,10 +131,12 @@ void Figure::prepareQuestion() {
     Panel& answer = panels_.front();
     const PlayedStep transition = answer.scene->transition;
     if (transition.after->placement->arcs().empty()) {
-        throw Refusal(Text::tr("A question needs a ring with a live database."));
+        throw Refusal(Text::tr("A question needs a ring with a live [database]."));
     }
     // The list of keys takes the place of the chart, which would give the answer away.
     options_.withChart = hasKeyListing(transition);
+    options_.layers =
+        options_.layers.with({.switched = {{Layer::Positions, true}, {Layer::TokenNames, true}}});
     // A database that leaves must still be on the ring for the question to be answerable.
     const bool leaves = transition.step && isStatusStep(**transition.step, StatusChange::Remove);
     const Annotation annotation = answer.scene->annotation;
@@ -157,6 +165,7 @@ void Figure::paintOnBackground(QPainter& painter, const Theme& theme) const {
             heading_->detail.isEmpty() ? CaptionBlock::headlineHeight : CaptionBlock::height;
         const PainterScope scope(painter);
         painter.scale(scale, scale);
+        markLayer(painter, Layer::Caption);
         CaptionBlock(*heading_, QRectF(16, 6, area.width() / scale - 32, height)).paint(painter, theme);
         area.setTop(height * scale);
     }
@@ -207,12 +216,16 @@ void Figure::paintPanel(QPainter& painter, const Panel& panel, const QRectF& cel
     }
     Picture(panel.scene, picture.size(),
             {.zoom = options_.zoom,
-             .foundKey = options_.foundKey,
+             .foundKeys = options_.foundKeys,
              .caption = panel.caption,
              .namesInLegend = true,
-             .style = {.isNeutral = showsQuestion_, .printsPositions = question_.has_value()},
+             .layers = options_.layers,
+             .isNeutral = showsQuestion_,
              .isWithheld = showsQuestion_})
         .paintDirectly(painter, frame);
+    if (options_.withChart) {
+        markLayer(painter, Layer::Chart);
+    }
     if (options_.withChart && question_) {
         paintKeyListing(painter, chart, panel.scene->transition, !showsQuestion_, theme);
     } else if (options_.withChart) {
@@ -235,6 +248,7 @@ void Figure::paintComparison(QPainter& painter, const QRectF& area, const Theme&
     const PainterScope scope(painter);
     painter.translate(area.topLeft());
     painter.scale(scale, scale);
+    markLayer(painter, Layer::Chart);
     table.paint(painter,
                 QRectF(2 * margin, size.height() - table.height() - margin / 2, size.width() - 4 * margin,
                        table.height()),
@@ -242,6 +256,7 @@ void Figure::paintComparison(QPainter& painter, const QRectF& area, const Theme&
 
     const QSizeF pane(size.width() / count, size.height() - titleHeight - below);
     for (const ScenePointer& scene : compared_) {
+        markLayer(painter, Layer::Caption);
         drawLabel(painter, QRectF(0, 6, pane.width(), titleHeight - 6), scene->title,
                   fontFitting(scene->title, pane.width() - margin, 21, 10, QFont::Bold), theme.text);
         if (scene != compared_.front()) {
@@ -250,9 +265,14 @@ void Figure::paintComparison(QPainter& painter, const QRectF& area, const Theme&
         {
             const PainterScope inside(painter);
             painter.translate(0, titleHeight);
-            Picture(scene, pane, {.zoom = options_.zoom, .foundKey = options_.foundKey, .isCompact = true})
+            Picture(scene, pane,
+                    {.zoom = options_.zoom,
+                     .foundKeys = options_.foundKeys,
+                     .isCompact = true,
+                     .layers = options_.layers})
                 .paintDirectly(painter, frame);
             if (options_.withChart) {
+                markLayer(painter, Layer::Chart);
                 const double width = std::min(460.0, pane.width() - 2 * margin);
                 painter.translate((pane.width() - width) / 2, pane.height());
                 makeMainChart(scene, axisTop_, ChartHeading::None)->paint(painter, {width, 146}, frame);

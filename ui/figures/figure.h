@@ -24,7 +24,9 @@ struct FigureOptions {
     /// Replaces the caption that Ringlab would write, unless it is empty.
     QString caption;
     Zoom zoom;
-    std::optional<std::string> foundKey;
+    std::vector<std::string> foundKeys;
+    /// Laid over the scenario's own.
+    Layers layers;
 };
 
 /// The options of each single figure in an export to a format.

@@ -11,25 +11,30 @@
 namespace ringlab {
 namespace {
 
-Figures loadsOf(const State& state, Measure measure, const StepTraffic* traffic) {
+Figures loadsOf(const State& state, const ChartedLoads& chart, const StepTraffic* traffic) {
     const Cluster& cluster = *state.cluster;
     Figures figures{.loads = state.figures.loads,
                     .fairKeysPerWeight = state.figures.fairKeysPerWeight,
                     .highestLoad = state.figures.highestLoad};
-    if (measure == Measure::Keys) {
-        return figures;
-    }
     double total = 0;
     for (NodeId node = 0; node < cluster.idCount(); ++node) {
         NodeLoad& load = figures.loads[node];
-        load = {.keys = measure == Measure::Copies ? load.copies
-                        : traffic != nullptr       ? traffic->loads[node]
-                                                   : 0};
-        if (measure == Measure::Requests && traffic != nullptr && !traffic->capacities.empty() &&
-            cluster.isMember(node)) {
-            load.capacity = static_cast<std::uint32_t>(std::min(traffic->capacities[node], 4e9));
+        load = chartedLoad(load, chart.countsStored);
+        if (chart.measure == Measure::Requests) {
+            const bool hasCapacity =
+                traffic != nullptr && !traffic->capacities.empty() && cluster.isMember(node);
+            load = {.keys = traffic != nullptr ? traffic->loads[node] : 0,
+                    .capacity = hasCapacity
+                                    ? static_cast<std::uint32_t>(std::min(traffic->capacities[node], 4e9))
+                                    : 0};
+        } else if (chart.measure == Measure::Copies) {
+            load = {.keys = load.keys, .keysWithoutData = load.keysWithoutData};
         }
-        total += cluster.isLive(node) ? load.keys : 0;
+        total += cluster.isLive(node) ? storedOf(load) : 0;
+        figures.highestLoad = std::max(figures.highestLoad, 1.0 * load.keys);
+    }
+    if (chart.measure == Measure::Keys) {
+        return figures;
     }
     figures.fairKeysPerWeight = cluster.liveWeight() == 0 ? 0 : total / cluster.liveWeight();
     figures.highestLoad = 0;
@@ -44,21 +49,41 @@ Figures loadsOf(const State& state, Measure measure, const StepTraffic* traffic)
 
 } // namespace
 
-ChartedLoads::ChartedLoads(const Scene& scene, Measure wanted) : measure(wanted) {
+NodeLoad chartedLoad(NodeLoad load, bool countsStored) {
+    if (countsStored) {
+        load.keys = load.copies + load.keysWithoutData;
+    }
+    return load;
+}
+
+ChartedLoads::ChartedLoads(const Scene& scene) : measure(scene.after().measure()) {
     const std::vector<TrafficPointer>& recent = scene.transition.recentTraffic;
+
     if (measure == Measure::Requests && recent.empty()) {
         measure = Measure::Keys;
     }
-    showsBefore = measure == Measure::Keys ? scene.transition.moved > 0 : scene.transition.step.has_value();
-    after = loadsOf(scene.after(), measure, scene.transition.traffic());
-    before = scene.standsIn
+    countsStored = countsStoredIn(scene.after());
+    after = loadsOf(scene.after(), *this, scene.transition.traffic());
+    before = scene.standsIn || scene.transition.cuts()
                  ? after
-                 : loadsOf(scene.before(), measure, recent.size() > 1 ? recent.end()[-2].get() : nullptr);
+                 : loadsOf(scene.before(), *this, recent.size() > 1 ? recent.end()[-2].get() : nullptr);
+    showsShares =
+        scene.after().keys->size() < 2000 && scene.after().keys->size() > 12 && after.loads.size() > 1;
+    showsBefore = scene.transition.step && std::ranges::any_of(scene.nodesInvolved(), [this](NodeId node) {
+                      return storedOf(before.load(node)) != storedOf(after.load(node));
+                  });
 }
 
 QString ChartedLoads::title() const {
-    return QStringList{Text::tr("Keys per database"), Text::tr("Stored copies per database"),
-                       Text::tr("Requests per database")}[static_cast<int>(measure)];
+    return QStringList{Text::tr("Keys per [database]"), Text::tr("Stored copies per [database]"),
+                       Text::tr("Requests per [database]")}[static_cast<int>(measure)];
+}
+
+bool countsStoredIn(const State& state) {
+    const Traits& traits = state.cluster->traits();
+    return state.measure() == Measure::Copies ||
+           (state.measure() == Measure::Keys && state.copies() <= 1 && !traits.holdsNoData &&
+            traits.hasTraffic == traits.hasDatabaseTraffic);
 }
 
 } // namespace ringlab

@@ -6,21 +6,32 @@
 
 namespace ringlab {
 
-/// The loads on both sides of a step, in what the scenario's chart counts. Each stands in its NodeLoad's
-/// "keys".
+/// The loads on both sides of a step, in what the scenario counts. Each stands in its NodeLoad's "keys",
+/// together with the keys that the node is asked for and lacks.
 struct ChartedLoads {
-    explicit ChartedLoads(const Scene& scene) : ChartedLoads(scene, scene.cluster().settings().chart) {}
-    ChartedLoads(const Scene& scene, Measure wanted);
+    explicit ChartedLoads(const Scene& scene);
 
     double highest() const { return std::max(before.highestLoad, after.highestLoad); }
     QString title() const;
 
-    /// Requests only where there is traffic.
     Measure measure;
+    /// It counts the data that each node has, whoever owns it.
+    bool countsStored;
     /// Whether the loads before the step are worth showing too.
     bool showsBefore;
+    /// Whether exact shares tell anything that the counts do not. With many keys they are the same.
+    bool showsShares;
     Figures before;
     Figures after;
 };
+
+/// The same as one node's load in ChartedLoads.
+NodeLoad chartedLoad(NodeLoad load, bool countsStored);
+
+inline std::uint32_t storedOf(const NodeLoad& charted) {
+    return charted.keys - charted.keysWithoutData;
+}
+
+bool countsStoredIn(const State& state);
 
 } // namespace ringlab

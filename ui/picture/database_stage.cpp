@@ -1,5 +1,6 @@
 #include "ui/picture/database_stage.h"
 
+#include "core/base/text.h"
 #include "core/words/names.h"
 #include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
@@ -12,22 +13,10 @@
 #include <set>
 
 namespace ringlab {
+
 namespace {
 
-constexpr std::size_t mostRibbons = 20;
 constexpr int smallestName = 9;
-
-/// What the number on a database counts. With traffic, that is what the traffic is about.
-Measure measureOnDatabases(const Scene& scene) {
-    const Cluster& cluster = scene.cluster();
-    return cluster.settings().chart == Measure::Requests && cluster.traits().hasTraffic ? Measure::Requests
-           : cluster.traits().hasDatabaseTraffic                                        ? Measure::Copies
-                                                                                        : Measure::Keys;
-}
-
-QString countText(const Flow& flow) {
-    return u'+' + grouped(flow.keys);
-}
 
 void drawCylinder(QPainter& painter, const QRectF& box, const QColor& color, bool hollow,
                   const Theme& theme) {
@@ -74,13 +63,13 @@ std::vector<NodeId> chooseCast(const Scene& scene, const std::vector<NodeId>& wa
     if (const StepTraffic* traffic = scene.transition.traffic()) {
         std::ranges::for_each(traffic->overloaded, [&](NodeId node) { invite(node, castOfACrowd); });
     }
-    for (const Flow& flow : std::span(scene.flows()).first(std::min(scene.flows().size(), mostRibbons))) {
+    for (const Flow& flow : scene.flows().first(std::min(scene.flows().size(), std::size_t{20}))) {
         invite(flow.from, castOfACrowd);
         invite(flow.to, castOfACrowd);
     }
     if (scene.flows().empty()) {
         std::vector<NodeId> busiest = everyone;
-        const ChartedLoads loads(scene, measureOnDatabases(scene));
+        const ChartedLoads loads(scene);
         std::ranges::stable_sort(busiest, std::greater(),
                                  [&](NodeId node) { return loads.after.load(node).keys; });
         std::ranges::for_each(busiest, [&](NodeId node) { invite(node, castOfACrowd); });
@@ -91,139 +80,140 @@ std::vector<NodeId> chooseCast(const Scene& scene, const std::vector<NodeId>& wa
     return {cast.begin(), cast.end()};
 }
 
-QFont DatabaseStage::countFont() const {
-    return pictureFont(seating_.size.width() < 50 ? 11 : 13, QFont::DemiBold);
-}
-
-QPointF DatabaseStage::Ribbon::at(double progress) const {
-    const double along = std::lerp(begin, end, progress);
-    return between(between(from, control, along), between(control, to, along), along);
-}
-
-DatabaseStage::DatabaseStage(const Scene& scene, std::vector<NodeId> cast, Seating seating,
-                             DiagramStyle style, LabelRoom& room)
-    : scene_(scene), loads_(scene, measureOnDatabases(scene)), cast_(std::move(cast)),
-      seating_(std::move(seating)), style_(style) {
-    for (const QPointF& seat : seating_.after) {
-        room.block(grown(rectAround(seat, seating_.size), 1));
+DatabaseStage::DatabaseStage(const DiagramInput& input, Seating seating, LabelRoom& room)
+    : scene_(input.scene), style_(input.style), loads_(scene_), seating_(std::move(seating)) {
+    if (!style_.shows(Layer::Databases)) {
+        seating_ = {};
     }
-    int tried = 0;
-    for (const Flow& flow : scene_.flows()) {
-        if (contains(cast_, flow.from) && contains(cast_, flow.to) &&
-            ++tried <= static_cast<int>(mostRibbons)) {
-            addRibbon(flow, room);
+    if (input.lookups.size() == 1 && input.lookups.front().route.nodes.size() > 1 && !style_.isNeutral) {
+        holders_ = input.lookups.front().route.nodes;
+    }
+    for (const Seat& seat : seating_.seats) {
+        room.block(grown(rectAround(seat.after, seating_.size), 1));
+    }
+    const bool showsFlows = style_.shows(Layer::Flows) && !style_.isNeutral && !scene_.flows().empty();
+    if (seating_.columns) {
+        columns_.emplace(scene_, input.cast, *seating_.columns, style_, room);
+    } else if (showsFlows && seating_.flows == Seating::Flows::Arrows) {
+        arrows_ = FlowArrows::layOut(scene_, seating_, room);
+    }
+    if (arrows_ && style_.shows(Layer::Marks) && scene_.flows().size() == arrows_->count()) {
+        takesPart_.resize(scene_.cluster().idCount());
+        for (const Flow& flow : scene_.flows()) {
+            takesPart_[flow.from] = takesPart_[flow.to] = true;
+        }
+    }
+    addTags(showsFlows && !arrows_ && !columns_ && seating_.flows != Seating::Flows::None, room);
+}
+
+void DatabaseStage::addTags(bool withTotals, LabelRoom& room) {
+    const Cluster& cluster = scene_.cluster();
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> totals(cluster.idCount() + 1);
+    for (const Flow& flow : withTotals ? scene_.flows() : std::span<const Flow>()) {
+        totals[std::min(flow.from, cluster.idCount())].first += flow.keys;
+        totals[std::min(flow.to, cluster.idCount())].second += flow.keys;
+    }
+    for (const Seat& seat : seating_.seats) {
+        if (const std::uint32_t missing = loads_.after.load(seat.node).keysWithoutData;
+            missing > 0 && cluster.isLive(seat.node) && style_.shows(Layer::Counts) && !style_.isNeutral) {
+            addTag(seat, Tag::Kind::Missing, Text::tr("%1 missing").arg(grouped(missing)), room);
+        }
+        const auto [sent, received] = totals[seat.node];
+        if (sent + received > 0) {
+            QStringList lines{sent > 0 ? Text::tr("sent %1").arg(grouped(sent)) : QString(),
+                              received > 0 ? Text::tr("got %1").arg(grouped(received)) : QString()};
+            lines.removeAll(QString());
+            addTag(seat, Tag::Kind::Total, lines.join(u'\n'), room);
+        }
+        if (seat.token && style_.shows(Layer::Positions)) {
+            addTag(seat, Tag::Kind::TokenPosition, positionText(cluster, seat.token->position), room);
+        }
+    }
+    const bool spansDatacenters = std::ranges::any_of(seating_.seats, [&](const Seat& seat) {
+        return cluster.node(seat.node).datacenter != cluster.node(seating_.seats.front().node).datacenter;
+    });
+    for (const Seat& seat : seating_.seats) {
+        const NodeSpec& spec = cluster.node(seat.node);
+        if (const std::string& place = spansDatacenters ? spec.datacenter : spec.rack; !place.empty()) {
+            addTag(seat, Tag::Kind::Rack, shortened(place), room);
+        }
+    }
+}
+
+void DatabaseStage::addTag(const Seat& seat, Tag::Kind kind, const QString& text, LabelRoom& room) {
+    const QPointF away = seating_.middle ? seat.after - *seating_.middle : QPointF(0, -1);
+    const double first = std::atan2(away.y(), away.x());
+    const int usual = kind == Tag::Kind::TokenPosition ? 16 : kind == Tag::Kind::Rack ? 12 : 13;
+    for (const int pixels : {usual, usual - 2, 9}) {
+        const QFont font = pictureFont(pixels, kind == Tag::Kind::Rack ? QFont::Normal : QFont::DemiBold);
+        const QSizeF size =
+            linesSize(text, font) + (kind == Tag::Kind::Missing ? QSizeF(10, 3) : QSizeF(2, 0));
+        const QSizeF reach = (seating_.size + size) / 2 + QSizeF(3, 3);
+        std::vector<QRectF> boxes;
+        // Beside a database, a tag could be taken for its neighbour's, so those places come last.
+        for (const double turn : {0.0, 0.5, -0.5, 3.14, 2.7, -2.7, 1.0, -1.0, 2.2, -2.2, 1.57, -1.57}) {
+            const QPointF way(std::cos(first + turn), std::sin(first + turn));
+            const QPointF edge = way / std::max(std::abs(way.x()), std::abs(way.y()));
+            boxes.push_back(
+                rectAround(seat.after + QPointF(edge.x() * reach.width(), edge.y() * reach.height()), size));
+        }
+        if (const std::optional<QRectF> box = room.take(boxes)) {
+            tags_.push_back({seat.node, kind, text, font, *box});
+            return;
         }
     }
 }
 
 std::optional<QRectF> DatabaseStage::boxOf(NodeId node) const {
-    const auto found = std::ranges::find(cast_, node);
-    if (found == cast_.end()) {
-        return std::nullopt;
+    if (const auto seat = std::ranges::find(seating_.seats, node, &Seat::node);
+        seat != seating_.seats.end()) {
+        return rectAround(seat->after, seating_.size);
     }
-    return rectAround(seating_.after[static_cast<std::size_t>(found - cast_.begin())], seating_.size);
-}
-
-void DatabaseStage::addRibbon(Flow flow, LabelRoom& room) {
-    // Among caches and sessions nothing passes from one to another.
-    const Traits& traits = scene_.cluster().traits();
-    if (scene_.transition.traffic() != nullptr && !traits.hasDatabaseTraffic) {
-        return;
-    }
-    if (traits.holdsNoData) {
-        flow.keysWithData = 0;
-    }
-    const QRectF source = grown(boxOf(flow.from).value(), 1);
-    const QRectF target = grown(boxOf(flow.to).value(), 2);
-    const Ribbon whole{flow, source.center(), seating_.bend(source.center(), target.center()),
-                       target.center()};
-    Ribbon ribbon = whole;
-    while (ribbon.begin < 0.45 && source.contains(whole.at(ribbon.begin))) {
-        ribbon.begin += 0.01;
-    }
-    while (ribbon.end > 0.55 && target.contains(whole.at(ribbon.end))) {
-        ribbon.end -= 0.01;
-    }
-    const double widest = scene_.flows().size() > 6 ? 8 : 14;
-    ribbon.width = std::max(3.0, widest * flow.keys / scene_.flows().front().keys);
-
-    // A count reads best near the database it names: the far end from the step's own database.
-    const bool nearSource = scene_.isSubject(flow.to) && !scene_.isSubject(flow.from);
-    std::vector<QRectF> candidates;
-    for (const double progress : {0.62, 0.7, 0.54, 0.46, 0.77, 0.38, 0.3, 0.84, 0.22, 0.15}) {
-        candidates.push_back(rectAround(ribbon.at(nearSource ? 1 - progress : progress),
-                                        {textWidth(countText(flow), countFont()) + countFont().pixelSize(),
-                                         countFont().pixelSize() + 8.0}));
-    }
-    if (const std::optional<QRectF> box = room.take(candidates)) {
-        ribbon.count = *box;
-        ribbons_.push_back(ribbon);
-    }
+    return columns_ ? columns_->boxOf(node) : std::nullopt;
 }
 
 void DatabaseStage::paint(QPainter& painter, const Frame& frame) const {
-    const Beats beats(frame.time);
-    const auto eachRibbon = [&](double opacity, const auto& paintOne) {
-        for (const Ribbon& ribbon : ribbons_) {
-            if (opacity > 0) {
-                const PainterScope scope(painter, opacity * std::max(frame.emphasis(ribbon.flow.from),
-                                                                     frame.emphasis(ribbon.flow.to)));
-                paintOne(ribbon);
-            }
-        }
-    };
-    const double ribbonOpacity = std::min(1.0, 8 * beats.flight);
-    eachRibbon(ribbonOpacity, [&](const Ribbon& ribbon) { paintRibbon(painter, ribbon, frame); });
-    eachRibbon(ribbonOpacity, [&](const Ribbon& ribbon) { paintFlyingKeys(painter, ribbon, frame); });
-    for (std::size_t seat = 0; seat < cast_.size(); ++seat) {
+    if (columns_) {
+        columns_->paint(painter, frame);
+    }
+    if (arrows_ && style_.enters(painter, Layer::Flows)) {
+        arrows_->paint(painter, frame);
+    }
+    for (const Seat& seat : seating_.seats) {
         paintDatabase(painter, seat, frame);
     }
-    eachRibbon(ribbonOpacity, [&](const Ribbon& ribbon) {
-        painter.setPen(QPen(frame.theme->nodeColor(ribbon.flow.to), 1.5));
-        painter.setBrush(frame.theme->background);
-        painter.drawRoundedRect(grown(ribbon.count, -1), ribbon.count.height() / 2 - 1,
-                                ribbon.count.height() / 2 - 1);
-        drawLabel(painter, ribbon.count, countText(ribbon.flow), countFont(), frame.theme->text);
-    });
+    for (const Tag& tag : tags_) {
+        paintTag(painter, tag, frame);
+    }
 }
 
-void DatabaseStage::paintRibbon(QPainter& painter, const Ribbon& ribbon, const Frame& frame) const {
-    const QColor color = frame.theme->nodeColor(ribbon.flow.to);
-    const double headLength = 6 + ribbon.width * 0.75;
-    double neck = 1;
-    while (neck > 0.3 && distance(ribbon.at(neck), ribbon.at(1)) < headLength) {
-        neck -= 0.01;
+void DatabaseStage::paintTag(QPainter& painter, const Tag& tag, const Frame& frame) const {
+    const Theme& theme = *frame.theme;
+    const Beats beats(frame.time);
+    const bool isOutcome = tag.kind == Tag::Kind::Total || (tag.kind == Tag::Kind::Missing &&
+                                                            loads_.before.load(tag.node).keysWithoutData !=
+                                                                loads_.after.load(tag.node).keysWithoutData);
+    const PainterScope scope(painter, std::max(0.35, frame.emphasis(tag.node)) *
+                                          (isOutcome                                       ? beats.flight
+                                           : tag.node < scene_.before().cluster->idCount() ? 1
+                                                                                           : beats.tokens));
+    constexpr std::array layers{Layer::Counts, Layer::Flows, Layer::Positions, Layer::Databases};
+    style_.enters(painter, layers[static_cast<std::size_t>(tag.kind)]);
+    if (tag.kind == Tag::Kind::Missing) {
+        painter.setPen(QPen(theme.danger, 1.2));
+        const QRectF owner = boxOf(tag.node).value();
+        const QPointF toTag = tag.box.center() - owner.center();
+        painter.drawLine(tag.box.center(),
+                         owner.center() + toTag * 0.42 /
+                                              std::max(std::abs(toTag.x()) / owner.width(),
+                                                       std::abs(toTag.y()) / owner.height()));
+        painter.setBrush(theme.background);
+        painter.drawRoundedRect(tag.box, 5, 5);
     }
-    // A parabola's control point follows from its ends and its middle.
-    QPainterPath path(ribbon.at(0));
-    path.quadTo(2 * ribbon.at(neck / 2) - (ribbon.at(0) + ribbon.at(neck)) / 2, ribbon.at(neck));
-    painter.strokePath(
-        path, QPen(faded(color, frame.theme->isDark ? 0.42 : 0.3), ribbon.width, Qt::SolidLine, Qt::FlatCap));
-    drawArrowhead(painter, ribbon.at(1), ribbon.at(neck), distance(ribbon.at(1), ribbon.at(neck)), color);
-}
-
-void DatabaseStage::paintFlyingKeys(QPainter& painter, const Ribbon& ribbon, const Frame& frame) const {
-    const Flow& flow = ribbon.flow;
-    const bool crowded = ribbons_.size() > 6;
-    const auto dots = static_cast<int>(std::min<std::uint32_t>(flow.keys, crowded ? 6 : 14));
-    // The last few stop on the ribbon, so that a still picture shows whether data moved.
-    const int resting = std::min(dots, crowded ? 1 : 2);
-    const bool countNearSource =
-        distance(ribbon.count.center(), ribbon.at(0)) < distance(ribbon.count.center(), ribbon.at(1));
-    const double rest = countNearSource ? 0.6 : 0.24;
-    constexpr double spacing = 0.12;
-    const double travelled = Beats(frame.time).flight * (rest + spacing * (dots - 1));
-    for (int dot = 0; dot < dots; ++dot) {
-        const double progress = travelled - spacing * dot;
-        const bool hasArrived = dot < dots - resting && progress > rest && frame.time > 0.9;
-        if (progress <= 0 || progress >= 0.95) {
-            continue;
-        }
-        const PainterScope scope(painter, hasArrived ? (1 - frame.time) * 10 : 1);
-        const bool hasData = flow.keysWithData == flow.keys || (flow.keysWithData > 0 && dot % 2 == 0);
-        drawKey(painter, ribbon.at(progress), 4, frame.theme->nodeColor(flow.to),
-                hasData ? KeyStyle::Plain : KeyStyle::Hollow, *frame.theme);
-    }
+    drawLines(painter, tag.box, tag.text, tag.font,
+              tag.kind == Tag::Kind::Missing ? theme.danger
+              : tag.kind == Tag::Kind::Rack  ? theme.mutedText
+                                             : theme.text);
 }
 
 bool DatabaseStage::nameFits(NodeId node) const {
@@ -231,129 +221,127 @@ bool DatabaseStage::nameFits(NodeId node) const {
            seating_.size.width() - 5;
 }
 
-void DatabaseStage::paintDatabase(QPainter& painter, std::size_t seat, const Frame& frame) const {
+void DatabaseStage::paintDatabase(QPainter& painter, const Seat& seat, const Frame& frame) const {
     const Beats beats(frame.time);
     const Theme& theme = *frame.theme;
-    const NodeId node = cast_[seat];
+    const NodeId node = seat.node;
     const Cluster& was = *scene_.before().cluster;
-    const double arrival = node < was.idCount() ? 1 : beats.tokens;
     // A database that leaves stays solid until it has handed its keys over.
     const bool changed =
         scene_.cluster().isMember(node) ? beats.tokens > 0.5 || !was.isMember(node) : beats.flight > 0.9;
     const State& shown = changed ? scene_.after() : scene_.before();
     const NodeStatus status = shown.cluster->status(node);
-    const QRectF box =
-        rectAround(between(seating_.before[seat], seating_.after[seat], beats.tokens), seating_.size);
+    const QRectF box = rectAround(between(seat.before, seat.after, beats.tokens), seating_.size);
 
-    const PainterScope scope(painter, arrival * std::max(0.35, frame.emphasis(node)));
+    const PainterScope scope(painter, (node < was.idCount() ? 1 : beats.tokens) *
+                                          std::max(0.35, frame.emphasis(node)));
+    style_.enters(painter, Layer::Databases);
     if (frame.isMarked(node)) {
         painter.setPen(QPen(theme.text, 1.5));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(grown(box, 4), 10, 10);
     }
-    const QColor color = mix(theme.nodeColor(node), theme.background, shown.isLeaving(node) ? 0.45 : 0);
     const bool isLeaving = shown.isLeaving(node);
+    const bool looksOn = !takesPart_.empty() && !takesPart_[node] && frame.highlighted != node;
+    const QColor color = mix(theme.nodeColor(node), theme.background,
+                             isLeaving ? 0.45
+                             : looksOn ? 0.6 * beats.spotlight
+                                       : 0);
     const bool hollow = status != NodeStatus::Live && !isLeaving;
-    drawCylinder(painter, box, shown.cluster->isMember(node) || isLeaving ? color : theme.neutral, hollow,
-                 theme);
+    drawCylinder(painter, box, color, hollow, theme);
 
-    const NodeSpec& spec = scene_.cluster().node(node);
-    const bool spansDatacenters = std::ranges::any_of(
-        cast_, [&](NodeId other) { return scene_.cluster().node(other).datacenter != spec.datacenter; });
-    if (const std::string& rack = spansDatacenters ? spec.datacenter : spec.rack; !rack.empty() && !hollow) {
-        const QFont font = pictureFont(std::max(8, qRound(box.height() * 0.17)), QFont::Medium);
-        drawLabel(painter, QRectF(box.topLeft(), QSizeF(box.width(), box.height() * 0.24)),
-                  elided(toQString(rack), font, box.width() * 0.75), font,
-                  textColorOn(mix(color, Qt::white, 0.38)));
+    QString below;
+    if (hollow) {
+        below = status == NodeStatus::Failed ? Text::tr("failed") : Text::tr("removed");
+    } else if (isLeaving || shown.placement->masterOf(node) != noNode) {
+        below = isLeaving ? Text::tr("leaving") : Text::tr("replica");
     }
-    QColor ink = hollow ? theme.text : textColorOn(color);
+    const bool counts = below.isEmpty() && style_.shows(Layer::Counts);
+    if (counts) {
+        below = style_.isNeutral
+                    ? QStringLiteral("?")
+                    : grouped(std::llround(std::lerp(storedOf(loads_.before.load(node)),
+                                                     storedOf(loads_.after.load(node)), beats.flight)));
+    }
+    const QColor ink = hollow ? theme.text : textColorOn(color);
     const double room = box.width() - 5;
-    const int size = qRound(box.height() * 0.245);
+    const int size = qRound(box.height() * 0.26);
     const QString name = nameFits(node) ? nodeName(scene_.cluster(), node) : scene_.marks[node];
     const auto row = [&](double fraction) {
         return QRectF(box.left(), box.top() + fraction * box.height(), box.width(), 0);
     };
-    drawLabel(painter, row(0.45), name,
-              fontFitting(name, room, std::max(size + 1, smallestName), smallestName, QFont::DemiBold), ink);
+    drawLabel(painter, row(below.isEmpty() ? 0.58 : 0.45), name,
+              fontFitting(name, room, std::max(size + (below.isEmpty() ? 4 : 1), smallestName), smallestName,
+                          QFont::DemiBold),
+              ink);
+    style_.enters(painter, counts ? Layer::Counts : Layer::Databases);
+    drawLabel(painter, row(0.75), below, fontFitting(below, room, size, 6, QFont::Medium),
+              !hollow                        ? ink
+              : status == NodeStatus::Failed ? theme.danger
+                                             : theme.mutedText);
 
-    QString below = grouped(
-        std::llround(std::lerp(loads_.before.load(node).keys, loads_.after.load(node).keys, beats.flight)));
-    if (shown.placement->masterOf(node) != noNode) {
-        below = Text::tr("replica");
+    if (const auto holder = std::ranges::find(holders_, node);
+        holder != holders_.end() && style_.enters(painter, Layer::Lookups)) {
+        const PainterScope found(painter, beats.flight);
+        drawBadge(painter, box.topRight() + QPointF(-3, 4), 11.5, {}, theme.background, false, theme);
+        drawBadge(painter, box.topRight() + QPointF(-3, 4), 10,
+                  QString::number(holder - holders_.begin() + 1), theme.text, false, theme);
     }
-    if (isLeaving) {
-        below = Text::tr("leaving");
-    }
-    if (style_.isNeutral) {
-        below = QStringLiteral("?");
-    }
-    if (hollow) {
-        below = status == NodeStatus::Failed ? Text::tr("failed") : Text::tr("removed");
-        ink = status == NodeStatus::Failed ? theme.danger : theme.mutedText;
-    }
-    drawLabel(painter, row(0.74), below, fontFitting(below, room, size, 6, QFont::Medium), ink);
 }
 
 std::optional<Hit> DatabaseStage::hitAt(QPointF point) const {
-    for (const NodeId node : cast_) {
-        if (boxOf(node).value().contains(point)) {
-            return Hit{
-                .explanation = explainDatabase(scene_.transition, node), .node = node, .isDatabase = true};
+    for (const Seat& seat : seating_.seats) {
+        const auto isOnTag = [&](const Tag& tag) { return tag.node == seat.node && tag.box.contains(point); };
+        if (rectAround(seat.after, seating_.size).contains(point) || std::ranges::any_of(tags_, isOnTag)) {
+            return Hit{.explanation = explainDatabase(scene_.transition, seat.node),
+                       .node = seat.node,
+                       .isDatabase = true,
+                       .token = scene_.cluster().isMember(seat.node) ? seat.token : std::nullopt};
         }
     }
-    auto ribbon =
-        std::ranges::find_if(ribbons_, [&](const Ribbon& one) { return one.count.contains(point); });
-    for (int sample = 0; sample <= 60 && ribbon == ribbons_.end(); ++sample) {
-        ribbon = std::ranges::find_if(ribbons_, [&](const Ribbon& one) {
-            return distance(one.at(sample / 60.0), point) <= one.width / 2 + 3;
-        });
+    if (const std::optional<Flow> flow = arrows_ ? arrows_->flowAt(point) : std::nullopt) {
+        return Hit{.explanation = explainFlow(scene_.transition, *flow)};
     }
-    if (ribbon == ribbons_.end()) {
-        return std::nullopt;
-    }
-    return Hit{.explanation = explainFlow(scene_.transition, ribbon->flow, scene_.showsCopies())};
+    return columns_ ? columns_->hitAt(point) : std::nullopt;
 }
 
 std::vector<LegendEntry> DatabaseStage::legend() const {
-    std::vector<LegendEntry> entries;
-    if (loads_.measure != Measure::Keys) {
-        entries.push_back({Symbol::None, loads_.measure == Measure::Copies
-                                             ? Text::tr("Databases show their stored copies")
-                                             : Text::tr("Databases show their requests")});
+    std::vector<LegendEntry> entries = columns_ ? columns_->legend() : std::vector<LegendEntry>();
+    if (arrows_ && arrows_->count() > 0) {
+        entries.push_back(scene_.cluster().traits().holdsNoData
+                              ? LegendEntry{Symbol::DashedArrow, Text::tr("keys that go elsewhere now")}
+                              : LegendEntry{Symbol::Arrow, scene_.after().copies() > 1
+                                                               ? Text::tr("copies sent")
+                                                               : Text::tr("keys that moved")});
     }
-    if (std::ranges::any_of(ribbons_, [](const Ribbon& ribbon) { return ribbon.flow.keysWithData > 0; })) {
-        entries.push_back({Symbol::KeyWithData, scene_.showsCopies() ? Text::tr("copies sent")
-                                                                     : Text::tr("new owner has the data")});
+    if (!seating_.seats.empty() && style_.shows(Layer::Counts) && !style_.isNeutral &&
+        scene_.after().keys->size() > 0) {
+        entries.push_back({Symbol::Cylinder, loads_.measure == Measure::Requests ? Text::tr("its requests")
+                                             : loads_.measure == Measure::Copies
+                                                 ? Text::tr("copies that it stores")
+                                             : loads_.countsStored ? Text::tr("keys that it stores")
+                                                                   : Text::tr("keys that it owns")});
     }
-    if (std::ranges::any_of(
-            ribbons_, [](const Ribbon& ribbon) { return ribbon.flow.keysWithData < ribbon.flow.keys; })) {
-        entries.push_back({Symbol::KeyWithoutData, Text::tr("only the ownership moves")});
-    }
-    std::ranges::copy(omissions(), std::back_inserter(entries));
     return entries;
 }
 
 std::vector<LegendEntry> DatabaseStage::omissions() const {
-    std::vector<LegendEntry> entries;
-    const std::vector<Flow>& flows = scene_.flows();
-    if (const std::size_t everyone = scene_.nodesInvolved().size(); cast_.size() < everyone) {
-        entries.push_back({Symbol::None, (flows.empty() ? Text::tr("Shown: the busiest of %1")
-                                                        : Text::tr("Shown: the most affected of %1"))
-                                             .arg(databasesText(everyone))});
+    const std::size_t everyone = scene_.nodesInvolved().size();
+    if (seating_.seats.empty() || seating_.seats.size() == everyone ||
+        seating_.flows == Seating::Flows::None) {
+        return {};
     }
-    if (!ribbons_.empty() && ribbons_.size() < flows.size()) {
-        entries.push_back(
-            {Symbol::None,
-             Text::tr("%1 of %Ln flows drawn", nullptr, plural(flows.size())).arg(ribbons_.size())});
-    }
-    return entries;
+    return {{Symbol::None, (scene_.flows().empty() ? Text::tr("Shown: the busiest of %1")
+                                                   : Text::tr("Shown: the most affected of %1"))
+                               .arg(databasesText(everyone))}};
 }
 
 std::vector<LegendEntry> DatabaseStage::unnamedDatabases() const {
     std::vector<LegendEntry> entries;
-    for (const NodeId node : cast_) {
-        if (!nameFits(node)) {
-            entries.push_back({Symbol::Database, nodeName(scene_.cluster(), node), node, scene_.marks[node]});
+    for (const Seat& seat : seating_.seats) {
+        if (!nameFits(seat.node)) {
+            entries.push_back({Symbol::Database, nodeName(scene_.cluster(), seat.node), seat.node,
+                               scene_.marks[seat.node]});
         }
     }
     return entries;

@@ -1,58 +1,60 @@
 #pragma once
 
 #include "ui/picture/charted_loads.h"
-#include "ui/picture/diagram.h"
+#include "ui/picture/flow_arrows.h"
+#include "ui/picture/flow_columns.h"
 
 namespace ringlab {
 
 /// The databases to show, in joining order: all of a few, or those of a crowd that matter most in this step.
 std::vector<NodeId> chooseCast(const Scene& scene, const std::vector<NodeId>& wanted, QSizeF area);
 
-/// The physical databases, and the counted ribbons along which keys fly between them.
+/// The physical databases, what they store, and the data that passes between them.
 class DatabaseStage {
 public:
-    DatabaseStage(const Scene& scene, std::vector<NodeId> cast, Seating seating, DiagramStyle style,
-                  LabelRoom& room);
+    DatabaseStage(const DiagramInput& input, Seating seating, LabelRoom& room);
 
     void paint(QPainter& painter, const Frame& frame) const;
     std::optional<Hit> hitAt(QPointF point) const;
     std::vector<LegendEntry> legend() const;
     /// The part of the legend that says what a crowd leaves undrawn.
     std::vector<LegendEntry> omissions() const;
-
     /// Where a database stands after the step, if it is shown.
     std::optional<QRectF> boxOf(NodeId node) const;
     /// The databases whose names do not fit on them.
     std::vector<LegendEntry> unnamedDatabases() const;
 
 private:
-    struct Ribbon {
-        Flow flow;
-        QPointF from;
-        QPointF control;
-        QPointF to;
-        /// The part of the curve that lies outside both databases.
-        double begin = 0;
-        double end = 1;
-        double width = 0;
-        QRectF count;
+    using Seat = Seating::Seat;
 
-        QPointF at(double progress) const;
+    /// A few words beside a database.
+    struct Tag {
+        enum class Kind { Missing, Total, TokenPosition, Rack };
+
+        NodeId node = noNode;
+        Kind kind = Kind::Rack;
+        QString text;
+        QFont font;
+        QRectF box;
     };
 
-    void addRibbon(Flow flow, LabelRoom& room);
-    QFont countFont() const;
+    void addTag(const Seat& seat, Tag::Kind kind, const QString& text, LabelRoom& room);
+    void addTags(bool withTotals, LabelRoom& room);
     bool nameFits(NodeId node) const;
-    void paintRibbon(QPainter& painter, const Ribbon& ribbon, const Frame& frame) const;
-    void paintFlyingKeys(QPainter& painter, const Ribbon& ribbon, const Frame& frame) const;
-    void paintDatabase(QPainter& painter, std::size_t seat, const Frame& frame) const;
+    void paintDatabase(QPainter& painter, const Seat& seat, const Frame& frame) const;
+    void paintTag(QPainter& painter, const Tag& tag, const Frame& frame) const;
 
     const Scene& scene_;
-    ChartedLoads loads_;
-    std::vector<NodeId> cast_;
-    Seating seating_;
     DiagramStyle style_;
-    std::vector<Ribbon> ribbons_;
+    ChartedLoads loads_;
+    Seating seating_;
+    /// The found key's holders, where it has several.
+    std::vector<NodeId> holders_;
+    /// By node id: whether it takes part in a step that sends data. Empty if the step sends none.
+    std::vector<bool> takesPart_;
+    std::optional<FlowArrows> arrows_;
+    std::optional<FlowColumns> columns_;
+    std::vector<Tag> tags_;
 };
 
 } // namespace ringlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/picture/diagram_style.h"
 #include "ui/picture/frame.h"
 #include "ui/picture/label_layout.h"
 #include "ui/picture/legend.h"
@@ -28,20 +29,30 @@ struct Hit {
     std::optional<KeyRank> key;
 };
 
-/// Where a diagram wants the physical databases to stand.
+/// Where a diagram wants the physical databases to stand, and how the data between them is shown.
 struct Seating {
-    QSizeF size;
-    /// For each database shown, its middle before and after the step.
-    std::vector<QPointF> before;
-    std::vector<QPointF> after;
-    /// The control point of the curve from one database to another.
-    std::function<QPointF(QPointF, QPointF)> bend;
-};
+    enum class Flows { None, Arrows, Totals };
 
-struct DiagramStyle {
-    /// For a question: no arc, key or count shows who owns what.
-    bool isNeutral = false;
-    bool printsPositions = false;
+    struct Seat {
+        NodeId node = noNode;
+        /// Its middle before and after the step.
+        QPointF before;
+        QPointF after;
+        /// Where it stands at its only token: that token, and where its arrows end.
+        std::optional<Token> token;
+        std::optional<QPointF> port;
+    };
+
+    QSizeF size;
+    std::vector<Seat> seats;
+    /// Arrows fall back on totals where they cannot all be labelled.
+    Flows flows = Flows::None;
+    /// The control point of an arrow. Without this, arrows are straight.
+    std::function<QPointF(QPointF, QPointF)> bend;
+    /// A database's labels go on the side away from this point.
+    std::optional<QPointF> middle;
+    /// The room for two columns, before and after, in place of arrows.
+    std::optional<QRectF> columns;
 };
 
 /// What a diagram is laid out from.
@@ -50,24 +61,28 @@ struct DiagramInput {
     QRectF area;
     /// The databases to show, in joining order.
     std::vector<NodeId> cast;
-    std::optional<Lookup> lookup;
+    /// The found keys.
+    std::vector<Lookup> lookups;
     /// One of several small pictures, with no room for labels round it.
     bool isCompact = false;
     DiagramStyle style;
 };
 
-/// A strategy's own part of the picture: a ring, buckets, a table or scores. Databases and ribbons are common
+/// A strategy's own part of the picture: a ring, buckets, a table or scores. Databases and arrows are common
 /// to all.
 class Diagram {
 public:
     virtual ~Diagram() = default;
 
     virtual Seating seating() const = 0;
-    /// Called once the databases and ribbons have taken their room.
-    virtual void placeLabels(LabelRoom& room) = 0;
+    /// Called before the databases take their room, and then after.
+    virtual void blockRoom(LabelRoom& /*room*/) {}
+    virtual void placeLabels(LabelRoom& /*room*/) {}
 
     /// Arcs and keys: the costly part, which does not depend on the frame's time.
     virtual void paintField(QPainter& painter, Look look, const Frame& frame) const = 0;
+    /// What moves: behind the databases, and in front of them.
+    virtual void paintBehind(QPainter& /*painter*/, const Frame& /*frame*/) const {}
     virtual void paintMarks(QPainter& painter, const Frame& frame) const = 0;
 
     virtual std::optional<Hit> hitAt(QPointF point) const = 0;

@@ -106,6 +106,14 @@ QSizeF nameTagSize(const QString& name) {
     return {std::min(120.0, textWidth(name, pictureFont(13, QFont::DemiBold))) + 12, 20};
 }
 
+QRectF nameTagBeside(const QRectF& box, const QString& name, const QRectF& board) {
+    const QSizeF size = nameTagSize(name);
+    const double left =
+        std::min(std::max(box.center().x() - size.width() / 2, board.left()), board.right() - size.width());
+    const bool fitsUnder = box.bottom() + size.height() + 4 < board.bottom();
+    return {QPointF(left, fitsUnder ? box.bottom() + 2 : box.top() - size.height() - 2), size};
+}
+
 void drawNameTag(QPainter& painter, const QRectF& box, const QString& name, const Theme& theme) {
     const QFont font = pictureFont(13, QFont::DemiBold);
     painter.setPen(Qt::NoPen);
@@ -149,14 +157,6 @@ void drawEnvelope(QPainter& painter, QPointF centre, const Theme& theme) {
     painter.drawPolyline(QPolygonF({paper.topLeft(), centre + QPointF(0, 1), paper.topRight()}));
 }
 
-void drawPin(QPainter& painter, QPointF centre, const Theme& theme) {
-    painter.setPen(QPen(theme.text, 1.5, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(centre, centre + QPointF(-4.5, 4.5));
-    painter.setPen(QPen(theme.background, 1));
-    painter.setBrush(theme.text);
-    painter.drawEllipse(centre, 3.4, 3.4);
-}
-
 void drawHatching(QPainter& painter, const QRectF& box, const QColor& color) {
     constexpr double spacing = 7;
     painter.setPen(QPen(color, 1.8, Qt::SolidLine, Qt::FlatCap));
@@ -167,6 +167,14 @@ void drawHatching(QPainter& painter, const QRectF& box, const QColor& color) {
         painter.drawLine(box.topLeft() + QPointF(reach - down, down),
                          box.topLeft() + QPointF(across, reach - across));
     }
+}
+
+void drawHole(QPainter& painter, const QRectF& box, const QColor& hatching, const Theme& theme) {
+    painter.fillRect(box, theme.background);
+    drawHatching(painter, box, faded(hatching, 0.55));
+    painter.setPen(QPen(theme.danger, 1.2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(box);
 }
 
 } // namespace ringlab

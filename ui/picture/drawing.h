@@ -51,6 +51,8 @@ void drawDiamond(QPainter& painter, QPointF centre, double radius, const QColor&
 void drawArrowhead(QPainter& painter, QPointF tip, QPointF behind, double length, const QColor& color);
 /// The found key's name, in reversed colours.
 QSizeF nameTagSize(const QString& name);
+/// The place for a name tag that belongs to a box: under it, or over it at the foot of the board.
+QRectF nameTagBeside(const QRectF& box, const QString& name, const QRectF& board);
 void drawNameTag(QPainter& painter, const QRectF& box, const QString& name, const Theme& theme);
 /// The sign on a database that is full.
 void drawNoEntry(QPainter& painter, QPointF centre, const Theme& theme);
@@ -60,8 +62,8 @@ void drawRequest(QPainter& painter, QPointF head, QPointF from, const Theme& the
 void drawOutcome(QPainter& painter, QPointF centre, Outcome outcome, const Theme& theme);
 void drawEnvelope(QPainter& painter, QPointF centre, const Theme& theme);
 
-/// The head of a pin, on a token that was placed by hand.
-void drawPin(QPainter& painter, QPointF centre, const Theme& theme);
+/// The place of data that cannot be reached.
+void drawHole(QPainter& painter, const QRectF& box, const QColor& hatching, const Theme& theme);
 /// Diagonal lines, cut to the box by geometry because SVG ignores clipping.
 void drawHatching(QPainter& painter, const QRectF& box, const QColor& color);
 

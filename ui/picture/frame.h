@@ -37,6 +37,8 @@ struct Frame {
     double time = 1;
     NodeId highlighted = noNode;
     std::vector<NodeId> selected;
+    /// The turn of the ring that the pointer holds the magnifier over.
+    std::optional<double> magnified;
 
     /// The opacity of what belongs to a node: low while another one is pointed at.
     double emphasis(NodeId node) const { return highlighted == noNode || highlighted == node ? 1 : 0.22; }

@@ -1,14 +1,24 @@
 #include "ui/picture/label_layout.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numbers>
 
 namespace ringlab {
 
+bool LabelRoom::isOnBand(const QRectF& box) const {
+    const QPointF away(std::abs(box.center().x() - band_.centre.x()),
+                       std::abs(box.center().y() - band_.centre.y()));
+    const double nearest =
+        std::hypot(std::max(0.0, away.x() - box.width() / 2), std::max(0.0, away.y() - box.height() / 2));
+    return nearest < band_.outerRadius &&
+           std::hypot(away.x() + box.width() / 2, away.y() + box.height() / 2) > band_.innerRadius;
+}
+
 std::optional<QRectF> LabelRoom::take(const std::vector<QRectF>& candidates) {
     for (const QRectF& box : candidates) {
         const auto touches = [&](const QRectF& other) { return box.intersects(other); };
-        if (bounds_.contains(box) && std::ranges::none_of(obstacles_, touches) &&
+        if (bounds_.contains(box) && !isOnBand(box) && std::ranges::none_of(obstacles_, touches) &&
             std::ranges::none_of(labels_, touches)) {
             labels_.push_back(box);
             return box;

@@ -14,6 +14,10 @@ public:
 
     /// Keeps labels off something that is drawn anyway.
     void block(const QRectF& box) { obstacles_.push_back(box); }
+    /// Keeps labels off a ring, in place of any earlier one.
+    void avoidBand(QPointF centre, double innerRadius, double outerRadius) {
+        band_ = {centre, innerRadius, outerRadius};
+    }
     /// Takes the first of the boxes that is free.
     std::optional<QRectF> take(const std::vector<QRectF>& candidates);
 
@@ -21,7 +25,16 @@ public:
     const std::vector<QRectF>& labels() const { return labels_; }
 
 private:
+    struct Band {
+        QPointF centre;
+        double innerRadius = 0;
+        double outerRadius = 0;
+    };
+
+    bool isOnBand(const QRectF& box) const;
+
     QRectF bounds_;
+    Band band_;
     std::vector<QRectF> obstacles_;
     std::vector<QRectF> labels_;
 };

@@ -11,7 +11,7 @@ namespace {
 constexpr double entryGap = 10;
 
 QFont legendFont() {
-    return pictureFont(12);
+    return pictureFont(13);
 }
 
 double symbolWidth(Symbol symbol) {
@@ -37,8 +37,8 @@ void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF centre, con
         drawBadge(painter, centre, 8, entry.mark, theme.nodeColor(entry.node), false, theme);
         break;
     case Symbol::Token:
-    case Symbol::FailedToken:
-        drawToken(painter, centre, 7, QStringLiteral("#"), ink, entry.symbol == Symbol::FailedToken, theme);
+
+        drawToken(painter, centre, 7, QStringLiteral("#"), ink, false, theme);
         break;
     case Symbol::SmallToken:
         drawBadge(painter, centre, 4.5, {}, ink, false, theme);
@@ -69,9 +69,7 @@ void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF centre, con
     case Symbol::Tint:
         painter.fillRect(swatch, faded(theme.*entry.tint, 0.75));
         break;
-    case Symbol::Pin:
-        drawPin(painter, centre + QPointF(2, -2), theme);
-        break;
+
     case Symbol::Key:
         drawKey(painter, centre, 3, theme.neutral, KeyStyle::Plain, theme);
         break;
@@ -79,18 +77,33 @@ void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF centre, con
         drawKey(painter, centre, 3.2, theme.neutral, KeyStyle::Moved, theme);
         break;
     case Symbol::KeyColumns:
-    case Symbol::MovedColumns:
-        drawColumns(painter, centre, entry.symbol == Symbol::KeyColumns ? faded(theme.neutral, 0.6) : ink);
+        drawColumns(painter, centre, theme.neutral);
         break;
-    case Symbol::PreviousOwner:
-        painter.fillRect(rectAround(centre + QPointF(0, -4), {14, 3}), ink);
-        painter.fillRect(rectAround(centre + QPointF(0, 2.5), {14, 6}), faded(theme.neutral, 0.45));
+    case Symbol::Arrow:
+    case Symbol::DashedArrow:
+        painter.setPen(QPen(ink, entry.symbol == Symbol::Arrow ? 3 : 1.6,
+                            entry.symbol == Symbol::Arrow ? Qt::SolidLine : Qt::DotLine, Qt::FlatCap));
+        painter.drawLine(line.p1(), centre + QPointF(2, 0));
+        drawArrowhead(painter, line.p2() + QPointF(1, 0), centre, 7, ink);
         break;
-    case Symbol::KeyWithData:
-    case Symbol::KeyWithoutData:
-        painter.fillRect(rectAround(centre, {16, 6}), faded(theme.neutral, 0.35));
-        drawKey(painter, centre, 4, ink,
-                entry.symbol == Symbol::KeyWithData ? KeyStyle::Plain : KeyStyle::Hollow, theme);
+    case Symbol::Band:
+        painter.fillRect(rectAround(centre + QPointF(0, -2.5), {14, 5}), faded(theme.nodeColor(0), 0.6));
+        painter.fillRect(rectAround(centre + QPointF(0, 2.5), {14, 5}), faded(theme.nodeColor(1), 0.6));
+        break;
+    case Symbol::Cylinder:
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ink);
+        painter.drawRoundedRect(rectAround(centre, {14, 15}), 7, 2.5);
+        drawLabel(painter, rectAround(centre, {}), QStringLiteral("12"), pictureFont(8, QFont::DemiBold),
+                  theme.background);
+        break;
+    case Symbol::Hole:
+        drawHole(painter, swatch, theme.danger, theme);
+        break;
+    case Symbol::Tick:
+        painter.fillRect(rectAround(centre, {14, 7}), theme.border);
+        painter.fillRect(rectAround(centre, {2, 13}),
+                         entry.tint != nullptr ? theme.*entry.tint : theme.nodeColor(entry.node));
         break;
     case Symbol::Outline:
         painter.setPen(QPen(theme.text, 1, Qt::DashLine));
@@ -129,21 +142,19 @@ void drawSymbol(QPainter& painter, const LegendEntry& entry, QPointF centre, con
 std::vector<LegendEntry> keyLegend(const Scene& scene, bool asDots) {
     const Figures& figures = scene.after().figures;
     std::vector<LegendEntry> entries;
+    if (!figures.harmed.empty() && asDots && figures.lost > 0) {
+        entries.push_back({Symbol::LostKey, Text::tr("lost key")});
+    }
+    if (!figures.harmed.empty() && (!asDots || figures.unavailable + figures.misrouted > 0)) {
+        entries.push_back(asDots ? LegendEntry{Symbol::HollowKey, Text::tr("key that cannot be read")}
+                                 : LegendEntry{Symbol::HarmedColumns, Text::tr("keys that cannot be read")});
+    }
     if (scene.after().keys->size() > 0) {
         entries.push_back(asDots ? LegendEntry{Symbol::Key, Text::tr("key")}
                                  : LegendEntry{Symbol::KeyColumns, Text::tr("keys")});
     }
-    if ((scene.transition.moved > 0 && figures.harmed.empty()) ||
-        std::ranges::any_of(scene.transition.flows,
-                            [](const Flow& flow) { return flow.keysWithData > 0 || flow.to == noNode; })) {
-        entries.push_back({asDots ? Symbol::MovedKey : Symbol::MovedColumns, Text::tr("moved")});
-    }
-    if (!figures.harmed.empty() && (!asDots || figures.unavailable + figures.misrouted > 0)) {
-        entries.push_back(
-            {asDots ? Symbol::HollowKey : Symbol::HarmedColumns, Text::tr("owner has no data")});
-    }
-    if (!figures.harmed.empty() && asDots && figures.lost > 0) {
-        entries.push_back({Symbol::LostKey, Text::tr("lost")});
+    if (scene.movesKeys() && asDots) {
+        entries.push_back({Symbol::MovedKey, Text::tr("key with a new owner")});
     }
     return entries;
 }
@@ -171,6 +182,38 @@ Legend::Legend(const std::vector<LegendEntry>& entries, const QRectF& area, Qt::
         pen.rx() += width + entryGap;
     }
     finishRow();
+}
+
+std::optional<Legend> Legend::inCorners(std::vector<LegendEntry> entries, QPointF centre, double radius,
+                                        LabelRoom& room) {
+    const auto widthOf = [](const LegendEntry& entry) {
+        return symbolWidth(entry.symbol) + textWidth(entry.text, legendFont());
+    };
+    // The lowest rows are the widest.
+    std::ranges::stable_sort(entries, std::greater(), widthOf);
+    const QRectF bounds = room.bounds().adjusted(10, 0, -10, -6);
+    LabelRoom tried = room;
+    Legend legend;
+    for (const LegendEntry& entry : entries) {
+        std::vector<QRectF> boxes;
+        for (const bool isRight : {false, true}) {
+            for (int row = 1; row <= 5; ++row) {
+                const QRectF box(isRight ? bounds.right() - widthOf(entry) : bounds.left(),
+                                 bounds.bottom() - row * rowHeight, widthOf(entry), rowHeight - 1);
+                if (distance(isRight ? box.topLeft() : box.topRight(), centre) > radius &&
+                    (isRight ? box.left() > centre.x() : box.right() < centre.x())) {
+                    boxes.push_back(box);
+                }
+            }
+        }
+        const std::optional<QRectF> box = tried.take(boxes);
+        if (!box) {
+            return std::nullopt;
+        }
+        legend.placed_.push_back({entry, *box});
+    }
+    room = tried;
+    return legend;
 }
 
 void Legend::paint(QPainter& painter, const Theme& theme) const {

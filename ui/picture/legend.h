@@ -1,5 +1,6 @@
 #pragma once
 #include "core/traffic/hints.h"
+#include "ui/picture/label_layout.h"
 #include "ui/theme/theme.h"
 
 #include <QRectF>
@@ -15,19 +16,22 @@ enum class Symbol {
     None,
     Database,
     Token,
-    FailedToken,
+
     SmallToken,
     HollowKey,
     LostKey,
     HarmedColumns,
-    Pin,
+
     Key,
     MovedKey,
     KeyColumns,
-    MovedColumns,
-    PreviousOwner,
-    KeyWithData,
-    KeyWithoutData,
+
+    Arrow,
+    DashedArrow,
+    Band,
+    Cylinder,
+    Hole,
+    Tick,
     Outline,
     Hatching,
     Line,
@@ -67,6 +71,9 @@ public:
 
     Legend() = default;
     Legend(const std::vector<LegendEntry>& entries, const QRectF& area, Qt::Alignment alignment);
+    /// Stacked in the lower corners beside a circle, if they all fit there.
+    static std::optional<Legend> inCorners(std::vector<LegendEntry> entries, QPointF centre, double radius,
+                                           LabelRoom& room);
 
     double height() const {
         return placed_.empty() ? 0 : placed_.back().box.bottom() - placed_.front().box.top();

@@ -2,11 +2,15 @@
 
 #include "core/base/text.h"
 #include "ui/picture/columns/bucket_diagram.h"
+#include "ui/picture/columns/flow_diagram.h"
+#include "ui/picture/columns/partition_diagram.h"
+#include "ui/picture/columns/remainder_table.h"
 #include "ui/picture/columns/score_diagram.h"
 #include "ui/picture/columns/table_diagram.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/ring/ring_diagram.h"
 #include "ui/picture/sketches/line_sketch.h"
+#include "ui/picture/sketches/quorum_sketch.h"
 #include "ui/picture/sketches/system_sketch.h"
 #include "ui/words/rule_words.h"
 
@@ -14,8 +18,8 @@ namespace ringlab {
 namespace {
 
 constexpr double margin = 14;
-constexpr int usualLegendRows = 2;
-constexpr int mostLegendRows = 5;
+constexpr std::size_t mostSigns = 5;
+constexpr int mostLegendRows = 6;
 
 std::unique_ptr<Diagram> makeDiagram(const DiagramInput& input, Zoom zoom) {
     const Placement& placement = *input.scene.after().placement;
@@ -23,14 +27,23 @@ std::unique_ptr<Diagram> makeDiagram(const DiagramInput& input, Zoom zoom) {
     if (sketch == Sketch::System) {
         return std::make_unique<SystemSketch>(input);
     }
-    if (sketch && placement.tokens() != nullptr &&
+    if ((sketch == Sketch::Line || sketch == Sketch::Bend) && placement.tokens() != nullptr &&
         placement.tokens()->all().size() <= LineSketch::mostTokens) {
         return std::make_unique<LineSketch>(input, sketch == Sketch::Bend);
+    }
+    if (sketch == Sketch::Quorum && QuorumSketch::canShow(input)) {
+        return std::make_unique<QuorumSketch>(input);
+    }
+    if (RemainderTable::canShow(input)) {
+        return std::make_unique<RemainderTable>(input);
     }
     switch (placement.shape()) {
     case Shape::Ring:
         return std::make_unique<RingDiagram>(input, zoom);
     case Shape::Table:
+        if (placement.table()->holdsPartitions()) {
+            return std::make_unique<PartitionDiagram>(input);
+        }
         return std::make_unique<TableDiagram>(input);
     case Shape::Scores:
         if (input.scene.cluster().liveCount() > 0) {
@@ -38,6 +51,10 @@ std::unique_ptr<Diagram> makeDiagram(const DiagramInput& input, Zoom zoom) {
         }
         break;
     case Shape::Buckets:
+        if (!input.scene.flows().empty() && !input.scene.hub() && input.style.shows(Layer::Flows) &&
+            !input.style.isNeutral) {
+            return std::make_unique<FlowDiagram>(input);
+        }
         break;
     }
     return std::make_unique<BucketDiagram>(input);
@@ -45,85 +62,124 @@ std::unique_ptr<Diagram> makeDiagram(const DiagramInput& input, Zoom zoom) {
 
 } // namespace
 
+Layers layersOf(const Scene& scene, const Layers& over) {
+    Layers layers = scene.layers.with(over);
+    if (const Cluster& cluster = scene.cluster();
+        cluster.settings().space.last() < 1000 && cluster.tokenTotal() <= 12) {
+        layers.switched.try_emplace(Layer::Positions, true);
+    }
+    return layers;
+}
+
 Picture::Picture(ScenePointer scene, QSizeF size, const PictureOptions& options)
-    : scene_(std::move(scene)), size_(size) {
+    : scene_(std::move(scene)), size_(size), style_{layersOf(*scene_, options.layers), options.isNeutral} {
+    const QRectF whole(QPointF(0, placeCaption(options)), QPointF(size.width(), size.height()));
+    // Room for the legend is the same in nearly every step, so that the picture does not jump.
+    const bool hasCorners = scene_->after().placement->shape() == Shape::Ring &&
+                            whole.width() > whole.height() + 60 && !scene_->annotation.sketch;
+    double rows = !style_.shows(Layer::Legend) || options.isCompact || hasCorners ? 0 : 1;
+    const auto foot = [&](double count) {
+        return QRectF(margin, size.height() - 5 - count * Legend::rowHeight, size.width() - 2 * margin,
+                      count * Legend::rowHeight);
+    };
+    const auto layOutAbove = [&] {
+        layOut(rows == 0 ? whole : QRectF(whole.topLeft(), QPointF(whole.right(), foot(rows).top())),
+               options);
+    };
+    layOutAbove();
+    if (!style_.shows(Layer::Legend)) {
+        return;
+    }
+    const std::vector<LegendEntry> entries = legendEntries(options);
+    std::optional<Legend> legend;
+    if (hasCorners && ring() != nullptr) {
+        legend = Legend::inCorners(entries, ring()->centre(), ring()->radius() + 22, room_);
+    }
+    if (!legend) {
+        if (const double needed = std::round(
+                Legend(entries, foot(mostLegendRows), Qt::AlignHCenter).height() / Legend::rowHeight);
+            needed > rows) {
+            rows = needed;
+            layOutAbove();
+        }
+        legend = Legend(entries, foot(rows), Qt::AlignHCenter);
+    }
+    // A legend would tell what kind of thing is about to happen.
+    legend_ = options.isWithheld ? Legend() : *legend;
+}
+
+double Picture::placeCaption(const PictureOptions& options) {
     const Caption caption = options.caption.value_or(
         options.isWithheld
             ? Caption{scene_->caption.event,
                       scene_->annotation.question.isEmpty() ? Text::tr("What will happen?") : QString()}
             : scene_->caption);
+    if (caption.headline.isEmpty() || !style_.shows(Layer::Caption)) {
+        return 0;
+    }
+    const double width = size_.width() - 2 * margin;
     if (options.isCompact) {
-        constexpr double captionHeight = 66;
+        constexpr double height = 66;
         caption_ =
             CaptionBlock({caption.headline, options.isWithheld || scene_->transition.traffic() != nullptr
                                                 ? QString()
                                                 : ruleRemark(scene_->transition)},
-                         QRectF(margin, -4, size.width() - 2 * margin, captionHeight), 12);
-        const QRectF area(QPointF(4, captionHeight - 4), QPointF(size.width() - 4, size.height()));
-        layOut(area, options);
-        if (!stage_->omissions().empty()) {
-            const QRectF foot = area.adjusted(0, area.height() - 2 * Legend::rowHeight, 0, 0);
-            layOut(area.adjusted(0, 0, 0, -foot.height()), options);
-            legend_ = options.isWithheld ? Legend() : Legend(stage_->omissions(), foot, Qt::AlignHCenter);
-        }
-        return;
+                         QRectF(margin, -4, width, height), 12);
+        return height - 4;
     }
-    double top = 0;
-    if (!caption.headline.isEmpty()) {
-        top =
-            caption.detail.isEmpty() && options.caption ? CaptionBlock::headlineHeight : CaptionBlock::height;
-        caption_ = CaptionBlock(caption, QRectF(margin, 4, size.width() - 2 * margin, top));
-    }
-    if (!options.showsLegend) {
-        layOut(QRectF(QPointF(0, top), QPointF(size.width(), size.height())), options);
-        return;
-    }
-    // Room for the legend is the same in nearly every step, so that the ring does not jump.
-    const auto legendArea = [&](double rows) {
-        return QRectF(margin, size.height() - 4 - rows * Legend::rowHeight, size.width() - 2 * margin,
-                      rows * Legend::rowHeight);
-    };
-    layOut(QRectF(QPointF(0, top), QPointF(size.width(), legendArea(usualLegendRows).top())), options);
-    const double rows =
-        Legend(legendEntries(options), legendArea(mostLegendRows), Qt::AlignHCenter).height() /
-        Legend::rowHeight;
-    if (rows > usualLegendRows + 0.5) {
-        layOut(QRectF(QPointF(0, top), QPointF(size.width(), legendArea(rows).top())), options);
-    }
-    if (options.isWithheld) {
-        return;
-    }
-    legend_ = Legend(legendEntries(options),
-                     legendArea(std::max<double>(rows, usualLegendRows)).translated(0, rows < 1.5 ? 8 : 0),
-                     Qt::AlignHCenter);
+    const double height = caption.detail.isEmpty() && options.caption ? CaptionBlock::headlineHeight
+                          : size_.height() < 660                      ? CaptionBlock::height - 8
+                                                                      : CaptionBlock::height;
+    caption_ = CaptionBlock(caption, QRectF(margin, 2, width, height));
+    return height;
 }
 
 void Picture::layOut(const QRectF& whole, const PictureOptions& options) {
-    const bool hasTraffic = scene_->transition.traffic() != nullptr && !options.style.isNeutral;
-    const QRectF area = whole.adjusted(0, 0, 0, hasTraffic ? -TrafficLayer::gaugeHeight : 0);
-    std::optional<Lookup> lookup;
-    std::vector<NodeId> featured;
-    if (const std::optional<std::string> key = options.foundKey ? options.foundKey : scene_->exampleKey();
-        key && (!options.style.isNeutral || key == scene_->annotation.find)) {
-        lookup = lookUp(scene_->after(), *key);
-        featured = lookup->route.nodes;
+    const bool hasTraffic =
+        scene_->transition.traffic() != nullptr && !style_.isNeutral && style_.shows(Layer::Traffic);
+    DiagramInput input{.scene = *scene_,
+                       .area = whole.adjusted(0, 0, 0, hasTraffic ? -TrafficLayer::gaugeHeight : 0),
+                       .isCompact = options.isCompact,
+                       .style = style_};
+    std::vector<std::string> keys = options.foundKeys;
+    if (const std::optional<std::string> example = scene_->exampleKey(); example && keys.empty()) {
+        keys = {*example};
     }
-    featured.insert(featured.end(), options.featured.begin(), options.featured.end());
-    const std::vector<NodeId> cast =
-        options.showsDatabases ? chooseCast(*scene_, featured, area.size()) : std::vector<NodeId>();
-    diagram_ = makeDiagram({*scene_, area, cast, lookup, options.isCompact, options.style}, options.zoom);
-    room_ = LabelRoom(area.adjusted(2, 0, -2, 0));
-    stage_ = std::make_unique<DatabaseStage>(*scene_, cast, diagram_->seating(), options.style, room_);
+    std::vector<NodeId> featured;
+    for (const std::string& key : keys) {
+        if (!style_.isNeutral || key == scene_->annotation.find) {
+            input.lookups.push_back(lookUp(scene_->after(), key));
+            std::ranges::copy(input.lookups.back().route.nodes, std::back_inserter(featured));
+        }
+    }
+    std::ranges::copy(options.featured, std::back_inserter(featured));
+    input.cast = chooseCast(*scene_, featured, input.area.size());
+    if (scene_->isCrowd()) {
+        std::ranges::copy(scene_->transition.subjects, std::back_inserter(featured));
+        std::ranges::sort(featured);
+        featured.erase(std::unique(featured.begin(), featured.end()), featured.end());
+        input.style.coloured = featured;
+    }
+    diagram_ = makeDiagram(input, options.zoom);
+    room_ = LabelRoom(input.area.adjusted(2, 0, -2, 0));
+    diagram_->blockRoom(room_);
+    stage_ = std::make_unique<DatabaseStage>(input, diagram_->seating(), room_);
     diagram_->placeLabels(room_);
     traffic_ = hasTraffic ? std::make_unique<TrafficLayer>(*scene_, *diagram_, *stage_, whole) : nullptr;
 }
 
 std::vector<LegendEntry> Picture::legendEntries(const PictureOptions& options) const {
-    std::vector<LegendEntry> entries =
-        options.namesInLegend ? stage_->unnamedDatabases() : std::vector<LegendEntry>();
+    std::vector<LegendEntry> entries = stage_->omissions();
+    if (options.isCompact) {
+        return entries;
+    }
     for (const std::vector<LegendEntry>& more :
-         {traffic_ ? traffic_->legend() : std::vector<LegendEntry>(), diagram_->legend(), stage_->legend()}) {
+         {traffic_ ? traffic_->legend() : std::vector<LegendEntry>(), stage_->legend(), diagram_->legend()}) {
         entries.insert(entries.end(), more.begin(), more.end());
+    }
+    entries.resize(std::min(entries.size(), mostSigns));
+    if (options.namesInLegend) {
+        std::ranges::copy(stage_->unnamedDatabases(), std::back_inserter(entries));
     }
     return entries;
 }
@@ -131,6 +187,7 @@ std::vector<LegendEntry> Picture::legendEntries(const PictureOptions& options) c
 void Picture::paintField(QPainter& painter, Look look, const Frame& frame) const {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
+    markLayer(painter, Layer::Arcs);
     diagram_->paintField(painter, look, frame);
 }
 
@@ -148,16 +205,21 @@ void Picture::paint(QPainter& painter, const Frame& whole, const FieldPainter& p
     }
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (traffic_) {
+    diagram_->paintBehind(painter, frame);
+    if (traffic_ && style_.enters(painter, Layer::Flows)) {
         traffic_->paintRequests(painter, whole);
     }
     stage_->paint(painter, frame);
     diagram_->paintMarks(painter, frame);
-    if (traffic_) {
+    if (traffic_ && style_.enters(painter, Layer::Traffic)) {
         traffic_->paint(painter, whole);
     }
-    caption_.paint(painter, *frame.theme);
-    legend_.paint(painter, *frame.theme);
+    if (style_.enters(painter, Layer::Caption)) {
+        caption_.paint(painter, *frame.theme);
+    }
+    if (style_.enters(painter, Layer::Legend)) {
+        legend_.paint(painter, *frame.theme);
+    }
 }
 
 void Picture::paintDirectly(QPainter& painter, const Frame& frame) const {

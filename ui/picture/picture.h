@@ -15,8 +15,8 @@ inline constexpr QSizeF compactPictureSize(390, 440);
 
 struct PictureOptions {
     Zoom zoom;
-    /// A key whose lookup is drawn.
-    std::optional<std::string> foundKey;
+    /// Keys whose lookups are drawn.
+    std::vector<std::string> foundKeys;
     /// Databases to show even in a crowd.
     std::vector<NodeId> featured;
     /// Replaces the scene's own. An empty one takes no room.
@@ -25,12 +25,16 @@ struct PictureOptions {
     bool namesInLegend = false;
     /// One pane of a comparison: a short caption, and a legend only of what is left out.
     bool isCompact = false;
-    DiagramStyle style;
-    bool showsLegend = true;
-    bool showsDatabases = true;
+    /// Laid over the scene's own.
+    Layers layers;
+    /// For a question: nothing shows who owns what.
+    bool isNeutral = false;
     /// The outcome is held back: the caption tells only the event, and there is no legend.
     bool isWithheld = false;
 };
+
+/// The layers in force. A few tokens in a small space have their positions printed, unless the user says no.
+Layers layersOf(const Scene& scene, const Layers& over = {});
 
 /// A scene laid out for one size: caption, diagram, databases and legend. The window and every export draw
 /// this.
@@ -58,10 +62,13 @@ public:
 
 private:
     void layOut(const QRectF& whole, const PictureOptions& options);
+    /// Gives the height that it takes.
+    double placeCaption(const PictureOptions& options);
     std::vector<LegendEntry> legendEntries(const PictureOptions& options) const;
 
     ScenePointer scene_;
     QSizeF size_;
+    DiagramStyle style_;
     CaptionBlock caption_;
     LabelRoom room_{QRectF()};
     std::unique_ptr<Diagram> diagram_;

@@ -17,13 +17,42 @@ bool haveSameNames(const Cluster& first, const Cluster& second) {
 } // namespace
 
 Scene::Scene(PlayedStep played, const Scene* earlier)
-    : transition(std::move(played)), caption(captionFor(transition)),
+    : transition(std::move(played)), heldBefore(transition.before),
+      heldAfter(transition.after, isOutage() ? &heldBefore : nullptr), caption(captionFor(transition)),
       marks(earlier != nullptr && haveSameNames(earlier->cluster(), cluster()) ? earlier->marks
                                                                                : nodeMarks(cluster())) {
     if (const TokenRing* tokens = after().placement->tokens();
         tokens != nullptr && !cluster().rule().isRealSystem()) {
         collisions = tokens->collisionCount();
     }
+}
+
+std::span<const Flow> Scene::flows() const {
+    const Traits& traits = cluster().traits();
+    if (traits.hasTraffic && !traits.hasDatabaseTraffic) {
+        return {};
+    }
+    if (traits.holdsNoData) {
+        return isOutage() || takesFromFailed(transition) ? std::span<const Flow>() : transition.flows;
+    }
+    return transition.copiesSent > 0 ? after().ledger.transfers : std::span<const Flow>();
+}
+
+std::optional<NodeId> Scene::hub() const {
+    const std::span<const Flow> all = flows();
+    if (all.empty()) {
+        return std::nullopt;
+    }
+    const bool startsAtSubject = isSubject(all.front().from);
+    for (const NodeId node : {startsAtSubject ? all.front().from : all.front().to,
+                              startsAtSubject ? all.front().to : all.front().from}) {
+        if (node != noNode && std::ranges::all_of(all, [&](const Flow& flow) {
+                return flow.from == node || flow.to == node;
+            })) {
+            return node;
+        }
+    }
+    return std::nullopt;
 }
 
 bool Scene::moved(const State& state, KeyRank rank) const {

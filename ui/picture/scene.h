@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ledger/transition.h"
+#include "ui/picture/holdings.h"
 #include "ui/picture/paragraphs.h"
 #include "ui/words/caption.h"
 
@@ -20,16 +21,21 @@ struct Scene {
     const Cluster& cluster() const { return *transition.after->cluster; }
     bool isSubject(NodeId node) const { return std::ranges::binary_search(transition.subjects, node); }
 
-    /// What the ribbons show: keys changing owner or the copies sent. The copies, if no key did or if some
-    /// old owner is down and so cannot be what sent them, or if the traffic follows the data.
-    bool showsCopies() const {
-        return transition.moved == 0 ||
-               (transition.copiesSent > 0 &&
-                (takesFromFailed(transition) || cluster().traits().hasDatabaseTraffic));
+    bool isOutage() const { return transition.step && isStatusStep(**transition.step, StatusChange::Fail); }
+    /// In an outage keys get new owners, but do not go anywhere.
+    bool movesKeys() const { return transition.moved > 0 && !isOutage(); }
+    /// What the arrows show, the largest first: the data that was sent or, where nodes hold none, the keys
+    /// that a live one passed on. Between caches nothing passes.
+    std::span<const Flow> flows() const;
+    /// The node at one end of every flow, if there is one.
+    std::optional<NodeId> hub() const;
+    /// Its question is about the state on show, so nothing in it may say who owns what.
+    bool asksAboutOwners() const {
+        return (!transition.step || transition.cuts()) && annotation.sketch != Sketch::System &&
+               annotation.sketch != Sketch::Quorum;
     }
-    const std::vector<Flow>& flows() const {
-        return showsCopies() && transition.copiesSent > 0 ? after().ledger.transfers : transition.flows;
-    }
+    /// With more databases than this, colours no longer tell them apart.
+    bool isCrowd() const { return nodesInvolved().size() > 12; }
 
     /// Whether a key, by its rank in the state before or after, changed owner.
     bool moved(const State& state, KeyRank rank) const;
@@ -44,8 +50,12 @@ struct Scene {
     std::vector<NodeId> nodesInvolved() const;
 
     PlayedStep transition;
+    Holdings heldBefore;
+    Holdings heldAfter;
     Caption caption;
     Annotation annotation;
+    /// The scenario's, with those of the step on top.
+    Layers layers;
     /// It stands in for a step whose outcome is withheld, and shows the state before that step.
     bool standsIn = false;
     /// The strategy and, in a comparison, the pane's own settings.

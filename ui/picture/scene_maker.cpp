@@ -34,6 +34,11 @@ std::vector<ScenePointer> SceneMaker::scenes(std::size_t step, const Cancellatio
         SettingsChange own = scenario_.panes.empty() ? SettingsChange{} : scenario_.panes[pane];
         own.rule = &scene.cluster().rule();
         scene.annotation = scenario_.annotation(step);
+        scene.layers = scenario_.layers.with(scene.annotation.layers);
+        if (scenario_.hasScript()) {
+            // A lesson makes such comparisons itself, once it has taught what they are about.
+            scene.caption.detail = scene.caption.detail.chopped(scene.caption.aside.size()).trimmed();
+        }
         if (scene.annotation.sketch) {
             // The detail speaks of rules that a sketch has yet to introduce.
             scene.caption.detail.clear();

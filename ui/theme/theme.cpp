@@ -6,10 +6,13 @@
 namespace ringlab {
 namespace {
 
-// Okabe and Ito's palette (its yellow darkened to show on white), then hues that stay apart from it.
-constexpr auto nodePalette =
-    std::to_array<QRgb>({0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0xD55E00, 0x56B4E9, 0x7A52C7, 0xBDB520,
-                         0x8C564B, 0x2FCBBE, 0xB0185A, 0x4F6B1E});
+// Okabe and Ito's palette (its yellow darkened to show on white), then colours that are each as far as can be
+// from all before.
+constexpr auto nodePalette = std::to_array<QRgb>(
+    {0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0xD55E00, 0x56B4E9, 0x7A52C7, 0xBDB520, 0x8C564B,
+     0x2FCBBE, 0xB0185A, 0x4F6B1E, 0x78D25A, 0xC3C387, 0x0F5A5A, 0xFFA587, 0x875A00, 0xB4A5FF,
+     0x693C78, 0xF087FF, 0x960F87, 0x0087FF, 0xFF6978, 0xFF5AB4, 0x00871E, 0x0F4BA5, 0x5A4B1E,
+     0xE1B45A, 0x00D287, 0x0096A5, 0x78A587, 0x699600, 0x78B469, 0xC3693C, 0xA5875A, 0x873C5A});
 
 double luminance(const QColor& color) {
     const auto linear = [](double channel) {

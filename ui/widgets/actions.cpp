@@ -28,7 +28,8 @@ QAction* make(QWidget* window, const char* name, const QString& text, const Keys
                         ? action->iconText()
                         : QStringLiteral("%1 (%2)").arg(action->iconText(),
                                                         keys.front().toString(QKeySequence::NativeText))};
-    action->setToolTip(tooltipOf(purpose.isEmpty() ? tip : tip << purpose));
+    action->setProperty("tip", purpose.isEmpty() ? tip : tip << purpose);
+    setReasonAgainst(action, {});
     window->addAction(action);
     return action;
 }
@@ -51,21 +52,26 @@ Actions::Actions(QWidget* window)
       copy(make(window, "copy", Text::tr("&Copy picture"), standard(QKeySequence::Copy))),
       paste(make(window, "paste", Text::tr("&Paste keys or a cluster…"), standard(QKeySequence::Paste))),
       selectAll(
-          make(window, "selectAll", Text::tr("Select &all databases"), standard(QKeySequence::SelectAll))),
+          make(window, "selectAll", Text::tr("Select &all [databases]"), standard(QKeySequence::SelectAll))),
       find(make(window, "find", Text::tr("&Find a key"), standard(QKeySequence::Find))),
       ownKeys(make(window, "typeKeys", Text::tr("Your &keys…"), {Qt::Key_K})),
       reshuffle(make(window, "shuffle", Text::tr("Re&shuffle"), {Qt::Key_S})),
-      add(make(window, "add", Text::tr("&Add database"), {Qt::Key_A},
+      add(make(window, "add", Text::tr("&Add [database]"), {Qt::Key_A},
                Text::tr("Or double-click the ring to put one there."))),
+      addSeveral(make(window, "addSeveral", Text::tr("Add &several, or with a name…"),
+                      {Qt::CTRL | Qt::SHIFT | Qt::Key_A})),
       addReplica(make(window, "addReplica", Text::tr("Add a rep&lica node"), {Qt::SHIFT | Qt::Key_A})),
-      fail(make(window, "fail", Text::tr("&Fail"), {Qt::Key_F},
-                Text::tr("An outage: lookups pass over it, and no data is copied."))),
+      fail(make(
+          window, "fail", Text::tr("&Fail"), {Qt::Key_F},
+          Text::tr("The [database] goes down with its data. Requests pass it by, and nothing is copied."))),
       recover(make(window, "recover", Text::tr("&Recover"), {Qt::Key_R},
-                   Text::tr("A failed database comes back and gets its ranges again."))),
-      repair(make(window, "repair", Text::tr("Re&pair"), {Qt::Key_P},
-                  Text::tr("Copies data from live databases to where it now belongs."))),
+                   Text::tr("A failed [database] comes back, with the data that it had."))),
+      repair(make(
+          window, "repair", Text::tr("Re&pair copies"), {Qt::Key_P},
+          Text::tr(
+              "The live [databases] copy data to each other, until every key has all its copies again."))),
       remove(make(window, "remove", Text::tr("Re&move"), {Qt::Key_Delete, Qt::Key_Backspace},
-                  Text::tr("A planned exit: a live database hands its data over first."))),
+                  Text::tr("The [database] leaves for good. If it is live, it hands its data over first."))),
       rename(make(window, "rename", Text::tr("Re&name…"), {Qt::Key_F2})),
       reweight(make(window, "weight", Text::tr("&Weight…"), {Qt::Key_W},
                     Text::tr("A bigger machine gets more virtual nodes."))),
@@ -96,6 +102,7 @@ Actions::Actions(QWidget* window)
       zoomOut(
           make(window, "zoomOut", Text::tr("Zoom &out"), standard(QKeySequence::ZoomOut, {Qt::Key_Minus}))),
       wholeRing(make(window, "wholeRing", Text::tr("&Whole ring"), {Qt::Key_0, Qt::CTRL | Qt::Key_0})),
+      layers(make(window, "showLayers", Text::tr("Style and layers"), {Qt::Key_V})),
       darkTheme(make(window, "theme", Text::tr("&Dark theme"), {Qt::Key_D})),
       printTheme(make(window, "printTheme", Text::tr("&Print theme, without colour"))),
       reducedMotion(make(window, "reducedMotion", Text::tr("&Reduced motion"))),
@@ -124,6 +131,17 @@ void Actions::tint(const Theme& theme) const {
         action->setIcon(lineIcon(action->objectName(), theme.text));
     }
     add->setIcon(lineIcon(add->objectName(), theme.background));
+}
+
+void setReasonAgainst(QAction* action, const QString& reason) {
+    QStringList tip = action->property("tip").toStringList();
+    action->setEnabled(reason.isEmpty());
+    action->setProperty("reason", reason);
+    action->setToolTip(tooltipOf(reason.isEmpty() ? tip : tip << reason));
+}
+
+QString reasonAgainst(const QAction* action) {
+    return action->property("reason").toString();
 }
 
 } // namespace ringlab

@@ -31,6 +31,7 @@ struct Actions {
     QAction* reshuffle;
 
     QAction* add;
+    QAction* addSeveral;
     QAction* addReplica;
     QAction* fail;
     QAction* recover;
@@ -63,6 +64,7 @@ struct Actions {
     QAction* zoomIn;
     QAction* zoomOut;
     QAction* wholeRing;
+    QAction* layers;
     QAction* darkTheme;
     QAction* printTheme;
     QAction* reducedMotion;
@@ -79,5 +81,9 @@ struct Actions {
     QAction* guide;
     QAction* about;
 };
+
+/// With a reason, the action is disabled and its tooltip gives that. With none, it is enabled again.
+void setReasonAgainst(QAction* action, const QString& reason);
+QString reasonAgainst(const QAction* action);
 
 } // namespace ringlab

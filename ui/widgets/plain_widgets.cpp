@@ -90,7 +90,12 @@ QPushButton* menuButton(const char* name, const std::function<void(QMenu&)>& fil
         button->menu()->setNoReplayFor(button);
         button->menu()->popup(button->mapToGlobal(QPoint(0, button->height())));
     });
-    QObject::connect(button->menu(), &QMenu::aboutToHide, button, [button] { button->setDown(false); });
+    QObject::connect(button->menu(), &QMenu::aboutToHide, button, [button] {
+        button->setDown(false);
+        // The menu has taken the event that says that the pointer left.
+        button->setAttribute(Qt::WA_UnderMouse, false);
+        button->update();
+    });
     return button;
 }
 

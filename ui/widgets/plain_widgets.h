@@ -26,7 +26,8 @@ Object* named(Object* object, const char* name) {
 }
 
 QLabel* plainLabel(const QString& text = {});
-/// A label in one of the style sheet's roles: "heading", "muted", "problem", "question" or "reason".
+/// A label in one of the style sheet's roles: "title", "lead", "heading", "muted", "problem", "question" or
+/// "reason".
 QLabel* styledLabel(const char* role, const QString& text = {});
 
 /// A button that leaves the keyboard focus where it is when clicked.

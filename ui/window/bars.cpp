@@ -75,15 +75,18 @@ QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers) {
     addMenu(*bar, Text::tr("&Edit"),
             {actions.undo, actions.redo, nullptr, actions.copy, actions.paste, nullptr, actions.find,
              actions.ownKeys, actions.reshuffle});
-    addMenu(*bar, Text::tr("&Database"),
-            {actions.add, actions.addReplica, nullptr, actions.fail, actions.recover, actions.repair,
-             actions.remove, nullptr, actions.rename, actions.reweight, actions.positions, nullptr,
-             actions.rack, actions.dealRacks, actions.rackAware, actions.failRack, nullptr,
-             actions.selectAll});
-    addMenu(*bar, Text::tr("&Steps"),
-            {actions.play, actions.replay, nullptr, actions.previous, actions.next, actions.first,
-             actions.last, actions.goToStep, nullptr, actions.deleteStep, actions.startHere, nullptr,
-             actions.leaveDetour, actions.keepDetour});
+    QMenu* databases = addMenu(*bar, Text::tr("&Database"),
+                               {actions.add, actions.addSeveral, actions.addReplica, nullptr, actions.fail,
+                                actions.recover, actions.repair, actions.remove, nullptr, actions.rename,
+                                actions.reweight, actions.positions, nullptr, actions.rack, actions.dealRacks,
+                                actions.rackAware, actions.failRack, nullptr, actions.selectAll});
+    databases->setToolTipsVisible(true);
+    QMenu* steps = addMenu(*bar, Text::tr("&Steps"),
+                           {actions.play, actions.replay, nullptr, actions.previous, actions.next,
+                            actions.first, actions.last, actions.goToStep, nullptr, actions.deleteStep,
+                            actions.startHere, nullptr, actions.leaveDetour, actions.keepDetour});
+    steps->addSeparator();
+    insertList(*steps, nullptr, "settingsModes", Text::tr("&When a setting changes"), fillers.settingsModes);
     QMenu* teaching =
         addMenu(*bar, Text::tr("&Class"),
                 {actions.present, actions.hideAnswers, nullptr, actions.note, actions.insertPause, nullptr,
@@ -93,6 +96,9 @@ QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers) {
                           {actions.compare, actions.traffic, actions.experiments, nullptr, actions.zoomIn,
                            actions.zoomOut, actions.wholeRing, nullptr, actions.darkTheme, actions.printTheme,
                            actions.reducedMotion});
+    insertList(*view, actions.darkTheme, "layers", Text::tr("Style and &layers"), fillers.layers);
+    insertList(*view, actions.darkTheme, "nouns", Text::tr("Call the &machines"), fillers.nouns);
+    view->insertSeparator(actions.darkTheme);
     // In all three, so that it can be found from any of them.
     insertList(*view, nullptr, "languages", QStringLiteral("Language · Idioma · Язык"), fillers.languages);
     addMenu(*bar, Text::tr("&Help"), {actions.guide, actions.shortcuts, actions.glossary, actions.about});
@@ -123,7 +129,7 @@ void fillContextMenu(QMenu& menu, const Actions& actions, Workspace& workspace, 
         menu.addAction(actions.rack);
         menu.addSeparator();
     }
-    menu.addActions({actions.add, actions.repair});
+    menu.addActions({actions.add, actions.addSeveral, actions.repair, actions.layers});
     if (!workspace.attention().view().zoom.isWhole()) {
         menu.addAction(actions.wholeRing);
     }

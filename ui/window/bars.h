@@ -16,6 +16,9 @@ struct MenuFillers {
     MenuFiller recentFiles;
     MenuFiller lessons;
     MenuFiller languages;
+    MenuFiller layers;
+    MenuFiller nouns;
+    MenuFiller settingsModes;
 };
 
 QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers);

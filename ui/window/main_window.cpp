@@ -20,6 +20,9 @@ constexpr const char* geometryKey = "windowGeometry";
 
 MainWindow::MainWindow(const Scenario& scenario) : workspace_(scenario), files_(workspace_, this) {
     makeContent();
+    // Queued, like a change of language.
+    connect(&workspace_.document(), &Document::changed, this, &MainWindow::followNoun, Qt::QueuedConnection);
+    followNoun();
     setAcceptDrops(true);
     resizeWithinScreen(*this, {1440, 900});
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
@@ -36,6 +39,13 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
+void MainWindow::begin() {
+    files_.recoverUntitled();
+    if (!workspace_.document().isModified() && !preferences::isWelcomed()) {
+        static_cast<WindowContent*>(centralWidget())->welcome();
+    }
+}
+
 void MainWindow::makeContent() {
     auto* content = new WindowContent(*this, workspace_, files_);
     // Queued, because the menu that asks is part of what gets replaced.
@@ -47,8 +57,18 @@ void MainWindow::makeContent() {
 void MainWindow::changeLanguage(const QString& code) {
     const Language language = languageByCode(code).value();
     preferences::setLanguage(language);
+    reword([&] { useLanguage(language); });
+}
+
+void MainWindow::followNoun() {
+    if (const Noun noun = workspace_.document().scenario().noun; noun != nounInUse()) {
+        reword([noun] { useNoun(noun); });
+    }
+}
+
+void MainWindow::reword(const std::function<void()>& change) {
     delete takeCentralWidget();
-    workspace_.evaluator().reword([&] { useLanguage(language); });
+    workspace_.evaluator().reword(change);
     setLocale(QLocale());
     makeContent();
 }

@@ -15,6 +15,9 @@ public:
     Workspace& workspace() { return workspace_; }
     ScenarioFiles& files() { return files_; }
 
+    /// For a start with no file: brings back unsaved work, or else greets a new user.
+    void begin();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
 
@@ -24,6 +27,8 @@ protected:
 private:
     void makeContent();
     void changeLanguage(const QString& code);
+    void followNoun();
+    void reword(const std::function<void()>& change);
 
     Workspace workspace_;
     ScenarioFiles files_;

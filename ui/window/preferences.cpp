@@ -21,6 +21,14 @@ void setReducedMotion(bool reduced) {
     QSettings().setValue("reducedMotion", reduced);
 }
 
+bool isWelcomed() {
+    return QSettings().contains("welcomed") || QSettings().contains("recentFiles");
+}
+
+void setWelcomed() {
+    QSettings().setValue("welcomed", true);
+}
+
 Language language() {
     return languageByCode(QSettings().value("language").toString()).value_or(systemLanguage());
 }

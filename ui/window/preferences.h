@@ -13,6 +13,9 @@ bool reducedMotion();
 void setReducedMotion(bool reduced);
 
 /// The one last chosen in the window, or else the system's.
+/// Whether the user has been past the first screen, or has opened files before there was one.
+bool isWelcomed();
+void setWelcomed();
 Language language();
 void setLanguage(const Language& language);
 

@@ -20,11 +20,22 @@
 namespace ringlab {
 namespace {
 
-/// The list has one of two heights, so that no notice moves a slider from under the pointer.
+/// The list takes the room that the controls leave. Its height is kept while a slider is in use.
 class ControlPanel : public QScrollArea {
 public:
     ControlPanel(Workspace& workspace, QWidget* databases) : workspace_(workspace), databases_(databases) {
-        connect(&workspace.player(), &Player::sceneChanged, this, &ControlPanel::fitList);
+        // Queued, so that the controls of a new rule are there by then.
+        connect(
+            &workspace.player(), &Player::sceneChanged, this,
+            [this] {
+                const Cluster& cluster = workspace_.scene()->cluster();
+                const std::tuple shape(std::max<std::size_t>(cluster.memberCount(), 6), &cluster.rule(),
+                                       cluster.settings().mode);
+                if (std::exchange(fittedTo_, shape) != shape) {
+                    fitList();
+                }
+            },
+            Qt::QueuedConnection);
     }
 
 protected:
@@ -33,18 +44,30 @@ protected:
         QScrollArea::resizeEvent(event);
     }
 
+    // Only now do the controls know their final sizes.
+    void showEvent(QShowEvent* event) override {
+        QScrollArea::showEvent(event);
+        QMetaObject::invokeMethod(
+            this, [this] { fitList(); }, Qt::QueuedConnection);
+    }
+
 private:
     void fitList() {
-        constexpr int roomForControls = 480;
-        constexpr int sixRows = 184;
-        const int most = std::max(124, height() - roomForControls);
-        databases_->setFixedHeight(workspace_.scene()->cluster().memberCount() <= 6
-                                       ? std::clamp(height() - 410, 124, sixRows)
-                                       : most);
+        constexpr int rowHeight = 30;
+        if (widget() == nullptr) {
+            return;
+        }
+        widget()->layout()->activate();
+        const int spare =
+            height() - (widget()->layout()->minimumSize().height() - databases_->minimumHeight());
+        const auto rows =
+            static_cast<int>(std::max<std::size_t>(workspace_.scene()->cluster().memberCount(), 6));
+        databases_->setFixedHeight(std::clamp(spare / rowHeight, 3, rows) * rowHeight + 4);
     }
 
     Workspace& workspace_;
     QWidget* databases_;
+    std::tuple<std::size_t, const Rule*, TrafficMode> fittedTo_;
 };
 
 /// Calls arrange() now, and whenever a lesson or a presentation may have begun or ended.
@@ -85,7 +108,7 @@ QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* set
     QLabel* heading = styledLabel("heading");
     const auto showHeading = [heading, &workspace] {
         heading->setText(workspace.isComparing()
-                             ? Text::tr("Databases in pane %1").arg(workspace.activePane() + 1)
+                             ? Text::tr("[Databases] in pane %1").arg(workspace.activePane() + 1)
                              : Text::tr(workspace.scene()->cluster().rule().profile().node.heading));
     };
     QObject::connect(&workspace.player(), &Player::sceneChanged, heading, showHeading);
@@ -115,7 +138,7 @@ QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* set
     return panel;
 }
 
-QWidget* makeResultsPanel(Workspace& workspace, Commands& commands, QWidget* note) {
+QWidget* makeResultsPanel(Workspace& workspace, Commands& commands, QWidget* note, QWidget* parent) {
     auto* tabs = named(new QTabWidget, "results");
     tabs->setAttribute(Qt::WA_StyledBackground);
     tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
@@ -124,16 +147,20 @@ QWidget* makeResultsPanel(Workspace& workspace, Commands& commands, QWidget* not
     tabs->addTab(new LoadPage(workspace, commands), Text::tr("Load"));
     tabs->addTab(named(new MovedKeysTable(workspace), "movedKeys"), Text::tr("Moved keys"));
     addSystemTabs(*tabs, workspace);
-    auto* panel = new QWidget;
-    panel->setMinimumWidth(330);
+    auto* panel = new QWidget(parent);
+    panel->setMinimumWidth(300);
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(note, 11);
     column->addWidget(tabs, 9);
+
     whileShown(workspace, panel, [=, &workspace] {
         panel->setMaximumWidth(workspace.presenter().isPresenting ? QWIDGETSIZE_MAX : 520);
+        const bool hasChart = workspace.evaluator().scenes().front()->layers.shows(Layer::Chart);
+        tabs->setVisible(hasChart);
+        panel->setVisible(hasChart || workspace.document().hasScript());
         tabs->tabBar()->setVisible(!workspace.presenter().isPresenting);
         tabs->setStyleSheet(workspace.presenter().isPresenting
                                 ? QStringLiteral("#results, #results::pane { border: none; }")

@@ -12,6 +12,6 @@ QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* set
 
 /// A lesson's note, the charts and figures, and the moved keys a tab away. A presentation keeps the note and
 /// one chart.
-QWidget* makeResultsPanel(Workspace& workspace, Commands& commands, QWidget* note);
+QWidget* makeResultsPanel(Workspace& workspace, Commands& commands, QWidget* note, QWidget* parent);
 
 } // namespace ringlab

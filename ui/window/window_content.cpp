@@ -9,21 +9,25 @@
 #include "ui/features/classroom/note_dialog.h"
 #include "ui/features/classroom/worksheet_dialog.h"
 #include "ui/features/compare/compare_view.h"
+#include "ui/features/databases/add_dialog.h"
 #include "ui/features/databases/database_list.h"
 #include "ui/features/experiments/experiment_dialog.h"
 #include "ui/features/export/export_dialog.h"
 #include "ui/features/files/recovery_notice.h"
 #include "ui/features/help/help.h"
+#include "ui/features/help/welcome_page.h"
 #include "ui/features/keys/find_panel.h"
 #include "ui/features/keys/keys_dialog.h"
 #include "ui/features/settings/rule_menus.h"
 #include "ui/features/settings/settings_panel.h"
+#include "ui/features/stage/layer_menu.h"
 #include "ui/features/stage/picture_view.h"
 #include "ui/features/timeline/timeline_bar.h"
 #include "ui/theme/widget_style.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/widgets/toast.h"
+#include "ui/window/availability.h"
 #include "ui/window/bars.h"
 #include "ui/window/preferences.h"
 #include "ui/window/side_panels.h"
@@ -52,6 +56,10 @@ WindowContent::WindowContent(QMainWindow& window, Workspace& workspace, Scenario
     connectClassActions();
     connect(&workspace_.document(), &Document::statusChanged, this, &WindowContent::showStatus);
     showStatus();
+    const auto update = [this] { showAvailability(actions_, workspace_, commands_); };
+    connect(&workspace_.evaluator(), &Evaluator::staleChanged, this, update);
+    connect(&workspace_.attention(), &Attention::viewChanged, this, update);
+    update();
 }
 
 WindowContent::~WindowContent() {
@@ -70,7 +78,13 @@ void WindowContent::arrangePanels() {
     });
     connect(&workspace_, &Workspace::message, toast, &Toast::showMessage);
     connect(&workspace_.document(), &Document::changed, toast, &QWidget::hide);
-    connect(actions_.find, &QAction::triggered, find, qOverload<>(&QWidget::setFocus));
+    on(actions_.find, [this, find] {
+        if (workspace_.presenter().isPresenting) {
+            questions_.askForKey();
+        } else {
+            find->startTyping();
+        }
+    });
     connect(picture_, &PictureView::menuRequested, this, &WindowContent::showContextMenu);
     connect(databases, &QListView::doubleClicked, actions_.rename, &QAction::trigger);
     connect(databases, &QWidget::customContextMenuRequested, this, [this, databases](QPoint point) {
@@ -82,7 +96,8 @@ void WindowContent::arrangePanels() {
     pictureAndResults->setContentsMargins({});
     pictureAndResults->setSpacing(0);
     pictureAndResults->addWidget(picture_, 68);
-    pictureAndResults->addWidget(makeResultsPanel(workspace_, commands_, makeNoteCard()), 32);
+    results_ = makeResultsPanel(workspace_, commands_, makeNoteCard(), single);
+    pictureAndResults->addWidget(results_, 32);
     // Painted last, which gives its arcs and keys the longest to be drawn.
     picture_->raise();
     stage_->addWidget(single);
@@ -90,8 +105,12 @@ void WindowContent::arrangePanels() {
     showStage();
 
     const MenuFiller lessons = [this](QMenu& menu) { listLessons(menu); };
-    QWidget* menus = makeMenuBar(actions_, {[this](QMenu& menu) { files_.listRecent(menu); }, lessons,
-                                            [this](QMenu& menu) { listLanguages(menu); }});
+    QWidget* menus =
+        makeMenuBar(actions_, {[this](QMenu& menu) { files_.listRecent(menu); }, lessons,
+                               [this](QMenu& menu) { listLanguages(menu); },
+                               [this](QMenu& menu) { fillLayerMenu(menu, workspace_, commands_); },
+                               [this](QMenu& menu) { fillNounMenu(menu, workspace_, commands_); },
+                               [this](QMenu& menu) { fillSettingsModeMenu(menu, workspace_.document()); }});
     QWidget* tools = makeToolBar(actions_, workspace_, commands_, lessons);
     QWidget* controls =
         makeControlPanel(workspace_, databases, new SettingsPanel(workspace_, commands_), find);
@@ -117,7 +136,22 @@ void WindowContent::arrangePanels() {
         activePicture()->setFocus();
     };
     connect(&workspace_.player(), &Player::presentationChanged, this, showPresentation);
-    actions_.stopPresenting->setEnabled(false);
+    showPresentation();
+}
+
+void WindowContent::welcome() {
+    auto* row = static_cast<QHBoxLayout*>(results_->parentWidget()->layout());
+    const auto leave = [this] {
+        preferences::setWelcomed();
+        findChild<QWidget*>(QStringLiteral("welcome"))->hide();
+        results_->show();
+        activePicture()->setFocus();
+    };
+    QWidget* page = makeWelcomePage([this] { files_.open(lessonPrefix + lessonIds().front()); }, leave);
+    results_->hide();
+    row->addWidget(page, 36);
+    // Whatever the user does first, the page makes way for it.
+    connect(&workspace_.document(), &Document::changed, page, leave, Qt::SingleShotConnection);
 }
 
 QWidget* WindowContent::makeNoteCard() {
@@ -174,6 +208,7 @@ void WindowContent::connectEditActions() {
     on(actions_.ownKeys, [this] { askForKeys(this, workspace_, commands_); });
     on(actions_.reshuffle, [this] { commands_.reshuffle(); });
     on(actions_.add, [this] { commands_.addDatabase(); });
+    on(actions_.addSeveral, [this] { askForNewDatabases(this, workspace_.document().cluster(), commands_); });
     on(actions_.addReplica, [this] { commands_.addReplica(); });
     on(actions_.fail, [this] { commands_.changeSelected(StatusChange::Fail); });
     on(actions_.recover, [this] { commands_.changeSelected(StatusChange::Recover); });
@@ -182,11 +217,7 @@ void WindowContent::connectEditActions() {
     on(actions_.rack, [this] { questions_.askForRack(); });
     on(actions_.dealRacks, [this] { questions_.askForRackCount(); });
     on(actions_.rackAware, [this] { commands_.setRackAware(actions_.rackAware->isChecked()); });
-    const auto showRackAware = [this] {
-        actions_.rackAware->setChecked(workspace_.document().cluster().settings().rackAware);
-    };
-    connect(&workspace_.document(), &Document::changed, this, showRackAware);
-    showRackAware();
+
     on(actions_.failRack, [this] { commands_.failRack(); });
     on(actions_.positions, [this] { questions_.askForTokens(); });
     on(actions_.rename, [this] { questions_.askForName(); });
@@ -233,6 +264,11 @@ void WindowContent::connectViewActions() {
         commands_.switchTraffic(static_cast<TrafficMode>((mode + 1) % wordsFor(TrafficMode{}).size()));
     });
     on(actions_.experiments, [this] { showDialog(new ExperimentDialog(workspace_.theme(), this)); });
+    on(actions_.layers, [this] {
+        auto* menu = new QMenu(this);
+        fillLayerMenu(*menu, workspace_, commands_);
+        showMenu(menu, activePicture()->mapToGlobal(QPoint(12, 12)));
+    });
     on(actions_.zoomIn, [this] { zoom(1); });
     on(actions_.zoomOut, [this] { zoom(-1); });
     on(actions_.wholeRing, [this] { workspace_.attention().setZoom({}); });
@@ -336,6 +372,13 @@ void WindowContent::showStatus() {
 }
 
 void WindowContent::keyPressEvent(QKeyEvent* event) {
+    // The key of an action that is disabled says why.
+    for (const QAction* action : actions()) {
+        if (!reasonAgainst(action).isEmpty() && action->shortcuts().contains(event->keyCombination())) {
+            Q_EMIT workspace_.message(reasonAgainst(action));
+            return;
+        }
+    }
     // Leaving a text box gives the single-letter keys back to the ring.
     if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         activePicture()->setFocus();

@@ -25,6 +25,8 @@ public:
     ~WindowContent() override;
 
     PictureView* activePicture() const;
+    /// Shows the first screen, in place of the charts.
+    void welcome();
 
 Q_SIGNALS:
     void languageChosen(const QString& code);
@@ -59,6 +61,7 @@ private:
     Actions actions_;
     PictureView* picture_;
     QStackedWidget* stage_ = nullptr;
+    QWidget* results_ = nullptr;
     /// Made when first needed.
     CompareView* comparison_ = nullptr;
 };

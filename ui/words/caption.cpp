@@ -1,6 +1,7 @@
 #include "ui/words/caption.h"
 
 #include "core/base/overloaded.h"
+#include "core/studies/evenness.h"
 #include "core/words/names.h"
 #include "core/words/numbers.h"
 #include "ui/words/rule_words.h"
@@ -15,35 +16,48 @@ public:
     explicit Narrator(const PlayedStep& transition)
         : transition_(transition), cluster_(*transition.after->cluster), was_(transition.before->figures),
           now_(transition.after->figures), keyCount_(transition.after->keys->size()),
-          subjectCount_(plural(transition.subjects.size())) {}
+          subjectCount_(plural(transition.subjects.size())),
+          countsCopies_(transition.after->measure() == Measure::Copies && transition.after->copies() > 1) {}
 
     Caption start() const {
         QStringList detail;
         QString headline;
+        QString aside;
         if (cluster_.liveCount() == 0) {
-            headline = cluster_.memberCount() == 0 ? Text::tr("There are no databases")
-                                                   : Text::tr("No database is live");
-            detail.append(keyCount_ == 0 ? Text::tr("Add a database and some keys to begin.")
-                                         : Text::tr("%Ln keys have no owner. Add a database, or recover one.",
-                                                    nullptr, plural(keyCount_)));
+            headline = cluster_.memberCount() == 0 ? Text::tr("There are no [databases]")
+                                                   : Text::tr("No [database] is live");
+            detail.append(keyCount_ == 0
+                              ? Text::tr("Add a [database] and some keys to begin.")
+                              : Text::tr("%Ln keys have no owner. Add a [database], or recover one.", nullptr,
+                                         plural(keyCount_)));
         } else {
             // A real system's failed nodes keep their place.
             const std::size_t sharers =
                 cluster_.rule().isRealSystem() ? cluster_.memberCount() : cluster_.liveCount();
             headline = Text::tr(cluster_.rule().profile().node.sharing, nullptr, plural(sharers))
                            .arg(keysText(keyCount_));
-            if (cluster_.settings().replicas > 1) {
-                headline = Text::tr("%1, with %Ln copies of each", nullptr,
-                                    plural(std::min<std::size_t>(cluster_.settings().replicas, sharers)))
-                               .arg(headline);
+            if (const std::size_t copies = std::min<std::size_t>(cluster_.settings().replicas, sharers);
+                copies > 1) {
+                headline = Text::tr("%1, with %Ln copies of each", nullptr, plural(copies)).arg(headline);
             }
             if (cluster_.rule().isRealSystem()) {
                 headline = Text::tr("%1: %2").arg(cluster_.rule().name(), headline);
             }
-            detail << standingHarm(true, true) << ruleSentence(cluster_) << ruleRemark(transition_)
-                   << balance() << unmetWishes(*transition_.after);
+            detail << standingHarm(true, true) << shortOfCopies() << ruleSentence(cluster_)
+                   << ruleRemark(transition_) << unmetWishes(*transition_.after);
+            aside = balance();
         }
-        return {headline, joined(detail), headline};
+        return {headline, joined({joined(detail), aside}, false), headline, aside};
+    }
+
+    /// Another design is a fresh start, under the name of what is different.
+    Caption cut(const Step& step) const {
+        Caption caption = start();
+        caption.event = std::holds_alternative<SetStep>(step) ? event(step) : stepTitle(step);
+        if (!cluster_.rule().isRealSystem()) {
+            caption.headline = Text::tr("%1: %2").arg(caption.event, caption.headline);
+        }
+        return caption;
     }
 
     Caption step(const Step& step) const {
@@ -55,51 +69,69 @@ public:
             !leadsWithLost && (isDown || now_.unavailable > was_.unavailable || nothingServed);
         QString outcome = movement(step);
         if (leadsWithLost) {
-            outcome = Text::tr("%Ln keys (%1) are lost for good", nullptr, plural(now_.lost - was_.lost))
+            outcome = Text::tr("%1 are lost for good", nullptr, plural(now_.lost - was_.lost))
                           .arg(ofAll(now_.lost - was_.lost));
         } else if (leadsWithUnavailable) {
             outcome = isDown ? Text::tr("the cluster is down, so no key is served") : unavailability();
         } else if (isOutage && now_.misrouted > 0) {
-            outcome = Text::tr("%Ln keys (%1) are misrouted", nullptr, plural(now_.misrouted))
+            outcome = Text::tr("%1 are looked for in the wrong place", nullptr, plural(now_.misrouted))
                           .arg(ofAll(now_.misrouted));
         } else if (isOutage && keyCount_ > 0) {
             // Where quorums are the rule, one copy may not be enough to serve a key.
             const bool needsQuorum =
                 cluster_.rule().isRealSystem() && cluster_.traits().quorums != Quorums::None;
-            outcome = now_.lost + now_.unavailable > 0 ? Text::tr("no more keys became unavailable")
+            outcome = now_.lost + now_.unavailable > 0 ? Text::tr("no further key became unreadable")
                       : needsQuorum                    ? Text::tr("every key still has a live copy")
-                                                       : Text::tr("every key is still available");
+                                                       : Text::tr("every key can still be read");
         }
 
+        // It may speak of the keys in the headline as "they".
+        QString lead;
         QStringList detail{standingHarm(!leadsWithLost, !leadsWithUnavailable)};
         if (cluster_.liveCount() == 0) {
-            detail << Text::tr("With no live database, keys have no owner.");
+            detail << Text::tr("With no live [database], keys have no owner.");
             if (isStatusStep(step, StatusChange::Remove) && transition_.before->cluster->liveCount() > 0) {
-                detail << Text::tr("The data handed over waits for the next live database.");
+                detail << Text::tr("The data handed over waits for the next live [database].");
             }
         } else if (isOutage) {
-            detail << (isDown ? QString() : rerouting())
-                   << (transition_.copiesSent > 0 ? copiesSent(step) : QString()) << shortOfCopies();
+            detail << (isDown ? QString() : rerouting()) << shortOfCopies()
+                   << (transition_.copiesSent > 0                ? copiesSent(step)
+                       : cluster_.traits().holdsNoData || isDown ? QString()
+                                                                 : Text::tr("No data moves."));
         } else {
-            detail.prepend(leadsWithLost ? Text::tr("No other database had a copy.") : QString());
-            detail << relief() << sourcesAndTargets() << copiesSent(step) << ignoredChange(step)
-                   << unmetWishes(*transition_.after);
+            detail.prepend(leadsWithLost ? Text::tr("No other [database] had a copy.") : QString());
+            lead = sourcesAndTargets();
+            detail << relief() << copiesSent(step) << ignoredChange(step) << unmetWishes(*transition_.after);
         }
         detail << ruleRemark(transition_);
         const QString compared = comparison(isOutage);
-        detail << (compared.isEmpty() ? balance() : compared);
-        return {Text::tr("%1: %2").arg(event(step), outcome), joined(detail), event(step)};
+        const QString aside = compared.isEmpty() && !isOutage ? balance() : compared;
+        return {Text::tr("%1: %2").arg(event(step), outcome), joined({lead, joined(detail), aside}, false),
+                event(step), aside};
     }
 
 private:
-    static QString joined(QStringList sentences) {
+    /// Sentences that begin with a number go first, so that "DB 5. 227 keys" cannot be read as one number.
+    static QString joined(QStringList sentences, bool mayReorder = true) {
         sentences.removeAll(QString());
+        std::stable_partition(sentences.begin(), sentences.end(), [=](const QString& sentence) {
+            return mayReorder && sentence.front().isDigit();
+        });
         return sentences.join(u' ');
     }
 
+    /// "33 of 240 keys (14%)"
     QString ofAll(std::uint32_t count) const {
-        return Text::tr("%1 of %2")
-            .arg(percentText(static_cast<double>(count) / keyCount_), grouped(keyCount_));
+        return Text::tr("%1 of %Ln keys (%2)", nullptr, plural(keyCount_))
+            .arg(grouped(count), percentText(static_cast<double>(count) / keyCount_));
+    }
+
+    std::uint64_t storedCopies() const {
+        std::uint64_t copies = 0;
+        for (NodeId node = 0; node < now_.loads.size(); ++node) {
+            copies += cluster_.isUp(node) ? now_.loads[node].copies : 0;
+        }
+        return copies;
     }
 
     QString subjects() const { return nodesText(cluster_, transition_.subjects); }
@@ -111,7 +143,9 @@ private:
     }
 
     QString event(const Step& step) const {
-        return std::visit(Overloaded{[&](const AddStep&) { return Text::tr("%1 joined").arg(subjects()); },
+        return std::visit(Overloaded{[&](const AddStep&) {
+                                         return Text::tr("%1 joined", nullptr, subjectCount_).arg(subjects());
+                                     },
                                      [&](const StatusStep& status) { return statusEvent(status); },
                                      [&](const EditStep& edited) { return editEvent(edited); },
                                      [](const SetStep& set) { return settingsText(set.change); },
@@ -143,43 +177,54 @@ private:
             return Text::tr("%1 were reweighted", nullptr, subjectCount_).arg(subjects());
         }
         if (first.releasesTokens()) {
-            return Text::tr("%1 were unpinned", nullptr, subjectCount_).arg(subjects());
+            return Text::tr("A hash now places %1").arg(subjects());
         }
-        return Text::tr("%1 had virtual nodes moved", nullptr, subjectCount_).arg(subjects());
+        return (cluster_.tokenTotal() == cluster_.memberCount() ? Text::tr("You moved %1")
+                                                                : Text::tr("You moved a virtual node of %1"))
+            .arg(subjects());
     }
+
+    bool headlinesCopies() const { return countsCopies_ && transition_.copiesSent > 0; }
 
     QString movement(const Step& step) const {
         const std::uint32_t moved = transition_.moved;
         if (std::holds_alternative<RepairStep>(step)) {
             if (transition_.copiesSent > 0) {
-                return Text::tr("%Ln copies were sent", nullptr, plural(transition_.copiesSent));
+                return Text::tr("%Ln new copies were made", nullptr, plural(transition_.copiesSent));
             }
             return now_.unavailable + now_.lost > 0
-                       ? Text::tr("no live database has the missing data to copy")
+                       ? Text::tr("no live [database] has the missing data to copy")
                        : Text::tr("all data was already in place");
+        }
+        if (headlinesCopies()) {
+            const bool isToSubject = subjectCount_ == 1 && allFlows(&Flow::to);
+            const QString part = Text::tr("%1 of %Ln copies (%2)", nullptr, plural(storedCopies()))
+                                     .arg(grouped(transition_.copiesSent),
+                                          percentText(static_cast<double>(transition_.copiesSent) /
+                                                      static_cast<double>(storedCopies())));
+            return (isToSubject ? Text::tr("%1 moved to it", nullptr, plural(transition_.copiesSent))
+                                : Text::tr("%1 moved", nullptr, plural(transition_.copiesSent)))
+                .arg(part);
         }
         if (moved == 0) {
             return Text::tr("no key changed owner");
         }
-        if (subjectCount_ == 1 && allFlows(&Flow::to)) {
-            return (isStatusStep(step, StatusChange::Recover)
-                        ? Text::tr("%Ln keys (%1) returned to it", nullptr, plural(moved))
-                        : Text::tr("%Ln keys (%1) moved to it", nullptr, plural(moved)))
+        if (transition_.copiesSent == 0 && !cluster_.traits().holdsNoData) {
+            return (isStatusStep(step, StatusChange::Recover) && allFlows(&Flow::to) && subjectCount_ == 1
+                        ? Text::tr("it answers for %1 again")
+                        : Text::tr("%1 changed owner", nullptr, plural(moved)))
                 .arg(ofAll(moved));
         }
-        return Text::tr("%Ln keys (%1) moved", nullptr, plural(moved)).arg(ofAll(moved));
+        return (subjectCount_ == 1 && allFlows(&Flow::to) ? Text::tr("%1 moved to it", nullptr, plural(moved))
+                                                          : Text::tr("%1 moved", nullptr, plural(moved)))
+            .arg(ofAll(moved));
     }
 
     QString unavailability() const {
-        const std::uint32_t count = now_.unavailable;
-        const bool exactlyItsOwn = subjectCount_ == 1 && was_.unavailable == 0 && was_.misrouted == 0 &&
-                                   was_.load(transition_.subjects.front()).keys == count && was_.lost == 0;
-        if (exactlyItsOwn) {
-            return Text::tr("its %Ln keys (%1) are unavailable", nullptr, plural(count)).arg(ofAll(count));
-        }
-        return (count > was_.unavailable
-                    ? Text::tr("%Ln keys (%1) are now unavailable", nullptr, plural(count))
-                    : Text::tr("%Ln keys (%1) are still unavailable", nullptr, plural(count)))
+        const std::uint32_t count = now_.unavailable + now_.misrouted;
+        return (now_.unavailable > was_.unavailable
+                    ? Text::tr("%1 cannot be read", nullptr, plural(count))
+                    : Text::tr("%1 still cannot be read", nullptr, plural(count)))
             .arg(ofAll(count));
     }
 
@@ -189,7 +234,7 @@ private:
             sentences << Text::tr("%Ln keys stay lost.", nullptr, plural(now_.lost));
         }
         if (tellUnavailable && now_.unavailable > 0 && cluster_.liveCount() > 0) {
-            sentences << Text::tr("%Ln keys are still unavailable.", nullptr, plural(now_.unavailable));
+            sentences << Text::tr("%Ln keys still cannot be read.", nullptr, plural(now_.unavailable));
         }
         return joined(sentences);
     }
@@ -200,7 +245,7 @@ private:
                 ? std::int64_t{was_.notServed} - now_.notServed
                 : std::int64_t{was_.unavailable} + was_.lost - now_.unavailable - now_.lost;
         return back > 0 && transition_.before->cluster->memberCount() > 0
-                   ? Text::tr("%Ln keys are available again.", nullptr, static_cast<int>(back))
+                   ? Text::tr("%Ln keys can be read again.", nullptr, static_cast<int>(back))
                    : QString();
     }
 
@@ -209,11 +254,12 @@ private:
             return {};
         }
         if (transition_.movedBetweenOthers > 0) {
-            return joined({Text::tr("%Ln keys have a new owner.", nullptr, plural(transition_.moved)),
-                           now_.misrouted == 0
-                               ? QString()
-                               : Text::tr("%Ln keys are safe, but are now looked for on the wrong database.",
-                                          nullptr, plural(now_.misrouted))});
+            return joined(
+                {Text::tr("%Ln keys have a new owner.", nullptr, plural(transition_.moved)),
+                 now_.misrouted == 0
+                     ? QString()
+                     : Text::tr("%Ln keys are on live [databases], but are now looked for on the wrong one.",
+                                nullptr, plural(now_.misrouted))});
         }
         const bool noneHasData =
             std::ranges::all_of(transition_.flows, [](const Flow& flow) { return flow.keysWithData == 0; });
@@ -222,7 +268,7 @@ private:
             moved += flow.to == noNode ? 0 : plural(flow.keys);
         }
         if (noneHasData) {
-            return Text::tr("Requests now go to %1, without the data.")
+            return Text::tr("Their requests now go to %1, where the data is missing.")
                 .arg(flowEndsText(transition_, &Flow::to));
         }
         return (allHaveData() && !cluster_.traits().holdsNoData
@@ -232,18 +278,25 @@ private:
     }
 
     QString shortOfCopies() const {
-        return now_.underReplicated == 0
-                   ? QString()
-                   : Text::tr("%Ln keys are short of a copy.", nullptr, plural(now_.underReplicated));
+        return now_.underReplicated == 0 ? QString()
+                                         : Text::tr("%Ln keys have fewer copies than they should.", nullptr,
+                                                    plural(now_.underReplicated));
     }
 
     QString sourcesAndTargets() const {
-        if (transition_.moved == 0 || subjectCount_ == 0 || transition_.before->cluster->liveCount() == 0 ||
+        if (headlinesCopies()) {
+            return transition_.moved == 0 || subjectCount_ == 0
+                       ? QString()
+                       : Text::tr("%Ln keys have a new owner, which holds their first copy.", nullptr,
+                                  plural(transition_.moved));
+        }
+        if (transition_.moved == 0 || transition_.copiesSent + (cluster_.traits().holdsNoData ? 1 : 0) == 0 ||
+            subjectCount_ == 0 || transition_.before->cluster->liveCount() == 0 ||
             takesFromFailed(transition_) || (allFlows(&Flow::to) && allFlows(&Flow::from))) {
             return {};
         }
         if (transition_.movedBetweenOthers > 0) {
-            return Text::tr("%Ln keys moved between the other databases.", nullptr,
+            return Text::tr("%Ln keys moved between [databases] that this step did not touch.", nullptr,
                             plural(transition_.movedBetweenOthers));
         }
         if (std::ranges::any_of(transition_.flows,
@@ -251,12 +304,12 @@ private:
             return {};
         }
         if (allFlows(&Flow::to)) {
-            return Text::tr("The moved keys came from %1, and no other moved.", nullptr,
+            return Text::tr("They came from %1. Every other key stayed where it was.", nullptr,
                             plural(transition_.moved))
                 .arg(flowEndsText(transition_, &Flow::from));
         }
-        return allFlows(&Flow::from) ? Text::tr("The moved keys went to %1, and no other moved.", nullptr,
-                                                plural(transition_.moved))
+        return allFlows(&Flow::from) ? Text::tr("They went to %1. Every other key stayed where it was.",
+                                                nullptr, plural(transition_.moved))
                                            .arg(flowEndsText(transition_, &Flow::to))
                                      : QString();
     }
@@ -270,11 +323,11 @@ private:
                        ? Text::tr("Every key has all its copies in place again.")
                        : shortOfCopies();
         }
-        if (isObvious || cluster_.traits().holdsNoData) {
+        if (isObvious || headlinesCopies() || cluster_.traits().holdsNoData) {
             return {};
         }
         if (transition_.copiesSent == 0 && !allHaveData()) {
-            return Text::tr("No live database had their data to send.");
+            return Text::tr("No live [database] had their data to send.");
         }
         return transition_.copiesSent == 0
                    ? Text::tr("No data had to be copied.")
@@ -319,14 +372,30 @@ private:
     }
 
     QString balance() const {
-        if (!now_.imbalance || cluster_.liveCount() < 2) {
+        if (cluster_.liveCount() < 2 || transition_.after->placement->isDown()) {
             return {};
         }
-        if (cluster_.settings().chart == Measure::Copies) {
+        if (countsCopies_) {
             const NodeId fullest = std::ranges::max(cluster_.liveNodes(), {},
                                                     [this](NodeId node) { return now_.loads[node].copies; });
-            return Text::tr("The fullest, %1, holds %2 of the keys.")
-                .arg(nodeName(cluster_, fullest), percentText(1.0 * now_.loads[fullest].copies / keyCount_));
+            return keyCount_ == 0
+                       ? QString()
+                       : Text::tr("The fullest, %1, stores %2 of the %Ln copies.", nullptr,
+                                  plural(storedCopies()))
+                             .arg(nodeName(cluster_, fullest), grouped(now_.loads[fullest].copies));
+        }
+        if (const std::optional<Evenness> evenness = evennessOf(*transition_.after)) {
+            const QString largest =
+                Text::tr("%1 owns the most positions: %2 its fair share.")
+                    .arg(nodeName(cluster_, evenness->largest), factorText(evenness->factor));
+            return evenness->typical ? Text::tr("%1 For such a ring, %2 to %3 is typical.")
+                                           .arg(largest, factorText(evenness->typical->first),
+                                                factorText(evenness->typical->second))
+                   : evenness->factor < 1.005 ? Text::tr("All the shares are fair.")
+                                              : largest;
+        }
+        if (!hasEnoughKeysToJudge(*transition_.after)) {
+            return {};
         }
         return Text::tr("The busiest, %1, has %2 its fair share.")
             .arg(nodeName(cluster_, now_.busiest), factorText(*now_.imbalance));
@@ -338,13 +407,16 @@ private:
     const Figures& now_;
     std::uint32_t keyCount_;
     int subjectCount_;
+    bool countsCopies_;
 };
 
 } // namespace
 
 Caption captionFor(const PlayedStep& transition) {
     const Narrator narrator(transition);
-    const Caption plain = transition.step ? narrator.step(**transition.step) : narrator.start();
+    const Caption plain = transition.cuts() ? narrator.cut(**transition.step)
+                          : transition.step ? narrator.step(**transition.step)
+                                            : narrator.start();
     return transition.traffic() != nullptr ? trafficCaption(transition, plain) : plain;
 }
 

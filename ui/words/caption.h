@@ -13,6 +13,8 @@ struct Caption {
     QString detail;
     /// What happened, without its outcome.
     QString event;
+    /// The end of the detail, which compares the step with another rule or with chance.
+    QString aside;
 };
 
 Caption captionFor(const PlayedStep& transition);

@@ -18,9 +18,9 @@ QString explainMissingCopies(const Cluster& cluster, const Lookup& lookup) {
     std::vector<NodeId> missing = lookup.health ? lookup.route.nodes : std::vector<NodeId>();
     std::erase_if(missing,
                   [&](NodeId node) { return cluster.isLive(node) && contains(lookup.holders, node); });
-    return missing.empty()
-               ? QString()
-               : Text::tr("Down, or still without it: %1.").arg(nodesText(cluster, missing, mostCopiesNamed));
+    return missing.empty() ? QString()
+                           : Text::tr("The copies on %1 cannot be read now.", nullptr, plural(missing.size()))
+                                 .arg(nodesText(cluster, missing, mostCopiesNamed));
 }
 
 QString explainHealth(const Cluster& cluster, const Lookup& lookup) {
@@ -31,15 +31,16 @@ QString explainHealth(const Cluster& cluster, const Lookup& lookup) {
         return Text::tr("It is still on its way. Until it arrives, requests go to %1.")
             .arg(nodesText(cluster, lookup.holders));
     case KeyHealth::Misrouted:
-        return Text::tr("Misrouted: its data is on %1.").arg(nodesText(cluster, lookup.holders));
+        return Text::tr("Requests for the key go to the wrong place. Its data is on %1.")
+            .arg(nodesText(cluster, lookup.holders));
     case KeyHealth::Unavailable:
         return lookup.holders.empty() ||
                        std::ranges::any_of(lookup.holders, [&](NodeId node) { return cluster.isUp(node); })
                    ? QString()
-                   : Text::tr("Unavailable: its data is only on failed %1.")
+                   : Text::tr("The key cannot be read, because every [database] that has it has failed: %1.")
                          .arg(nodesText(cluster, lookup.holders));
     case KeyHealth::Lost:
-        return Text::tr("Lost: no database has its data any more.");
+        return Text::tr("The key is lost. No [database] has its data any more.");
     }
     return {};
 }
@@ -71,20 +72,21 @@ QStringList explainDatabase(const PlayedStep& transition, NodeId node) {
         if (!transition.before->cluster->isMember(node)) {
             return lines << Text::tr("It handed the last of its data over in this step.");
         }
-        return lines << Text::tr("Removed in this step. It owned %1.")
+        return lines << Text::tr("It was removed in this step. It owned %1.")
                             .arg(keysText(transition.before->figures.load(node).keys));
     }
     if (cluster.isFailed(node)) {
-        return lines << (load.keys > 0    ? Text::tr("Failed, but it still owns %1.").arg(keysText(load.keys))
-                         : load.share > 0 ? Text::tr("Failed, but it keeps its ranges.")
-                                          : Text::tr("Failed: lookups pass over it."))
+        return lines << (load.keys > 0
+                             ? Text::tr("It has failed, but it still owns %1.").arg(keysText(load.keys))
+                         : load.share > 0 ? Text::tr("It has failed, but it keeps its ranges.")
+                                          : Text::tr("It has failed, so requests pass it by."))
                      << Text::tr("It still holds the data of %1.").arg(keysText(load.copies));
     }
     if (const NodeId master = state.placement->masterOf(node); master != noNode) {
         return lines << Text::tr("It is a replica of %1.").arg(nodeName(cluster, master))
                      << Text::tr("It holds the data of %1.").arg(keysText(load.copies));
     }
-    lines << Text::tr("Owns %1; its fair share is %2.")
+    lines << Text::tr("It owns %1. Its fair share would be %2.")
                  .arg(keysText(load.keys), grouped(std::llround(load.fairKeys)));
     if (const std::uint32_t before = transition.before->figures.load(node).keys; before != load.keys) {
         lines << Text::tr("Before this step it owned %1.").arg(grouped(before));
@@ -153,8 +155,7 @@ QStringList explainArc(const State& state, std::size_t arc) {
          (state.placement->capacities().empty()
               ? Text::tr("Its %Ln keys belong to %1.", nullptr, static_cast<int>(keys))
               : Text::tr("For its %Ln keys, %1 is the first choice.", nullptr, static_cast<int>(keys)))
-             .arg(nodeName(cluster, arcs[arc].owner)),
-         takesHandPlacing(cluster) ? Text::tr("Double-click to put a database here.") : QString()});
+             .arg(nodeName(cluster, arcs[arc].owner))});
 }
 
 QStringList explainCell(const State& state, std::size_t cell, std::optional<NodeId> previousOwner) {
@@ -176,10 +177,14 @@ QStringList explainCell(const State& state, std::size_t cell, std::optional<Node
     return lines;
 }
 
-QStringList explainChangedArc(const PlayedStep& transition, const ChangedArc& arc) {
-    const Cluster& cluster = *transition.after->cluster;
-    return {Text::tr("Previous owner: %1").arg(nodeName(cluster, arc.from)),
-            Text::tr("In this step, this stretch of the ring passed to %1.").arg(nodeName(cluster, arc.to))};
+QStringList explainHolders(const Cluster& cluster, NodeList holders, NodeList failed) {
+    return withoutGaps(
+        {holders.empty()
+             ? QString()
+             : Text::tr("The data here is stored on %1.").arg(nodesText(cluster, holders, mostCopiesNamed)),
+         failed.empty() ? QString()
+                        : Text::tr("The copies on %1 cannot be read now.", nullptr, plural(failed.size()))
+                              .arg(nodesText(cluster, failed, mostCopiesNamed))});
 }
 
 QStringList explainKey(const PlayedStep& transition, KeyRank rank) {
@@ -208,23 +213,13 @@ QStringList explainKeyColumn(const PlayedStep& transition, KeyRank begin, KeyRan
     return lines << Text::tr("Scroll to zoom in on single keys.");
 }
 
-QStringList explainFlow(const PlayedStep& transition, const Flow& flow, bool isCopies) {
+QStringList explainFlow(const PlayedStep& transition, const Flow& flow) {
     const Cluster& cluster = *transition.after->cluster;
-    if (isCopies) {
-        return {Text::tr("%Ln copies sent from %1 to %2", nullptr, plural(flow.keys))
-                    .arg(nodeName(cluster, flow.from), nodeName(cluster, flow.to))};
-    }
-    QStringList lines{
-        Text::tr("%1 from %2 to %3")
-            .arg(keysText(flow.keys), nodeName(cluster, flow.from), nodeName(cluster, flow.to))};
-    if (flow.keysWithData > 0) {
-        lines << Text::tr("The new owner has the data of %1.").arg(keysText(flow.keysWithData));
-    }
-    if (flow.keysWithData < flow.keys) {
-        lines << Text::tr("For %1, only the ownership moved, not the data.")
-                     .arg(keysText(flow.keys - flow.keysWithData));
-    }
-    return lines;
+    const int count = plural(flow.keys);
+    return {(cluster.traits().holdsNoData ? Text::tr("%Ln keys now go to %2 instead of %1", nullptr, count)
+             : transition.after->copies() > 1 ? Text::tr("%1 sent %Ln copies to %2", nullptr, count)
+                                              : Text::tr("%1 sent %Ln keys to %2", nullptr, count))
+                .arg(nodeName(cluster, flow.from), nodeName(cluster, flow.to))};
 }
 
 QStringList explainLookup(const State& state, const Lookup& lookup) {
@@ -232,7 +227,7 @@ QStringList explainLookup(const State& state, const Lookup& lookup) {
     QStringList lines = cluster.rule().explain(cluster, *state.placement, lookup);
     if (lookup.route.nodes.empty()) {
         lines << (cluster.liveCount() > 0 ? cluster.rule().whyOwnerless()
-                                          : Text::tr("No database is live, so it has no owner."));
+                                          : Text::tr("No [database] is live, so it has no owner."));
     } else {
         const NodeId owner = lookup.route.nodes.front();
         lines << (cluster.isFailed(owner) ? Text::tr("So it belongs to %1, which is down.")

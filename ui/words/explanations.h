@@ -10,11 +10,11 @@ namespace ringlab {
 QStringList explainDatabase(const PlayedStep& transition, NodeId node);
 QStringList explainArc(const State& state, std::size_t arc);
 QStringList explainCell(const State& state, std::size_t cell, std::optional<NodeId> previousOwner);
-QStringList explainChangedArc(const PlayedStep& transition, const ChangedArc& arc);
+QStringList explainHolders(const Cluster& cluster, NodeList holders, NodeList failed);
 QStringList explainKey(const PlayedStep& transition, KeyRank rank);
 /// The keys of ranks from begin up to end, drawn as one column.
 QStringList explainKeyColumn(const PlayedStep& transition, KeyRank begin, KeyRank end);
-QStringList explainFlow(const PlayedStep& transition, const Flow& flow, bool isCopies);
+QStringList explainFlow(const PlayedStep& transition, const Flow& flow);
 
 /// The steps of a lookup, in order.
 QStringList explainLookup(const State& state, const Lookup& lookup);

@@ -65,13 +65,13 @@ std::vector<Placeholder> placeholders() {
     using Sent = const StepTraffic&;
     return {
         counted("keys", Text::tr("Keys"), [](Played step) { return step.after->keys->size(); }),
-        counted("databases", Text::tr("Live databases"),
+        counted("databases", Text::tr("Live [databases]"),
                 [](Played step) { return step.after->cluster->liveCount(); }),
         counted("table", Text::tr("Table size"),
                 [](Played step) { return step.after->placement->entryCount(); }),
         counted("moved", Text::tr("Keys moved"), [](Played step) { return step.moved; }),
         percentOfKeys("moved_percent", Text::tr("Keys moved, %"), [](Played step) { return step.moved; }),
-        percentOfKeys("between_percent", Text::tr("Moved between untouched databases, %"),
+        percentOfKeys("between_percent", Text::tr("Moved between untouched [databases], %"),
                       [](Played step) { return step.movedBetweenOthers; }),
         {"other_percent", Subject::None, Text::tr("Moved under modulo (or, for modulo, the ring), %"),
          [](Played step, Name) {
@@ -93,9 +93,9 @@ std::vector<Placeholder> placeholders() {
          [](Played step, Name) {
              return step.after->figures.imbalance ? factorText(*step.after->figures.imbalance) : unknown();
          }},
-        {"busiest", Subject::None, Text::tr("Busiest database"),
+        {"busiest", Subject::None, Text::tr("Busiest [database]"),
          [](Played step, Name) { return nodeName(*step.after->cluster, step.after->figures.busiest); }},
-        {"heirs", Subject::None, Text::tr("Databases that gained keys"),
+        {"heirs", Subject::None, Text::tr("[Databases] that gained keys"),
          [](Played step, Name) {
              const QString heirs = flowEndsText(step, &Flow::to);
              return heirs.isEmpty() ? unknown() : heirs;
@@ -119,12 +119,12 @@ std::vector<Placeholder> placeholders() {
                       const auto [node, factor] = hottestNode(step);
                       return node == noNode ? unknown() : factorText(factor);
                   }),
-        ofDatabase("keys", Text::tr("A database’s keys"),
+        ofDatabase("keys", Text::tr("A [database]’s keys"),
                    [](Played, const NodeLoad& load) { return grouped(load.keys); }),
-        ofDatabase("percent", Text::tr("A database’s keys, %"),
+        ofDatabase("percent", Text::tr("A [database]’s keys, %"),
                    [](Played step, const NodeLoad& load) { return ofAllKeys(step, load.keys); }),
         ofDatabase(
-            "share", Text::tr("A database’s exact share"),
+            "share", Text::tr("A [database]’s exact share"),
             [](Played, const NodeLoad& load) { return load.share ? percentText(*load.share) : unknown(); }),
         ofKey("position", Text::tr("A key’s position"), keyValueText),
         ofKey("owner", Text::tr("A key’s owner"),

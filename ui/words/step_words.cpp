@@ -27,7 +27,7 @@ QString optionText(const Option& option, const OptionValue& value) {
 QString editTitle(const EditStep& step) {
     const NodeEdit& first = step.edits.front();
     if (first.releasesTokens()) {
-        return Text::tr("Release pins");
+        return Text::tr("Placed by a hash");
     }
     if (step.edits.size() > 1) {
         return Text::tr("Edit %1").arg(databasesText(step.edits.size()));
@@ -94,21 +94,25 @@ QString settingsText(SettingsChange change) {
         }
     }
     parts += trafficSettingsText(change);
-    if (change.chart && parts.isEmpty()) {
-        parts.append(Text::tr("Chart: %1").arg(nameOf(*change.chart)));
+    if (const std::optional<Measure> measure = change.chart.value_or(std::nullopt);
+        measure && parts.isEmpty()) {
+        parts.append(Text::tr("Chart: %1").arg(nameOf(*measure)));
     }
     return parts.isEmpty() ? Text::tr("Same settings") : parts.join(u" · ");
 }
 
 QString stepTitle(const Step& step) {
-    return std::visit(
-        Overloaded{[](const AddStep& added) { return Text::tr("Add %1").arg(shortened(added.node.name)); },
-                   [](const StatusStep& status) { return statusTitle(status); },
-                   [](const EditStep& edited) { return editTitle(edited); },
-                   [](const SetStep& set) { return settingsText(set.change); },
-                   [](const RepairStep&) { return Text::tr("Repair"); },
-                   [](const PauseStep&) { return Text::tr("Note"); }},
-        step);
+    return std::visit(Overloaded{[](const AddStep& added) {
+                                     return Text::tr("Add %1").arg(added.nodes.size() == 1
+                                                                       ? shortened(added.nodes.front().name)
+                                                                       : databasesText(added.nodes.size()));
+                                 },
+                                 [](const StatusStep& status) { return statusTitle(status); },
+                                 [](const EditStep& edited) { return editTitle(edited); },
+                                 [](const SetStep& set) { return settingsText(set.change); },
+                                 [](const RepairStep&) { return Text::tr("Repair"); },
+                                 [](const PauseStep&) { return Text::tr("Note"); }},
+                      step);
 }
 
 QString flowEndsText(const PlayedStep& transition, NodeId Flow::*end) {

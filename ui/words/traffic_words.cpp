@@ -134,7 +134,7 @@ Caption trafficCaption(const PlayedStep& transition, const Caption& plain) {
     }
     // A database that is leaving may be the last one up.
     if (cluster.liveCount() == 0 && traffic.total.failed + traffic.total.misses == traffic.total.requests) {
-        outcome = Text::tr("no database is up");
+        outcome = Text::tr("no [database] is up");
         story = QStringList{traffic.mode == TrafficMode::Cache ? Text::tr("Every request goes to the origin.")
                                                                : Text::tr("Every request fails.")};
     } else if (transition.moved > 0 && (traffic.mode != TrafficMode::Database || traffic.bytesToMove > 0)) {
@@ -151,7 +151,7 @@ Caption trafficCaption(const PlayedStep& transition, const Caption& plain) {
     if (!traffic.overloaded.empty()) {
         leadWith(Text::tr("%1 are overloaded", nullptr, plural(traffic.overloaded.size()))
                      .arg(nodesText(cluster, traffic.overloaded)));
-    } else if (settings.chart == Measure::Requests && hottest != noNode) {
+    } else if (transition.after->measure() == Measure::Requests && hottest != noNode) {
         leadWith(Text::tr("%1 gets %2 its fair share of requests")
                      .arg(nodeName(cluster, hottest), factorText(factor)));
     } else if ((settings.skew > 0 || !settings.hotKey.empty()) && hottest != noNode) {
@@ -216,7 +216,7 @@ std::vector<std::pair<QString, QString>> trafficAssumptions(TrafficMode mode) {
                   "Caches start warm, never evict, and are only read. A cache that lacks a key fetches it from the origin, once. One that fails comes back empty.")},
              {Text::tr("Copies"),
               Text::tr(
-                  "A request goes to any one live copy. Under bounded loads with skew or a hot key, it walks past a database that is full of requests.")}});
+                  "A request goes to any one live copy. Under bounded loads with skew or a hot key, it walks past a [database] that is full of requests.")}});
     } else if (mode == TrafficMode::Sessions) {
         rows.emplace_back(
             Text::tr("Sessions"),
@@ -230,7 +230,7 @@ std::vector<std::pair<QString, QString>> trafficAssumptions(TrafficMode mode) {
                   "A key is 1 MB. The same copies are sent as without traffic, but one key at a time. The old holders serve a key until it arrives, with its latest writes. A repair makes new copies, which then count for quorums.")},
              {Text::tr("Quorums"),
               Text::tr(
-                  "Requests go to the databases on which a key is placed. A write goes to all of them that hold the key, and needs W answers. A read asks R of them, takes the newest answer and brings the others up to date. A stale read misses a write that succeeded.")},
+                  "Requests go to the [databases] on which a key is placed. A write goes to all of them that hold the key, and needs W answers. A read asks R of them, takes the newest answer and brings the others up to date. A stale read misses a write that succeeded.")},
              {Text::tr("No quorums"),
               Text::tr(
                   "Some real systems have none, and so show no quorum sliders. There, any live copy serves, and a node that comes back catches up first.")},
@@ -241,7 +241,7 @@ std::vector<std::pair<QString, QString>> trafficAssumptions(TrafficMode mode) {
     rows.emplace_back(
         Text::tr("Capacity"),
         Text::tr(
-            "A multiple of a database’s fair load when the traffic began. One that gets more in the last step fails, as a new step. In a comparison it is only marked."));
+            "A multiple of a [database]’s fair load when the traffic began. One that gets more in the last step fails, as a new step. In a comparison it is only marked."));
     return rows;
 }
 

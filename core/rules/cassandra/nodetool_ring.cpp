@@ -61,7 +61,7 @@ public:
                 "The listing does not state the replication. Take it from the keyspace: DESCRIBE KEYSPACE in cqlsh."),
             QStringLiteral("NetworkTopologyStrategy"), QStringLiteral("SimpleStrategy")};
         // What a node stores is its load, more than the ranges that it comes first for.
-        import_.settings.chart = Measure::Copies;
+
         std::ranges::stable_sort(import_.nodes, {}, [](const NodeSpec& node) {
             return std::tuple(node.datacenter, node.name.size(), node.name);
         });

@@ -39,7 +39,7 @@ std::vector<Paragraph> NoteCard::paragraphs() const {
         !scenario.script.contains(scene.transition.number)) {
         text.push_back(
             {scene.transition.isCollapse() && scene.cluster().liveCount() > 0
-                 ? Text::tr("An overloaded database fails, and its load is passed on.")
+                 ? Text::tr("An overloaded [database] fails, and its load is passed on.")
              : scene.transition.isCollapse()
                  ? Text::tr("None is left. One failure has brought down the whole cluster.")
                  : Text::tr("You have left the script. Try anything; “Go back”, or Ctrl+B, returns to it.")});

@@ -42,7 +42,7 @@ public:
         QPushButton* insert = menuButton("insert", [this](QMenu& menu) { listFigures(menu); });
         insert->setText(Text::tr("Insert a live figure"));
         form_->addRow(QString(), insert);
-        key_ = workspace.attention().view().foundKey ? workspace.attention().view().foundKey : original_.find;
+        key_ = workspace.attention().foundKey() ? workspace.attention().foundKey() : original_.find;
         if (key_) {
             showsKey_ = new QCheckBox(withoutMnemonics(Text::tr("Show the lookup of %1").arg(quote(*key_))));
             showsKey_->setChecked(original_.find.has_value());

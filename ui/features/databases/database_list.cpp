@@ -1,6 +1,7 @@
 #include "ui/features/databases/database_list.h"
 
 #include "core/words/numbers.h"
+#include "ui/picture/charted_loads.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/widgets/plain_widgets.h"
@@ -17,22 +18,23 @@ namespace {
 constexpr int rowHeight = 30;
 
 /// As much as there is room for. The tooltip has the rest.
-QString statusOf(const Scene& scene, NodeId node, double room) {
-    const NodeLoad& load = scene.after().figures.loads[node];
+QString statusOf(const Scene& scene, const ChartedLoads& loads, NodeId node, double room) {
+    const NodeLoad load = loads.after.load(node);
     const NodeSpec& spec = scene.cluster().node(node);
     const NodeId master = scene.after().placement->masterOf(node);
     const bool failed = scene.cluster().isFailed(node);
-    QString status = failed             ? Text::tr("failed")
-                     : master != noNode ? Text::tr("replica of %1").arg(scene.marks[master])
-                                        : keysText(load.keys);
+    QString status = failed                             ? Text::tr("failed")
+                     : master != noNode                 ? Text::tr("replica of %1").arg(scene.marks[master])
+                     : loads.measure == Measure::Copies ? copiesText(storedOf(load))
+                     : loads.measure == Measure::Requests
+                         ? Text::tr("%Ln requests", nullptr, plural(load.keys))
+                         : keysText(storedOf(load));
     const auto extend = [&](bool applies, const QString& longer) {
-        status = applies && textWidth(longer, pictureFont(10)) <= room ? longer : status;
+        status = applies && textWidth(longer, pictureFont(11)) <= room ? longer : status;
     };
+    extend(!failed && load.keysWithoutData > 0,
+           Text::tr("%1, %2 missing").arg(status, grouped(load.keysWithoutData)));
     extend(spec.weight != 1, Text::tr("×%1 · %2", "weight, keys").arg(weightText(spec.weight), status));
-    extend(!failed && scene.cluster().settings().replicas > 1,
-           Text::tr("%1 (holds %2)").arg(status, compactText(load.copies)));
-    extend(!spec.rack.empty(),
-           QStringLiteral("%1 · %2").arg(elided(toQString(spec.rack), pictureFont(13), 44), status));
     return status;
 }
 
@@ -45,11 +47,13 @@ public:
     void show(ScenePointer scene) {
         beginResetModel();
         scene_ = std::move(scene);
+        loads_.emplace(*scene_);
         nodes_ = scene_->cluster().members();
         endResetModel();
     }
 
     const Scene& scene() const { return *scene_; }
+    const ChartedLoads& loads() const { return loads_.value(); }
     NodeId nodeAt(const QModelIndex& row) const {
         return row.isValid() ? nodes_[static_cast<std::size_t>(row.row())] : noNode;
     }
@@ -73,6 +77,7 @@ public:
 
 private:
     ScenePointer scene_;
+    std::optional<ChartedLoads> loads_;
     std::vector<NodeId> nodes_;
 };
 
@@ -105,11 +110,19 @@ public:
         drawBadge(*painter, {box.left() + 17, box.center().y()}, 11, scene.marks[node], theme.nodeColor(node),
                   failed, theme);
 
-        const QRectF text = box.adjusted(36, 0, -7, 0);
+        const NodeSpec& spec = scene.cluster().node(node);
+        QStringList place{toQString(spec.datacenter), toQString(spec.rack)};
+        place.removeAll(QString());
+        const QRectF text = box.adjusted(36, 0, -7, place.isEmpty() ? 0 : -12);
+        if (!place.isEmpty()) {
+            drawLabel(*painter, QRectF(text.left(), box.bottom() - 13, text.width(), 12),
+                      elided(place.join(u" · "), pictureFont(11), text.width()), pictureFont(11),
+                      theme.mutedText, Qt::AlignLeft);
+        }
         const QFont nameFont = fontFitting(row.data().toString(), text.width() * 0.6, 14, 11, QFont::Medium);
         const double room =
             text.width() - std::min(text.width() * 0.6, textWidth(row.data().toString(), nameFont)) - 8;
-        const QString status = statusOf(scene, node, room);
+        const QString status = statusOf(scene, list_.model_->loads(), node, room);
         const QFont statusFont = fontFitting(status, room, 13, 9, QFont::Normal);
         drawLabel(*painter, text, status, statusFont, failed ? theme.danger : theme.mutedText,
                   Qt::AlignRight);
@@ -126,7 +139,7 @@ DatabaseList::DatabaseList(Workspace& workspace) : workspace_(workspace), model_
     model_->show(workspace.scene());
     setModel(model_);
     setItemDelegate(new Delegate(*this));
-    setAccessibleName(Text::tr("Databases"));
+    setAccessibleName(Text::tr("[Databases]"));
     setSelectionMode(ExtendedSelection);
     setEditTriggers(NoEditTriggers);
     setUniformItemSizes(true);

@@ -37,7 +37,7 @@ QString tokensText(const Cluster& cluster, NodeId node, const Placement& shown) 
 
 void Questions::askForName() {
     if (const std::optional<NodeId> node = commands_.singleSelection()) {
-        askForLine(window_, Text::tr("Rename"), Text::tr("The database has this name in every step."),
+        askForLine(window_, Text::tr("Rename"), Text::tr("The [database] has this name in every step."),
                    toQString(workspace_.document().cluster().node(*node).name),
                    [this, node](const QString& name) { commands_.rename(*node, name); });
     }
@@ -50,19 +50,12 @@ void Questions::askForWeight() {
     }
     const Cluster& cluster = workspace_.document().cluster();
     QLocale locale;
-    locale.setNumberOptions(QLocale::RejectGroupSeparator | QLocale::OmitGroupSeparator);
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
     askForLine(window_, Text::tr("Weight"),
-               Text::tr("The weight of %1. At 2, its fair share is twice that of a database of weight 1.")
+               Text::tr("The weight of %1. At 2, its fair share is twice that of a [database] of weight 1.")
                    .arg(nodeName(cluster, *node)),
                locale.toString(cluster.node(*node).weight, 'g', QLocale::FloatingPointShortest),
-               [this, node, locale](const QString& text) {
-                   bool isNumber = false;
-                   const double weight = locale.toDouble(text, &isNumber);
-                   if (!isNumber) {
-                       throw Refusal(Text::tr("it must be a number, such as 2 or %1").arg(weightText(0.5)));
-                   }
-                   commands_.reweight(*node, weight);
-               });
+               [this, node](const QString& text) { commands_.reweight(*node, typedWeight(text)); });
 }
 
 void Questions::askForTokens() {
@@ -101,7 +94,7 @@ void Questions::askForRack() {
     const Cluster& cluster = workspace_.document().cluster();
     const std::vector<NodeId>& nodes = workspace_.attention().selection();
     if (nodes.empty()) {
-        Q_EMIT workspace_.message(Text::tr("Select a database first: click it, or press Down."));
+        Q_EMIT workspace_.message(Text::tr("Select a [database] first: click it, or press Down."));
         return;
     }
     askForLine(
@@ -124,7 +117,7 @@ void Questions::askForNumber(const QString& title, const QString& prompt, const 
 }
 
 void Questions::askForRackCount() {
-    askForNumber(Text::tr("Racks"), Text::tr("How many racks? The databases are dealt to them in turn."),
+    askForNumber(Text::tr("Racks"), Text::tr("How many racks? The [databases] are dealt to them in turn."),
                  QStringLiteral("3"), limits::nodes,
                  [this](std::size_t count) { commands_.dealIntoRacks(count); });
 }
@@ -133,6 +126,26 @@ void Questions::askForStep() {
     const std::size_t last = workspace_.document().scenario().steps.size();
     askForNumber(Text::tr("Go to step"), Text::tr("A step from 0 to %1.").arg(grouped(last)), {}, last,
                  [this](std::size_t step) { workspace_.player().showStep(step, Motion::Still); });
+}
+
+void Questions::askForKey() {
+    askForLine(window_, Text::tr("Find a key"), Text::tr("Any name, such as alice"),
+               toQString(workspace_.attention().foundKey().value_or("")), [this](const QString& text) {
+                   checkPrintable(text.toStdString(), limits::keyBytes);
+                   workspace_.attention().findKey(text.isEmpty() ? std::nullopt
+                                                                 : std::optional(text.toStdString()));
+               });
+}
+
+double typedWeight(const QString& text) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::RejectGroupSeparator);
+    bool isNumber = false;
+    const double weight = locale.toDouble(text, &isNumber);
+    if (!isNumber) {
+        throw Refusal(Text::tr("the weight must be a number, such as 2 or %1").arg(weightText(0.5)));
+    }
+    return weight;
 }
 
 } // namespace ringlab

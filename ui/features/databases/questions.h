@@ -18,6 +18,8 @@ public:
     void askForRack();
     void askForRackCount();
     void askForStep();
+    /// For a presentation, which has no panel to type in.
+    void askForKey();
 
 private:
     void askForNumber(const QString& title, const QString& prompt, const QString& initial, std::size_t most,
@@ -27,5 +29,8 @@ private:
     Commands& commands_;
     QWidget* window_;
 };
+
+/// Refuses what is not a number in the language of the window.
+double typedWeight(const QString& text);
 
 } // namespace ringlab

@@ -2,6 +2,7 @@
 
 #include "core/base/refusal.h"
 #include "core/words/numbers.h"
+#include "ui/features/stage/layer_menu.h"
 #include "ui/figures/handout_page.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/widgets/waiting.h"
@@ -65,7 +66,7 @@ void copyToClipboard(const Figure& figure) {
 
 FigureOptions withViewOf(Workspace& workspace, FigureOptions options) {
     options.zoom = workspace.attention().view().zoom;
-    options.foundKey = workspace.attention().view().foundKey;
+    options.foundKeys = workspace.attention().view().foundKeys;
     return options;
 }
 
@@ -86,9 +87,9 @@ void copyFigure(Workspace& workspace, QWidget* parent) {
 }
 
 ExportDialog::ExportDialog(Workspace& workspace, QString name, QWidget* parent)
-    : QDialog(parent), workspace_(workspace), draft_(workspace.document().draft()), name_(std::move(name)),
-      preferences_(ExportPreferences::load()), preview_(named(plainLabel(), "preview")),
-      progress_(progressBar([this] { return worker_.progress(); })),
+    : QDialog(parent), workspace_(workspace), commands_(workspace), draft_(workspace.document().draft()),
+      name_(std::move(name)), preferences_(ExportPreferences::load()),
+      preview_(named(plainLabel(), "preview")), progress_(progressBar([this] { return worker_.progress(); })),
       copy_(named(new QPushButton(Text::tr("Copy")), "copy")),
       save_(named(new QPushButton(Text::tr("Save…")), "save")), worker_(&workspace.evaluator().worker()) {
     setWindowTitle(Text::tr("Export"));
@@ -210,12 +211,18 @@ QFormLayout* ExportDialog::makeForm() {
     form->addRow(Text::tr("Background"), background_);
     form->addRow(Text::tr("Text size"), textScale_);
     form->addRow(Text::tr("Caption"), caption_);
+    QPushButton* layers =
+        menuButton("layers", [this](QMenu& menu) { fillLayerMenu(menu, workspace_, commands_); });
+    layers->setText(Text::tr("Style and layers"));
+    connect(&workspace_.document(), &Document::changed, this, &ExportDialog::readForm);
+    form->addRow(QString(), layers);
     form->addRow(QString(), withChart_);
     form->addRow(QString(), lockAxes_);
     return form;
 }
 
 void ExportDialog::readForm() {
+    draft_ = workspace_.document().draft();
     FigureOptions& options = preferences_.options;
     preferences_.format = static_cast<ExportFormat>(format_->currentIndex());
     const bool isFigure = preferences_.format != ExportFormat::Csv;
@@ -233,14 +240,15 @@ void ExportDialog::readForm() {
     for (QWidget* widget : std::initializer_list<QWidget*>{sizePreset_, width_, height_}) {
         widget->setEnabled(isFigure && options.layout != FigureLayout::Handout);
     }
-    withChart_->setEnabled(isFigure && options.layout != FigureLayout::QuestionAndAnswer);
+    withChart_->setEnabled(isFigure && draft_.scenario.layers.shows(Layer::Chart) &&
+                           options.layout != FigureLayout::QuestionAndAnswer);
     lockAxes_->setEnabled(isFigure && options.withChart);
 
     figure_.reset();
     worker_.start(
-        [this, options, format = preferences_.format](const Cancellation& cancellation) {
+        [this, options, format = preferences_.format, step = draft_.step](const Cancellation& cancellation) {
             checkLayout(format, options.layout);
-            return [this, figure = Figure(workspace_.evaluator().maker(), draft_.step,
+            return [this, figure = Figure(workspace_.evaluator().maker(), step,
                                           optionsForFormat(options, format), cancellation)] {
                 figure_ = figure;
                 figure_->showMoment(1, preferences_.options.layout == FigureLayout::QuestionAndAnswer);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/background_worker.h"
+#include "ui/document/commands.h"
 #include "ui/document/workspace.h"
 #include "ui/features/export/export_preferences.h"
 
@@ -37,6 +38,7 @@ private:
     void finishWith(const QString& message);
 
     Workspace& workspace_;
+    Commands commands_;
     Draft draft_;
     QString name_;
     ExportPreferences preferences_;

@@ -45,6 +45,8 @@ void showRows(QWidget* parent, const QString& title, const Rows& rows) {
 void showGuide(QWidget* parent) {
     const Rows rows{
         {Text::tr("A"), Text::tr("Add a database. Double-click the ring to put one just there.")},
+        {Text::tr("Ctrl+Shift+A"),
+         Text::tr("Add several databases, with the names, weight and rack that you choose.")},
         {Text::tr("Click, Up, Down"), Text::tr("Select a database; with Shift, several.")},
         {Text::tr("F, R, Delete"), Text::tr("Fail, recover or remove the selection.")},
         {Text::tr("P"), Text::tr("Repair: copy data to where it now belongs.")},
@@ -54,6 +56,7 @@ void showGuide(QWidget* parent) {
         {Text::tr("Drag a virtual node"), Text::tr("Move it, and watch the keys follow.")},
         {Text::tr("Sliders"), Text::tr("Replay the same steps under other settings.")},
         {Text::tr("Point at anything"), Text::tr("Read what it means. Click a key to trace its lookup.")},
+        {Text::tr("V"), Text::tr("Choose what the picture shows, or make it a plain figure.")},
         {Text::tr("C, X"), Text::tr("Compare strategies side by side; run experiments.")},
         {Text::tr("Lessons, F5"), Text::tr("Follow a ready-made lesson; present it in full screen.")},
         {Text::tr("Wheel"), Text::tr("Zoom in on the ring; drag to turn it; 0 shows all of it.")}};
@@ -63,28 +66,49 @@ void showGuide(QWidget* parent) {
 void showGlossary(QWidget* parent) {
     showRows(
         parent, Text::tr("Glossary"),
-        {{Text::tr("Key"), Text::tr("The name under which one piece of data is stored.")},
-         {Text::tr("Shard"), Text::tr("To split keys between several databases; also, one of the parts.")},
+        {{Text::tr("Key"), Text::tr("A key is the name under which one piece of data is stored.")},
+         {Text::tr("Shard"),
+          Text::tr("To shard is to split the keys between several databases. Each part is called a shard.")},
          {Text::tr("Hash"),
-          Text::tr("A function that turns a name into a number that looks random, the same one every time.")},
-         {Text::tr("Position"), Text::tr("A hash, scaled to the size of the ring.")},
-         {Text::tr("Ring"), Text::tr("All the positions, with the last joined to the first.")},
-         {Text::tr("Virtual node"), Text::tr("One of a database’s places on the ring. Also called a token.")},
-         {Text::tr("Owner"), Text::tr("The database that a key’s requests go to.")},
-         {Text::tr("Partition"), Text::tr("A fixed group of keys that always moves as a whole.")},
-         {Text::tr("Rebalance"), Text::tr("Moving keys after databases join or leave.")},
-         {Text::tr("Weight"), Text::tr("How big a database is beside the others.")},
+          Text::tr(
+              "A hash function turns a name into a number that looks random. The same name always gives the same number.")},
+         {Text::tr("Position"),
+          Text::tr("A position is a place on the ring. The hash of a name gives its position.")},
+         {Text::tr("Ring"),
+          Text::tr("The ring is the line of all positions, with its end joined to its start.")},
+         {Text::tr("Arc (range)"),
+          Text::tr("An arc is a stretch of the ring whose keys all go to one database.")},
+         {Text::tr("Virtual node (token)"),
+          Text::tr("A virtual node is one of the positions that a database has on the ring.")},
+         {Text::tr("Owner"), Text::tr("The owner of a key is the database that its requests go to first.")},
+         {Text::tr("Partition (slot)"),
+          Text::tr("A partition is a fixed group of keys that always moves as a whole.")},
+         {Text::tr("Rebalance"), Text::tr("A rebalance moves keys after databases join or leave.")},
+         {Text::tr("Weight"), Text::tr("The weight of a database says how big it is beside the others.")},
          {Text::tr("Fair share"),
-          Text::tr("The keys that a database would have if all were loaded in proportion to their weights.")},
-         {Text::tr("Copy", "a replica of a key"),
-          Text::tr("A key’s data on one database. With several copies, a failure costs none of it.")},
+          Text::tr(
+              "A fair share is what a database would have if the load were in proportion to the weights.")},
+         {Text::tr("Exact share"),
+          Text::tr("The exact share of a database is the part of all positions that it owns.")},
+         {Text::tr("Copy (replica)"),
+          Text::tr(
+              "A copy is the data of a key on one database. With several copies, a key can be read during a failure.")},
+         {Text::tr("Repair"),
+          Text::tr("A repair makes new copies on live databases, in place of those on failed ones.")},
          {Text::tr("Unavailable"),
-          Text::tr("Every copy is on a failed database. The key comes back when one recovers.")},
-         {Text::tr("Misrouted"), Text::tr("A live database has the key, but requests go to another.")},
+          Text::tr("An unavailable key cannot be read, because all its copies are on failed databases.")},
+         {Text::tr("Misrouted"),
+          Text::tr("A misrouted key is on a live database, but its requests go to another database.")},
+         {Text::tr("Lost"), Text::tr("A lost key has no copy left anywhere.")},
+         {Text::tr("Hit, miss"),
+          Text::tr(
+              "A request is a hit if the cache has its key. Otherwise it is a miss, and goes on to the slow origin.")},
          {Text::tr("Quorum"),
-          Text::tr("How many of a key’s N copies must answer: R for a read, W for a write.")},
-         {Text::tr("Hint"), Text::tr("A write that one database keeps for another that is down.")},
-         {Text::tr("Lost"), Text::tr("No copy is left anywhere.")}});
+          Text::tr(
+              "A quorum is how many of the N copies of a key must answer: R for a read, and W for a write.")},
+         {Text::tr("Hint"), Text::tr("A hint is a write that one database keeps for another that is down.")},
+         {Text::tr("Stale read"),
+          Text::tr("A stale read returns an old value, although a newer write has succeeded.")}});
 }
 
 void showAssumptions(QWidget* parent, TrafficMode mode) {

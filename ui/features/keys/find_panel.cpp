@@ -43,8 +43,8 @@ FindPanel::FindPanel(Workspace& workspace)
     hot_ = quietButton("hot", {});
     connect(hot_, &QPushButton::clicked, this, [this] {
         Commands(workspace_)
-            .toggleHot(workspace_.attention().view().foundKey.value_or(
-                workspace_.scene()->cluster().settings().hotKey));
+            .toggleHot(
+                workspace_.attention().foundKey().value_or(workspace_.scene()->cluster().settings().hotKey));
     });
     layout->addWidget(hot_);
     layout->addWidget(steps_, 1);
@@ -67,7 +67,7 @@ FindPanel::FindPanel(Workspace& workspace)
 }
 
 void FindPanel::showLookup() {
-    const std::optional<std::string>& key = workspace_.attention().view().foundKey;
+    const std::optional<std::string> key = workspace_.attention().foundKey();
     if (const QString shown = toQString(key.value_or("")); shown != name_->text()) {
         name_->setText(shown);
     }
@@ -91,6 +91,11 @@ void FindPanel::showLookup() {
         }
     }
     steps_->setText(key ? QStringLiteral("<table cellspacing='2'>%1</table>").arg(rows) : QString());
+}
+
+void FindPanel::startTyping() {
+    name_->setFocus();
+    name_->selectAll();
 }
 
 } // namespace ringlab

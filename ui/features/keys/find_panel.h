@@ -15,6 +15,9 @@ class FindPanel : public QWidget {
 public:
     explicit FindPanel(Workspace& workspace);
 
+    /// What is typed next replaces the name.
+    void startTyping();
+
 private:
     void showLookup();
 

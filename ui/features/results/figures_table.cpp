@@ -1,5 +1,6 @@
 #include "ui/features/results/figures_table.h"
 
+#include "core/studies/evenness.h"
 #include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
@@ -48,6 +49,28 @@ std::vector<FigureRow> trafficRows(const PlayedStep& step) {
     return rows;
 }
 
+std::vector<FigureRow> balanceRows(const State& state) {
+    std::vector<FigureRow> rows;
+    if (const std::optional<Evenness> evenness = evennessOf(state)) {
+        rows.push_back(
+            {Text::tr("Largest share ÷ fair share"), factorText(evenness->factor),
+             Text::tr(
+                 "This comes from the exact shares, so the luck of the keys plays no part. 1.00× would be a perfect balance.")});
+        if (evenness->typical) {
+            rows.push_back(
+                {Text::tr("Typical for such a ring"),
+                 Text::tr("%1 to %2")
+                     .arg(factorText(evenness->typical->first), factorText(evenness->typical->second)),
+                 Text::tr(
+                     "Theory expects nine in ten random rings with this many virtual nodes to fall in this range.")});
+        }
+    } else if (hasEnoughKeysToJudge(state)) {
+        rows.push_back({Text::tr("Busiest ÷ fair share"), factorText(state.figures.imbalance.value()),
+                        Text::tr("1.00× would be a perfect balance.")});
+    }
+    return rows;
+}
+
 /// The headline figures of a step. Those that would be zero and say nothing are left out.
 std::vector<FigureRow> figureRows(const Scene& scene) {
     const PlayedStep& step = scene.transition;
@@ -55,17 +78,13 @@ std::vector<FigureRow> figureRows(const Scene& scene) {
         return trafficRows(step);
     }
     const Figures& figures = scene.after().figures;
-    std::vector<FigureRow> rows{{scene.cluster().settings().chart == Measure::Copies
-                                     ? Text::tr("Busiest owner ÷ fair share")
-                                     : Text::tr("Busiest ÷ fair share"),
-                                 figures.imbalance ? factorText(*figures.imbalance) : QStringLiteral("–"),
-                                 Text::tr("1.00× would be a perfect balance.")}};
-    if (step.step) {
+    std::vector<FigureRow> rows = balanceRows(scene.after());
+    if (step.step && !step.cuts() && !scene.isOutage()) {
         rows.push_back(movedRow(scene));
     }
-    if (!step.subjects.empty()) {
-        rows.push_back({Text::tr("…between other databases"), grouped(step.movedBetweenOthers),
-                        Text::tr("Moves between databases that this step did not touch are wasted work.")});
+    if (!step.subjects.empty() && !scene.isOutage()) {
+        rows.push_back({Text::tr("…between other [databases]"), grouped(step.movedBetweenOthers),
+                        Text::tr("Moves between [databases] that this step did not touch are wasted work.")});
     }
     if (step.copiesSent > 0 && (step.copiesSent != step.moved || scene.cluster().settings().replicas > 1)) {
         rows.push_back({Text::tr("Copies sent"), grouped(step.copiesSent),
@@ -83,9 +102,9 @@ std::vector<FigureRow> figureRows(const Scene& scene) {
     addHarm(figures.lost, Text::tr("Keys lost"),
             Text::tr("Their last copy was removed while it was failed."));
     addHarm(figures.unavailable, Text::tr("Keys unavailable"),
-            Text::tr("No live database can serve their data."));
+            Text::tr("No live [database] can serve their data."));
     addHarm(figures.misrouted, Text::tr("Keys misrouted"),
-            Text::tr("A live database has their data, but their owner does not."));
+            Text::tr("A live [database] has their data, but their owner does not."));
     addHarm(scene.after().placement->isDown() ? figures.notServed : 0, Text::tr("Keys not served"),
             Text::tr("The whole cluster is down, so no key is served."));
     addHarm(figures.underReplicated, Text::tr("Keys short of a copy"),

@@ -102,7 +102,7 @@ void fillTrafficMenu(QMenu& menu, Workspace& workspace, Commands& commands) {
     for (const Word<Measure>& word : wordsFor(Measure{})) {
         addItem(
             chart, nameOf(word.choice), [&commands, word] { commands.chart(word.choice); },
-            word.choice == settings.chart);
+            word.choice == workspace.scene()->after().measure());
     }
     addItem(menu, Text::tr("Assumptions"), [&menu, mode = settings.mode] {
         showAssumptions(menu.parentWidget(), mode);
@@ -157,6 +157,17 @@ void fillPaneMenu(QMenu& menu, Workspace& workspace, Commands& commands, std::si
     std::vector<SettingsChange> others = panes;
     others.erase(others.begin() + static_cast<std::ptrdiff_t>(pane));
     addItem(menu, Text::tr("Close this pane"), [&commands, others] { commands.compare(others); });
+}
+
+void fillSettingsModeMenu(QMenu& menu, Document& document) {
+    const QStringList texts{Text::tr("Apply changes at once, to all the steps so far"),
+                            Text::tr("Cut to a new step that shows the other design"),
+                            Text::tr("Play changes as steps, and migrate the data")};
+    for (const SettingsMode mode : {SettingsMode::Replay, SettingsMode::Cut, SettingsMode::Migrate}) {
+        addItem(
+            menu, texts[static_cast<int>(mode)], [&document, mode] { document.setSettingsMode(mode); },
+            mode == document.settingsMode());
+    }
 }
 
 } // namespace ringlab

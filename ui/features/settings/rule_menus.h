@@ -18,4 +18,6 @@ void fillTrafficMenu(QMenu& menu, Workspace& workspace, Commands& commands);
 /// One pane's strategy and own settings.
 void fillPaneMenu(QMenu& menu, Workspace& workspace, Commands& commands, std::size_t pane);
 
+void fillSettingsModeMenu(QMenu& menu, Document& document);
+
 } // namespace ringlab

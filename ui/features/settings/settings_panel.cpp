@@ -4,6 +4,7 @@
 #include "core/base/refusal.h"
 #include "core/words/numbers.h"
 #include "ui/features/keys/keys_dialog.h"
+#include "ui/features/settings/rule_menus.h"
 #include "ui/features/settings/rule_options.h"
 #include "ui/features/settings/setting_sliders.h"
 #include "ui/theme/widget_style.h"
@@ -37,6 +38,21 @@ Space roomierSpace(const Cluster& cluster) {
     return widest;
 }
 
+/// It says what the sliders above it do, and opens a menu of the other ways.
+QPushButton* makeModeButton(Document& document) {
+    QPushButton* button =
+        menuButton("settingsMode", [&document](QMenu& menu) { fillSettingsModeMenu(menu, document); });
+    const auto showMode = [button, &document] {
+        button->setText(
+            QStringList{Text::tr("Changes apply at once"), Text::tr("Changes cut to a new step"),
+                        Text::tr("Changes play as steps")}[static_cast<int>(document.settingsMode())]);
+    };
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QObject::connect(&document, &Document::statusChanged, button, showMode);
+    showMode();
+    return button;
+}
+
 } // namespace
 
 SettingsPanel::SettingsPanel(Workspace& workspace, Commands& commands)
@@ -52,6 +68,7 @@ SettingsPanel::SettingsPanel(Workspace& workspace, Commands& commands)
             [this](bool on) { commands_.changeSettings({.sloppy = on}); });
     layout->addWidget(sloppy_);
     layout->addWidget(makeRuleOptions(workspace, commands, this));
+    layout->addWidget(makeModeButton(workspace.document()));
     addButtons(*layout);
     pins_ = addNotice(*layout, "pins", Text::tr("Release"), [this] { commands_.releaseTokens(); });
     collisions_ = addNotice(*layout, "collisions", Text::tr("Enlarge"), [this] {
@@ -118,14 +135,6 @@ void SettingsPanel::addRules(QVBoxLayout& layout) {
             chooseSpace();
         }
     });
-    auto* makeSteps = named(new QCheckBox(Text::tr("Play changes as steps")), "makeSteps");
-    makeSteps->setFocusPolicy(Qt::TabFocus);
-    makeSteps->setToolTip(
-        tooltipOf({Text::tr("Play changes as steps"),
-                   Text::tr("Off: the steps so far are replayed under the new setting."),
-                   Text::tr("On: the running cluster changes, and you see which keys move.")}));
-    makeSteps->setChecked(workspace_.document().settingsMakeSteps());
-    connect(makeSteps, &QCheckBox::toggled, &workspace_.document(), &Document::setSettingsMakeSteps);
 
     auto* rules = new QWidget;
     auto* form = new QFormLayout(rules);
@@ -136,10 +145,11 @@ void SettingsPanel::addRules(QVBoxLayout& layout) {
     form->addRow(Text::tr("Direction"), direction_);
     form->addRow(Text::tr("Placing"), spread_);
     form->addRow(new SettingSliders(workspace_, commands_, true));
-    form->addRow(makeSteps);
+
     rules->hide();
 
     fold_ = named(new QToolButton, "fold");
+    fold_->setText(Text::tr("More settings"));
     fold_->setCheckable(true);
     fold_->setFocusPolicy(Qt::TabFocus);
     fold_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -172,11 +182,7 @@ void SettingsPanel::showSettings() {
     spread_->setCurrentIndex(static_cast<int>(settings.spread));
     space_->setPlaceholderText(spaceSizeText(settings.space));
     space_->setCurrentIndex(space_->findText(spaceSizeText(settings.space)));
-    fold_->setText(fontMetrics().elidedText(
-        settings.rule->isRealSystem()
-            ? Text::tr("More")
-            : Text::tr("%1, %2 positions").arg(nameOf(settings.hash), spaceSizeText(settings.space)),
-        Qt::ElideRight, 190));
+
     fold_->setIcon(lineIcon(fold_->isChecked() ? QStringLiteral("down") : QStringLiteral("next"),
                             workspace_.theme().mutedText));
 }
@@ -190,16 +196,18 @@ void SettingsPanel::showNotices() {
     };
     const bool hasRing =
         anyPane([](const ScenePointer& scene) { return scene->after().placement->tokens() != nullptr; });
-    reshuffle_->setEnabled(
+    reshuffle_->setVisible(
         anyPane([](const ScenePointer& scene) { return scene->cluster().traits().usesSeed; }));
     hash_->setEnabled(isSharedSetting(scenario, {.hash = HashKind{}}));
-    direction_->setEnabled(hasRing);
-    spread_->setEnabled(hasRing && isSharedSetting(scenario, {.spread = Spread{}}));
+    spread_->setEnabled(isSharedSetting(scenario, {.spread = Spread{}}));
     // A real system has its own hash and ring.
     const bool hasStrategy =
         anyPane([](const ScenePointer& scene) { return !scene->cluster().rule().isRealSystem(); });
+    // A real system with no traffic has nothing behind the fold.
+    fold_->setVisible(hasStrategy || cluster.traits().hasTraffic);
     for (QComboBox* box : {hash_, space_, direction_, spread_}) {
-        static_cast<QFormLayout*>(box->parentWidget()->layout())->setRowVisible(box, hasStrategy);
+        static_cast<QFormLayout*>(box->parentWidget()->layout())
+            ->setRowVisible(box, hasStrategy && (hasRing || box == hash_ || box == space_));
     }
     const auto setNotice = [](const Notice& notice, bool applies, const QString& text) {
         notice.text->setText(text);
@@ -208,7 +216,8 @@ void SettingsPanel::showNotices() {
     const auto pinned = std::ranges::count_if(
         cluster.members(), [&](NodeId node) { return !cluster.node(node).pinned.empty(); });
     setNotice(pins_, tokens != nullptr && !cluster.rule().isRealSystem() && pinned > 0,
-              Text::tr("%Ln databases are pinned and ignore the slider.", nullptr, static_cast<int>(pinned)));
+              Text::tr("%Ln [databases] were placed by hand, so the slider does not move them.", nullptr,
+                       static_cast<int>(pinned)));
     const std::size_t collisions = workspace_.scene()->collisions;
     setNotice(collisions_, collisions > 0,
               Text::tr("%Ln virtual nodes land on a taken position.", nullptr, plural(collisions)));

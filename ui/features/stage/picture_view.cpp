@@ -21,11 +21,12 @@ PictureView::PictureView(Workspace& workspace, Commands& commands, std::optional
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(pane ? QSize(150, 200) : QSize(440, 420));
+    setMinimumSize(pane ? QSize(150, 200) : QSize(400, 400));
     setAccessibleName(Text::tr("The picture"));
     showCaptionToScreenReaders();
     connect(&workspace.player(), &Player::sceneChanged, this, [this](Motion motion) {
         keepDepartingFrame(motion);
+        magnified_.reset();
         forgetLayout();
         QToolTip::hideText();
         showCaptionToScreenReaders();
@@ -59,9 +60,9 @@ PictureView::~PictureView() {
 const ScenePointer& PictureView::scene() const {
     // New settings redraw everything, so even their first beat would give the outcome away.
     const std::optional<Shared<Step>>& step = workspace_.evaluator().scenes().front()->transition.step;
-    const std::vector<ScenePointer>& scenes = step && std::holds_alternative<SetStep>(**step)
-                                                  ? workspace_.player().scenes()
-                                                  : workspace_.evaluator().scenes();
+    const std::vector<ScenePointer>& scenes =
+        step && std::holds_alternative<SetStep>(**step) && !isCut(**step) ? workspace_.player().scenes()
+                                                                          : workspace_.evaluator().scenes();
     return scenes[pane_ && *pane_ < scenes.size() ? *pane_ : workspace_.activePane()];
 }
 
@@ -84,11 +85,7 @@ const Picture& PictureView::picture() {
         options.isWithheld = workspace_.presenter().isWithheld;
         options.isCompact = pane_.has_value();
         // A question about the state as it is must not be answered by the colours.
-        if (const Scene& shown = *workspace_.evaluator().scenes().front();
-            options.isWithheld && !shown.transition.step && !shown.annotation.sketch) {
-            options.style = {.isNeutral = true,
-                             .printsPositions = shown.cluster().settings().space.last() < 10'000};
-        }
+        options.isNeutral = options.isWithheld && workspace_.evaluator().scenes().front()->asksAboutOwners();
         picture_ = std::make_shared<const Picture>(scene(), QSizeF(size()) / scale(), options);
     }
     return *picture_;
@@ -141,7 +138,8 @@ void PictureView::keepDepartingFrame(Motion motion) {
 }
 
 void PictureView::paintEvent(QPaintEvent* /*event*/) {
-    const Frame frame = workspace_.frame();
+    Frame frame = workspace_.frame();
+    frame.magnified = magnified_;
     // Scrubbing back to the beginning shows this step's own first frame.
     if (Beats(frame.time).tokens > 0.5 || !workspace_.playback().isPlaying()) {
         departing_ = {};
@@ -248,6 +246,11 @@ void PictureView::mouseMoveEvent(QMouseEvent* event) {
         dragTo(event->position());
         return;
     }
+    if (const std::optional<Position> position =
+            scene()->isCrowd() ? ringPositionAt(event->position()) : std::nullopt) {
+        magnified_ = scene()->cluster().settings().space.turnOf(*position);
+        update();
+    }
     const std::optional<Hit> hit = hitAt(event->position());
     // A pointer left resting on the ring must not dim the step that is playing.
     workspace_.attention().highlight(hit && (hit->isDatabase || hit->token) ? hit->node : noNode);
@@ -323,7 +326,7 @@ void PictureView::zoomBy(double factor) {
         Q_EMIT workspace_.message(Text::tr("Only a ring can be zoomed."));
         return;
     }
-    const std::optional<std::string>& key = workspace_.attention().view().foundKey;
+    const std::optional<std::string> key = workspace_.attention().foundKey();
     const std::optional<double> keyPlace =
         key ? picture().ring()->placeOf(space.turnOf(lookUp(scene()->after(), *key).position)) : std::nullopt;
     workspace_.attention().setZoom(
@@ -377,6 +380,8 @@ void PictureView::keyPressEvent(QKeyEvent* event) {
 }
 
 void PictureView::leaveEvent(QEvent* /*event*/) {
+    magnified_.reset();
+    update();
     workspace_.attention().highlight(noNode);
 }
 

@@ -78,6 +78,7 @@ private:
     QImage departing_;
     std::optional<Frame> lastFrame_;
     std::optional<Press> press_;
+    std::optional<double> magnified_;
     bool isMovingToken_ = false;
     QTimer progressTimer_;
     /// Only when it was tabbed to: it has the focus nearly all the time.

@@ -27,7 +27,9 @@ BucketDiagram::BucketDiagram(const DiagramInput& input) : ColumnDiagram(input) {
             {fullest_, scene().before().figures.load(node).keys, scene().after().figures.load(node).keys});
     }
     const QSizeF inside = grown(bucketBox(0), -padding).size();
-    namesKeys_ = inside.width() >= 70 && fullest_ * nameRowHeight <= inside.height();
+    // A found key's tag takes the top row.
+    namesKeys_ =
+        inside.width() >= 70 && (fullest_ + (lookup() != nullptr ? 1 : 0)) * nameRowHeight <= inside.height();
     if (namesKeys_) {
         cell_ = {inside.width(), nameRowHeight};
     } else if (fullest_ * cast().size() <= mostDots) {
@@ -81,10 +83,13 @@ void BucketDiagram::paintField(QPainter& painter, Look look, const Frame& frame)
     for (std::size_t seat = 0; seat < cast().size(); ++seat) {
         paintBucket(painter, seat, state, frame);
     }
+    if (style().isNeutral || !style().enters(painter, Layer::Keys)) {
+        return;
+    }
     if (cell_.isEmpty()) {
         paintLevels(painter, look, frame);
     } else {
-        paintKeys(painter, state, look != Look::Before && scene().transition.moved > 0, frame);
+        paintKeys(painter, state, look != Look::Before && scene().movesKeys(), frame);
     }
 }
 
@@ -137,7 +142,8 @@ void BucketDiagram::paintLevels(QPainter& painter, Look look, const Frame& frame
         const NodeId node = cast()[seat];
         std::uint32_t moving = 0;
         for (const Flow& flow : scene().transition.flows) {
-            moving += look != Look::Before && (&state == &scene().after() ? flow.to : flow.from) == node
+            moving += look != Look::Before && scene().movesKeys() &&
+                              (&state == &scene().after() ? flow.to : flow.from) == node
                           ? flow.keys
                           : 0;
         }
@@ -147,14 +153,16 @@ void BucketDiagram::paintLevels(QPainter& painter, Look look, const Frame& frame
         const QColor color = faded(frame.theme->nodeColor(node), frame.emphasis(node));
         painter.fillRect(QRectF(QPointF(inside.left(), top), inside.bottomRight()), faded(color, 0.4));
         painter.fillRect(QRectF(inside.left(), top, inside.width(), keyHeight * moving), color);
-        painter.fillRect(
-            QRectF(inside.left(), top, inside.width(), keyHeight * state.figures.load(node).keysWithoutData),
-            faded(frame.theme->danger, frame.emphasis(node)));
+        if (const std::uint32_t missing = state.figures.load(node).keysWithoutData; missing > 0) {
+            drawHole(painter, QRectF(inside.left(), top, inside.width(), keyHeight * missing), color,
+                     *frame.theme);
+        }
     }
 }
 
 void BucketDiagram::paintMarks(QPainter& painter, const Frame& frame) const {
-    if (!lookup() || seatOf(firstOf(lookup()->route.nodes)) == cast().size()) {
+    if (lookup() == nullptr || style().isNeutral || !style().enters(painter, Layer::Lookups) ||
+        seatOf(firstOf(lookup()->route.nodes)) == cast().size()) {
         return;
     }
     const PainterScope scope(painter, Beats(frame.time).flight);
@@ -180,7 +188,8 @@ void BucketDiagram::paintMarks(QPainter& painter, const Frame& frame) const {
     painter.setPen(QPen(theme.text, 2.5));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(bucket, 7, 7);
-    paintNameTag(painter, {bucket.center().x(), bucket.top()}, theme);
+    const QString name = shortened(lookup()->name);
+    drawNameTag(painter, nameTagBeside({bucket.topLeft(), bucket.topRight()}, name, board()), name, theme);
 }
 
 std::optional<Hit> BucketDiagram::hitAt(QPointF point) const {
@@ -201,8 +210,20 @@ std::optional<Hit> BucketDiagram::hitAt(QPointF point) const {
 }
 
 std::vector<LegendEntry> BucketDiagram::legend() const {
-    return scene().cluster().liveCount() > 0 ? keyLegend(scene(), !cell_.isEmpty())
-                                             : std::vector<LegendEntry>();
+    if (scene().cluster().liveCount() == 0 || !style().shows(Layer::Keys)) {
+        return {};
+    }
+    if (!cell_.isEmpty()) {
+        return keyLegend(scene(), true);
+    }
+    std::vector<LegendEntry> entries{{Symbol::PaleArea, Text::tr("keys")}};
+    if (scene().movesKeys()) {
+        entries.push_back({Symbol::Area, Text::tr("keys with a new owner")});
+    }
+    if (!scene().after().figures.harmed.empty()) {
+        entries.push_back({Symbol::Hole, Text::tr("keys looked for here, but missing")});
+    }
+    return entries;
 }
 
 } // namespace ringlab

@@ -16,7 +16,7 @@ constexpr double sideMargin = 14;
 
 ColumnDiagram::ColumnDiagram(const DiagramInput& input, double leftMargin)
     : input_(input), board_(input.area.adjusted(sideMargin, titleHeight, -sideMargin, 0)) {
-    board_.setHeight(board_.height() * 0.54);
+    board_.setHeight(std::max(board_.height() * 0.54, board_.height() - (scene().hub() ? 210 : 130)));
     const auto count = static_cast<double>(std::max<std::size_t>(cast().size(), 1));
     pitch_ = std::min(170.0, (board_.width() - leftMargin) / count);
     firstMiddle_ = board_.center().x() + leftMargin / 2 - (count - 1) / 2 * pitch_;
@@ -38,16 +38,17 @@ QRectF ColumnDiagram::columnOf(std::size_t seat) const {
 
 Seating ColumnDiagram::seating() const {
     const double width = std::min({66.0, pitch_ * 0.86, 0.16 * input_.area.height()});
-    Seating seating{.size = {width, width * 0.96}};
+    Seating seating{.size = {width, width * 0.96},
+                    .flows = scene().hub() ? Seating::Flows::Arrows : Seating::Flows::Totals};
     for (std::size_t seat = 0; seat < cast().size(); ++seat) {
-        seating.after.emplace_back(columnOf(seat).center().x(), board_.bottom() + 10 + width / 2);
+        const QPointF middle(columnOf(seat).center().x(), board_.bottom() + 10 + width / 2);
+        seating.seats.push_back({cast()[seat], middle, middle});
     }
-    seating.before = seating.after;
-    seating.bend = [bottom = input_.area.bottom() - 14,
+    seating.bend = [bottom = input_.area.bottom() - 30,
                     row = pitch_ * static_cast<double>(cast().size() - 1)](QPointF from, QPointF to) {
-        // Longer trips hang lower, and the two directions at different depths.
+        // Longer trips hang lower.
         const double reach = std::abs(to.x() - from.x()) / row;
-        const double depth = (0.38 + 0.62 * reach) * (to.x() > from.x() ? 1 : 0.76);
+        const double depth = 0.42 + 0.58 * reach;
         return QPointF((from.x() + to.x()) / 2, from.y() + 2 * depth * (bottom - from.y()));
     };
     return seating;
@@ -56,14 +57,6 @@ Seating ColumnDiagram::seating() const {
 void ColumnDiagram::paintTitle(QPainter& painter, const QString& title, const Theme& theme) const {
     drawLabel(painter, QRectF(board_.left(), board_.top() - 22, board_.width(), 20), title,
               fontFitting(title, board_.width(), 13, 9, QFont::DemiBold), theme.text, Qt::AlignLeft);
-}
-
-void ColumnDiagram::paintNameTag(QPainter& painter, QPointF topMiddle, const Theme& theme) const {
-    const QString name = shortened(lookup().value().name);
-    const QSizeF size = nameTagSize(name);
-    const double left =
-        std::min(std::max(topMiddle.x() - size.width() / 2, board_.left()), board_.right() - size.width());
-    drawNameTag(painter, QRectF(QPointF(left, topMiddle.y()), size), name, theme);
 }
 
 } // namespace ringlab

@@ -25,7 +25,7 @@ void ScoreDiagram::chooseRows(std::size_t count) {
     const auto addRow = [&](const std::string& name, std::optional<KeyRank> rank) {
         rows_.push_back({lookUp(stateIn(Look::Before), name), lookUp(state, name), rank});
     };
-    if (lookup()) {
+    if (lookup() != nullptr) {
         addRow(lookup()->name, std::nullopt);
     }
     const PlayedStep& step = scene().transition;
@@ -51,7 +51,7 @@ void ScoreDiagram::chooseRows(std::size_t count) {
     std::ranges::sort(ranks, {}, [&](KeyRank rank) { return state.keys->id(rank); });
     for (const KeyRank rank : ranks) {
         const std::string name = state.keys->set().name(state.keys->id(rank));
-        if (rows_.size() < count && (!lookup() || name != lookup()->name)) {
+        if (rows_.size() < count && (lookup() == nullptr || name != lookup()->name)) {
             addRow(name, rank);
         }
     }
@@ -111,7 +111,7 @@ void ScoreDiagram::paintRow(QPainter& painter, std::size_t row, Look look, const
 }
 
 void ScoreDiagram::paintMarks(QPainter& painter, const Frame& frame) const {
-    if (lookup()) {
+    if (lookup() != nullptr) {
         painter.setPen(QPen(frame.theme->text, 2));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(rowBox(0).adjusted(-6, 0, 4, 1), 7, 7);

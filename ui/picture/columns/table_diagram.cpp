@@ -36,10 +36,14 @@ TableDiagram::TableDiagram(const DiagramInput& input)
             break;
         }
     }
+    if (lookup() != nullptr) {
+        tag_ = nameTagBeside(boxOf(lookup()->route.cell.value_or(0) / stride_), shortened(lookup()->name),
+                             board());
+    }
 }
 
 std::size_t TableDiagram::cellAt(std::size_t square) const {
-    const std::optional<std::size_t> found = lookup() ? lookup()->route.cell : std::nullopt;
+    const std::optional<std::size_t> found = lookup() != nullptr ? lookup()->route.cell : std::nullopt;
     return found && *found / stride_ == square ? *found : square * stride_;
 }
 
@@ -62,6 +66,9 @@ std::optional<NodeId> TableDiagram::previousOwner(std::size_t cell) const {
 
 void TableDiagram::paintField(QPainter& painter, Look look, const Frame& frame) const {
     const Theme& theme = *frame.theme;
+    if (!style().shows(Layer::Arcs)) {
+        return;
+    }
     const QString title = diagramTitle(scene().after());
     paintTitle(painter,
                stride_ == 1 ? title : Text::tr("%1; one in %2 is shown").arg(title, grouped(stride_)), theme);
@@ -97,17 +104,22 @@ void TableDiagram::paintLabel(QPainter& painter, const QRectF& box, std::size_t 
     }
     const QString& mark = scene().marks[owner];
     const bool isNumbered = side_ >= 40;
-    drawLabel(painter, box.translated(0, isNumbered ? 5 : 0), mark,
-              fontFitting(mark, box.width() - 2, qRound(std::min(18.0, side_ * 0.55)), 6, QFont::Medium),
-              textColorOn(fill));
-    if (isNumbered) {
-        drawLabel(painter, box.adjusted(4, 3, 0, 14 - box.height()), u'#' + QString::number(cell),
-                  pictureFont(10), textColorOn(fill), Qt::AlignLeft);
+    const QFont font =
+        fontFitting(mark, box.width() - 2, qRound(std::min(18.0, side_ * 0.55)), 6, QFont::Medium);
+    if (const QRectF place = rectAround(box.center() + QPointF(0, isNumbered ? 5 : 0),
+                                        {textWidth(mark, font), font.pixelSize() * 0.8});
+        !place.intersects(tag_)) {
+        drawLabel(painter, place, mark, font, textColorOn(fill));
+    }
+    if (const QRectF place = box.adjusted(4, 3, 0, 14 - box.height());
+        isNumbered && !place.intersects(tag_)) {
+        drawLabel(painter, place, u'#' + QString::number(cell), pictureFont(10), textColorOn(fill),
+                  Qt::AlignLeft);
     }
 }
 
 void TableDiagram::paintMarks(QPainter& painter, const Frame& frame) const {
-    if (!lookup()) {
+    if (lookup() == nullptr) {
         return;
     }
     const PainterScope scope(painter, Beats(frame.time).flight);
@@ -115,9 +127,7 @@ void TableDiagram::paintMarks(QPainter& painter, const Frame& frame) const {
     painter.setPen(QPen(frame.theme->text, 3));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(grown(box, 1));
-    paintNameTag(painter,
-                 {box.center().x(), box.bottom() + 24 < board().bottom() ? box.bottom() + 1 : box.top() - 21},
-                 *frame.theme);
+    drawNameTag(painter, tag_, shortened(lookup()->name), *frame.theme);
 }
 
 std::optional<Hit> TableDiagram::hitAt(QPointF point) const {

@@ -4,7 +4,7 @@
 
 namespace ringlab {
 
-/// A table of partitions or slots as a grid, read like a page, each cell in its owner's colour.
+/// A lookup table as a grid, read like a page, each cell in its owner's colour.
 class TableDiagram final : public ColumnDiagram {
 public:
     explicit TableDiagram(const DiagramInput& input);
@@ -29,6 +29,8 @@ private:
     std::size_t squares_ = 0;
     std::size_t across_ = 1;
     double side_ = 0;
+    /// Where the found key's name is. It hides the labels under it.
+    QRectF tag_;
 };
 
 } // namespace ringlab

@@ -1,6 +1,8 @@
 #include "ui/picture/ring/arc_band.h"
 
 #include "core/base/text.h"
+#include "core/model/new_nodes.h"
+#include "core/words/names.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
@@ -8,338 +10,362 @@
 #include <cmath>
 
 namespace ringlab {
+
 namespace {
 
-constexpr double bandThickness = 16;
-constexpr double markerRadius = 8;
-constexpr double spotlitRest = 0.2;
-
-/// How much of each short cell of a lane is covered. Drawing it costs by the pixels, not by the arcs.
-class Coverage {
-public:
-    explicit Coverage(const RingGeometry& ring) : cells_(static_cast<std::size_t>(ring.length() / 1.6) + 1) {}
-
-    void add(double first, double last) {
-        const auto count = static_cast<double>(cells_.size());
-        for (auto cell = static_cast<std::size_t>(first * count);
-             cell < cells_.size() && static_cast<double>(cell) < last * count; ++cell) {
-            const auto edge = static_cast<double>(cell);
-            cells_[cell] += std::min(last * count, edge + 1) - std::max(first * count, edge);
-        }
-    }
-
-    /// The faintest shade still shows an arc far thinner than a pixel.
-    void draw(QPainter& painter, const RingGeometry& ring, double radius, double thickness,
-              const QColor& color) const {
-        const auto shadeOf = [this](std::size_t cell) {
-            return cells_[cell] <= 0 ? 0 : cells_[cell] < 0.3 ? 0.5 : cells_[cell] < 0.7 ? 0.75 : 1;
-        };
-        const auto count = static_cast<double>(cells_.size());
-        for (std::size_t first = 0, last = 0; first < cells_.size(); first = last) {
-            while (last < cells_.size() && shadeOf(last) == shadeOf(first)) {
-                ++last;
-            }
-            if (shadeOf(first) > 0) {
-                ring.drawArc(painter, static_cast<double>(first) / count, static_cast<double>(last) / count,
-                             radius, thickness, faded(color, shadeOf(first)));
-            }
-        }
-    }
-
-private:
-    std::vector<double> cells_;
-};
+/// With more tokens in view, the ring is sampled, and only the ranges that matter are worked out exactly.
+constexpr std::size_t mostExactTokens = 1200;
+constexpr double dimmed = 0.3;
 
 } // namespace
 
-ArcBand::ArcBand(const Scene& scene, const RingGeometry& ring, std::optional<std::vector<NodeId>> laneOwners,
-                 DiagramStyle style)
-    : scene_(scene), ring_(ring), style_(style), laneOwners_(std::move(laneOwners)),
-      lanePitch_(bandThickness), outerRadius_(ring.radius() + bandThickness / 2) {
-    if (!laneOwners_) {
+QString ordinalText(std::size_t number) {
+    return QStringList{Text::tr("1st"), Text::tr("2nd"), Text::tr("3rd")}.value(
+        static_cast<qsizetype>(number) - 1, Text::tr("%1th").arg(number));
+}
+
+std::size_t ArcBand::bandCount(const Scene& scene, const DiagramStyle& style) {
+    constexpr std::size_t most = 7;
+    const bool hasBands =
+        style.shows(Layer::Copies) && style.showsOwners() && !scene.after().placement->arcs().empty();
+    return hasBands
+               ? std::clamp<std::size_t>(std::max(scene.before().copies(), scene.after().copies()), 1, most)
+               : 1;
+}
+
+ArcBand::ArcBand(const Scene& scene, const RingGeometry& ring, DiagramStyle style)
+    : scene_(scene), ring_(ring), style_(std::move(style)), count_(bandCount(scene, style_)),
+      thickness_(count_ > 1                ? std::min(15.0, 0.2 * ring.radius() / static_cast<double>(count_))
+                 : style_.layers.isPlain() ? 7
+                                           : std::clamp(ring.radius() / 14, 12.0, 20.0)) {
+    const bool hasArcs = !scene.after().placement->arcs().empty() || scene.cluster().liveCount() == 0;
+    if (!style_.showsOwners() || !hasArcs) {
         return;
     }
-    laneCount_ = laneOwners_->size() + (laneOwners_->size() < scene.nodesInvolved().size() ? 1 : 0);
-    lanePitch_ = std::min(14.0, (0.15 * ring.radius() + 26) / static_cast<double>(laneCount_));
-    // Lanes have no labels, so they take the labels' room.
-    outerRadius_ = ring.radius() + 36;
-    laneByNode_.assign(scene.cluster().idCount(), static_cast<std::uint8_t>(laneCount_ - 1));
-    for (std::size_t lane = 0; lane < laneOwners_->size(); ++lane) {
-        laneByNode_[(*laneOwners_)[lane]] = static_cast<std::uint8_t>(lane);
-    }
-    findSubjectTokens();
-}
-
-void ArcBand::findSubjectTokens() {
-    constexpr std::size_t mostMarkers = 20;
-    const Cluster& cluster = scene_.cluster();
-    std::size_t count = 0;
-    for (const NodeId node : scene_.transition.subjects) {
-        count += cluster.rule().isRealSystem() ? scene_.after().placement->tokens()->countOf(node)
-                                               : cluster.tokenCount(node);
-    }
-    if (count == 0 || count > mostMarkers) {
-        return;
-    }
-    std::vector<std::pair<double, NodeId>> found;
-    for (const Token& token : scene_.after().placement->tokens()->all()) {
-        const std::optional<double> place =
-            scene_.isSubject(token.node) ? ring_.placeOf(cluster.settings().space.turnOf(token.position))
-                                         : std::nullopt;
-        if (place) {
-            found.emplace_back(ring_.angleOf(*place), token.node);
-        }
-    }
-    std::ranges::sort(found);
-    std::vector<Spot> spots(found.size());
-    std::ranges::transform(found, spots.begin(), [&](const auto& token) {
-        return Spot{token.first, (2 * markerRadius + 1) / innerRadius()};
-    });
-    const std::vector<double> angles = spreadRoundCircle(spots);
-    for (std::size_t index = 0; index < found.size(); ++index) {
-        subjectTokens_.emplace_back(found[index].second,
-                                    ring_.polar(angles[index], radiusOf(found[index].second)));
-    }
-}
-
-void ArcBand::paintTokenTicks(QPainter& painter, const Frame& frame) const {
-    Coverage ticks(ring_);
-    for (const Token& token : scene_.after().placement->tokens()->all()) {
-        if (const std::optional<double> place =
-                ring_.placeOf(scene_.cluster().settings().space.turnOf(token.position))) {
-            ticks.add(*place, *place + 0.3 / ring_.length());
-        }
-    }
-    ticks.draw(painter, ring_, ring_.radius(), bandThickness, frame.theme->mutedText);
-}
-
-void ArcBand::paintSubjectTokens(QPainter& painter, const Frame& frame) const {
-    const PainterScope scope(painter, Beats(frame.time).tokens);
-    for (const auto& [node, centre] : subjectTokens_) {
-        drawToken(painter, centre, markerRadius, scene_.marks[node], frame.theme->nodeColor(node),
-                  scene_.cluster().isFailed(node), *frame.theme);
-    }
-}
-
-std::vector<ArcBand::Stretch> ArcBand::ownedStretches(const State& state) const {
-    const Space space = state.cluster->settings().space;
-    const std::span<const Arc> arcs = state.placement->arcs();
-    const auto turnOf = [&](const Arc& arc) { return space.turnOf(arc.start); };
-    const auto areAlike = [&](NodeId one, NodeId other) {
-        return one == other ||
-               (hasLanes() && one != noNode && other != noNode && laneOf(one) == laneOf(other));
+    const bool clockwise = scene.cluster().settings().direction == Direction::Clockwise;
+    const auto copiesIn = [&](const State& state, const Holdings& held, double begin, double end) {
+        // The position at a seam belongs to the arc that leads to it.
+        const Space space = state.cluster->settings().space;
+        const auto at = [&](double turn) {
+            return space.nearest(std::min(turn, std::min(space.turnOf(space.last()), 1 - 1e-15)));
+        };
+        const Position first = at(begin) + (clockwise && at(begin) < space.last() ? 1 : 0);
+        const Position last = end >= 1 || clockwise || at(end) == 0 ? at(end) : at(end) - 1;
+        const bool isPastTheEnd = clockwise && at(begin) == space.last();
+        return state.placement->tokens() == nullptr ? CopyList()
+               : isPastTheEnd                       ? held.at(0, 0)
+                                                    : held.at(first, std::max(first, last));
     };
-    std::vector<Stretch> stretches;
-    for (const auto& [firstInView, end] : ring_.inView(arcs, turnOf)) {
-        // The arc before reaches into view.
-        for (std::size_t first = firstInView - std::min<std::size_t>(firstInView, 1), next = first;
-             first < end; first = next) {
-            while (next < end && areAlike(arcs[next].owner, arcs[first].owner)) {
-                ++next;
-            }
-            if (arcs[first].owner != noNode) {
-                stretches.push_back(
-                    {turnOf(arcs[first]), next < arcs.size() ? turnOf(arcs[next]) : 1, arcs[first].owner});
-            }
+    const TokenRing& tokens = *scene.after().placement->tokens();
+    const std::vector<double> turns = cuts();
+    for (std::size_t index = 1; index < turns.size(); ++index) {
+        Segment segment{turns[index - 1], turns[index]};
+        bool isInView = false;
+        ring.forEachPiece(segment.begin, segment.end, [&](double, double) { isInView = true; });
+        const Position first =
+            scene.cluster().settings().space.nearest(std::lerp(segment.begin, segment.end, 0.01));
+        const Position last =
+            scene.cluster().settings().space.nearest(std::lerp(segment.begin, segment.end, 0.99));
+        const bool isSample = tokens.all().size() > mostExactTokens &&
+                              tokens.firstMet(first) != tokens.firstMet(last) &&
+                              segment.end - segment.begin > 3 / scene.cluster().settings().space.size();
+        if (!isInView || (isSample && style_.coloured)) {
+            continue;
         }
+        // Both sides of a sample must be taken at the very same place.
+        const double begin = isSample ? (segment.begin + segment.end) / 2 : segment.begin;
+        const double end = isSample ? begin : segment.end;
+        segment.after = copiesIn(scene.after(), scene.heldAfter, begin, end);
+        segment.before = &scene.before() == &scene.after()
+                             ? segment.after
+                             : copiesIn(scene.before(), scene.heldBefore, begin, end);
+        marksChanges_ = marksChanges_ || (segment.before != segment.after && !segment.before.empty());
+        segments_.push_back(std::move(segment));
     }
-    return stretches;
+    const bool isIdleRepair = scene.transition.subjects.empty() &&
+                              scene.transition.moved + scene.transition.copiesSent == 0 &&
+                              scene.after().keys->size() > 0;
+    marksChanges_ = marksChanges_ && style_.shows(Layer::Marks) && !isIdleRepair;
 }
 
-std::vector<ArcBand::Stretch> ArcBand::changedStretches(NodeId ChangedArc::*owner) const {
-    std::vector<Stretch> stretches;
-    for (const ChangedArc& arc : scene_.transition.changedArcs) {
-        if (arc.*owner != noNode) {
-            stretches.push_back({arc.begin, arc.end, arc.*owner});
+std::vector<double> ArcBand::cuts() const {
+    std::vector<double> turns{0, 1};
+    bool isSampled = false;
+    for (const State* state : {&scene_.before(), &scene_.after()}) {
+        if (state->placement->tokens() == nullptr) {
+            continue;
+        }
+        const Space space = state->cluster->settings().space;
+        const std::span<const Token> tokens = state->placement->tokens()->all();
+        const auto turnOf = [&](const Token& token) { return space.turnOf(token.position); };
+        const auto inView = ring_.inView(tokens, turnOf);
+        const bool isExact =
+            inView.front().second - inView.front().first + (inView.size() > 1 ? inView.back().second : 0) <=
+            mostExactTokens;
+        isSampled = isSampled || !isExact;
+        // The ranges of a token's own copies lie just behind it.
+        const std::size_t reach = count_ + (count_ > 1 ? 1 : 0);
+        std::vector<bool> matters(state->cluster->idCount());
+        for (NodeId node = 0; node < matters.size(); ++node) {
+            matters[node] = scene_.isSubject(node) || state->cluster->isFailed(node) ||
+                            (style_.coloured && style_.hasColour(node));
+        }
+        const std::size_t most = turns.size() + 4 * mostExactTokens;
+        for (const auto& [begin, end] : inView) {
+            for (std::size_t index = begin; index < end && turns.size() < most; ++index) {
+                for (std::size_t step = 0;
+                     (isExact || matters[tokens[index].node]) && step <= (isExact ? 0 : reach); ++step) {
+                    const std::size_t back = step % tokens.size();
+                    turns.push_back(turnOf(
+                        tokens[(state->placement->tokens()->isClockwise() ? index + tokens.size() - back
+                                                                          : index + back) %
+                               tokens.size()]));
+                }
+            }
+        }
+        const std::span<const Arc> arcs = state->placement->arcs();
+        for (const auto& [begin, end] :
+             isExact ? ring_.inView(arcs, [&](const Arc& arc) { return space.turnOf(arc.start); })
+                     : decltype(inView)()) {
+            std::ranges::transform(arcs.subspan(begin, end - begin), std::back_inserter(turns),
+                                   [&](const Arc& arc) { return space.turnOf(arc.start); });
+        }
+        // Data that is on its way has got as far as some key.
+        for (const Shipment& waiting : std::span(state->ledger.waiting)
+                                           .first(std::min(state->ledger.waiting.size(), mostExactTokens))) {
+            turns.push_back(space.turnOf(state->keys->positions()[waiting.begin]));
         }
     }
-    return stretches;
+    for (const ChangedArc& arc :
+         std::span(scene_.transition.changedArcs)
+             .first(std::min(scene_.transition.changedArcs.size(), mostExactTokens))) {
+        turns.insert(turns.end(), {arc.begin, arc.end});
+    }
+    const int samples = isSampled && !style_.coloured ? static_cast<int>(ring_.length() / 2) : 1;
+    for (int sample = 0; sample <= samples; ++sample) {
+        turns.push_back(ring_.turnAt(1.0 * sample / samples));
+    }
+    std::ranges::sort(turns);
+    turns.erase(std::unique(turns.begin(), turns.end()), turns.end());
+    return turns;
+}
+
+void ArcBand::placeLabels(LabelRoom& room) {
+    if (count_ < 2 || thickness_ < 10) {
+        return;
+    }
+    // Near the top, upright text lies along the bands.
+    for (const double place :
+         {0.955, 0.045, 0.93, 0.07, 0.98, 0.02, 0.5, 0.47, 0.53, 0.91, 0.09, 0.44, 0.56}) {
+
+        const QRectF box =
+            QRectF(ring_.pointAt(place, radiusOf(0)), ring_.pointAt(place, radiusOf(count_ - 1)))
+                .normalized()
+                .adjusted(-13, -5, 13, 5);
+        if (room.take({box})) {
+            named_ = place;
+            return;
+        }
+    }
+}
+
+std::vector<ArcBand::Stroke> ArcBand::strokesOf(std::size_t band, Look look, const Frame& frame) const {
+    std::vector<Stroke> strokes;
+    for (const Segment& segment : segments_) {
+        const CopyList& copies = look == Look::After ? segment.after : segment.before;
+        if (band >= copies.size()) {
+            continue;
+        }
+        const Copy& copy = copies[band];
+        bool standsOut = look != Look::Before && marksChanges_ && segment.before != segment.after;
+        if (frame.highlighted != noNode) {
+            standsOut = copy.node == frame.highlighted;
+        } else if (style_.coloured) {
+
+            standsOut = standsOut && look == Look::After && isNews(copy, segment.before);
+        } else if (look == Look::After && (!scene_.isOutage() || segments_.size() > 80)) {
+            standsOut = standsOut && isNews(copy, segment.before);
+        }
+        if (!strokes.empty() && strokes.back().end == segment.begin && strokes.back().copy == copy &&
+            strokes.back().standsOut == standsOut) {
+            strokes.back().end = segment.end;
+        } else {
+            strokes.push_back({segment.begin, segment.end, copy, standsOut});
+        }
+    }
+    std::ranges::stable_partition(
+        strokes, [](const Stroke& stroke) { return !stroke.standsOut && !stroke.copy.isMissing; });
+    return strokes;
 }
 
 void ArcBand::paint(QPainter& painter, Look look, const Frame& frame) const {
     const Theme& theme = *frame.theme;
-    if (hasLanes()) {
-        for (std::size_t lane = 0; lane < laneCount_; ++lane) {
-            const NodeId owner = lane < laneOwners_->size() ? (*laneOwners_)[lane] : noNode;
-            ring_.drawArc(painter, 0, 1, laneRadius(lane), lanePitch_ - 1,
-                          faded(theme.nodeColor(owner), 0.1));
+    const bool dimsTheRest = frame.highlighted != noNode || (marksChanges_ && look != Look::Before);
+    for (std::size_t band = 0; band < count_; ++band) {
+        markLayer(painter, band == 0 ? Layer::Arcs : Layer::Copies);
+        if (segments_.empty() || style_.coloured || scene_.cluster().memberCount() == 0) {
+            ring_.drawArc(painter, 0, 1, radiusOf(band), thickness_, theme.border);
         }
     }
-    const State& state = look == Look::After ? scene_.after() : scene_.before();
-    if (!hasLanes() && (state.placement->arcs().empty() || style_.isNeutral)) {
-        ring_.drawArc(painter, 0, 1, ring_.radius(), bandThickness, theme.border);
+    for (std::size_t band = 0; band < count_; ++band) {
+        markLayer(painter, band == 0 ? Layer::Arcs : Layer::Copies);
+        for (const Stroke& stroke : strokesOf(band, look, frame)) {
+            paintStroke(painter, stroke, radiusOf(band), dimsTheRest, frame);
+        }
     }
-    if (style_.isNeutral) {
-        return;
+    if (style_.coloured && frame.highlighted != noNode && style_.showsOwners()) {
+        paintHighlighted(painter, frame);
     }
-    fill(painter, ownedStretches(state), look == Look::Spotlit ? spotlitRest : 1, frame);
-    if (look == Look::Spotlit) {
-        fill(painter, changedStretches(&ChangedArc::from), 1, frame);
-    }
-    if (look != Look::Before) {
-        paintPreviousOwners(painter, frame);
-    }
-}
-
-void ArcBand::fill(QPainter& painter, const std::vector<Stretch>& stretches, double opacity,
-                   const Frame& frame) const {
-    if (hasLanes()) {
-        fillLanes(painter, stretches, opacity, frame);
-        return;
-    }
-    for (const Stretch& stretch : stretches) {
-        const QColor color =
-            faded(frame.theme->nodeColor(stretch.node),
-                  opacity * frame.emphasis(stretch.node) * (isDown(stretch.node) ? spotlitRest : 1));
-        // A little overlap hides the seam where one owner's arc crosses the top.
-        const double overlap =
-            stretch.end == 1 && color.alpha() == 255 && ring_.zoom().isWhole() ? 0.7 / ring_.length() : 0;
-        ring_.forEachPiece(stretch.begin, stretch.end, [&](double first, double last) {
-            ring_.drawArc(painter, first, last + overlap, ring_.radius(), bandThickness, color);
-            if (frame.theme->isPrint && color.alpha() == 255) {
-                letter(painter, first, last, stretch.node, *frame.theme);
-            }
-        });
+    for (std::size_t band = 0; named_ && band < count_; ++band) {
+        const QRectF box = rectAround(ring_.pointAt(*named_, radiusOf(band)), {26, thickness_ - 2});
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(faded(theme.background, 0.9));
+        painter.drawRoundedRect(box, 5, 5);
+        drawLabel(painter, box, ordinalText(band + 1),
+                  fontFitting(ordinalText(band + 1), 23, 11, 8, QFont::DemiBold), theme.text);
     }
 }
 
-void ArcBand::letter(QPainter& painter, double first, double last, NodeId owner, const Theme& theme) const {
-    const double length = (last - first) * ring_.length();
-    const int count = length < 30 ? 0 : std::max(1, static_cast<int>(length / 60));
-    for (int index = 0; index < count; ++index) {
-        drawLabel(
-            painter,
-            rectAround(ring_.pointAt(std::lerp(first, last, (index + 0.5) / count), ring_.radius()), {}),
-            scene_.marks[owner], fontFitting(scene_.marks[owner], bandThickness - 3, 11, 6, QFont::DemiBold),
-            textColorOn(theme.nodeColor(owner)));
-    }
-}
-
-void ArcBand::fillLanes(QPainter& painter, const std::vector<Stretch>& stretches, double opacity,
-                        const Frame& frame) const {
-    std::vector<Coverage> lanes(laneCount_, Coverage(ring_));
-    for (const Stretch& stretch : stretches) {
-        ring_.forEachPiece(stretch.begin, stretch.end,
-                           [&](double first, double last) { lanes[laneOf(stretch.node)].add(first, last); });
-    }
-    for (std::size_t lane = 0; lane < laneCount_; ++lane) {
-        const NodeId owner = lane < laneOwners_->size() ? (*laneOwners_)[lane] : noNode;
-        const double strength = opacity * frame.emphasis(owner) *
-                                (owner == noNode ? 0.6
-                                 : isDown(owner) ? 2 * spotlitRest
-                                                 : 1);
-        lanes[lane].draw(painter, ring_, laneRadius(lane), lanePitch_ - 1,
-                         faded(frame.theme->nodeColor(owner), strength));
-    }
-    if (frame.highlighted == noNode || contains(*laneOwners_, frame.highlighted)) {
+void ArcBand::paintStroke(QPainter& painter, const Stroke& stroke, double radius, bool dimsTheRest,
+                          const Frame& frame) const {
+    const Theme& theme = *frame.theme;
+    const NodeId node = stroke.copy.node;
+    const bool isGrey = !style_.hasColour(node) && node != frame.highlighted;
+    if (isGrey && !stroke.standsOut && !stroke.copy.isMissing) {
         return;
     }
-    Coverage pointedAt(ring_);
+    const QColor color = isGrey ? theme.text
+                                : mix(theme.background, theme.nodeColor(node),
+                                      dimsTheRest && !stroke.standsOut && !style_.coloured ? dimmed : 1);
+    ring_.forEachPiece(stroke.begin, stroke.end, [&](double first, double last) {
+        const double length = (last - first) * ring_.length();
+        if (stroke.copy.isMissing && length >= 6) {
+            paintHole(painter, first, last, radius,
+                      stroke.copy.askedOf != noNode && !style_.coloured ? theme.nodeColor(stroke.copy.askedOf)
+                                                                        : theme.danger,
+                      theme);
+            return;
+        }
+        // What matters must show however thin it is. A little overlap hides the seams between the others.
+        const bool isTick = (stroke.standsOut || stroke.copy.isMissing || style_.coloured) && length < 6;
+        const double spread = (isTick ? std::max(0.0, 1.1 - length) / 2 : 0.3) / ring_.length();
+        ring_.drawArc(painter, first - spread, last + spread, radius,
+                      thickness_ + (isTick && count_ == 1 ? 8 : 0),
+                      stroke.copy.isMissing ? theme.danger : color);
+        if (theme.isPrint && thickness_ >= 10) {
+            letter(painter, first, last, radius, node, theme);
+        }
+    });
+}
+
+void ArcBand::paintHole(QPainter& painter, double first, double last, double radius, const QColor& hatching,
+                        const Theme& theme) const {
+    const double half = thickness_ / 2 - 0.6;
+    ring_.drawArc(painter, first, last, radius, thickness_, theme.background);
+    const int lines = std::max(1, static_cast<int>((last - first) * ring_.length() / 7));
+    for (int line = 0; line <= lines; ++line) {
+        const double place = std::lerp(first, last, 1.0 * line / lines);
+        const bool isEnd = line == 0 || line == lines;
+        painter.setPen(QPen(isEnd ? theme.danger : faded(hatching, hatching == theme.danger ? 0.5 : 1),
+                            hatching == theme.danger ? 1.2 : 1.8));
+        painter.drawLine(ring_.pointAt(place, radius - half), ring_.pointAt(place, radius + half));
+    }
+    ring_.drawArc(painter, first, last, radius - half, 1.2, theme.danger);
+    ring_.drawArc(painter, first, last, radius + half, 1.2, theme.danger);
+}
+
+void ArcBand::paintHighlighted(QPainter& painter, const Frame& frame) const {
     const std::span<const Arc> arcs = scene_.after().placement->arcs();
     const Space space = scene_.cluster().settings().space;
     for (std::size_t index = 0; index < arcs.size(); ++index) {
         if (arcs[index].owner == frame.highlighted) {
-            ring_.forEachPiece(space.turnOf(arcs[index].start),
-                               index + 1 < arcs.size() ? space.turnOf(arcs[index + 1].start) : 1,
-                               [&](double first, double last) { pointedAt.add(first, last); });
+            paintStroke(painter,
+                        {space.turnOf(arcs[index].start),
+                         index + 1 < arcs.size() ? space.turnOf(arcs[index + 1].start) : 1,
+                         {frame.highlighted},
+                         true},
+                        radiusOf(0), true, frame);
         }
     }
-    pointedAt.draw(painter, ring_, laneRadius(laneCount_ - 1), lanePitch_ + 2,
-                   frame.theme->nodeColor(frame.highlighted));
 }
 
-void ArcBand::paintPreviousOwners(QPainter& painter, const Frame& frame) const {
-    constexpr double thickness = 5;
-    Coverage changed(ring_);
-    for (const Stretch& stretch : changedStretches(&ChangedArc::from)) {
-        ring_.forEachPiece(stretch.begin, stretch.end, [&](double first, double last) {
-            if (hasLanes()) {
-                changed.add(first, last);
-            } else {
-                ring_.drawArc(painter, first, last, previousOwnerRadius(), thickness,
-                              faded(frame.theme->nodeColor(stretch.node), frame.emphasis(stretch.node)));
-            }
-        });
+void ArcBand::letter(QPainter& painter, double first, double last, double radius, NodeId owner,
+                     const Theme& theme) const {
+    const double length = (last - first) * ring_.length();
+    const int count = length < 30 ? 0 : std::max(1, static_cast<int>(length / 60));
+    for (int index = 0; index < count; ++index) {
+        drawBadge(painter, ring_.pointAt(std::lerp(first, last, (index + 0.5) / count), radius),
+                  thickness_ / 2 - 0.5, scene_.marks[owner], theme.background, false, theme);
     }
-    changed.draw(painter, ring_, previousOwnerRadius(), thickness, frame.theme->text);
-}
-
-std::optional<Hit> ArcBand::tokenInLane(double place, std::size_t lane) const {
-    const Space space = scene_.cluster().settings().space;
-    const std::span<const Token> tokens = scene_.after().placement->tokens()->all();
-    const double reach = 2.5 / ring_.length() * ring_.zoom().span;
-    const double turn = ring_.turnAt(place);
-    const auto turnOf = [&](const Token& token) { return space.turnOf(token.position); };
-    const Token* nearest = nullptr;
-    for (auto token = std::ranges::lower_bound(tokens, turn - reach, {}, turnOf);
-         token != tokens.end() && turnOf(*token) <= turn + reach; ++token) {
-        if (laneOf(token->node) == lane &&
-            (nearest == nullptr || std::abs(turnOf(*token) - turn) < std::abs(turnOf(*nearest) - turn))) {
-            nearest = &*token;
-        }
-    }
-    if (nearest == nullptr) {
-        return std::nullopt;
-    }
-    return Hit{.explanation = scene_.cluster().rule().explainToken(*scene_.after().cluster, *nearest),
-               .node = nearest->node,
-               .token = *nearest};
 }
 
 std::optional<Hit> ArcBand::hitAt(QPointF point) const {
     const double radius = ring_.radiusAt(point);
     const double place = ring_.placeAt(point);
-    if (place < 0 || place > 1 || radius < innerRadius() - 1 || radius > previousOwnerRadius() + 4) {
+    if (place < 0 || place > 1 || radius < innerRadius() - 2 || radius > outerRadius() + 4) {
         return std::nullopt;
-    }
-    const double turn = ring_.turnAt(place);
-    if (radius > outerRadius_ + 1) {
-        const std::vector<ChangedArc>& changes = scene_.transition.changedArcs;
-        const double slack = ring_.zoom().span / ring_.length();
-        const auto change = std::ranges::upper_bound(changes, turn - slack, {}, &ChangedArc::end);
-        if (change == changes.end() || change->begin > turn + slack) {
-            return std::nullopt;
-        }
-        return Hit{.explanation = explainChangedArc(scene_.transition, *change)};
     }
     const std::span<const Arc> arcs = scene_.after().placement->arcs();
     if (arcs.empty()) {
-        return Hit{.explanation = {Text::tr("No database owns this stretch of the ring")}};
+        return Hit{.explanation = {Text::tr("No [database] owns this stretch of the ring")}};
     }
     const Space space = scene_.cluster().settings().space;
+    const double turn = ring_.turnAt(place);
     const auto past =
         std::ranges::upper_bound(arcs, turn, {}, [&](const Arc& arc) { return space.turnOf(arc.start); });
     const auto arc = static_cast<std::size_t>(past - arcs.begin()) - 1;
-    if (hasLanes()) {
-        const auto lane = std::min(
-            laneCount_ - 1, static_cast<std::size_t>(std::max(0.0, outerRadius_ - radius) / lanePitch_));
-        if (std::optional<Hit> token = tokenInLane(place, lane)) {
-            return token;
-        }
-        if (lane != laneOf(arcs[arc].owner) && lane < laneOwners_->size()) {
-            const NodeId owner = (*laneOwners_)[lane];
-            return Hit{.explanation = explainDatabase(scene_.transition, owner), .node = owner};
-        }
+    Hit hit{.explanation = explainArc(scene_.after(), arc), .node = arcs[arc].owner};
+
+    // A sampled segment spans many ranges.
+    const auto segment = std::ranges::upper_bound(segments_, turn, {}, &Segment::end);
+    const CopyList copies = segment != segments_.end() && arcs.size() <= mostExactTokens
+                                ? segment->after
+                                : scene_.heldAfter.at(space.nearest(turn), space.nearest(turn));
+    std::vector<NodeId> holders;
+    std::vector<NodeId> failed;
+    for (const Copy& copy : copies) {
+        (copy.isMissing ? failed : holders).push_back(copy.node);
     }
-    return Hit{.explanation = explainArc(scene_.after(), arc), .node = arcs[arc].owner};
+    std::erase(failed, noNode);
+    if (holders.size() > 1 || !failed.empty()) {
+        hit.explanation << explainHolders(scene_.cluster(), holders, failed);
+    }
+    if (takesHandPlacing(scene_.cluster())) {
+        hit.explanation << Text::tr("Double-click to put a [database] here.");
+    }
+    if (const auto band =
+            static_cast<std::size_t>(std::max(0.0, outerRadius() - radius) / (thickness_ + gap));
+        band > 0 && band < copies.size()) {
+        hit.node = copies[band].node;
+    }
+    return hit;
 }
 
 std::vector<LegendEntry> ArcBand::legend() const {
     std::vector<LegendEntry> entries;
-    if (hasLanes()) {
-        QStringList order;
-        for (const NodeId node : *laneOwners_) {
-            order.append(scene_.marks[node]);
-        }
-        if (laneCount_ > laneOwners_->size()) {
-            order.append(Text::tr("the rest"));
-        }
-        entries.push_back(
-            {Symbol::None, Text::tr("One lane each, from the outside: %1").arg(order.join(u", "))});
+    const auto hasHole = [](const Segment& segment) {
+        return std::ranges::any_of(segment.after, &Copy::isMissing);
+    };
+    if (std::ranges::any_of(segments_, hasHole)) {
+        const QString text = scene_.cluster().failedCount() > 0 ? Text::tr("data on a failed [database]")
+                                                                : Text::tr("missing data");
+        entries.push_back(style_.coloured && scene_.cluster().tokenTotal() > 200
+                              ? LegendEntry{.symbol = Symbol::Tick, .text = text, .tint = &Theme::danger}
+                              : LegendEntry{Symbol::Hole, text});
     }
-    if (!changedStretches(&ChangedArc::from).empty()) {
-        entries.push_back(
-            {Symbol::PreviousOwner, hasLanes() ? Text::tr("changed owner") : Text::tr("previous owner")});
+    if (count_ > 1) {
+        entries.push_back({Symbol::Band, Text::tr("one band for each copy")});
+    }
+    if (style_.coloured && !segments_.empty()) {
+        const auto live = std::ranges::find_if(*style_.coloured,
+                                               [this](NodeId node) { return scene_.cluster().isLive(node); });
+        if (live != style_.coloured->end() && style_.coloured->size() == 1) {
+            entries.push_back(
+                {Symbol::Tick, Text::tr("arcs of %1").arg(nodeName(scene_.cluster(), *live)), *live});
+        } else if (marksChanges_ && !scene_.isOutage() && live == style_.coloured->end()) {
+            entries.push_back(
+                {.symbol = Symbol::Tick, .text = Text::tr("arcs with a new holder"), .tint = &Theme::text});
+        }
     }
     return entries;
 }

@@ -16,7 +16,7 @@ constexpr std::size_t mostDots = 1500;
 constexpr double columnPitch = 6;
 
 QFont nameFont() {
-    return pictureFont(12);
+    return pictureFont(13);
 }
 
 std::vector<std::pair<std::size_t, std::size_t>> ranksInView(const State& state, const RingGeometry& ring) {
@@ -40,8 +40,8 @@ QPointF nearestIn(const QRectF& box, QPointF point) {
 
 KeyBand::KeyBand(const Scene& scene, const RingGeometry& ring, double outerRadius, bool coloursByOwner,
                  DiagramStyle style)
-    : scene_(scene), ring_(ring), outerRadius_(outerRadius), depth_(std::max(16.0, 0.125 * ring.radius())),
-      coloursByOwner_(coloursByOwner), style_(style),
+    : scene_(scene), ring_(ring), outerRadius_(outerRadius), depth_(std::max(14.0, 0.1 * ring.radius())),
+      coloursByOwner_(coloursByOwner), style_(std::move(style)),
       countInView_(std::max(countInView(scene.before(), ring), countInView(scene.after(), ring))),
       showsDots_(countInView_ <= mostDots) {
     const double areaEach = ring.length() * depth_ / static_cast<double>(countInView_ + 1);
@@ -53,12 +53,9 @@ KeyBand::KeyBand(const Scene& scene, const RingGeometry& ring, double outerRadiu
     }
 }
 
-double KeyBand::radiusOf(std::optional<KeyId> key) const {
-    if (!key || !showsDots_) {
-        return outerRadius_ - depth_ / 2;
-    }
+double KeyBand::radiusOf(KeyId key) const {
     // Steps of the golden ratio scatter the dots across the band, and each key keeps its depth.
-    const double depth = std::fmod(*key * std::numbers::phi, 1);
+    const double depth = std::fmod(key * std::numbers::phi, 1);
     return outerRadius_ - dotRadius_ - depth * (depth_ - 2 * dotRadius_);
 }
 
@@ -113,7 +110,7 @@ std::vector<QRectF> KeyBand::boxesNear(QPointF point, QSizeF size) const {
         for (const double turn : {0.0, 0.7, -0.7, 1.05, -1.05, 1.4, -1.4, 2.1, -2.1, 3.1}) {
             const QPointF way(std::cos(inward + turn), std::sin(inward + turn));
             const QRectF box =
-                rectAround(point + way * (gap + (style_.printsPositions ? 4 : 0)) +
+                rectAround(point + way * (gap + (style_.shows(Layer::Positions) ? 4 : 0)) +
                                QPointF(std::clamp(1.6 * way.x(), -1.0, 1.0) * size.width() / 2,
                                        std::clamp(1.6 * way.y(), -1.0, 1.0) * size.height() / 2),
                            size);
@@ -128,7 +125,10 @@ std::vector<QRectF> KeyBand::boxesNear(QPointF point, QSizeF size) const {
     return boxes;
 }
 
-void KeyBand::placeLabels(LabelRoom& room, std::optional<KeyId> except) {
+void KeyBand::placeLabels(LabelRoom& room, const std::vector<Lookup>& except) {
+    if (!style_.shows(Layer::KeyNames)) {
+        return;
+    }
     const HashedKeys& keys = *scene_.after().keys;
     std::vector<Dot> named = dots_;
     if (named.size() > mostNamedKeys) {
@@ -141,12 +141,13 @@ void KeyBand::placeLabels(LabelRoom& room, std::optional<KeyId> except) {
         room.block(rectAround(dot.centre, QSizeF(2, 2) * dotRadius_));
     }
     for (const Dot& dot : named) {
-        if (keys.id(dot.rank) == except) {
+        if (std::ranges::count(except, keys.set().name(keys.id(dot.rank)), &Lookup::name) > 0) {
             continue;
         }
         const QString name = elided(shortened(keys.set().name(keys.id(dot.rank))), nameFont(), 110);
-        const QString text =
-            style_.printsPositions ? withPosition(name, scene_.cluster(), keys.positions()[dot.rank]) : name;
+        const QString text = style_.shows(Layer::Positions)
+                                 ? withPosition(name, scene_.cluster(), keys.positions()[dot.rank])
+                                 : name;
         const auto isPlainlyIts = [&](const QRectF& box) {
             const auto gapTo = [&](const Dot& one) {
                 return distance(one.centre, nearestIn(box, one.centre));
@@ -160,13 +161,13 @@ void KeyBand::placeLabels(LabelRoom& room, std::optional<KeyId> except) {
         if (const std::optional<QRectF> box = room.take(boxes)) {
             // Where a label is homework, there must be no doubt whose it is.
             labels_.push_back(
-                {dot.rank, text, *box, dot.centre, style_.printsPositions || !isPlainlyIts(*box)});
+                {dot.rank, text, *box, dot.centre, style_.shows(Layer::Positions) || !isPlainlyIts(*box)});
         }
     }
 }
 
 void KeyBand::paint(QPainter& painter, Look look, const Frame& frame) const {
-    if (showsDots_ && style_.isNeutral) {
+    if (showsDots_ && !style_.showsOwners()) {
         for (const Dot& dot : dots_) {
             drawKey(painter, dot.centre, dotRadius_, frame.theme->mutedText, KeyStyle::Plain, *frame.theme);
         }
@@ -178,9 +179,11 @@ void KeyBand::paint(QPainter& painter, Look look, const Frame& frame) const {
 }
 
 void KeyBand::paintDots(QPainter& painter, Look look, const Frame& frame) const {
-    const State& state = look == Look::Before ? scene_.before() : scene_.after();
+    const State& state = look == Look::Before || (look == Look::Spotlit && !scene_.movesKeys())
+                             ? scene_.before()
+                             : scene_.after();
     const std::vector<Dot> dots = state.keys == scene_.after().keys ? dots_ : dotsOf(state);
-    const bool marksMoves = look != Look::Before && scene_.transition.moved > 0;
+    const bool marksMoves = look != Look::Before && scene_.movesKeys() && style_.shows(Layer::Marks);
     // Moved keys go on top.
     for (const bool drawsMoved : {false, true}) {
         for (const Dot& dot : dots) {
@@ -193,7 +196,7 @@ void KeyBand::paintDots(QPainter& painter, Look look, const Frame& frame) const 
                                      : firstOf(state.placed->nodesOfKey(dot.rank));
             const bool dimmed = marksMoves && owner != frame.highlighted;
             painter.setOpacity(frame.emphasis(owner) * (look == Look::Spotlit && move == nullptr ? 0.5 : 1));
-            drawKey(painter, dot.centre, dotRadius_, frame.theme->nodeColor(owner),
+            drawKey(painter, dot.centre, dotRadius_, style_.colorOf(owner, frame),
                     look == Look::Spotlit && move != nullptr
                         ? KeyStyle::Moved
                         : keyStyle(state.figures, dot.rank, move != nullptr, dimmed),
@@ -219,19 +222,20 @@ void KeyBand::paintColumns(QPainter& painter, Look look, const Frame& frame) con
         }
     };
     const bool marksMoves =
-        look != Look::Before && scene_.transition.moved > 0 && frame.highlighted == noNode;
+        look != Look::Before && scene_.movesKeys() && style_.showsOwners() && frame.highlighted == noNode;
     const Theme& theme = *frame.theme;
+    const QColor movedColor = scene_.hub() ? theme.nodeColor(*scene_.hub()) : theme.mutedText;
     for (const Column& column : columns) {
         const KeyRank middle = column.begin + (column.end - column.begin) / 2;
         const NodeId owner = coloursByOwner_ ? firstOf(state.placed->nodesOfKey(middle)) : noNode;
         const bool dimmed = marksMoves || frame.highlighted != noNode || !coloursByOwner_;
-        draw(column, column.end - column.begin, faded(theme.nodeColor(owner), dimmed ? 0.35 : 0.85));
+        draw(column, column.end - column.begin, faded(style_.colorOf(owner, frame), dimmed ? 0.35 : 0.85));
         if (marksMoves) {
             const MovedKeys* move =
                 coloursByOwner_ ? firstAmong(scene_.transition.movedKeys, column.begin, column.end) : nullptr;
             draw(column, countAmong(scene_.transition.movedKeys, column.begin, column.end),
-                 move == nullptr ? theme.mutedText
-                                 : theme.nodeColor(look == Look::Spotlit ? move->from : move->to));
+                 move != nullptr ? style_.colorOf(look == Look::Spotlit ? move->from : move->to, frame)
+                                 : movedColor);
         } else if (frame.highlighted != noNode) {
             draw(column, state.placed->countOwned(frame.highlighted, column.begin, column.end),
                  theme.nodeColor(frame.highlighted));

@@ -13,19 +13,14 @@ public:
             DiagramStyle style);
 
     double innerRadius() const { return outerRadius_ - depth_; }
-    /// How far from the middle a key's dot is, or would be.
-    double radiusOf(std::optional<KeyId> key) const;
 
     std::optional<QPointF> pointOf(KeyRank rank) const;
 
-    void placeLabels(LabelRoom& room, std::optional<KeyId> except);
+    void placeLabels(LabelRoom& room, const std::vector<Lookup>& except);
     void paint(QPainter& painter, Look look, const Frame& frame) const;
     void paintLabels(QPainter& painter, const Frame& frame) const;
     std::optional<Hit> hitAt(QPointF point) const;
     std::vector<LegendEntry> legend() const;
-
-    /// Boxes of a size round a point in the band, the best first, that stay inside the ring.
-    std::vector<QRectF> boxesNear(QPointF point, QSizeF size) const;
 
 private:
     struct Dot {
@@ -51,6 +46,9 @@ private:
     std::vector<Dot> dotsOf(const State& state) const;
     std::vector<Column> columnsOf(const State& state) const;
     int columnCount() const;
+    double radiusOf(KeyId key) const;
+    /// Boxes of a size round a point in the band, the best first, that stay inside the ring.
+    std::vector<QRectF> boxesNear(QPointF point, QSizeF size) const;
     void paintDots(QPainter& painter, Look look, const Frame& frame) const;
     void paintColumns(QPainter& painter, Look look, const Frame& frame) const;
 

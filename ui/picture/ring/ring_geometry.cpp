@@ -67,12 +67,23 @@ void RingGeometry::drawArc(QPainter& painter, double first, double last, double 
         painter.drawLine(pointAt(first, radius), pointAt(last, radius));
         return;
     }
+    painter.strokePath(pathOf(first, last, radius), pen);
+}
+
+QPainterPath RingGeometry::pathOf(double first, double last, double radius) const {
     const QRectF box = rectAround(centre_, {2 * radius, 2 * radius});
     const double startDegrees = 90 - qRadiansToDegrees(angleOf(first));
     QPainterPath path;
     path.arcMoveTo(box, startDegrees);
     path.arcTo(box, startDegrees, -qRadiansToDegrees((last - first) * sweep()));
-    painter.strokePath(path, pen);
+    return path;
+}
+
+QRectF RingGeometry::boxBeside(double angle, double radius, QSizeF size, int side) const {
+    const QPointF way(std::clamp(2.2 * std::sin(angle), -1.0, 1.0),
+                      std::clamp(-2.2 * std::cos(angle), -1.0, 1.0));
+    return rectAround(
+        polar(angle, radius) + side * QPointF(way.x() * size.width(), way.y() * size.height()) / 2, size);
 }
 
 } // namespace ringlab

@@ -12,6 +12,7 @@
 
 class QColor;
 class QPainter;
+class QPainterPath;
 
 namespace ringlab {
 
@@ -77,6 +78,9 @@ public:
         return {{firstFrom(zoom_.start), firstFrom(end)}};
     }
 
+    /// A box that touches a point of a circle from outside (side 1) or from inside (side -1).
+    QRectF boxBeside(double angle, double radius, QSizeF size, int side) const;
+    QPainterPath pathOf(double first, double last, double radius) const;
     /// A band along the circle between two places.
     void drawArc(QPainter& painter, double first, double last, double radius, double thickness,
                  const QColor& color) const;

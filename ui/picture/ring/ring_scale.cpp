@@ -71,11 +71,12 @@ void paintZoomNote(QPainter& painter, const RingGeometry& ring, const Theme& the
 } // namespace
 
 void paintRingScale(QPainter& painter, const RingGeometry& ring, double outerRadius, const Cluster& cluster,
-                    const std::vector<Token>& keepClear, const Theme& theme) {
+                    bool hasNumbers, const std::vector<Token>& keepClear, const Theme& theme) {
     const Settings& settings = cluster.settings();
     const double textRadius = outerRadius - 12.5;
     const double placePerPixel = ring.radius() / textRadius / ring.length();
     std::vector<ScaleMark> ticks = roundPositions(ring, cluster);
+    std::erase_if(ticks, [&](const ScaleMark& tick) { return !hasNumbers && tick.text != u"0"; });
     // 0 goes first, and the arrow beside it, so that other labels give way to them.
     std::stable_partition(ticks.begin(), ticks.end(),
                           [](const ScaleMark& tick) { return tick.text == u"0"; });

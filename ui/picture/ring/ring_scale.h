@@ -7,11 +7,11 @@
 namespace ringlab {
 
 /// The room that the scale takes, inward from the arcs.
-inline constexpr double ringScaleDepth = 21;
+inline constexpr double ringScaleDepth = 20;
 
-/// Round positions along the inside of the arcs, an arrow for the direction, and what a zoom leaves in view.
-/// No number is written beside the tokens that a lookup points to.
+/// A 0 and an arrow for the direction, inside the arcs, and what a zoom leaves in view. Other round positions
+/// are optional. No number is written beside the tokens that a lookup points to.
 void paintRingScale(QPainter& painter, const RingGeometry& ring, double outerRadius, const Cluster& cluster,
-                    const std::vector<Token>& keepClear, const Theme& theme);
+                    bool hasNumbers, const std::vector<Token>& keepClear, const Theme& theme);
 
 } // namespace ringlab

@@ -8,6 +8,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <set>
 
 namespace ringlab {
 namespace {
@@ -19,7 +20,7 @@ constexpr double widestLabel = 96;
 constexpr std::size_t mostLabels = 32;
 
 QFont labelFont() {
-    return pictureFont(12, QFont::Medium);
+    return pictureFont(13, QFont::Medium);
 }
 
 std::vector<std::span<const Token>> tokensInView(const State& state, const RingGeometry& ring) {
@@ -43,52 +44,78 @@ double countTokensInView(const State& state, const RingGeometry& ring) {
     return static_cast<double>(count);
 }
 
-/// A box that touches a point of a circle from outside.
-QRectF boxOutside(QPointF point, double angle, QSizeF size) {
-    return rectAround(point + QPointF(std::clamp(2.2 * std::sin(angle), -1.0, 1.0) * size.width() / 2,
-                                      std::clamp(-2.2 * std::cos(angle), -1.0, 1.0) * size.height() / 2),
-                      size);
-}
-
 } // namespace
 
-TokenMarkers::TokenMarkers(const Scene& scene, const RingGeometry& ring, DiagramStyle style)
-    : scene_(scene), ring_(ring), style_(style) {
+TokenMarkers::TokenMarkers(const Scene& scene, const RingGeometry& ring, const ArcBand& arcs,
+                           DiagramStyle style)
+    : scene_(scene), ring_(ring), arcs_(arcs), style_(std::move(style)) {
     const double roomEach = ring.length() / std::max({1.0, countTokensInView(scene.before(), ring),
                                                       countTokensInView(scene.after(), ring)});
-    if (roomEach >= 3 * leastLetteredRadius) {
-        radius_ = std::clamp(roomEach / 3.8, leastLetteredRadius, fullRadius);
-    } else if (roomEach >= 3.3 * smallRadius) {
-        radius_ = smallRadius;
+    radius_ = roomEach >= 4 * leastLetteredRadius
+                  ? std::clamp(roomEach / 4.5, leastLetteredRadius, fullRadius)
+                  : smallRadius;
+    // A clump takes little room, however many are in it.
+    std::set<int> spots;
+    for (const std::span<const Token>& piece : roomEach > ring.length() / 600
+                                                   ? tokensInView(scene.after(), ring)
+                                                   : std::vector<std::span<const Token>>()) {
+        for (const Token& token : piece) {
+            spots.insert(static_cast<int>(scene.cluster().settings().space.turnOf(token.position) /
+                                          ring.zoom().span * ring.length() / smallRadius));
+        }
     }
-    if (areShown()) {
+    marksOnlySubjects_ = roomEach < 3 * smallRadius && (spots.empty() || spots.size() > 40);
+    if (style_.shows(Layer::Tokens)) {
         before_ = layOut(scene.before());
         after_ = layOut(scene.after());
     }
 }
 
 std::vector<TokenMarkers::Marker> TokenMarkers::layOut(const State& state) const {
-    const double lifted = ring_.radius() + 15 + radius_;
+    constexpr std::size_t mostPins = 64;
+    std::size_t subjectTokens = 0;
+    for (const NodeId node : scene_.transition.subjects) {
+        subjectTokens += state.cluster->isMember(node) ? state.cluster->tokenCount(node) : 0;
+    }
+    if (marksOnlySubjects_ && (subjectTokens == 0 || subjectTokens > mostPins)) {
+        return {};
+    }
     std::vector<Marker> markers;
-    std::vector<Spot> spots;
+    // The last marker on the band, and the last one inside it.
+    std::array<double, 2> taken{-9, -9};
     for (const std::span<const Token>& piece : tokensInView(state, ring_)) {
         for (const Token& token : piece) {
+            if (marksOnlySubjects_ && !scene_.isSubject(token.node)) {
+                continue;
+            }
             const double turn =
                 std::min(state.cluster->settings().space.turnOf(token.position), std::nextafter(1.0, 0.0));
-            const double angle = ring_.angleOf(ring_.placeOf(turn).value_or(1));
-            markers.push_back({token, angle, angle, ring_.radius()});
-            spots.push_back({angle, (2 * radius_ + 1.5) / ring_.radius()});
+            Marker marker{token, ring_.angleOf(ring_.placeOf(turn).value_or(1)),
+                          marksOnlySubjects_ ? arcs_.outerRadius() + 6 : ring_.radius(), radius_};
+            const double apart = 1.8 * radius_ / ring_.radius();
+            const bool meetsFirst =
+                !markers.empty() && markers.front().angle + 2 * std::numbers::pi - marker.angle < apart;
+            if (marker.angle - taken[0] >= apart && !meetsFirst) {
+                taken[0] = marker.angle;
+            } else if (radius_ >= leastLetteredRadius && marker.angle - taken[1] >= 1.1 * apart) {
+                taken[1] = marker.angle;
+                marker.distance -= 2 * radius_;
+            } else if (radius_ >= leastLetteredRadius) {
+                marker.radius = smallRadius;
+                marker.distance += radius_ + smallRadius - 1;
+            } else {
+                marker.isInClump = true;
+            }
+            markers.push_back(marker);
         }
-    }
-    const std::vector<double> angles = spreadRoundCircle(spots);
-    for (std::size_t index = 0; index < markers.size(); ++index) {
-        // A marker that barely touches its neighbour may stay on the ring: it still covers its token.
-        if (std::abs(angles[index] - markers[index].trueAngle) * ring_.radius() > 0.25 * radius_) {
-            markers[index].distance = lifted;
-        }
-        markers[index].angle = angles[index];
     }
     return markers;
+}
+
+void TokenMarkers::blockRoom(LabelRoom& room) const {
+    for (const Marker& marker : after_) {
+        room.block(rectAround(ring_.polar(marker.angle, marker.distance), QSizeF(1.7, 1.7) * marker.radius));
+    }
 }
 
 std::vector<std::size_t> TokenMarkers::markersToLabel() const {
@@ -103,10 +130,10 @@ std::vector<std::size_t> TokenMarkers::markersToLabel() const {
 }
 
 void TokenMarkers::placeLabels(LabelRoom& room) {
-    for (const Marker& marker : after_) {
-        room.block(rectAround(ring_.polar(marker.angle, marker.distance), QSizeF(1.7, 1.7) * radius_));
+    if (!style_.shows(Layer::TokenNames) && !style_.shows(Layer::Positions)) {
+        return;
     }
-    const double labelDistance = ring_.radius() + 19 + 2 * radius_;
+    const double labelDistance = ring_.radius() + 12 + radius_;
     std::vector<Label> wanted;
     std::vector<double> angles;
     for (const std::size_t index : markersToLabel()) {
@@ -114,9 +141,11 @@ void TokenMarkers::placeLabels(LabelRoom& room) {
                             std::abs(std::sin(after_[index].angle)) * labelDistance;
         const double widest = std::clamp(side - 8, 44.0, widestLabel);
         const QString name = elided(tokenName(scene_.cluster(), after_[index].token), labelFont(), widest);
-        const QString text = style_.printsPositions
-                                 ? withPosition(name, scene_.cluster(), after_[index].token.position)
-                                 : name;
+        const Position position = after_[index].token.position;
+        const QString text = !style_.shows(Layer::Positions) ? name
+                             : style_.shows(Layer::TokenNames)
+                                 ? withPosition(name, scene_.cluster(), position)
+                                 : positionText(scene_.cluster(), position);
         wanted.push_back({index, text, QRectF(QPointF(), linesSize(text, labelFont()) + QSizeF(4, 1))});
         angles.push_back(after_[index].angle);
     }
@@ -138,13 +167,12 @@ void TokenMarkers::placeLabels(LabelRoom& room) {
         Label& label = wanted[index];
         const Marker& marker = after_[label.marker];
         const bool isUndisturbed = std::abs(angles[index] - marker.angle) < 1e-6;
-        const double nearest =
-            isUndisturbed ? std::max(marker.distance + radius_ + 4, ring_.radius() + 22) : labelDistance;
+        const double nearest = isUndisturbed ? ring_.radius() + radius_ + 5 : labelDistance;
         for (const double reach :
              {nearest, labelDistance, labelDistance + 6, labelDistance + 12, labelDistance + 20}) {
             label.anchor = ring_.polar(angles[index], reach);
             if (const std::optional<QRectF> box =
-                    room.take({boxOutside(label.anchor, angles[index], label.box.size())})) {
+                    room.take({ring_.boxBeside(angles[index], reach, label.box.size(), 1)})) {
                 label.box = *box;
                 labels_.push_back(label);
                 break;
@@ -163,6 +191,7 @@ const TokenMarkers::Marker* TokenMarkers::twinOf(const Token& token, const std::
 void TokenMarkers::paint(QPainter& painter, const Frame& frame) const {
     const double progress = Beats(frame.time).tokens;
     const Theme& theme = *frame.theme;
+    style_.enters(painter, style_.shows(Layer::TokenNames) ? Layer::TokenNames : Layer::Positions);
     for (const Label& label : labels_) {
         const Marker& marker = after_[label.marker];
         const Marker* earlier = twinOf(marker.token, before_);
@@ -177,6 +206,10 @@ void TokenMarkers::paint(QPainter& painter, const Frame& frame) const {
         drawLines(painter, label.box, label.text, labelFont(), failed ? theme.mutedText : theme.text);
     }
 
+    style_.enters(painter, Layer::Tokens);
+    for (const Marker& marker : progress > 0.5 ? after_ : before_) {
+        paintStem(painter, marker, frame);
+    }
     for (const Marker& marker : before_) {
         if (progress < 1 && twinOf(marker.token, after_) == nullptr) {
             paintMarker(painter, marker, 1 - progress, *scene_.before().cluster, frame);
@@ -187,9 +220,9 @@ void TokenMarkers::paint(QPainter& painter, const Frame& frame) const {
     };
     for (const Marker& marker : after_) {
         if (const Marker* earlier = twinOf(marker.token, before_)) {
-            const Marker moving{marker.token, turned(earlier->trueAngle, marker.trueAngle),
-                                turned(earlier->angle, marker.angle),
-                                std::lerp(earlier->distance, marker.distance, progress)};
+            const Marker moving{marker.token, turned(earlier->angle, marker.angle),
+                                std::lerp(earlier->distance, marker.distance, progress), marker.radius,
+                                marker.isInClump};
             const double pulse =
                 scene_.isSubject(marker.token.node) ? 0.45 * std::sin(progress * std::numbers::pi) : 0;
             paintMarker(painter, moving, 1 + pulse,
@@ -201,42 +234,41 @@ void TokenMarkers::paint(QPainter& painter, const Frame& frame) const {
     }
 }
 
+void TokenMarkers::paintStem(QPainter& painter, const Marker& marker, const Frame& frame) const {
+    if (marker.distance == ring_.radius() && (arcs_.count() == 1 || radius_ < leastLetteredRadius)) {
+        return;
+    }
+    // It is out of sight while the markers are on their way.
+    const PainterScope scope(painter, std::max(0.3, frame.emphasis(marker.token.node)) *
+                                          std::abs(2 * Beats(frame.time).tokens - 1));
+    painter.setPen(QPen(marksOnlySubjects_ ? style_.colorOf(marker.token.node, frame) : frame.theme->text,
+                        1.2, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(ring_.polar(marker.angle, std::min(marker.distance, arcs_.innerRadius())),
+                     ring_.polar(marker.angle, std::max(marker.distance, arcs_.outerRadius())));
+}
+
 void TokenMarkers::paintMarker(QPainter& painter, const Marker& marker, double size, const Cluster& cluster,
                                const Frame& frame) const {
     const Theme& theme = *frame.theme;
     const NodeId node = marker.token.node;
     const QPointF centre = ring_.polar(marker.angle, marker.distance);
-    const double radius = radius_ * size;
-    const QColor color = theme.nodeColor(node);
+    const double radius = marker.radius * size;
+    const QColor color = style_.colorOf(node, frame);
     const PainterScope scope(painter, std::max(0.3, frame.emphasis(node)));
-    if (marker.distance > ring_.radius() + 1) {
-        const QPointF foot = ring_.polar(marker.trueAngle, ring_.radius() + 8);
-        painter.setPen(QPen(theme.background, 1.5, Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(ring_.polar(marker.trueAngle, ring_.radius() - 8), foot);
-        painter.setPen(QPen(color, 1.5));
-        // A long stem follows the ring, where a straight one would cut across it.
-        QPolygonF stem{foot};
-        const double sweep = std::remainder(marker.angle - marker.trueAngle, 2 * std::numbers::pi);
-        const int bends = static_cast<int>(std::abs(sweep) / 0.12);
-        for (int bend = 1; bend < bends; ++bend) {
-            stem << ring_.polar(marker.trueAngle + sweep * bend / bends, ring_.radius() + 12);
-        }
-        painter.drawPolyline(stem << centre);
-    }
+
     painter.setPen(Qt::NoPen);
     if (frame.isMarked(node)) {
         painter.setBrush(theme.text);
         painter.drawEllipse(centre, radius + 2.6, radius + 2.6);
     }
-    painter.setBrush(theme.background);
-    painter.drawEllipse(centre, radius + 1.2, radius + 1.2);
+    // In a clump, a rim would wipe out the neighbours.
+    if (!marker.isInClump) {
+        painter.setBrush(theme.background);
+        painter.drawEllipse(centre, radius + 1.2, radius + 1.2);
+    }
     const bool failed = cluster.isFailed(node);
     const bool hasRoom = radius >= leastLetteredRadius;
     drawToken(painter, centre, radius, hasRoom ? scene_.marks[node] : QString(), color, failed, theme);
-    if (hasRoom && !style_.printsPositions && !cluster.rule().isRealSystem() &&
-        !cluster.node(node).pinned.empty()) {
-        drawPin(painter, centre + QPointF(radius, -radius), theme);
-    }
 }
 
 std::optional<Hit> TokenMarkers::hitAt(QPointF point) const {
@@ -267,15 +299,11 @@ std::vector<LegendEntry> TokenMarkers::legend() const {
     std::vector<LegendEntry> entries;
     if (any([&](NodeId node) { return cluster.isLive(node); })) {
         entries.push_back({radius_ >= leastLetteredRadius ? Symbol::Token : Symbol::SmallToken,
-                           partNoun(cluster.settings())});
+                           cluster.tokenTotal() == cluster.memberCount() && !cluster.rule().isRealSystem()
+                               ? Text::tr("[database]")
+                               : partNoun(cluster.settings())});
     }
-    if (any([&](NodeId node) { return cluster.isFailed(node); })) {
-        entries.push_back({Symbol::FailedToken, Text::tr("failed")});
-    }
-    if (radius_ >= leastLetteredRadius && !style_.printsPositions && !cluster.rule().isRealSystem() &&
-        any([&](NodeId node) { return !cluster.node(node).pinned.empty(); })) {
-        entries.push_back({Symbol::Pin, Text::tr("pinned")});
-    }
+
     return entries;
 }
 

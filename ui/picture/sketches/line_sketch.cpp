@@ -20,19 +20,6 @@ double LineSketch::radius() const {
     return std::min(input_.area.height() / 2 - 54, input_.area.width() / 2 - 92);
 }
 
-Seating LineSketch::seating() const {
-    const auto count = static_cast<double>(input_.cast.size());
-    const double pitch = std::min(80.0, 1.15 * radius() / std::max(count, 1.0));
-    Seating seating{.size = QSizeF(0.82, 0.79) * pitch};
-    for (std::size_t seat = 0; seat < input_.cast.size(); ++seat) {
-        seating.after.push_back(input_.area.center() +
-                                QPointF((static_cast<double>(seat) - (count - 1) / 2) * pitch, 0));
-    }
-    seating.before = seating.after;
-    seating.bend = [](QPointF from, QPointF to) { return (from + to) / 2 - QPointF(0, 130); };
-    return seating;
-}
-
 QPointF LineSketch::pointAt(double turn, double outward, double bend) const {
     // The line curls down on both sides until its ends meet. The ring then turns, to bring them to the top.
     constexpr double closing = 0.6;
@@ -41,7 +28,7 @@ QPointF LineSketch::pointAt(double turn, double outward, double bend) const {
     const double length = std::lerp(input_.area.width() - 90, circle * radius(), curl * curl);
     const double curve = curl * circle / length;
     const double angle = (turn - 0.5) * length * curve + spin * circle / 2;
-    const QPointF top = input_.area.center() - QPointF(0, radius() * std::lerp(0.62, 1.0, curl));
+    const QPointF top = input_.area.center() - QPointF(0, radius() * std::lerp(0.15, 1.0, curl));
     return top + QPointF(std::sin(angle), 1 - std::cos(angle)) / curve +
            QPointF(std::sin(angle), -std::cos(angle)) * outward;
 }
@@ -70,6 +57,9 @@ QColor LineSketch::colorAt(double turn, NodeId owner, double bend, const Theme& 
     const bool needsWrap =
         owner == noNode || (ring.isClockwise() ? turn > space.turnOf(ring.all().back().position)
                                                : turn < space.turnOf(ring.all().front().position));
+    if (!input_.style.showsOwners()) {
+        return theme.neutral;
+    }
     return needsWrap ? mix(theme.neutral, theme.nodeColor(owner), std::clamp(10 * bend - 9, 0.0, 1.0))
                      : theme.nodeColor(owner);
 }
@@ -84,10 +74,10 @@ void LineSketch::paintKeys(QPainter& painter, double bend, const Theme& theme) c
                 colorAt(turn, firstOf(state.placed->nodesOfKey(rank)), bend, theme), KeyStyle::Plain, theme);
         const QString text =
             withPosition(shortened(state.keys->set().name(state.keys->id(rank))), *state.cluster, position);
-        const QSizeF size = linesSize(text, pictureFont(13));
+        const QSizeF size = linesSize(text, pictureFont(16));
         if (const std::optional<QRectF> box =
                 room.take({boxBeside(turn, -34, bend, size), boxBeside(turn, -52, bend, size)})) {
-            drawLines(painter, *box, text, pictureFont(13), theme.text);
+            drawLines(painter, *box, text, pictureFont(16), theme.text);
         }
     }
 }
@@ -98,14 +88,34 @@ void LineSketch::paintMarks(QPainter& painter, const Frame& frame) const {
     const Space space = scene.cluster().settings().space;
     const double bend = bends_ ? easedBetween(frame.time, Beats::ends.front(), 1) : 0;
     const std::span<const Arc> arcs = scene.after().placement->arcs();
+    input_.style.enters(painter, Layer::Arcs);
     paintStretch(painter, 0, 1, theme.border, bend);
-    for (std::size_t index = 0; index < arcs.size(); ++index) {
+    for (std::size_t index = 0; index < arcs.size() && input_.style.showsOwners(); ++index) {
         const double begin = space.turnOf(arcs[index].start);
         const double end = index + 1 < arcs.size() ? space.turnOf(arcs[index + 1].start) : 1;
         paintStretch(painter, begin, end, colorAt((begin + end) / 2, arcs[index].owner, bend, theme), bend);
     }
-    paintKeys(painter, bend, theme);
-
+    for (const Lookup& key :
+         input_.style.isNeutral || bend < 1 ? std::span<const Lookup>() : input_.lookups) {
+        const double start = space.turnOf(key.position);
+        const double end = key.route.tokens.empty() ? start : space.turnOf(key.route.tokens.front().position);
+        const bool goesUp = scene.after().placement->tokens()->isClockwise();
+        const double low = goesUp ? start : end;
+        paintStretch(painter, low, (goesUp ? end : start) + ((goesUp ? end : start) < low ? 1 : 0),
+                     theme.nodeColor(firstOf(key.route.nodes)), bend);
+    }
+    // The way that keys walk.
+    const bool clockwise = scene.after().placement->tokens()->isClockwise();
+    for (const double turn : {0.2, 0.41, 0.75}) {
+        drawArrowhead(painter, pointAt(turn, 0, bend), pointAt(turn + (clockwise ? -0.005 : 0.005), 0, bend),
+                      11, theme.mutedText);
+    }
+    if (input_.style.enters(painter, Layer::Keys)) {
+        paintKeys(painter, bend, theme);
+    }
+    if (!input_.style.enters(painter, Layer::Tokens)) {
+        return;
+    }
     LabelRoom room(input_.area);
     for (const Token& token : scene.after().placement->tokens()->all()) {
         const double turn = space.turnOf(token.position);
@@ -113,17 +123,17 @@ void LineSketch::paintMarks(QPainter& painter, const Frame& frame) const {
         drawToken(painter, pointAt(turn, 0, bend), 12.5, scene.marks[token.node], theme.nodeColor(token.node),
                   scene.cluster().isFailed(token.node), theme);
         const QString text = withPosition(tokenName(scene.cluster(), token), scene.cluster(), token.position);
-        const QFont font = pictureFont(14, QFont::DemiBold);
+        const QFont font = pictureFont(18, QFont::DemiBold);
         if (const std::optional<QRectF> box = room.take({boxBeside(turn, 20, bend, linesSize(text, font))})) {
             drawLines(painter, *box, text, font, theme.text);
         }
     }
     for (const auto& [turn, position] : {std::pair(0.0, Position{0}), {1.0, space.last()}}) {
-        const QSizeF size(textWidth(grouped(position), pictureFont(13)) + 4, 14);
+        const QSizeF size(textWidth(grouped(position), pictureFont(16)) + 4, 14);
         if (const std::optional<QRectF> box = room.take({rectAround(
                 pointAt(std::lerp(turn, 0.5, bend * size.width() / (circle * radius()) * 1.3), 22, bend),
                 size)})) {
-            drawLabel(painter, *box, grouped(position), pictureFont(13), theme.mutedText);
+            drawLabel(painter, *box, grouped(position), pictureFont(16), theme.mutedText);
         }
     }
 }
@@ -149,7 +159,9 @@ std::optional<Hit> LineSketch::hitAt(QPointF point) const {
 }
 
 std::vector<LegendEntry> LineSketch::legend() const {
-    return {{Symbol::Key, Text::tr("key")}, {Symbol::None, Text::tr("Positions are in brackets")}};
+    return {{Symbol::Token, Text::tr("[database]")},
+            {Symbol::Key, Text::tr("key")},
+            {Symbol::None, Text::tr("Positions are in brackets")}};
 }
 
 } // namespace ringlab

@@ -11,8 +11,8 @@ public:
 
     LineSketch(DiagramInput input, bool bends) : input_(std::move(input)), bends_(bends) {}
 
-    Seating seating() const override;
-    void placeLabels(LabelRoom& /*room*/) override {}
+    /// The markers stand for the databases.
+    Seating seating() const override { return {}; }
     void paintField(QPainter& /*painter*/, Look /*look*/, const Frame& /*frame*/) const override {}
     void paintMarks(QPainter& painter, const Frame& frame) const override;
     std::optional<Hit> hitAt(QPointF point) const override;

@@ -34,11 +34,11 @@ Seating SystemSketch::seating() const {
         std::min(80.0, 0.6 * (spot(0, 1, cast.size(), 190).x() - spot(0, 0, cast.size(), 190).x()));
     const auto wasMember = [this](NodeId node) { return node < input_.scene.before().cluster->idCount(); };
     const auto earlier = static_cast<std::size_t>(std::ranges::count_if(cast, wasMember));
-    Seating seating{.size = {width, width * 0.96}};
+    Seating seating{.size = {width, width * 0.96}, .flows = Seating::Flows::Arrows};
     for (std::size_t seat = 0; seat < cast.size(); ++seat) {
-        seating.after.push_back(spot(databaseRow, seat, cast.size(), 190));
-        seating.before.push_back(wasMember(cast[seat]) ? spot(databaseRow, seat, earlier, 190)
-                                                       : seating.after.back());
+        const QPointF after = spot(databaseRow, seat, cast.size(), 190);
+        seating.seats.push_back(
+            {cast[seat], wasMember(cast[seat]) ? spot(databaseRow, seat, earlier, 190) : after, after});
     }
     seating.bend = [area = input_.area](QPointF from, QPointF to) {
         return QPointF((from.x() + to.x()) / 2,
@@ -78,7 +78,7 @@ void SystemSketch::paintMarks(QPainter& painter, const Frame& frame) const {
                                       scene.after().figures.load(node).keys, beats.flight) /
                             scene.after().keys->size();
         const QRectF box =
-            rectAround(between(seats.before[seat], seats.after[seat], beats.tokens), seats.size);
+            rectAround(between(seats.seats[seat].before, seats.seats[seat].after, beats.tokens), seats.size);
         if (part == 0) {
             continue;
         }

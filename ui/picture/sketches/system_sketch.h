@@ -13,7 +13,6 @@ public:
     explicit SystemSketch(DiagramInput input) : input_(std::move(input)) {}
 
     Seating seating() const override;
-    void placeLabels(LabelRoom& /*room*/) override {}
     void paintField(QPainter& painter, Look look, const Frame& frame) const override;
     void paintMarks(QPainter& painter, const Frame& frame) const override;
     std::optional<Hit> hitAt(QPointF point) const override;
