@@ -136,8 +136,8 @@ Layers layersOf(const QCommandLineParser& parser, const Options& options) {
     if (parser.isSet(options.style)) {
         layers.style = choiceOf<FigureStyle>(parser, options.style, QStringLiteral("full, plain"));
     }
-    if (parser.isSet(options.caption)) {
-        layers.switched[Layer::Caption] = !parser.value(options.caption).trimmed().isEmpty();
+    if (parser.isSet(options.caption) && parser.value(options.caption).trimmed().isEmpty()) {
+        layers.switched[Layer::Caption] = false;
     }
     for (const QCommandLineOption* option : {&options.show, &options.hide}) {
         for (const QString& name : parser.values(*option).join(u',').split(u',', Qt::SkipEmptyParts)) {

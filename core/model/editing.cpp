@@ -181,7 +181,7 @@ Draft withoutStep(Draft draft) {
     return draft;
 }
 
-Draft startingHere(Draft draft) {
+Draft startingHere(const Draft& draft) {
     const Cluster cluster(draft.scenario, draft.step);
     bool isPlain = needsNoHistory(cluster);
     for (std::size_t pane = 0; pane < draft.scenario.panes.size(); ++pane) {

@@ -35,7 +35,7 @@ Draft withDetourKept(Draft draft);
 Draft withoutStep(Draft draft);
 
 /// Makes the current cluster the start, and drops the steps that led to it.
-Draft startingHere(Draft draft);
+Draft startingHere(const Draft& draft);
 
 /// Changes each setting where it was last set, so that the same steps play under other rules.
 /// Pinned positions keep their place on the ring when the space changes.

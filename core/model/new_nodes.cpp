@@ -100,10 +100,10 @@ std::string nextFreeName(const Cluster& cluster, const std::string& datacenter) 
     return NameSeries(cluster, datacenter).next();
 }
 
-std::vector<NodeSpec> newcomersLike(Cluster cluster, NodeSpec first, std::size_t count) {
+std::vector<NodeSpec> newcomersLike(Cluster cluster, const NodeSpec& first, std::size_t count) {
     RackSizes racks = first.rack.empty() ? rackSizes(cluster, first.datacenter) : RackSizes();
     std::vector<NodeSpec> nodes(count, first);
-    cluster.apply(joining(std::move(first)));
+    cluster.apply(joining(first));
     NameSeries names(cluster, nodes.front().datacenter);
     for (NodeSpec& node : nodes) {
         if (&node != &nodes.front()) {

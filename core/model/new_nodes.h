@@ -17,6 +17,6 @@ std::string nextFreeName(const Cluster& cluster, const std::string& datacenter =
 
 /// The first and as many more as make the count, numbered on from its name. Without a rack of their own, they
 /// are dealt to the racks that there are.
-std::vector<NodeSpec> newcomersLike(Cluster cluster, NodeSpec first, std::size_t count);
+std::vector<NodeSpec> newcomersLike(Cluster cluster, const NodeSpec& first, std::size_t count);
 
 } // namespace ringlab

@@ -98,4 +98,9 @@ QString copiesText(std::uint64_t count) {
     return Text::tr("%Ln copies", nullptr, plural(count));
 }
 
+QString ordinalText(std::size_t number) {
+    return QStringList{Text::tr("1st"), Text::tr("2nd"), Text::tr("3rd")}.value(
+        static_cast<qsizetype>(number) - 1, Text::tr("%1th").arg(number));
+}
+
 } // namespace ringlab

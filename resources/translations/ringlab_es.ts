@@ -1795,10 +1795,6 @@ Prueba «ringlab --help».</translation>
         <translation>&amp;Editar</translation>
     </message>
     <message>
-        <source>&amp;Database</source>
-        <translation>&amp;Base de datos</translation>
-    </message>
-    <message>
         <source>&amp;Steps</source>
         <translation>&amp;Pasos</translation>
     </message>
@@ -2112,10 +2108,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
             <numerusform>%1: %Ln paso apartado</numerusform>
             <numerusform>%1: %Ln pasos apartados</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Arrows: back and forth · H: hide answers · + and −: type size · Esc: leave</source>
-        <translation>Flechas: atrás y adelante · H: ocultar respuestas · + y −: tamaño de letra · Esc: salir</translation>
     </message>
     <message>
         <source>From the next step on, the keys wait until you press Right.</source>
@@ -2548,10 +2540,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>%1 (theory)</source>
         <translation>%1 (teoría)</translation>
-    </message>
-    <message>
-        <source>Coloured lines are means; bands hold 9 trials in 10; lines without colour are theory.</source>
-        <translation>Las líneas de color son medias; las bandas abarcan 9 de cada 10 ensayos; las líneas sin color son la teoría.</translation>
     </message>
     <message numerus="yes">
         <source>Further copies go to %1.</source>
@@ -4221,14 +4209,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>petición</translation>
     </message>
     <message>
-        <source>Origin: %1 of requests</source>
-        <translation>Origen: %1 de las peticiones</translation>
-    </message>
-    <message>
-        <source>Origin</source>
-        <translation>Origen</translation>
-    </message>
-    <message>
         <source>Signed out: %1 of users</source>
         <translation>Sin sesión: %1 de los usuarios</translation>
     </message>
@@ -4241,10 +4221,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Movidos %1 de %2, a %3 por segundo</translation>
     </message>
     <message>
-        <source>miss</source>
-        <translation>fallo de caché</translation>
-    </message>
-    <message>
         <source>signs in again</source>
         <translation>nuevo inicio de sesión</translation>
     </message>
@@ -4255,10 +4231,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>stale read</source>
         <translation>lectura obsoleta</translation>
-    </message>
-    <message>
-        <source>hints</source>
-        <translation>avisos</translation>
     </message>
     <message>
         <source>overloaded</source>
@@ -4401,14 +4373,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
             <numerusform>Se guarda %Ln aviso para nodos caídos.</numerusform>
             <numerusform>Se guardan %Ln avisos para nodos caídos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Sloppy quorums: N = %1, R = %2, W = %3.</source>
-        <translation>Cuórums laxos: N = %1, R = %2, W = %3.</translation>
-    </message>
-    <message>
-        <source>Strict quorums: N = %1, R = %2, W = %3.</source>
-        <translation>Cuórums estrictos: N = %1, R = %2, W = %3.</translation>
     </message>
     <message>
         <source>No traffic</source>
@@ -5737,6 +5701,62 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>%1 owns the most positions: %2 its fair share.</source>
         <translation>%1 posee más posiciones que nadie: %2 su parte justa.</translation>
+    </message>
+    <message>
+        <source>Fullest ÷ fair share</source>
+        <translation>Más lleno ÷ parte justa</translation>
+    </message>
+    <message>
+        <source>recovered</source>
+        <translation>[recuperada/recuperado]</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>peso %1</translation>
+    </message>
+    <message>
+        <source>Cache misses: %1 of requests</source>
+        <translation>Fallos de caché: %1 de las peticiones</translation>
+    </message>
+    <message>
+        <source>Cache misses</source>
+        <translation>Fallos de caché</translation>
+    </message>
+    <message>
+        <source>cache miss</source>
+        <translation>fallo de caché</translation>
+    </message>
+    <message>
+        <source>writes kept for later (hints)</source>
+        <translation>escrituras pendientes (avisos)</translation>
+    </message>
+    <message>
+        <source>&amp;[Database]</source>
+        <translation>&amp;[Base]</translation>
+    </message>
+    <message>
+        <source>Arrows: back and forth · H: hide answers · V: layers · Ctrl+F: find · + and −: type size · Esc: leave</source>
+        <translation>Flechas: atrás y adelante · H: ocultar respuestas · V: capas · Ctrl+F: buscar · + y −: tamaño de letra · Esc: salir</translation>
+    </message>
+    <message>
+        <source>no other [database] may take the missing copies</source>
+        <translation>[ninguna otra/ningún otro] [base] puede recibir las copias que faltan</translation>
+    </message>
+    <message>
+        <source>Coloured lines are means, and bands hold 9 trials in 10. Lines without colour are not measured.</source>
+        <translation>Las líneas de color son medias, y las bandas abarcan 9 de cada 10 ensayos. Las líneas sin color no son medidas.</translation>
+    </message>
+    <message>
+        <source>An earlier move goes on.</source>
+        <translation>Continúa un traslado anterior.</translation>
+    </message>
+    <message>
+        <source>Sloppy quorums: a read needs %2 of %1 copies, and a write needs %3.</source>
+        <translation>Cuórums laxos: una lectura necesita %2 de %1 copias, y una escritura, %3.</translation>
+    </message>
+    <message>
+        <source>Strict quorums: a read needs %2 of %1 copies, and a write needs %3.</source>
+        <translation>Cuórums estrictos: una lectura necesita %2 de %1 copias, y una escritura, %3.</translation>
     </message>
 </context>
 </TS>

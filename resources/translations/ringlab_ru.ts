@@ -1801,10 +1801,6 @@ Try “ringlab --help”.</source>
         <translation>&amp;Правка</translation>
     </message>
     <message>
-        <source>&amp;Database</source>
-        <translation>&amp;База</translation>
-    </message>
-    <message>
         <source>&amp;Steps</source>
         <translation>&amp;Шаги</translation>
     </message>
@@ -2119,10 +2115,6 @@ It is free software under the GNU General Public License, version 3, and is buil
             <numerusform>%1: отложено %Ln шага</numerusform>
             <numerusform>%1: отложено %Ln шагов</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Arrows: back and forth · H: hide answers · + and −: type size · Esc: leave</source>
-        <translation>Стрелки: назад и вперёд · H: скрыть ответы · + и −: шрифт · Esc: выход</translation>
     </message>
     <message>
         <source>From the next step on, the keys wait until you press Right.</source>
@@ -2571,10 +2563,6 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>%1 (theory)</source>
         <translation>%1 (теория)</translation>
-    </message>
-    <message>
-        <source>Coloured lines are means; bands hold 9 trials in 10; lines without colour are theory.</source>
-        <translation>Цветные линии — средние; в полосы попадают 9 испытаний из 10; линии без цвета — теория.</translation>
     </message>
     <message numerus="yes">
         <source>Further copies go to %1.</source>
@@ -4277,14 +4265,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>запрос</translation>
     </message>
     <message>
-        <source>Origin: %1 of requests</source>
-        <translation>Источник: %1 запросов</translation>
-    </message>
-    <message>
-        <source>Origin</source>
-        <translation>Источник</translation>
-    </message>
-    <message>
         <source>Signed out: %1 of users</source>
         <translation>Без сессии: %1 пользователей</translation>
     </message>
@@ -4297,10 +4277,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Перенесено %1 из %2, по %3 в секунду</translation>
     </message>
     <message>
-        <source>miss</source>
-        <translation>промах</translation>
-    </message>
-    <message>
         <source>signs in again</source>
         <translation>повторный вход</translation>
     </message>
@@ -4311,10 +4287,6 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>stale read</source>
         <translation>устаревшее чтение</translation>
-    </message>
-    <message>
-        <source>hints</source>
-        <translation>подсказки</translation>
     </message>
     <message>
         <source>overloaded</source>
@@ -4463,14 +4435,6 @@ It is free software under the GNU General Public License, version 3, and is buil
             <numerusform>Для отказавших узлов хранятся %Ln подсказки.</numerusform>
             <numerusform>Для отказавших узлов хранится %Ln подсказок.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Sloppy quorums: N = %1, R = %2, W = %3.</source>
-        <translation>Нестрогие кворумы: N = %1, R = %2, W = %3.</translation>
-    </message>
-    <message>
-        <source>Strict quorums: N = %1, R = %2, W = %3.</source>
-        <translation>Строгие кворумы: N = %1, R = %2, W = %3.</translation>
     </message>
     <message>
         <source>No traffic</source>
@@ -5837,6 +5801,62 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>%1 owns the most positions: %2 its fair share.</source>
         <translation>Больше всего позиций у %1: %2 от справедливой доли.</translation>
+    </message>
+    <message>
+        <source>Fullest ÷ fair share</source>
+        <translation>Макс. копий ÷ справ. доля</translation>
+    </message>
+    <message>
+        <source>recovered</source>
+        <translation>снова в строю</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>вес %1</translation>
+    </message>
+    <message>
+        <source>Cache misses: %1 of requests</source>
+        <translation>Промахи кэша: %1 запросов</translation>
+    </message>
+    <message>
+        <source>Cache misses</source>
+        <translation>Промахи кэша</translation>
+    </message>
+    <message>
+        <source>cache miss</source>
+        <translation>промах кэша</translation>
+    </message>
+    <message>
+        <source>writes kept for later (hints)</source>
+        <translation>отложенные записи (подсказки)</translation>
+    </message>
+    <message>
+        <source>&amp;[Database]</source>
+        <translation>&amp;[База]</translation>
+    </message>
+    <message>
+        <source>Arrows: back and forth · H: hide answers · V: layers · Ctrl+F: find · + and −: type size · Esc: leave</source>
+        <translation>Стрелки: назад и вперёд · H: скрыть ответы · V: слои · Ctrl+F: поиск · + и −: шрифт · Esc: выход</translation>
+    </message>
+    <message>
+        <source>no other [database] may take the missing copies</source>
+        <translation>недостающие копии некому принять</translation>
+    </message>
+    <message>
+        <source>Coloured lines are means, and bands hold 9 trials in 10. Lines without colour are not measured.</source>
+        <translation>Цветные линии — средние, а в полосы попадают 9 испытаний из 10. Линии без цвета — не измерения.</translation>
+    </message>
+    <message>
+        <source>An earlier move goes on.</source>
+        <translation>Продолжается прежний перенос.</translation>
+    </message>
+    <message>
+        <source>Sloppy quorums: a read needs %2 of %1 copies, and a write needs %3.</source>
+        <translation>Нестрогие кворумы: для чтения нужно копий %2 из %1, для записи — %3.</translation>
+    </message>
+    <message>
+        <source>Strict quorums: a read needs %2 of %1 copies, and a write needs %3.</source>
+        <translation>Строгие кворумы: для чтения нужно копий %2 из %1, для записи — %3.</translation>
     </message>
 </context>
 </TS>

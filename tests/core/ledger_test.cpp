@@ -87,24 +87,30 @@ QJsonObject reportOf(const std::string& fields) {
     return QJsonDocument::fromJson(formatReport(lastStepOf(fields))).object();
 }
 
+/// The seeds go through every rule, without traffic and with each kind of quorum.
+Scenario scenarioWithSomeTraffic(unsigned seed) {
+    const unsigned round = seed / allRules().size();
+    Scenario scenario =
+        randomScenario(seed, round % 5 == 4 ? allRules() : std::vector{allRules()[seed % allRules().size()]});
+    if (round % 3 > 0) {
+        scenario.settings = changed(scenario.settings, {.mode = TrafficMode::Database,
+                                                        .requests = 200,
+                                                        .writes = round % 4 == 0 ? 0 : 0.3,
+                                                        .readQuorum = round / 3 % 3,
+                                                        .writeQuorum = round / 9 % 3,
+                                                        .sloppy = round % 7 < 2,
+                                                        .bandwidth = round % 3 == 1 ? 1 : 100});
+    }
+    return scenario;
+}
+
 } // namespace
 
 TEST_CASE("Under every rule, holders, transfers and requests agree with the brute-force model") {
     std::size_t stepsWithFailures = 0;
     std::size_t stepsLeftWaiting = 0;
     for (unsigned seed = 0; seed < 30 * allRules().size(); ++seed) {
-        const unsigned round = seed / allRules().size();
-        Scenario scenario = randomScenario(
-            seed, round % 5 == 4 ? allRules() : std::vector{allRules()[seed % allRules().size()]});
-        if (round % 3 > 0) {
-            scenario.settings = changed(scenario.settings, {.mode = TrafficMode::Database,
-                                                            .requests = 200,
-                                                            .writes = round % 4 == 0 ? 0 : 0.3,
-                                                            .readQuorum = round / 3 % 3,
-                                                            .writeQuorum = round / 9 % 3,
-                                                            .sloppy = round % 7 < 2,
-                                                            .bandwidth = round % 3 == 1 ? 1 : 100});
-        }
+        const Scenario scenario = scenarioWithSomeTraffic(seed);
         CAPTURE(formatScenario(scenario));
         Replay replay(scenario);
         Simulation simulation;

@@ -36,6 +36,8 @@ TEST_CASE("Captions say what happened, harm first") {
          "| They went to C. Every other key stayed where it was. 1 key still cannot be read."},
         {R"({"fail": "A"}, {"repair": true})", R"("replicas": 2, )",
          "Repair: 3 new copies were made | Every key has all its copies"},
+        {R"({"fail": "A"}, {"repair": true})", R"("replicas": 3, )",
+         "Repair: no other database may take the missing copies"},
         {R"({"set": {"strategy": "jump"}, "cut": true})", "", "Jump hash: 3 databases share 4 keys |"},
         {R"({"add": {"name": "D", "tokens": [40]}})", R"("replicas": 2, )",
          "D joined: 3 of 8 copies (38%) moved to it"},

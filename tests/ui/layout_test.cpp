@@ -190,4 +190,40 @@ TEST_CASE("Modulo with a few keys is worked out line by line") {
     }
 }
 
+TEST_CASE("A found key's holders are those that have it, not those that stand in for a failed one") {
+    SceneMaker maker(
+        scenarioWith(R"("space": 100, "replicas": 2, "keys": {"list": [{"name": "k", "hash": 5}]},
+        "nodes": [{"name": "A", "tokens": [10]}, {"name": "B", "tokens": [50]}, {"name": "C", "tokens": [90]}],
+        "steps": [{"fail": "B"}, {"repair": true}])"));
+    const auto holdersAt = [&](std::size_t step) {
+        const ScenePointer scene = maker.scenes(step).front();
+        return scene->holdersOf(lookUp(scene->after(), "k"));
+    };
+    CHECK(holdersAt(1) == std::vector<NodeId>{0, 1});
+    CHECK(holdersAt(2) == std::vector<NodeId>{0, 2});
+}
+
+TEST_CASE("A repair that finds no copy leaves a hole between the keys too") {
+    SceneMaker maker(scenarioWith(R"("space": 100, "keys": {"list": [{"name": "k", "hash": 30}]},
+        "nodes": [{"name": "A", "tokens": [10]}, {"name": "B", "tokens": [50]}], "steps": [{"fail": "B"}, {"repair": true}])"));
+    const ScenePointer scene = maker.scenes(2).front();
+    CHECK(scene->heldAfter.around(20).front().isMissing);
+    CHECK(scene->heldAfter.around(40).front().isMissing);
+    CHECK_FALSE(scene->heldAfter.around(60).front().isMissing);
+}
+
+TEST_CASE("The picture says which database recovered, which is heavier, and which row a found key has") {
+    const auto says = [](const std::string& fields, const QString& text, const PictureOptions& options = {}) {
+        SceneMaker maker(scenarioWith(fields));
+        return std::ranges::count(
+                   textOf(maker.scenes(maker.scenario().steps.size()).front(), {900, 700}, options), text,
+                   &Written::text) == 1;
+    };
+    CHECK(says(R"("nodes": ["A", "B"], "steps": [{"fail": "B"}, {"recover": "B"}])",
+               QStringLiteral("recovered")));
+    CHECK(says(R"("nodes": ["A", {"name": "B", "weight": 2}])", QStringLiteral("weight 2")));
+    CHECK(says(R"("strategy": "modulo", "nodes": ["A", "B"], "keys": {"count": 3})", QStringLiteral("alice"),
+               {.foundKeys = {"alice"}}));
+}
+
 } // namespace ringlab::test

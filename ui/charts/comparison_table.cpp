@@ -3,6 +3,7 @@
 #include "core/words/numbers.h"
 #include "ui/charts/load_chart.h"
 #include "ui/charts/traffic_chart.h"
+#include "ui/picture/charted_loads.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/rule_words.h"
@@ -19,14 +20,27 @@ const QString none = QStringLiteral("–");
 
 using Column = ComparisonTable::Column;
 
-QString busiestText(const PlayedStep& step) {
-    const std::optional<double>& imbalance = step.after->figures.imbalance;
+QString busiestText(const Scene& scene) {
+    const std::optional<double> imbalance = scene.after().measure() == Measure::Copies
+                                                ? ChartedLoads(scene).imbalance()
+                                                : scene.after().figures.imbalance;
     return imbalance ? factorText(*imbalance) : none;
+}
+
+/// The space at which a heading breaks into two lines most evenly, or -1.
+qsizetype middleGapOf(const QString& text) {
+    const qsizetype middle = text.size() / 2;
+    const qsizetype before = text.lastIndexOf(u' ', middle);
+    const qsizetype after = text.indexOf(u' ', middle);
+    return after < 0 || (before >= 0 && middle - before <= after - middle) ? before : after;
 }
 
 Column movedColumn() {
     return {10, Text::tr("Keys moved"), Text::tr("Keys whose owner changed in this step."),
-            [](const PlayedStep& step) { return step.step ? grouped(step.moved) : none; }};
+            [](const Scene& scene) {
+                const PlayedStep& step = scene.transition;
+                return step.step ? grouped(step.moved) : none;
+            }};
 }
 
 std::vector<Column> placementColumns() {
@@ -34,26 +48,32 @@ std::vector<Column> placementColumns() {
         movedColumn(),
         {12, Text::tr("Least possible"),
          Text::tr("The fewest moves that would have given this pane’s loads."),
-         [](const PlayedStep& step) { return step.step ? grouped(step.leastMoved) : none; }},
+         [](const Scene& scene) {
+             const PlayedStep& step = scene.transition;
+             return step.step ? grouped(step.leastMoved) : none;
+         }},
         {12, Text::tr("For even loads"),
          Text::tr("The fair share of what joined or left: what keeps even loads even."),
-         [](const PlayedStep& step) {
+         [](const Scene& scene) {
+             const PlayedStep& step = scene.transition;
              return step.fairMoved ? grouped(std::llround(*step.fairMoved)) : none;
          }},
         {15, Text::tr("Between untouched"),
          Text::tr("Moves between [databases] that this step did not touch are wasted work."),
-         [](const PlayedStep& step) {
+         [](const Scene& scene) {
+             const PlayedStep& step = scene.transition;
              return step.subjects.empty() ? none : grouped(step.movedBetweenOthers);
          }},
         {15, Text::tr("Busiest ÷ fair share"), Text::tr("1.00× would be a perfect balance."), busiestText},
         {14, Text::tr("Table size"), Text::tr("What every client must keep in order to look keys up."),
-         [](const PlayedStep& step) { return entriesText(*step.after); }, false}};
+         [](const Scene& scene) { return entriesText(scene.after()); }, false}};
 }
 
 /// A pane may have a mode of its own, in which the figure has no meaning.
 Column trafficColumn(TrafficMode mode, const QString& heading,
                      const std::function<QString(const StepTraffic&)>& figure) {
-    return {13, heading, Text::tr("In this step’s traffic."), [=](const PlayedStep& step) {
+    return {13, heading, Text::tr("In this step’s traffic."), [=](const Scene& scene) {
+                const PlayedStep& step = scene.transition;
                 return step.traffic() != nullptr && step.traffic()->mode == mode ? figure(*step.traffic())
                                                                                  : none;
             }};
@@ -64,7 +84,8 @@ std::vector<Column> trafficColumns(TrafficMode mode) {
     const Column failed = trafficColumn(mode, Text::tr("Failed requests"),
                                         [](Sent sent) { return grouped(sent.total.failed); });
     const Column busiest{15, Text::tr("Busiest ÷ fair share"), Text::tr("In this step’s traffic."),
-                         [](const PlayedStep& step) {
+                         [](const Scene& scene) {
+                             const PlayedStep& step = scene.transition;
                              return step.traffic() == nullptr || hottestNode(step).first == noNode
                                         ? none
                                         : factorText(hottestNode(step).second);
@@ -94,6 +115,14 @@ std::vector<Column> trafficColumns(TrafficMode mode) {
 ComparisonTable::ComparisonTable(const std::vector<ScenePointer>& panes, bool isWithheld) : rows_(1) {
     const StepTraffic* traffic = panes.front()->transition.traffic();
     columns_ = traffic != nullptr ? trafficColumns(traffic->mode) : placementColumns();
+    if (traffic == nullptr &&
+        std::ranges::any_of(panes, [](const ScenePointer& pane) { return pane->after().copies() > 1; })) {
+        columns_.insert(columns_.begin() + 1,
+                        {11, Text::tr("Copies sent"),
+                         Text::tr("The data that crossed the network in this step."), [](const Scene& scene) {
+                             return scene.transition.step ? grouped(scene.transition.copiesSent) : none;
+                         }});
+    }
     columns_.insert(columns_.begin(),
                     {22, Text::tr("Pane"), Text::tr("Its strategy, and the settings that are its own.")});
     for (const Column& column : columns_) {
@@ -103,9 +132,7 @@ ComparisonTable::ComparisonTable(const std::vector<ScenePointer>& panes, bool is
     for (const ScenePointer& pane : panes) {
         rows_.emplace_back();
         for (const Column& column : columns_) {
-            rows_.back().append(!column.figure ? pane->title
-                                : isWithheld   ? none
-                                               : column.figure(pane->transition));
+            rows_.back().append(!column.figure ? pane->title : isWithheld ? none : column.figure(*pane));
         }
         for (const LegendEntry& entry : keyLegend(*pane, true)) {
             if (std::ranges::find(legend_, entry.symbol, &LegendEntry::symbol) == legend_.end()) {
@@ -147,8 +174,17 @@ void ComparisonTable::paint(QPainter& painter, const QRectF& area, const Theme& 
             const bool isFigure = row > 0 && column > 0 && columns_[column].isBold;
             const QFont font = fontFitting(text, box.width() - 8, row == 0 ? 13 : 14, 10,
                                            isFigure ? QFont::DemiBold : QFont::Normal);
-            drawLabel(painter, box, elided(text, font, box.width() - 8), font,
-                      row == 0 ? theme.mutedText : theme.text, column == 0 ? Qt::AlignLeft : Qt::AlignRight);
+            if (const qsizetype gap = middleGapOf(text);
+                row == 0 && gap > 0 && textWidth(text, font) > box.width() - 8) {
+                for (const auto& [line, down] : {std::pair(text.first(gap), -6), {text.sliced(gap + 1), 5}}) {
+                    drawLabel(painter, box.translated(0, down), elided(line, font, box.width() - 4), font,
+                              theme.mutedText, Qt::AlignRight);
+                }
+            } else {
+                drawLabel(painter, box, elided(text, font, box.width() - 8), font,
+                          row == 0 ? theme.mutedText : theme.text,
+                          column == 0 ? Qt::AlignLeft : Qt::AlignRight);
+            }
             left = box.right();
         }
     }

@@ -17,7 +17,7 @@ public:
         double width = 0;
         QString heading;
         QString meaning;
-        std::function<QString(const PlayedStep&)> figure;
+        std::function<QString(const Scene&)> figure;
         bool isBold = true;
     };
 

@@ -202,7 +202,10 @@ void LoadBars::paintOver(QPainter& painter, const Frame& frame) const {
             drawDiamond(painter, heightOf(bar.keysByShare), diamond, theme.background, theme.text);
         }
 
-        const QString count = style.text(bar);
+        QString count = style.text(bar);
+        if (textWidth(count, font) > slotWidth() - 3 && node != frame.highlighted) {
+            count = count.section(u'+', 0, 0);
+        }
         if (textWidth(count, font) > slotWidth() - 3 && node != frame.highlighted) {
             continue;
         }

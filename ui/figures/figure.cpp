@@ -67,6 +67,7 @@ Figure::Figure(SceneMaker& maker, std::size_t step, FigureOptions options, const
     if (!options_.caption.trimmed().isEmpty()) {
         checkPrintable(options_.caption.toStdString(), 1000);
         ownCaption = Caption{options_.caption};
+        options_.layers.switched.try_emplace(Layer::Caption, true);
     }
     if (!maker.scenario().panes.empty()) {
         if (options_.layout == FigureLayout::AllSteps || options_.layout == FigureLayout::BeforeAndAfter ||

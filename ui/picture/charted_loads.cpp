@@ -74,6 +74,16 @@ ChartedLoads::ChartedLoads(const Scene& scene) : measure(scene.after().measure()
                   });
 }
 
+std::optional<double> ChartedLoads::imbalance() const {
+    std::optional<double> largest;
+    for (const NodeLoad& load : after.loads) {
+        if (load.fairKeys > 0) {
+            largest = std::max(largest.value_or(0), storedOf(load) / load.fairKeys);
+        }
+    }
+    return largest;
+}
+
 QString ChartedLoads::title() const {
     return QStringList{Text::tr("Keys per [database]"), Text::tr("Stored copies per [database]"),
                        Text::tr("Requests per [database]")}[static_cast<int>(measure)];

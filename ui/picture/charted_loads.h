@@ -13,6 +13,8 @@ struct ChartedLoads {
 
     double highest() const { return std::max(before.highestLoad, after.highestLoad); }
     QString title() const;
+    /// The largest ratio of a live database's bar to its fair share.
+    std::optional<double> imbalance() const;
 
     Measure measure;
     /// It counts the data that each node has, whoever owns it.

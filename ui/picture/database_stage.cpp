@@ -85,11 +85,17 @@ DatabaseStage::DatabaseStage(const DiagramInput& input, Seating seating, LabelRo
     if (!style_.shows(Layer::Databases)) {
         seating_ = {};
     }
-    if (input.lookups.size() == 1 && input.lookups.front().route.nodes.size() > 1 && !style_.isNeutral) {
-        holders_ = input.lookups.front().route.nodes;
+    if (input.lookups.size() == 1 && !style_.isNeutral) {
+        const Lookup& key = input.lookups.front();
+        if (scene_.after().copies() > 1) {
+            holders_ = scene_.holdersOf(key);
+        } else if (seating_.middle && !seating_.seats.empty() && !seating_.seats.front().token) {
+            holders_ = key.route.nodes;
+        }
     }
     for (const Seat& seat : seating_.seats) {
-        room.block(grown(rectAround(seat.after, seating_.size), 1));
+        room.block(grown(rectAround(seat.after, seating_.size), 1)
+                       .adjusted(0, contains(holders_, seat.node) ? -5 : 0, 0, 0));
     }
     const bool showsFlows = style_.shows(Layer::Flows) && !style_.isNeutral && !scene_.flows().empty();
     if (seating_.columns) {
@@ -104,6 +110,23 @@ DatabaseStage::DatabaseStage(const DiagramInput& input, Seating seating, LabelRo
         }
     }
     addTags(showsFlows && !arrows_ && !columns_ && seating_.flows != Seating::Flows::None, room);
+}
+
+QString DatabaseStage::remarkOn(const Seat& seat) const {
+    const Cluster& cluster = scene_.cluster();
+    if (!cluster.isLive(seat.node)) {
+        return {};
+    }
+    if (scene_.isSubject(seat.node) && scene_.before().cluster->isFailed(seat.node)) {
+        return Text::tr("recovered");
+    }
+    if (cluster.traits().usesWeights && cluster.weight(seat.node) != 1 &&
+        std::ranges::any_of(seating_.seats, [&](const Seat& other) {
+            return cluster.weight(other.node) != cluster.weight(seat.node);
+        })) {
+        return Text::tr("weight %1").arg(weightText(cluster.weight(seat.node)));
+    }
+    return {};
 }
 
 void DatabaseStage::addTags(bool withTotals, LabelRoom& room) {
@@ -129,6 +152,11 @@ void DatabaseStage::addTags(bool withTotals, LabelRoom& room) {
             addTag(seat, Tag::Kind::TokenPosition, positionText(cluster, seat.token->position), room);
         }
     }
+    for (const Seat& seat : seating_.seats) {
+        if (const QString text = remarkOn(seat); !text.isEmpty() && style_.shows(Layer::Marks)) {
+            addTag(seat, Tag::Kind::Remark, text, room);
+        }
+    }
     const bool spansDatacenters = std::ranges::any_of(seating_.seats, [&](const Seat& seat) {
         return cluster.node(seat.node).datacenter != cluster.node(seating_.seats.front().node).datacenter;
     });
@@ -141,7 +169,10 @@ void DatabaseStage::addTags(bool withTotals, LabelRoom& room) {
 }
 
 void DatabaseStage::addTag(const Seat& seat, Tag::Kind kind, const QString& text, LabelRoom& room) {
-    const QPointF away = seating_.middle ? seat.after - *seating_.middle : QPointF(0, -1);
+    // A remark goes underneath, clear of the counts on the arrows.
+    const QPointF away = kind == Tag::Kind::Remark && !seat.token ? QPointF(0, 1)
+                         : seating_.middle                        ? seat.after - *seating_.middle
+                                                                  : QPointF(0, -1);
     const double first = std::atan2(away.y(), away.x());
     const int usual = kind == Tag::Kind::TokenPosition ? 16 : kind == Tag::Kind::Rack ? 12 : 13;
     for (const int pixels : {usual, usual - 2, 9}) {
@@ -197,7 +228,8 @@ void DatabaseStage::paintTag(QPainter& painter, const Tag& tag, const Frame& fra
                                           (isOutcome                                       ? beats.flight
                                            : tag.node < scene_.before().cluster->idCount() ? 1
                                                                                            : beats.tokens));
-    constexpr std::array layers{Layer::Counts, Layer::Flows, Layer::Positions, Layer::Databases};
+    constexpr std::array layers{Layer::Counts, Layer::Flows, Layer::Positions, Layer::Databases,
+                                Layer::Marks};
     style_.enters(painter, layers[static_cast<std::size_t>(tag.kind)]);
     if (tag.kind == Tag::Kind::Missing) {
         painter.setPen(QPen(theme.danger, 1.2));
@@ -280,13 +312,27 @@ void DatabaseStage::paintDatabase(QPainter& painter, const Seat& seat, const Fra
               : status == NodeStatus::Failed ? theme.danger
                                              : theme.mutedText);
 
-    if (const auto holder = std::ranges::find(holders_, node);
-        holder != holders_.end() && style_.enters(painter, Layer::Lookups)) {
-        const PainterScope found(painter, beats.flight);
-        drawBadge(painter, box.topRight() + QPointF(-3, 4), 11.5, {}, theme.background, false, theme);
-        drawBadge(painter, box.topRight() + QPointF(-3, 4), 10,
-                  QString::number(holder - holders_.begin() + 1), theme.text, false, theme);
+    paintHolderNumber(painter, node, box, frame);
+}
+
+void DatabaseStage::paintHolderNumber(QPainter& painter, NodeId node, const QRectF& box,
+                                      const Frame& frame) const {
+    const auto holder = std::ranges::find(holders_, node);
+    if (holder == holders_.end() || !style_.enters(painter, Layer::Lookups)) {
+        return;
     }
+    // A bare number would read as a database's.
+    const QString text = scene_.after().copies() == 1
+                             ? Text::tr("owner")
+                             : ordinalText(static_cast<std::size_t>(holder - holders_.begin()) + 1);
+    const QFont font = fontFitting(text, box.width() - 8, box.width() < 46 ? 10 : 12, 6, QFont::DemiBold);
+    const QRectF pill =
+        rectAround({box.center().x(), box.top() + 2}, {textWidth(text, font) + 10, font.pixelSize() + 5.0});
+    const PainterScope found(painter, Beats(frame.time).flight);
+    painter.setPen(QPen(frame.theme->background, 1.5));
+    painter.setBrush(frame.theme->text);
+    painter.drawRoundedRect(pill, 8, 8);
+    drawLabel(painter, pill, text, font, frame.theme->background);
 }
 
 std::optional<Hit> DatabaseStage::hitAt(QPointF point) const {
@@ -314,8 +360,9 @@ std::vector<LegendEntry> DatabaseStage::legend() const {
                                                                ? Text::tr("copies sent")
                                                                : Text::tr("keys that moved")});
     }
-    if (!seating_.seats.empty() && style_.shows(Layer::Counts) && !style_.isNeutral &&
-        scene_.after().keys->size() > 0) {
+    const bool anyIsUp = std::ranges::any_of(
+        seating_.seats, [this](const Seat& seat) { return scene_.cluster().isLive(seat.node); });
+    if (anyIsUp && style_.shows(Layer::Counts) && !style_.isNeutral && scene_.after().keys->size() > 0) {
         entries.push_back({Symbol::Cylinder, loads_.measure == Measure::Requests ? Text::tr("its requests")
                                              : loads_.measure == Measure::Copies
                                                  ? Text::tr("copies that it stores")

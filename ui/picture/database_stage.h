@@ -29,7 +29,7 @@ private:
 
     /// A few words beside a database.
     struct Tag {
-        enum class Kind { Missing, Total, TokenPosition, Rack };
+        enum class Kind { Missing, Total, TokenPosition, Rack, Remark };
 
         NodeId node = noNode;
         Kind kind = Kind::Rack;
@@ -39,16 +39,19 @@ private:
     };
 
     void addTag(const Seat& seat, Tag::Kind kind, const QString& text, LabelRoom& room);
+    /// What explains its share or its step, and has no other sign.
+    QString remarkOn(const Seat& seat) const;
     void addTags(bool withTotals, LabelRoom& room);
     bool nameFits(NodeId node) const;
     void paintDatabase(QPainter& painter, const Seat& seat, const Frame& frame) const;
+    void paintHolderNumber(QPainter& painter, NodeId node, const QRectF& box, const Frame& frame) const;
     void paintTag(QPainter& painter, const Tag& tag, const Frame& frame) const;
 
     const Scene& scene_;
     DiagramStyle style_;
     ChartedLoads loads_;
     Seating seating_;
-    /// The found key's holders, where it has several.
+    /// The found key's holders, or its only owner where no arrow leads to that.
     std::vector<NodeId> holders_;
     /// By node id: whether it takes part in a step that sends data. Empty if the step sends none.
     std::vector<bool> takesPart_;

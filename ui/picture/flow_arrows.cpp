@@ -31,6 +31,20 @@ std::vector<QRectF> FlowArrows::Arrow::boxesBeside(QSizeF size, bool nearSource)
     return boxes;
 }
 
+void FlowArrows::Arrow::labelAsSpoke(QSizeF size, bool isOutward, LabelRoom& room) {
+    const double length = distance(from, to);
+    const QPointF way = (to - from) / length;
+    const double taken = (std::abs(way.x()) * size.width() + std::abs(way.y()) * size.height() + 3) / length;
+    if ((end - begin - taken) * length < 17) {
+        return;
+    }
+    const QPointF middle = between(from, to, isOutward ? end - taken / 2 : begin + taken / 2);
+    if (const std::optional<QRectF> box = room.take({rectAround(middle, size)})) {
+        label = *box;
+        (isOutward ? end : begin) += isOutward ? -taken : taken;
+    }
+}
+
 std::optional<FlowArrows> FlowArrows::layOut(const Scene& scene, const Seating& seating, LabelRoom& room) {
     constexpr std::size_t mostLookedAt = 24;
     const std::span<const Flow> flows = scene.flows();
@@ -58,23 +72,10 @@ std::optional<FlowArrows> FlowArrows::layOut(const Scene& scene, const Seating& 
             arrow.end -= 0.01;
         }
         arrow.width = std::max(2.0, (flows.size() > 6 ? 7.0 : 10.0) * flow.keys / flows.front().keys);
-        // On a spoke, the count takes the end away from the hub, where it cannot be taken for its
-        // neighbour's.
         arrow.text = grouped(flow.keys);
-        if (const QSizeF size(textWidth(arrow.text, laid.font_) + 2, laid.font_.pixelSize()); !seating.bend) {
-            const QPointF way = (to - from) / distance(from, to);
-            const double taken = (std::abs(way.x()) * size.width() + std::abs(way.y()) * size.height() + 3) /
-                                 distance(from, to);
-            const bool isOutward = flow.from == hub;
-            const std::optional<QRectF> box =
-                (arrow.end - arrow.begin - taken) * distance(from, to) < 17
-                    ? std::nullopt
-                    : tried.take({rectAround(
-                          whole.at(isOutward ? arrow.end - taken / 2 : arrow.begin + taken / 2), size)});
-            if (box) {
-                arrow.label = *box;
-                (isOutward ? arrow.end : arrow.begin) += isOutward ? -taken : taken;
-            }
+        if (!seating.bend) {
+            arrow.labelAsSpoke(QSizeF(textWidth(arrow.text, laid.font_) + 2, laid.font_.pixelSize()),
+                               flow.from == hub, tried);
         }
         const int pieces =
             2 + static_cast<int>((distance(from, arrow.control) + distance(arrow.control, to)) / 5);

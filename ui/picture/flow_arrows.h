@@ -31,6 +31,8 @@ private:
 
         QPointF at(double progress) const;
         std::vector<QRectF> boxesBeside(QSizeF size, bool nearSource) const;
+        /// The count takes the end away from the hub, where it cannot be taken for its neighbour's.
+        void labelAsSpoke(QSizeF size, bool isOutward, LabelRoom& room);
     };
 
     bool placeLabels(const Scene& scene, bool namesEnds, LabelRoom& room);

@@ -129,22 +129,49 @@ QString FlowColumns::nameOf(NodeId node) const {
     return node == noNode ? Text::tr("others") : nodeName(scene_.cluster(), node);
 }
 
+void FlowColumns::paintBands(QPainter& painter, const Frame& frame) const {
+    const Theme& theme = *frame.theme;
+    const double flight = Beats(frame.time).flight;
+    const std::size_t rows = bars_.size() / 2;
+    for (const bool drawsStays : {true, false}) {
+        for (const Band& band : bands_) {
+            const NodeId from = bars_[band.from].node;
+            const double strength =
+                flight * std::max(frame.emphasis(from), frame.emphasis(bars_[rows + band.to].node));
+            if (band.stays == drawsStays) {
+                painter.fillPath(band.shape, faded(band.stays ? theme.neutral : theme.nodeColor(from),
+                                                   strength * (band.stays ? 0.22 : 0.6)));
+            }
+        }
+    }
+}
+
+void FlowColumns::paintLabel(QPainter& painter, const Bar& bar, const Theme& theme) const {
+    const QString count = style_.shows(Layer::Counts) ? grouped(std::llround(bar.count)) : QString();
+    const QFont countFont = fontFitting(count, bar.label.width() * 0.55, font_.pixelSize(), 7, QFont::Normal);
+    const double countWidth = textWidth(count, countFont);
+    const double nameRoom = bar.label.width() - countWidth - 5;
+    const bool fits = bar.node == noNode || textWidth(nameOf(bar.node), font_) * 0.75 <= nameRoom;
+    const QString name = (fits ? nameOf(bar.node) : scene_.marks[bar.node]) +
+                         (count.isEmpty() ? QString() : QStringLiteral(":"));
+    const QFont font = fontFitting(name, nameRoom, font_.pixelSize(), 6, QFont::DemiBold);
+    const double width = textWidth(name, font) + 5 + countWidth;
+    const QRectF box(bar.isRight ? bar.label.left() : bar.label.right() - width, bar.label.top(), width,
+                     bar.label.height());
+    style_.enters(painter, Layer::Databases);
+    drawLabel(painter, box, name, font, theme.text, Qt::AlignLeft);
+    if (style_.enters(painter, Layer::Counts)) {
+        drawLabel(painter, box, count, countFont, theme.mutedText, Qt::AlignRight);
+    }
+    style_.enters(painter, Layer::Databases);
+}
+
 void FlowColumns::paint(QPainter& painter, const Frame& frame) const {
     const Theme& theme = *frame.theme;
     const double flight = Beats(frame.time).flight;
     const std::size_t rows = bars_.size() / 2;
     if (flight > 0 && style_.enters(painter, Layer::Flows)) {
-        for (const bool drawsStays : {true, false}) {
-            for (const Band& band : bands_) {
-                const NodeId from = bars_[band.from].node;
-                const double strength =
-                    flight * std::max(frame.emphasis(from), frame.emphasis(bars_[rows + band.to].node));
-                if (band.stays == drawsStays) {
-                    painter.fillPath(band.shape, faded(band.stays ? theme.neutral : theme.nodeColor(from),
-                                                       strength * (band.stays ? 0.22 : 0.6)));
-                }
-            }
-        }
+        paintBands(painter, frame);
     }
     for (const Bar& bar :
          style_.enters(painter, Layer::Databases) ? std::span(bars_) : std::span<const Bar>()) {
@@ -152,27 +179,9 @@ void FlowColumns::paint(QPainter& painter, const Frame& frame) const {
         const PainterScope scope(painter,
                                  std::max(0.35, frame.emphasis(bar.node)) * (bar.isRight ? flight : 1));
         painter.fillRect(bar.box, theme.nodeColor(bar.node));
-        if (bar.label.isEmpty()) {
-            continue;
+        if (!bar.label.isEmpty()) {
+            paintLabel(painter, bar, theme);
         }
-        const QString count = style_.shows(Layer::Counts) ? grouped(std::llround(bar.count)) : QString();
-        const QFont countFont =
-            fontFitting(count, bar.label.width() * 0.55, font_.pixelSize(), 7, QFont::Normal);
-        const double countWidth = textWidth(count, countFont);
-        const double nameRoom = bar.label.width() - countWidth - 5;
-        const bool fits = bar.node == noNode || textWidth(nameOf(bar.node), font_) * 0.75 <= nameRoom;
-        const QString name = (fits ? nameOf(bar.node) : scene_.marks[bar.node]) +
-                             (count.isEmpty() ? QString() : QStringLiteral(":"));
-        const QFont font = fontFitting(name, nameRoom, font_.pixelSize(), 6, QFont::DemiBold);
-        const double width = textWidth(name, font) + 5 + countWidth;
-        const QRectF box(bar.isRight ? bar.label.left() : bar.label.right() - width, bar.label.top(), width,
-                         bar.label.height());
-        style_.enters(painter, Layer::Databases);
-        drawLabel(painter, box, name, font, theme.text, Qt::AlignLeft);
-        if (style_.enters(painter, Layer::Counts)) {
-            drawLabel(painter, box, count, countFont, theme.mutedText, Qt::AlignRight);
-        }
-        style_.enters(painter, Layer::Databases);
     }
     for (const bool isRight : {false, true}) {
         const QString heading = isRight ? (showsStays_ ? Text::tr("After") : Text::tr("Received"))

@@ -41,6 +41,8 @@ private:
     void sumBands(const std::vector<NodeId>& cast);
     void placeBars(const std::vector<NodeId>& cast, LabelRoom& room);
     QString nameOf(NodeId node) const;
+    void paintBands(QPainter& painter, const Frame& frame) const;
+    void paintLabel(QPainter& painter, const Bar& bar, const Theme& theme) const;
 
     const Scene& scene_;
     QRectF area_;

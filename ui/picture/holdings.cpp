@@ -72,6 +72,19 @@ CopyList Holdings::at(Position first, Position last) const {
     return copies;
 }
 
+CopyList Holdings::around(Position position) const {
+    const HashedKeys& keys = *state_->keys;
+    const TokenRing* tokens = home_->tokens();
+    const KeyRank next = keys.countBelow(position);
+    for (const KeyRank rank : {next, next - 1}) {
+        if (rank < keys.size() && tokens != nullptr && !tokens->all().empty() &&
+            tokens->firstMet(keys.positions()[rank]) == tokens->firstMet(position)) {
+            return at(keys.positions()[rank], keys.positions()[rank]);
+        }
+    }
+    return at(position, position);
+}
+
 bool isNews(const Copy& copy, const CopyList& before) {
     return std::ranges::none_of(before, [&](const Copy& earlier) {
         return earlier.node == copy.node && earlier.isMissing == copy.isMissing;

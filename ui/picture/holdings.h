@@ -26,6 +26,8 @@ public:
 
     /// For a stretch within one range, both ends included. The first copy comes first.
     CopyList at(Position first, Position last) const;
+    /// For one position, going by the nearest key of its range.
+    CopyList around(Position position) const;
 
 private:
     std::shared_ptr<const State> state_;

@@ -81,6 +81,19 @@ std::optional<std::string> Scene::exampleKey() const {
     return std::nullopt;
 }
 
+std::vector<NodeId> Scene::holdersOf(const Lookup& key) const {
+    if (!after().placement->capacities().empty()) {
+        return key.route.nodes;
+    }
+    std::vector<NodeId> holders;
+    for (const Copy& copy : heldAfter.around(key.position)) {
+        if (copy.node != noNode) {
+            holders.push_back(copy.node);
+        }
+    }
+    return holders;
+}
+
 std::vector<NodeId> Scene::nodesInvolved() const {
     std::vector<NodeId> nodes;
     for (NodeId node = 0; node < cluster().idCount(); ++node) {

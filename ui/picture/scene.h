@@ -43,6 +43,8 @@ struct Scene {
     /// the owners.
     std::optional<std::string> exampleKey() const;
 
+    /// The nodes that hold a looked-up key, failed ones included, in the order of their copies.
+    std::vector<NodeId> holdersOf(const Lookup& key) const;
     /// The question and then, unless they are withheld, the answer and the note, with this step's figures.
     std::vector<Paragraph> noteParagraphs(bool isWithheld) const;
 

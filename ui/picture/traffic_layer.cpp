@@ -57,20 +57,19 @@ TrafficLayer::TrafficLayer(const Scene& scene, const Diagram& diagram, const Dat
 void TrafficLayer::paintRequests(QPainter& painter, const Frame& frame) const {
     const double now = trafficTime(frame.time);
     for (const Flight& flight : flights_) {
-        // The next step's first requests are already on their way as this one ends.
-        if (const double wait = std::fmod(flight.request.time - now + 1, 1); now > 0 && wait < travel) {
+        // A still picture keeps only those that are arriving, because the others point at nothing.
+        const double wait = std::fmod(flight.request.time - now + 1, 1);
+        if (now > 0 && wait < travel &&
+            (flight.request.time >= now || distance(flight.to, flight.from) * wait / travel < 34)) {
             drawRequest(painter, between(flight.to, flight.from, wait / travel), flight.from, *frame.theme);
+        }
+        if (const double age = now - flight.request.time; age > 0 && age < aftermath) {
+            paintOutcome(painter, flight, age / aftermath, *frame.theme);
         }
     }
 }
 
 void TrafficLayer::paint(QPainter& painter, const Frame& frame) const {
-    const double now = trafficTime(frame.time);
-    for (const Flight& flight : flights_) {
-        if (const double age = now - flight.request.time; age > 0 && age < aftermath) {
-            paintOutcome(painter, flight, age / aftermath, *frame.theme);
-        }
-    }
     paintHints(painter, frame);
     paintOverloads(painter, frame);
     paintGauge(painter, frame);
@@ -149,7 +148,8 @@ void TrafficLayer::paintGauge(QPainter& painter, const Frame& frame) const {
         part = hasBegun ? tick.partOf(tick.misses) : 0;
         peak = hasBegun ? traffic_.worstMissRate(static_cast<std::size_t>(&tick - traffic_.ticks.data()) + 1)
                         : 0;
-        text = hasBegun ? Text::tr("Origin: %1 of requests").arg(percentText(part)) : Text::tr("Origin");
+        text = hasBegun ? Text::tr("Cache misses: %1 of requests").arg(percentText(part))
+                        : Text::tr("Cache misses");
     } else if (traffic_.mode == TrafficMode::Sessions) {
         part = hasBegun ? 1.0 * tick.signedOut / std::max(traffic_.keys, 1U) : 0;
         peak = hasBegun ? 1.0 * traffic_.signedOutAtStart / std::max(traffic_.keys, 1U) : 0;
@@ -169,7 +169,7 @@ void TrafficLayer::paintGauge(QPainter& painter, const Frame& frame) const {
     painter.fillRect(gauge_, theme.panel);
     if (peak > part + 0.005) {
         text = Text::tr("%1, after a peak of %2").arg(text, percentText(peak));
-        painter.fillRect(upTo(peak), mix(theme.background, color, 0.35));
+        painter.fillRect(QRectF(gauge_.left(), gauge_.bottom() - 4, upTo(peak).width(), 4), color);
     }
     painter.fillRect(upTo(part),
                      mix(theme.background, color, traffic_.mode == TrafficMode::Database ? 0.55 : 0.8));
@@ -188,10 +188,11 @@ std::vector<LegendEntry> TrafficLayer::legend() const {
         }
     };
     add(traffic_.total.misses > 0, Symbol::Miss,
-        traffic_.mode == TrafficMode::Cache ? Text::tr("miss") : Text::tr("signs in again"));
+        traffic_.mode == TrafficMode::Cache ? Text::tr("cache miss") : Text::tr("signs in again"));
     add(traffic_.total.failed > 0, Symbol::FailedRequest, Text::tr("failed request"));
     add(traffic_.total.stale > 0, Symbol::StaleRead, Text::tr("stale read"));
-    add(traffic_.hintsHeld() > 0 || !traffic_.deliveries.empty(), Symbol::Hint, Text::tr("hints"));
+    add(traffic_.hintsHeld() > 0 || !traffic_.deliveries.empty(), Symbol::Hint,
+        Text::tr("writes kept for later (hints)"));
     add(!traffic_.overloaded.empty(), Symbol::NoEntry, Text::tr("overloaded"));
     return entries;
 }

@@ -75,7 +75,7 @@ QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers) {
     addMenu(*bar, Text::tr("&Edit"),
             {actions.undo, actions.redo, nullptr, actions.copy, actions.paste, nullptr, actions.find,
              actions.ownKeys, actions.reshuffle});
-    QMenu* databases = addMenu(*bar, Text::tr("&Database"),
+    QMenu* databases = addMenu(*bar, Text::tr("&[Database]"),
                                {actions.add, actions.addSeveral, actions.addReplica, nullptr, actions.fail,
                                 actions.recover, actions.repair, actions.remove, nullptr, actions.rename,
                                 actions.reweight, actions.positions, nullptr, actions.rack, actions.dealRacks,

@@ -9,6 +9,7 @@
 #include "ui/widgets/plain_widgets.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QScreen>
 #include <QScrollArea>
@@ -130,6 +131,7 @@ QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* set
         &workspace.attention(), &Attention::viewChanged, panel,
         [panel, find] {
             if (find->hasFocus()) {
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
                 panel->ensureVisible(0, std::min(find->geometry().bottom(), find->y() + panel->height() - 10),
                                      0, 0);
             }

@@ -292,8 +292,8 @@ void WindowContent::connectClassActions() {
     on(actions_.present, [this] {
         workspace_.player().setPresenting(!workspace_.presenter().isPresenting);
         if (workspace_.presenter().isPresenting) {
-            Q_EMIT workspace_.message(
-                Text::tr("Arrows: back and forth · H: hide answers · + and −: type size · Esc: leave"));
+            Q_EMIT workspace_.message(Text::tr(
+                "Arrows: back and forth · H: hide answers · V: layers · Ctrl+F: find · + and −: type size · Esc: leave"));
         }
     });
     on(actions_.stopPresenting, [this] { workspace_.player().setPresenting(false); });

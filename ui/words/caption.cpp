@@ -77,12 +77,7 @@ public:
             outcome = Text::tr("%1 are looked for in the wrong place", nullptr, plural(now_.misrouted))
                           .arg(ofAll(now_.misrouted));
         } else if (isOutage && keyCount_ > 0) {
-            // Where quorums are the rule, one copy may not be enough to serve a key.
-            const bool needsQuorum =
-                cluster_.rule().isRealSystem() && cluster_.traits().quorums != Quorums::None;
-            outcome = now_.lost + now_.unavailable > 0 ? Text::tr("no further key became unreadable")
-                      : needsQuorum                    ? Text::tr("every key still has a live copy")
-                                                       : Text::tr("every key can still be read");
+            outcome = harmlessOutage();
         }
 
         // It may speak of the keys in the headline as "they".
@@ -118,6 +113,16 @@ private:
             return mayReorder && sentence.front().isDigit();
         });
         return sentences.join(u' ');
+    }
+
+    QString harmlessOutage() const {
+        if (now_.lost + now_.unavailable > 0) {
+            return Text::tr("no further key became unreadable");
+        }
+        // Where quorums are the rule, one copy may not be enough to serve a key.
+        const bool needsQuorum = cluster_.rule().isRealSystem() && cluster_.traits().quorums != Quorums::None;
+        return needsQuorum ? Text::tr("every key still has a live copy")
+                           : Text::tr("every key can still be read");
     }
 
     /// "33 of 240 keys (14%)"
@@ -194,7 +199,8 @@ private:
             }
             return now_.unavailable + now_.lost > 0
                        ? Text::tr("no live [database] has the missing data to copy")
-                       : Text::tr("all data was already in place");
+                   : now_.underReplicated > 0 ? Text::tr("no other [database] may take the missing copies")
+                                              : Text::tr("all data was already in place");
         }
         if (headlinesCopies()) {
             const bool isToSubject = subjectCount_ == 1 && allFlows(&Flow::to);

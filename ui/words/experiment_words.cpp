@@ -192,7 +192,8 @@ QString methodText(const ExperimentSetup& setup) {
                                                                        ? systemName(setup.system)
                                                                        : count(setup.*parameter.field)));
     }
-    return Text::tr("Coloured lines are means; bands hold 9 trials in 10; lines without colour are theory.") +
+    return Text::tr(
+               "Coloured lines are means, and bands hold 9 trials in 10. Lines without colour are not measured.") +
            u' ' + parts.join(u" · ");
 }
 

@@ -49,7 +49,8 @@ QStringList sessionStory(const StepTraffic& traffic) {
                                             .arg(countAndPart(traffic.total, traffic.total.failed))};
 }
 
-QStringList databaseStory(const StepTraffic& traffic, const State& state) {
+QStringList databaseStory(const StepTraffic& traffic, const Transition& transition) {
+    const State& state = *transition.after;
     const Cluster& cluster = *state.cluster;
     const Settings& settings = cluster.settings();
     const RequestCounts& total = traffic.total;
@@ -63,6 +64,9 @@ QStringList databaseStory(const StepTraffic& traffic, const State& state) {
     }
     if (total.failed > 0 && total.stale > 0) {
         story << Text::tr("Stale reads: %1.").arg(grouped(total.stale));
+    }
+    if (traffic.bytesToMove > 0 && !transition.before->ledger.waiting.empty()) {
+        story << Text::tr("An earlier move goes on.");
     }
     if (traffic.bytesToMove > last.bytesMoved) {
         story << Text::tr("%1 of %2 moved; the old owners still serve the rest.")
@@ -78,8 +82,9 @@ QStringList databaseStory(const StepTraffic& traffic, const State& state) {
                           plural(traffic.hintsHeld()));
     }
     if (cluster.traits().hasQuorums && (settings.replicas > 1 || cluster.traits().isSloppy)) {
-        story << (cluster.traits().isSloppy ? Text::tr("Sloppy quorums: N = %1, R = %2, W = %3.")
-                                            : Text::tr("Strict quorums: N = %1, R = %2, W = %3."))
+        story << (cluster.traits().isSloppy
+                      ? Text::tr("Sloppy quorums: a read needs %2 of %1 copies, and a write needs %3.")
+                      : Text::tr("Strict quorums: a read needs %2 of %1 copies, and a write needs %3."))
                      .arg(grouped(settings.replicas), grouped(traffic.readQuorum),
                           grouped(traffic.writeQuorum));
     }
@@ -127,7 +132,7 @@ Caption trafficCaption(const PlayedStep& transition, const Caption& plain) {
     }
     QStringList story = traffic.mode == TrafficMode::Cache      ? cacheStory(traffic, transition.moved > 0)
                         : traffic.mode == TrafficMode::Sessions ? sessionStory(traffic)
-                                                                : databaseStory(traffic, *transition.after);
+                                                                : databaseStory(traffic, transition);
     QString outcome = story.takeFirst();
     if (transition.after->placement->isDown()) {
         story << ruleRemark(transition);

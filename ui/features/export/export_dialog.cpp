@@ -214,6 +214,7 @@ QFormLayout* ExportDialog::makeForm() {
     QPushButton* layers =
         menuButton("layers", [this](QMenu& menu) { fillLayerMenu(menu, workspace_, commands_); });
     layers->setText(Text::tr("Style and layers"));
+    layers->setAutoDefault(false);
     connect(&workspace_.document(), &Document::changed, this, &ExportDialog::readForm);
     form->addRow(QString(), layers);
     form->addRow(QString(), withChart_);

@@ -33,7 +33,7 @@ std::optional<QByteArray> importableText(const QString& path) {
     }
     try {
         QByteArray text = readText(path);
-        return guessKind(viewOf(text)) ? std::optional(std::move(text)) : std::nullopt;
+        return guessKind(viewOf(text)) != nullptr ? std::optional(std::move(text)) : std::nullopt;
     } catch (const Refusal&) {
         return std::nullopt;
     }

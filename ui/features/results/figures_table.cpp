@@ -2,6 +2,7 @@
 
 #include "core/studies/evenness.h"
 #include "core/words/numbers.h"
+#include "ui/picture/charted_loads.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/widgets/plain_widgets.h"
@@ -49,9 +50,14 @@ std::vector<FigureRow> trafficRows(const PlayedStep& step) {
     return rows;
 }
 
-std::vector<FigureRow> balanceRows(const State& state) {
+std::vector<FigureRow> balanceRows(const Scene& scene) {
+    const State& state = scene.after();
     std::vector<FigureRow> rows;
-    if (const std::optional<Evenness> evenness = evennessOf(state)) {
+    if (state.measure() == Measure::Copies && state.copies() > 1 && hasEnoughKeysToJudge(state)) {
+        rows.push_back({Text::tr("Fullest ÷ fair share"),
+                        factorText(ChartedLoads(scene).imbalance().value_or(1)),
+                        Text::tr("1.00× would be a perfect balance.")});
+    } else if (const std::optional<Evenness> evenness = evennessOf(state)) {
         rows.push_back(
             {Text::tr("Largest share ÷ fair share"), factorText(evenness->factor),
              Text::tr(
@@ -78,7 +84,7 @@ std::vector<FigureRow> figureRows(const Scene& scene) {
         return trafficRows(step);
     }
     const Figures& figures = scene.after().figures;
-    std::vector<FigureRow> rows = balanceRows(scene.after());
+    std::vector<FigureRow> rows = balanceRows(scene);
     if (step.step && !step.cuts() && !scene.isOutage()) {
         rows.push_back(movedRow(scene));
     }

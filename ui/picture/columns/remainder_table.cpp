@@ -33,6 +33,11 @@ RemainderTable::RemainderTable(const DiagramInput& input) : input_(input) {
     for (KeyId key = 0; key < std::min(count, mostRows); ++key) {
         rows_.push_back({lookUp(before, keys.name(key)), lookUp(after, keys.name(key))});
     }
+    for (const Lookup& found : input.lookups) {
+        if (std::ranges::none_of(rows_, [&](const Row& row) { return row.after.name == found.name; })) {
+            rows_.push_back({lookUp(before, found.name), found});
+        }
+    }
     const double width = std::min(input.area.width() - 28, hasBefore_ ? 780.0 : 520.0);
     const double head =
         input.style.shows(Layer::Databases) ? std::min(headHeight, input.area.height() / 4) : 0;
@@ -90,18 +95,8 @@ void RemainderTable::paintSum(QPainter& painter, const QRectF& box, const State&
     }
 }
 
-void RemainderTable::paintField(QPainter& painter, Look look, const Frame& frame) const {
-    const Theme& theme = *frame.theme;
-    const Scene& scene = input_.scene;
-    const bool isWorked = input_.style.showsOwners() && (look == Look::After || !hasBefore_);
-    const int size = qRound(std::min(19.0, rowHeight_ * 0.46));
-    const auto write = [&](std::size_t row, int column, const QString& text, const QColor& color,
-                           QFont::Weight weight) {
-        const QRectF box = cell(row, column);
-        const QFont font = fontFitting(text, box.width(), row == 0 ? size - 3 : size, 9, weight);
-        drawLabel(painter, box, elided(text, font, box.width() + 2), font, color, Qt::AlignLeft);
-    };
-    const NodeList buckets = scene.after().placement->buckets();
+void RemainderTable::paintRemainders(QPainter& painter, const Theme& theme) const {
+    const NodeList buckets = input_.scene.after().placement->buckets();
     const Seating seats = seating();
     for (const Seating::Seat& seat : input_.style.enters(painter, Layer::Databases)
                                          ? std::span(seats.seats)
@@ -117,6 +112,20 @@ void RemainderTable::paintField(QPainter& painter, Look look, const Frame& frame
                       fontFitting(shown, pitch - 6, 15, 9, QFont::Medium), theme.text);
         }
     }
+}
+
+void RemainderTable::paintField(QPainter& painter, Look look, const Frame& frame) const {
+    const Theme& theme = *frame.theme;
+    const Scene& scene = input_.scene;
+    const bool isWorked = input_.style.showsOwners() && (look == Look::After || !hasBefore_);
+    const int size = qRound(std::min(19.0, rowHeight_ * 0.46));
+    const auto write = [&](std::size_t row, int column, const QString& text, const QColor& color,
+                           QFont::Weight weight) {
+        const QRectF box = cell(row, column);
+        const QFont font = fontFitting(text, box.width(), row == 0 ? size - 3 : size, 9, weight);
+        drawLabel(painter, box, elided(text, font, box.width() + 2), font, color, Qt::AlignLeft);
+    };
+    paintRemainders(painter, theme);
     if (!input_.style.enters(painter, Layer::Keys)) {
         return;
     }
@@ -138,17 +147,15 @@ void RemainderTable::paintField(QPainter& painter, Look look, const Frame& frame
         if (hasBefore_) {
             paintSum(painter, cell(row, 1), scene.before(), key.before, true, frame);
         }
-        if (hasBefore_ && isWorked) {
-            const bool stays = firstOf(key.before.route.nodes) == firstOf(key.after.route.nodes);
-            const bool isMissing = key.after.health > KeyHealth::Moving;
-            write(row, 3,
-                  isMissing ? Text::tr("missing")
-                  : stays   ? Text::tr("stays")
-                            : Text::tr("moves"),
-                  isMissing ? theme.danger
-                  : stays   ? theme.mutedText
-                            : theme.text,
-                  stays ? QFont::Normal : QFont::Bold);
+        if (!hasBefore_ || !isWorked) {
+            continue;
+        }
+        if (key.after.health > KeyHealth::Moving) {
+            write(row, 3, Text::tr("missing"), theme.danger, QFont::Bold);
+        } else if (firstOf(key.before.route.nodes) == firstOf(key.after.route.nodes)) {
+            write(row, 3, Text::tr("stays"), theme.mutedText, QFont::Normal);
+        } else {
+            write(row, 3, Text::tr("moves"), theme.text, QFont::Bold);
         }
     }
 }
@@ -160,17 +167,19 @@ std::optional<Hit> RemainderTable::hitAt(QPointF point) const {
     }
     const State& state = input_.scene.after();
     const Lookup& key = rows_[row - 1].after;
+    const std::optional<KeyId> id = state.keys->set().find(key.name);
     return Hit{.explanation = QStringList{shortened(key.name)} + explainLookup(state, key),
-               .key = state.keys->rankOf(static_cast<KeyId>(row - 1))};
+               .key = id ? std::optional(state.keys->rankOf(*id)) : std::nullopt};
 }
 
 std::vector<LegendEntry> RemainderTable::legend() const {
     const KeyRank all = input_.scene.after().keys->size();
-    if (rows_.size() == all) {
+    const auto shown =
+        std::ranges::count_if(rows_, [](const Row& row) { return row.after.health.has_value(); });
+    if (shown == all) {
         return {};
     }
-    return {{Symbol::None,
-             Text::tr("The table shows %1 of the %Ln keys", nullptr, plural(all)).arg(rows_.size())}};
+    return {{Symbol::None, Text::tr("The table shows %1 of the %Ln keys", nullptr, plural(all)).arg(shown)}};
 }
 
 } // namespace ringlab

@@ -26,6 +26,8 @@ private:
     /// Row 0 is the heading. The columns are the key, the sum before if there is one, the sum now, and the
     /// verdict.
     QRectF cell(std::size_t row, int column) const;
+    /// Above each database, the remainder that leads to it.
+    void paintRemainders(QPainter& painter, const Theme& theme) const;
     void paintSum(QPainter& painter, const QRectF& box, const State& state, const Lookup& key, bool isWorked,
                   const Frame& frame) const;
 

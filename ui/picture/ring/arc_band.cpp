@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/new_nodes.h"
 #include "core/words/names.h"
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
@@ -17,12 +18,26 @@ namespace {
 constexpr std::size_t mostExactTokens = 1200;
 constexpr double dimmed = 0.3;
 
-} // namespace
-
-QString ordinalText(std::size_t number) {
-    return QStringList{Text::tr("1st"), Text::tr("2nd"), Text::tr("3rd")}.value(
-        static_cast<qsizetype>(number) - 1, Text::tr("%1th").arg(number));
+/// Who holds the data between two turns that have no token between them.
+CopyList copiesIn(const State& state, const Holdings& held, double begin, double end) {
+    if (state.placement->tokens() == nullptr) {
+        return {};
+    }
+    const bool clockwise = state.placement->tokens()->isClockwise();
+    const Space space = state.cluster->settings().space;
+    const auto at = [&](double turn) {
+        return space.nearest(std::min(turn, std::min(space.turnOf(space.last()), 1 - 1e-15)));
+    };
+    if (clockwise && at(begin) == space.last()) {
+        return held.at(0, 0);
+    }
+    // The position at a seam belongs to the arc that leads to it.
+    const Position first = at(begin) + (clockwise ? 1 : 0);
+    const Position last = end >= 1 || clockwise || at(end) == 0 ? at(end) : at(end) - 1;
+    return held.at(first, std::max(first, last));
 }
+
+} // namespace
 
 std::size_t ArcBand::bandCount(const Scene& scene, const DiagramStyle& style) {
     constexpr std::size_t most = 7;
@@ -42,20 +57,7 @@ ArcBand::ArcBand(const Scene& scene, const RingGeometry& ring, DiagramStyle styl
     if (!style_.showsOwners() || !hasArcs) {
         return;
     }
-    const bool clockwise = scene.cluster().settings().direction == Direction::Clockwise;
-    const auto copiesIn = [&](const State& state, const Holdings& held, double begin, double end) {
-        // The position at a seam belongs to the arc that leads to it.
-        const Space space = state.cluster->settings().space;
-        const auto at = [&](double turn) {
-            return space.nearest(std::min(turn, std::min(space.turnOf(space.last()), 1 - 1e-15)));
-        };
-        const Position first = at(begin) + (clockwise && at(begin) < space.last() ? 1 : 0);
-        const Position last = end >= 1 || clockwise || at(end) == 0 ? at(end) : at(end) - 1;
-        const bool isPastTheEnd = clockwise && at(begin) == space.last();
-        return state.placement->tokens() == nullptr ? CopyList()
-               : isPastTheEnd                       ? held.at(0, 0)
-                                                    : held.at(first, std::max(first, last));
-    };
+
     const TokenRing& tokens = *scene.after().placement->tokens();
     const std::vector<double> turns = cuts();
     for (std::size_t index = 1; index < turns.size(); ++index) {
@@ -88,52 +90,56 @@ ArcBand::ArcBand(const Scene& scene, const RingGeometry& ring, DiagramStyle styl
     marksChanges_ = marksChanges_ && style_.shows(Layer::Marks) && !isIdleRepair;
 }
 
+bool ArcBand::addCuts(const State& state, std::vector<double>& turns) const {
+    const Space space = state.cluster->settings().space;
+    const std::span<const Token> tokens = state.placement->tokens()->all();
+    const auto turnOf = [&](const Token& token) { return space.turnOf(token.position); };
+    const auto inView = ring_.inView(tokens, turnOf);
+    const bool isExact =
+        inView.front().second - inView.front().first + (inView.size() > 1 ? inView.back().second : 0) <=
+        mostExactTokens;
+
+    // The ranges of a token's own copies lie just behind it.
+    const std::size_t reach = count_ + (count_ > 1 ? 1 : 0);
+    std::vector<bool> matters(state.cluster->idCount());
+    for (NodeId node = 0; node < matters.size(); ++node) {
+        matters[node] = scene_.isSubject(node) || state.cluster->isFailed(node) ||
+                        (style_.coloured && style_.hasColour(node));
+    }
+    const std::size_t most = turns.size() + 4 * mostExactTokens;
+    for (const auto& [begin, end] : inView) {
+        for (std::size_t index = begin; index < end && turns.size() < most; ++index) {
+            for (std::size_t step = 0;
+                 (isExact || matters[tokens[index].node]) && step <= (isExact ? 0 : reach); ++step) {
+                const std::size_t back = step % tokens.size();
+                turns.push_back(
+                    turnOf(tokens[(state.placement->tokens()->isClockwise() ? index + tokens.size() - back
+                                                                            : index + back) %
+                                  tokens.size()]));
+            }
+        }
+    }
+    const std::span<const Arc> arcs = state.placement->arcs();
+    for (const auto& [begin, end] :
+         isExact ? ring_.inView(arcs, [&](const Arc& arc) { return space.turnOf(arc.start); })
+                 : decltype(inView)()) {
+        std::ranges::transform(arcs.subspan(begin, end - begin), std::back_inserter(turns),
+                               [&](const Arc& arc) { return space.turnOf(arc.start); });
+    }
+    // Data that is on its way has got as far as some key.
+    for (const Shipment& waiting :
+         std::span(state.ledger.waiting).first(std::min(state.ledger.waiting.size(), mostExactTokens))) {
+        turns.push_back(space.turnOf(state.keys->positions()[waiting.begin]));
+    }
+    return isExact;
+}
+
 std::vector<double> ArcBand::cuts() const {
     std::vector<double> turns{0, 1};
     bool isSampled = false;
     for (const State* state : {&scene_.before(), &scene_.after()}) {
-        if (state->placement->tokens() == nullptr) {
-            continue;
-        }
-        const Space space = state->cluster->settings().space;
-        const std::span<const Token> tokens = state->placement->tokens()->all();
-        const auto turnOf = [&](const Token& token) { return space.turnOf(token.position); };
-        const auto inView = ring_.inView(tokens, turnOf);
-        const bool isExact =
-            inView.front().second - inView.front().first + (inView.size() > 1 ? inView.back().second : 0) <=
-            mostExactTokens;
-        isSampled = isSampled || !isExact;
-        // The ranges of a token's own copies lie just behind it.
-        const std::size_t reach = count_ + (count_ > 1 ? 1 : 0);
-        std::vector<bool> matters(state->cluster->idCount());
-        for (NodeId node = 0; node < matters.size(); ++node) {
-            matters[node] = scene_.isSubject(node) || state->cluster->isFailed(node) ||
-                            (style_.coloured && style_.hasColour(node));
-        }
-        const std::size_t most = turns.size() + 4 * mostExactTokens;
-        for (const auto& [begin, end] : inView) {
-            for (std::size_t index = begin; index < end && turns.size() < most; ++index) {
-                for (std::size_t step = 0;
-                     (isExact || matters[tokens[index].node]) && step <= (isExact ? 0 : reach); ++step) {
-                    const std::size_t back = step % tokens.size();
-                    turns.push_back(turnOf(
-                        tokens[(state->placement->tokens()->isClockwise() ? index + tokens.size() - back
-                                                                          : index + back) %
-                               tokens.size()]));
-                }
-            }
-        }
-        const std::span<const Arc> arcs = state->placement->arcs();
-        for (const auto& [begin, end] :
-             isExact ? ring_.inView(arcs, [&](const Arc& arc) { return space.turnOf(arc.start); })
-                     : decltype(inView)()) {
-            std::ranges::transform(arcs.subspan(begin, end - begin), std::back_inserter(turns),
-                                   [&](const Arc& arc) { return space.turnOf(arc.start); });
-        }
-        // Data that is on its way has got as far as some key.
-        for (const Shipment& waiting : std::span(state->ledger.waiting)
-                                           .first(std::min(state->ledger.waiting.size(), mostExactTokens))) {
-            turns.push_back(space.turnOf(state->keys->positions()[waiting.begin]));
+        if (state->placement->tokens() != nullptr && !addCuts(*state, turns)) {
+            isSampled = true;
         }
     }
     for (const ChangedArc& arc :
@@ -193,8 +199,8 @@ std::vector<ArcBand::Stroke> ArcBand::strokesOf(std::size_t band, Look look, con
             strokes.push_back({segment.begin, segment.end, copy, standsOut});
         }
     }
-    std::ranges::stable_partition(
-        strokes, [](const Stroke& stroke) { return !stroke.standsOut && !stroke.copy.isMissing; });
+    std::stable_partition(strokes.begin(), strokes.end(),
+                          [](const Stroke& stroke) { return !stroke.standsOut && !stroke.copy.isMissing; });
     return strokes;
 }
 

@@ -45,6 +45,8 @@ private:
     };
 
     std::vector<double> cuts() const;
+    /// Returns false if the state has too many tokens in view to cut at each.
+    bool addCuts(const State& state, std::vector<double>& turns) const;
     std::vector<Stroke> strokesOf(std::size_t band, Look look, const Frame& frame) const;
     void paintStroke(QPainter& painter, const Stroke& stroke, double radius, bool dimsTheRest,
                      const Frame& frame) const;
@@ -64,8 +66,5 @@ private:
     /// The place at which the bands are named.
     std::optional<double> named_;
 };
-
-/// "1st", "2nd"
-QString ordinalText(std::size_t number);
 
 } // namespace ringlab

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/words/names.h"
+#include "core/words/numbers.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/words/explanations.h"
@@ -36,7 +37,12 @@ LookupWalk::LookupWalk(const Scene& scene, Lookup lookup, Role role, const RingG
     const std::size_t stops = !walks ? 0 : role == Role::Found && style_.shows(Layer::Copies) ? 9 : 1;
     model.to = lookup_.position;
     model.isClockwise = (scene.cluster().settings().direction == Direction::Clockwise) != route.goesBack;
+    const std::vector<NodeId> holders = scene.holdersOf(lookup_);
     for (const Token& token : std::span(route.tokens).first(std::min(route.tokens.size(), stops))) {
+        // Until a repair, the nodes that stand in for failed ones have no copy to walk to.
+        if (!legs_.empty() && (legs_.size() >= holders.size() || holders[legs_.size()] != token.node)) {
+            break;
+        }
         model.from = std::exchange(model.to, token.position);
         legs_.push_back(model);
     }
@@ -182,8 +188,7 @@ void LookupWalk::paintKey(QPainter& painter, const Frame& frame) const {
     const Theme& theme = *frame.theme;
     const QPointF centre = point().value();
     if (role_ == Role::Found) {
-        const CopyList copies =
-            arcs_.count() > 1 ? scene_.heldAfter.at(lookup_.position, lookup_.position) : CopyList();
+        const CopyList copies = arcs_.count() > 1 ? scene_.heldAfter.around(lookup_.position) : CopyList();
         for (std::size_t band = 0; band < std::min(copies.size(), arcs_.count()); ++band) {
             drawBadge(painter, pointOf(lookup_.position, arcs_.radiusOf(band)).value(), 9,
                       copies[band].node == noNode ? QString() : scene_.marks[copies[band].node],

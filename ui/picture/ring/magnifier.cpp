@@ -157,7 +157,7 @@ void Magnifier::paintArcs(QPainter& painter, const Window& window, bool isAfter,
          sample <= samples && style_.showsOwners() && !scene_.after().placement->arcs().empty(); ++sample) {
         const Position position =
             space.nearest(forward(window.begin + (sample + 0.5) / samples * window.width));
-        const CopyList copies = sample < samples ? held.at(position, position) : CopyList();
+        const CopyList copies = sample < samples ? held.around(position) : CopyList();
         if (copies == current) {
             continue;
         }

@@ -200,10 +200,10 @@ QStringList RingDiagram::middleNote() const {
     if (input_.lookups.size() == 1 && tellsOwners && !input_.lookups.front().route.nodes.empty() &&
         input_.style.shows(Layer::Lookups)) {
         const Lookup& key = input_.lookups.front();
-        const bool isHeld = key.health == KeyHealth::Served && key.route.nodes.size() > 1 &&
-                            std::ranges::is_permutation(key.holders, key.route.nodes);
+        const std::vector<NodeId> holders = scene_.holdersOf(key);
+        const bool isHeld = key.health && holders.size() > 1;
         return {(isHeld ? Text::tr("%1 is stored on") : Text::tr("%1 belongs to")).arg(shortened(key.name)),
-                nodesText(cluster, key.route.nodes, 5)};
+                nodesText(cluster, isHeld ? holders : key.route.nodes, 5)};
     }
     if (scene_.isOutage() && scene_.transition.moved > 0 && tellsOwners &&
         input_.style.shows(Layer::Counts) && scene_.transition.movedBetweenOthers == 0) {
@@ -219,9 +219,7 @@ QStringList RingDiagram::middleNote() const {
 
 void RingDiagram::placeLabels(LabelRoom& room) {
     room.avoidBand(ring_.centre(), arcs_.innerRadius(), arcs_.outerRadius());
-    for (auto walk = walks_.rbegin(); walk != walks_.rend(); ++walk) {
-        walk->placeLabels(room);
-    }
+    std::for_each(walks_.rbegin(), walks_.rend(), [&](LookupWalk& walk) { walk.placeLabels(room); });
     if (markers_ && !input_.isCompact) {
         markers_->placeLabels(room);
     }
@@ -261,9 +259,15 @@ void RingDiagram::paintField(QPainter& painter, Look look, const Frame& frame) c
         }
         const Cluster& cluster = *(look == Look::After ? scene_.after() : scene_.before()).cluster;
         const bool isSmall = cluster.settings().space.last() < 1000 && !style.shows(Layer::Positions);
-        paintRingScale(painter, ring_, arcs_.innerRadius(), cluster,
-                       isSmall || !ring_.zoom().isWhole() || style.layers.isAskedFor(Layer::Scale), keepClear,
-                       *frame.theme);
+        // A database that stands on the band at 0 hides the start of the scale.
+        const bool isTopTaken =
+            standing_ == Standing::OnTheBand &&
+            std::ranges::any_of(seating_.seats, [this](const Seating::Seat& seat) {
+                return distance(seat.after, ring_.polar(0, ring_.radius())) < 0.62 * seating_.size.width();
+            });
+        paintRingScale(painter, ring_, arcs_.innerRadius(), isTopTaken ? 0.62 * seating_.size.width() : 0,
+                       cluster, isSmall || !ring_.zoom().isWhole() || style.layers.isAskedFor(Layer::Scale),
+                       keepClear, *frame.theme);
     }
 }
 

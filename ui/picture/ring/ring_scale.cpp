@@ -70,13 +70,15 @@ void paintZoomNote(QPainter& painter, const RingGeometry& ring, const Theme& the
 
 } // namespace
 
-void paintRingScale(QPainter& painter, const RingGeometry& ring, double outerRadius, const Cluster& cluster,
-                    bool hasNumbers, const std::vector<Token>& keepClear, const Theme& theme) {
+void paintRingScale(QPainter& painter, const RingGeometry& ring, double outerRadius, double takenAtTop,
+                    const Cluster& cluster, bool hasNumbers, const std::vector<Token>& keepClear,
+                    const Theme& theme) {
     const Settings& settings = cluster.settings();
     const double textRadius = outerRadius - 12.5;
     const double placePerPixel = ring.radius() / textRadius / ring.length();
     std::vector<ScaleMark> ticks = roundPositions(ring, cluster);
-    std::erase_if(ticks, [&](const ScaleMark& tick) { return !hasNumbers && tick.text != u"0"; });
+    std::erase_if(ticks,
+                  [&](const ScaleMark& tick) { return tick.text == u"0" ? takenAtTop > 0 : !hasNumbers; });
     // 0 goes first, and the arrow beside it, so that other labels give way to them.
     std::stable_partition(ticks.begin(), ticks.end(),
                           [](const ScaleMark& tick) { return tick.text == u"0"; });
@@ -86,7 +88,8 @@ void paintRingScale(QPainter& painter, const RingGeometry& ring, double outerRad
                                              : std::ranges::min(ticks, {}, &ScaleMark::place).text,
                                          pictureFont(11)) /
                                    2;
-    const double arrowFirst = clockwise ? (topRoom + 1) * placePerPixel : 1 - 54 * placePerPixel;
+    const double arrowFirst = clockwise ? std::max(topRoom + 1, takenAtTop) * placePerPixel
+                                        : 1 - std::max(54.0, takenAtTop + 42) * placePerPixel;
     const double arrowLast = arrowFirst + 42 * placePerPixel;
     std::vector<std::pair<double, double>> taken{
         {arrowFirst + 5 * placePerPixel, arrowLast - 5 * placePerPixel}};

@@ -11,7 +11,8 @@ inline constexpr double ringScaleDepth = 20;
 
 /// A 0 and an arrow for the direction, inside the arcs, and what a zoom leaves in view. Other round positions
 /// are optional. No number is written beside the tokens that a lookup points to.
-void paintRingScale(QPainter& painter, const RingGeometry& ring, double outerRadius, const Cluster& cluster,
-                    bool hasNumbers, const std::vector<Token>& keepClear, const Theme& theme);
+void paintRingScale(QPainter& painter, const RingGeometry& ring, double outerRadius, double takenAtTop,
+                    const Cluster& cluster, bool hasNumbers, const std::vector<Token>& keepClear,
+                    const Theme& theme);
 
 } // namespace ringlab

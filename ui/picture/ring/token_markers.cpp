@@ -302,8 +302,11 @@ std::vector<LegendEntry> TokenMarkers::legend() const {
                            cluster.tokenTotal() == cluster.memberCount() && !cluster.rule().isRealSystem()
                                ? Text::tr("[database]")
                                : partNoun(cluster.settings())});
+    } else if (marksOnlySubjects_ && style_.shows(Layer::Tokens) &&
+               cluster.tokenTotal() > cluster.memberCount()) {
+        entries.push_back(
+            {Symbol::None, partsText(cluster.settings(), scene_.after().placement->entryCount())});
     }
-
     return entries;
 }
 

@@ -82,6 +82,31 @@ void LineSketch::paintKeys(QPainter& painter, double bend, const Theme& theme) c
     }
 }
 
+void LineSketch::paintTokens(QPainter& painter, double bend, const Theme& theme) const {
+    const Scene& scene = input_.scene;
+    const Space space = scene.cluster().settings().space;
+    LabelRoom room(input_.area);
+    for (const Token& token : scene.after().placement->tokens()->all()) {
+        const double turn = space.turnOf(token.position);
+        drawBadge(painter, pointAt(turn, 0, bend), 14, {}, theme.background, false, theme);
+        drawToken(painter, pointAt(turn, 0, bend), 12.5, scene.marks[token.node], theme.nodeColor(token.node),
+                  scene.cluster().isFailed(token.node), theme);
+        const QString text = withPosition(tokenName(scene.cluster(), token), scene.cluster(), token.position);
+        const QFont font = pictureFont(18, QFont::DemiBold);
+        if (const std::optional<QRectF> box = room.take({boxBeside(turn, 20, bend, linesSize(text, font))})) {
+            drawLines(painter, *box, text, font, theme.text);
+        }
+    }
+    for (const auto& [turn, position] : {std::pair(0.0, Position{0}), {1.0, space.last()}}) {
+        const QSizeF size(textWidth(grouped(position), pictureFont(16)) + 4, 14);
+        if (const std::optional<QRectF> box = room.take({rectAround(
+                pointAt(std::lerp(turn, 0.5, bend * size.width() / (circle * radius()) * 1.3), 22, bend),
+                size)})) {
+            drawLabel(painter, *box, grouped(position), pictureFont(16), theme.mutedText);
+        }
+    }
+}
+
 void LineSketch::paintMarks(QPainter& painter, const Frame& frame) const {
     const Theme& theme = *frame.theme;
     const Scene& scene = input_.scene;
@@ -113,28 +138,8 @@ void LineSketch::paintMarks(QPainter& painter, const Frame& frame) const {
     if (input_.style.enters(painter, Layer::Keys)) {
         paintKeys(painter, bend, theme);
     }
-    if (!input_.style.enters(painter, Layer::Tokens)) {
-        return;
-    }
-    LabelRoom room(input_.area);
-    for (const Token& token : scene.after().placement->tokens()->all()) {
-        const double turn = space.turnOf(token.position);
-        drawBadge(painter, pointAt(turn, 0, bend), 14, {}, theme.background, false, theme);
-        drawToken(painter, pointAt(turn, 0, bend), 12.5, scene.marks[token.node], theme.nodeColor(token.node),
-                  scene.cluster().isFailed(token.node), theme);
-        const QString text = withPosition(tokenName(scene.cluster(), token), scene.cluster(), token.position);
-        const QFont font = pictureFont(18, QFont::DemiBold);
-        if (const std::optional<QRectF> box = room.take({boxBeside(turn, 20, bend, linesSize(text, font))})) {
-            drawLines(painter, *box, text, font, theme.text);
-        }
-    }
-    for (const auto& [turn, position] : {std::pair(0.0, Position{0}), {1.0, space.last()}}) {
-        const QSizeF size(textWidth(grouped(position), pictureFont(16)) + 4, 14);
-        if (const std::optional<QRectF> box = room.take({rectAround(
-                pointAt(std::lerp(turn, 0.5, bend * size.width() / (circle * radius()) * 1.3), 22, bend),
-                size)})) {
-            drawLabel(painter, *box, grouped(position), pictureFont(16), theme.mutedText);
-        }
+    if (input_.style.enters(painter, Layer::Tokens)) {
+        paintTokens(painter, bend, theme);
     }
 }
 

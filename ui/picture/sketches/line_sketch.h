@@ -26,6 +26,7 @@ private:
     QRectF boxBeside(double turn, double outward, double bend, QSizeF size) const;
     void paintStretch(QPainter& painter, double begin, double end, const QColor& color, double bend) const;
     void paintKeys(QPainter& painter, double bend, const Theme& theme) const;
+    void paintTokens(QPainter& painter, double bend, const Theme& theme) const;
     /// A database's colour, or grey while the line's ends have not met and the turn has no token ahead of it.
     QColor colorAt(double turn, NodeId owner, double bend, const Theme& theme) const;
 
