@@ -8,12 +8,18 @@
 namespace ringlab {
 
 CopyChooser::CopyChooser(const Cluster& cluster)
-    : copies_(std::min<std::size_t>(cluster.settings().replicas, cluster.liveCount())),
-      rackOf_(cluster.idCount(), noNode), nodeSeen_(cluster.idCount()), rackSeen_(cluster.idCount()) {
+    : cluster_(&cluster), copies_(std::min<std::size_t>(cluster.settings().replicas, cluster.liveCount())),
+      nodeSeen_(cluster.idCount()) {
+    if (!cluster.settings().rackAware) {
+        racks_ = copies_;
+        return;
+    }
+    rackOf_.resize(cluster.idCount(), noNode);
+    rackSeen_.resize(cluster.idCount());
     std::map<std::pair<std::string_view, std::string_view>, NodeId> firstOfRack;
     for (NodeId node = 0; node < cluster.idCount(); ++node) {
         if (cluster.isLive(node)) {
-            const bool sharesRack = cluster.settings().rackAware && !cluster.node(node).rack.empty();
+            const bool sharesRack = !cluster.node(node).rack.empty();
             rackOf_[node] =
                 sharesRack
                     ? firstOfRack.try_emplace({cluster.node(node).datacenter, cluster.node(node).rack}, node)
@@ -32,10 +38,11 @@ void CopyChooser::restart() {
 }
 
 bool CopyChooser::offer(NodeId node) {
-    if (rackOf_[node] == noNode || std::exchange(nodeSeen_[node], choice_) == choice_) {
+    if (!cluster_->isLive(node) || std::exchange(nodeSeen_[node], choice_) == choice_) {
         return false;
     }
-    (std::exchange(rackSeen_[rackOf_[node]], choice_) == choice_ ? spare_ : chosen_).push_back(node);
+    const bool isRackTaken = !rackOf_.empty() && std::exchange(rackSeen_[rackOf_[node]], choice_) == choice_;
+    (isRackTaken ? spare_ : chosen_).push_back(node);
     return true;
 }
 

@@ -17,7 +17,7 @@ public:
     /// How many of them can be on racks of their own.
     std::size_t rackCount() const { return racks_; }
     /// A node without a rack, and every node when racks do not matter, is a rack to itself.
-    NodeId rackOf(NodeId node) const { return rackOf_[node]; }
+    NodeId rackOf(NodeId node) const { return rackOf_.empty() ? node : rackOf_[node]; }
 
     void restart();
     /// Says whether the node is new and live, and so may be chosen.
@@ -27,9 +27,10 @@ public:
     NodeList finish();
 
 private:
+    const Cluster* cluster_;
     std::size_t copies_;
     std::size_t racks_ = 0;
-    /// By node id: the first live node of its rack, or noNode if it is not live itself.
+    /// By node id: the first live node of its rack. Empty when racks do not matter.
     std::vector<NodeId> rackOf_;
     /// By node id: the choice in which it, or the rack that it stands for, was last seen.
     std::vector<std::uint32_t> nodeSeen_;

@@ -226,4 +226,10 @@ TEST_CASE("The picture says which database recovered, which is heavier, and whic
                {.foundKeys = {"alice"}}));
 }
 
+TEST_CASE("A selected database that has not joined yet is left out of a crowd") {
+    SceneMaker maker(scenarioWith(numberedNodes(20)));
+    const ScenePointer scene = maker.scenes(0).front();
+    CHECK(textOf(scene, {900, 700}, {.featured = {20}}).size() == textOf(scene, {900, 700}).size());
+}
+
 } // namespace ringlab::test

@@ -152,7 +152,9 @@ void Picture::layOut(const QRectF& whole, const PictureOptions& options) {
             std::ranges::copy(input.lookups.back().route.nodes, std::back_inserter(featured));
         }
     }
-    std::ranges::copy(options.featured, std::back_inserter(featured));
+    // The selection can be ahead of a scene that is still on show.
+    std::ranges::copy_if(options.featured, std::back_inserter(featured),
+                         [this](NodeId node) { return node < scene_->cluster().idCount(); });
     input.cast = chooseCast(*scene_, featured, input.area.size());
     if (scene_->isCrowd()) {
         std::ranges::copy(scene_->transition.subjects, std::back_inserter(featured));
