@@ -8,5 +8,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/ringlab.svg
 install(FILES ${desktop}/copyright DESTINATION ${manual})
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${desktop}/ringlab.1)
-file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/ringlab.1.gz PATHS ${desktop}/ringlab.1 FORMAT raw COMPRESSION GZip)
+# The raw format holds no names, and refuses the default encoding for them.
+file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/ringlab.1.gz PATHS ${desktop}/ringlab.1
+    FORMAT raw COMPRESSION GZip ENCODING OEM)
 install(FILES ${PROJECT_BINARY_DIR}/ringlab.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -11,7 +11,7 @@ namespace ringlab {
 /// Calls visit(number, line) for each line, whatever its ends, until visit() returns false. A refusal gets
 /// the line's number.
 template <typename Visit>
-void forEachLine(std::string_view text, Visit visit) {
+void forEachLine(std::string_view text, const Visit& visit) {
     std::size_t number = 0;
     try {
         for (bool goesOn = true; goesOn && !text.empty();) {

@@ -48,7 +48,7 @@ Choice choice(const QJsonValue& value) {
 
 /// Reads every item of a list. A refusal is prefixed with place, whose %1 is the item's number from 1.
 template <typename Item, typename Read>
-std::vector<Item> list(const QJsonValue& value, std::size_t most, const QString& place, Read read) {
+std::vector<Item> list(const QJsonValue& value, std::size_t most, const QString& place, const Read& read) {
     if (!value.isArray()) {
         throw mismatch(Text::tr("a list in square brackets"), value);
     }

@@ -89,9 +89,9 @@ void checkIsNoTable(const std::vector<std::pair<std::size_t, std::string_view>>&
 
 TextTable::TextTable(std::string_view text, const QString& mainHeading)
     : text_(text.substr(0, text.find_last_not_of("\r\n") + 1)) {
-    if (text.find('\0') != std::string_view::npos) {
+    if (text.contains('\0')) {
         forEachLine(text, [](std::size_t, std::string_view line) {
-            if (line.find('\0') != std::string_view::npos) {
+            if (line.contains('\0')) {
                 throw Refusal(Text::tr("this is not Unicode text; save the file as UTF-8"));
             }
             return true;
@@ -116,7 +116,7 @@ void TextTable::findHeader(const QString& mainHeading) {
         // a title.
         const bool isUnderTitle = above.empty() || (above.size() <= 3 && above.back().first + 1 < number) ||
                                   (above.size() <= 3 && std::ranges::all_of(above, [](const auto& title) {
-                                       return trimmed(title.second).find(' ') != std::string_view::npos;
+                                       return trimmed(title.second).contains(' ');
                                    }));
         if (headings_.size() > 1 || (!headings_.isEmpty() && isUnderTitle)) {
             headerLine_ = number;

@@ -25,7 +25,8 @@ void countKeys(const Cluster& cluster, const Placement& placement, const KeyRuns
         }
         if (owner != noNode) {
             figures.loads[owner].keys += count;
-            figures.loads[owner].keysWithoutData += isHarmed && !contains(keys.held, owner) ? count : 0;
+            figures.loads[owner].keysWithoutData +=
+                isHarmed && !std::ranges::contains(keys.held, owner) ? count : 0;
         }
         std::size_t liveCopies = 0;
         for (const NodeId node : keys.held) {

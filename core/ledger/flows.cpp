@@ -11,7 +11,7 @@ std::size_t slotOf(NodeId node, std::size_t idCount) {
 }
 
 /// A stable counting sort by one end of the flows.
-std::vector<Flow> sortedBy(const std::vector<Flow>& flows, NodeId Flow::*end, std::size_t idCount) {
+std::vector<Flow> sortedBy(const std::vector<Flow>& flows, NodeId Flow::* end, std::size_t idCount) {
     std::vector<std::size_t> next(idCount + 2);
     for (const Flow& flow : flows) {
         ++next[slotOf(flow.*end, idCount) + 1];

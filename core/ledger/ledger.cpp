@@ -119,8 +119,8 @@ private:
     void move(KeyRank begin, KeyRank end, NodeList held, NodeList wanted) {
         plan(end, held, wanted);
         if (aim_ == Aim::EarlierGoal) {
-            const auto missing = static_cast<std::size_t>(
-                std::ranges::count_if(wanted, [&](NodeId node) { return !contains(held, node); }));
+            const auto missing = static_cast<std::size_t>(std::ranges::count_if(
+                wanted, [&](NodeId node) { return !std::ranges::contains(held, node); }));
             if (missing > receivers_.size()) {
                 wait(begin, end, held, wanted, missing);
                 return;

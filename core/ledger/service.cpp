@@ -50,7 +50,7 @@ std::shared_ptr<const KeyRuns> holdersBehind(const Ledger& before, const Ledger&
     // As the step begins, the holders that are up catch up, unless only failed ones can tell them the last
     // write.
     const auto catchUp = [&](const Stretch& keys, std::vector<NodeId>& behind) {
-        const auto isAhead = [&](NodeId node) { return !contains(keys.behind, node); };
+        const auto isAhead = [&](NodeId node) { return !std::ranges::contains(keys.behind, node); };
         const auto isUp = [&](NodeId node) { return cluster.isUp(node); };
         const NodeList was = keys.placed;
         const bool isInDoubt =
@@ -64,7 +64,7 @@ std::shared_ptr<const KeyRuns> holdersBehind(const Ledger& before, const Ledger&
     };
     const auto missWrites = [&](const Stretch& keys, std::vector<NodeId>& behind) {
         for (const NodeId node : keys.held) {
-            if (cluster.isFailed(node) && !contains(behind, node)) {
+            if (cluster.isFailed(node) && !std::ranges::contains(behind, node)) {
                 if (const Panel& panel = service.panelOf(keys); panel.votes() >= panel.quorum.write) {
                     behind.push_back(node);
                 }
@@ -106,7 +106,7 @@ const Panel& Service::panelOf(const Stretch& keys) {
     for (const NodeId node : isRefused ? NodeList() : keys.held) {
         failed += cluster_.isFailed(node) ? 1 : 0;
         if (cluster_.isFailed(node) ||
-            (cluster_.isUp(node) && (keys.isMoving || contains(keys.placed, node)))) {
+            (cluster_.isUp(node) && (keys.isMoving || std::ranges::contains(keys.placed, node)))) {
             nodes.push_back(node);
         }
     }
@@ -115,8 +115,8 @@ const Panel& Service::panelOf(const Stretch& keys) {
     };
     // A node that is placed twice has two votes, because the rule counts its partitions.
     for (const NodeId& node : isRefused ? NodeList() : keys.placed) {
-        if (nodes.size() < keys.placed.size() && cluster_.isLive(node) && contains(keys.held, node) &&
-            !isSeated(node)) {
+        if (nodes.size() < keys.placed.size() && cluster_.isLive(node) &&
+            std::ranges::contains(keys.held, node) && !isSeated(node)) {
             nodes.push_back(node);
         }
     }

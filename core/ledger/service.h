@@ -33,7 +33,8 @@ public:
     KeyHealth healthOf(const Stretch& keys) const {
         for (const NodeId node : keys.placed) {
             if (cluster_.isLive(node)) {
-                return contains(keys.held, node) && !keys.isMoving ? KeyHealth::Served : harmTo(keys);
+                return std::ranges::contains(keys.held, node) && !keys.isMoving ? KeyHealth::Served
+                                                                                : harmTo(keys);
             }
         }
         return harmTo(keys);

@@ -66,7 +66,7 @@ bool State::needsRepair() const {
     if (ledger.holders != placed) {
         forEachStretch(*placed, ledger, [&](const Stretch& stretch) {
             const auto lacks = [&](NodeId node) {
-                return cluster->isLive(node) && !contains(stretch.held, node);
+                return cluster->isLive(node) && !std::ranges::contains(stretch.held, node);
             };
             const auto canSend = [&](NodeId node) { return cluster->isUp(node); };
             isNeeded = isNeeded || (!stretch.isMoving && std::ranges::any_of(stretch.placed, lacks) &&

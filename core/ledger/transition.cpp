@@ -52,8 +52,8 @@ std::vector<Flow> sumFlows(const std::vector<MovedKeys>& moves, const KeyRuns& h
                 ++run;
             }
             const KeyRank end = std::min(move.end, holders.end(run));
-            sums.add(
-                {move.from, move.to, end - begin, contains(holders.nodes(run), move.to) ? end - begin : 0});
+            sums.add({move.from, move.to, end - begin,
+                      std::ranges::contains(holders.nodes(run), move.to) ? end - begin : 0});
             begin = end;
         }
     }

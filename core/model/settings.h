@@ -118,7 +118,9 @@ template <typename Base>
 Base changed(Base base, const SettingsChange& change) {
     forEachSetting(
         [](const char*, auto& field, const auto& value) {
-            if (value) {
+            if constexpr (std::is_same_v<Base, SettingsChange>) {
+                field = value ? value : field;
+            } else if (value) {
                 field = *value;
             }
         },

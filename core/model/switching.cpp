@@ -29,13 +29,13 @@ std::optional<SettingsChange> swapMemory(Scenario& scenario, std::size_t pane, c
     return take(&picked);
 }
 
-const Rule& familyOf(const Rule& rule) {
-    return rule.isRealSystem() ? rule : defaultRule();
+const Rule* familyOf(const Rule& rule) {
+    return rule.isRealSystem() ? &rule : &defaultRule();
 }
 
 /// The settings that real systems bring along.
 SettingsChange sizesOf(const Settings& settings) {
-    return {.rule = &familyOf(*settings.rule),
+    return {.rule = familyOf(*settings.rule),
             .vnodes = settings.vnodes,
             .replicas = settings.replicas,
             .partitions = settings.partitions};
@@ -54,7 +54,7 @@ SettingsChange switchTo(const Rule& rule, Scenario& scenario, std::size_t stepCo
             own = now.rule->isRealSystem() ? own : now;
         }
     }
-    if (&familyOf(rule) == &familyOf(*now.rule)) {
+    if (familyOf(rule) == familyOf(*now.rule)) {
         return {.rule = &rule};
     }
     for (const RememberedSettings& earlier : scenario.remembered) {
@@ -65,7 +65,7 @@ SettingsChange switchTo(const Rule& rule, Scenario& scenario, std::size_t stepCo
     const auto unvisited = [&](const Rule& other) { return sizesOf(changed(own, usualSettings(other))); };
     const SettingsChange wanted =
         swapMemory(scenario, 0, sizesOf(now),
-                   now.rule->isRealSystem() ? unvisited(*now.rule) : SettingsChange(), familyOf(rule))
+                   now.rule->isRealSystem() ? unvisited(*now.rule) : SettingsChange(), *familyOf(rule))
             .value_or(unvisited(rule));
     return changed(difference(now, changed(now, wanted)), {.rule = &rule});
 }
@@ -91,7 +91,8 @@ Draft withRuleStep(Draft draft, const Rule& rule, bool cuts) {
 }
 
 Draft withPaneRule(Draft draft, std::size_t pane, const Rule& rule) {
-    const Rule& current = Cluster(paneScenario(draft.scenario, pane), draft.step).rule();
+    const Cluster cluster(paneScenario(draft.scenario, pane), draft.step);
+    const Rule& current = cluster.rule();
     SettingsChange& own = draft.scenario.panes[pane];
     if (&current == &rule) {
         own.rule = &rule;

@@ -12,9 +12,8 @@ namespace ringlab {
 
 HashedKeys::HashedKeys(KeySet keys, const Settings& settings, const Cancellation& cancellation)
     : keys_(std::move(keys)), hasher_(settings), positions_(keys_.size()), ids_(keys_.size()) {
-    const int spaceBits = static_cast<int>(std::bit_width(settings.space.last()));
-    const int bucketBits =
-        std::min(spaceBits, std::clamp(static_cast<int>(std::bit_width(size())) - 1, 1, 23));
+    const int spaceBits = std::bit_width(settings.space.last());
+    const int bucketBits = std::min(spaceBits, std::clamp(std::bit_width(size()) - 1, 1, 23));
     bucketShift_ = spaceBits - bucketBits;
     bucketStarts_.resize((std::size_t{1} << bucketBits) + 1, size());
 
@@ -94,8 +93,8 @@ void HashedKeys::sortGroup(std::size_t firstBucket, std::size_t bucketCount, Key
 }
 
 Position HashedKeys::positionOf(KeyId key) const {
-    if (key < keys_.listed().size() && keys_.listed()[key].pinned) {
-        return *keys_.listed()[key].pinned;
+    if (const std::optional<Position> pinned = keys_.pinned(key)) {
+        return *pinned;
     }
     KeySet::NameBuffer buffer;
     return hasher_.position(keys_.name(key, buffer));

@@ -16,10 +16,6 @@ inline NodeId firstOf(NodeList nodes) {
     return nodes.empty() ? noNode : nodes.front();
 }
 
-inline bool contains(NodeList nodes, NodeId node) {
-    return std::ranges::find(nodes, node) != nodes.end();
-}
-
 inline bool areEqual(NodeList first, NodeList second) {
     // The predicate keeps these short lists from a call to memcmp.
     return std::equal(first.begin(), first.end(), second.begin(), second.end(), std::equal_to<>());

@@ -41,8 +41,7 @@ std::vector<NodeId> firstHomes(const Cluster& cluster) {
 }
 
 std::vector<NodeId> rebalancedHomes(std::vector<NodeId> homes, const Cluster& before, const Cluster& after) {
-    std::ranges::replace_if(
-        homes, [&](NodeId node) { return !after.isMember(node); }, noNode);
+    std::ranges::replace_if(homes, [&](NodeId node) { return !after.isMember(node); }, noNode);
     if (after.memberCount() == 0) {
         return homes;
     }

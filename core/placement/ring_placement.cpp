@@ -132,7 +132,7 @@ Route RingPlacement::routeFrom(std::size_t token) const {
         walk(token, chooser, [&](const Token& one) { met.push_back(one); });
     });
     std::ranges::copy_if(met, std::back_inserter(route.tokens),
-                         [&](const Token& one) { return contains(route.nodes, one.node); });
+                         [&](const Token& one) { return std::ranges::contains(route.nodes, one.node); });
     return route;
 }
 

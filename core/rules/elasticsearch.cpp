@@ -50,8 +50,7 @@ public:
             // Routing shards that equal the shards make the older rule give the newer one.
             count = settings.partitions;
         } else if (count == 0) {
-            count = settings.partitions
-                    << std::max(1, 10 - static_cast<int>(std::bit_width(settings.partitions - 1)));
+            count = settings.partitions << std::max(1, 10 - std::bit_width(settings.partitions - 1));
         } else if (count % settings.partitions != 0) {
             throw Refusal(Text::tr("the routing shards (%1) must be a multiple of the shards (%2)")
                               .arg(grouped(count), grouped(settings.partitions)));

@@ -71,8 +71,8 @@ std::vector<NodeId> fillTable(const Cluster& cluster) {
 class Maglev final : public Placement {
 public:
     explicit Maglev(const PlacementInput& input)
-        : cluster_(input.cluster), table_{CellTable::Rule::Remainder, cluster_->settings().space,
-                                          fillTable(*cluster_)} {}
+        : cluster_(input.cluster),
+          table_{CellTable::Rule::Remainder, cluster_->settings().space, fillTable(*cluster_)} {}
 
     Shape shape() const override { return Shape::Table; }
 

@@ -46,8 +46,9 @@ void TextbookRule::adapt(Settings& settings, const KeySet& keys) const {
             Text::tr("the space is larger than this hash can fill: it gives only 2^%1 values").arg(bits));
     }
     if (const ListedKey* key = keys.highestPinned(); key != nullptr && key->pinned > settings.space.last()) {
-        throw Refusal(Text::tr("the key %1 is pinned at %2, outside the space (0 to %3)")
-                          .arg(quote(key->name), grouped(*key->pinned), grouped(settings.space.last())));
+        throw Refusal(
+            Text::tr("the key %1 is pinned at %2, outside the space (0 to %3)")
+                .arg(quote(key->name), grouped(key->pinned.value()), grouped(settings.space.last())));
     }
 }
 

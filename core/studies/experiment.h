@@ -42,7 +42,7 @@ struct ExperimentSetup {
 /// A number of the setup that an experiment reads, with its name on the command line.
 struct ExperimentParameter {
     const char* name;
-    int ExperimentSetup::*field;
+    int ExperimentSetup::* field;
     int least;
     int most;
     int usual;

@@ -10,6 +10,7 @@ ExperimentResult measureHashQuality(const Trials& trials) {
     constexpr auto hashes = wordsFor(HashKind{});
     const ExperimentSetup& setup = trials.setup();
     std::vector<double> middles;
+    middles.reserve(bins);
     for (std::size_t bin = 0; bin < bins; ++bin) {
         middles.push_back(space.size() * (static_cast<double>(bin) + 0.5) / bins);
     }

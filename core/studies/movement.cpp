@@ -8,7 +8,7 @@
 namespace ringlab {
 namespace {
 
-constexpr int ringVnodes = 100;
+constexpr double ringVnodes = 100;
 
 } // namespace
 

@@ -57,7 +57,7 @@ public:
         }
         ++traffic.loads[node];
         // A cache that has failed comes back empty.
-        if ((failures_[node] == 0 && contains(warm_[request.key], node)) ||
+        if ((failures_[node] == 0 && std::ranges::contains(warm_[request.key], node)) ||
             fetched_.version(request.key, node) == failures_[node] + 1) {
             return {node};
         }

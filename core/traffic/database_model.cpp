@@ -87,7 +87,7 @@ public:
             // If the target no longer holds the key, those that do get it.
             const NodeList holders = holdersOf(panelFor(hint.key));
             spread(hint.key, copies_.version(hint.key, hint.holder),
-                   contains(holders, hint.target) ? NodeList(&hint.target, 1) : holders);
+                   std::ranges::contains(holders, hint.target) ? NodeList(&hint.target, 1) : holders);
         });
         const std::uint64_t bytes = std::min(bytesSent_, std::uint64_t{traffic.bandwidth} * 1'000'000 *
                                                              secondsPerStep / ticksPerStep * (tick + 1));
@@ -121,7 +121,7 @@ private:
             std::ranges::copy(panel.nodes, std::back_inserter(seats_));
             const auto end = static_cast<std::uint32_t>(seats_.size());
             std::ranges::copy_if(keys.held, std::back_inserter(seats_),
-                                 [&](NodeId node) { return !contains(panel.nodes, node); });
+                                 [&](NodeId node) { return !std::ranges::contains(panel.nodes, node); });
             std::fill(byRank.begin() + keys.begin, byRank.begin() + keys.end,
                       static_cast<std::uint32_t>(panels_.size()));
             panels_.push_back({first, first + static_cast<std::uint32_t>(panel.holderCount), end,

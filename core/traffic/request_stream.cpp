@@ -43,7 +43,7 @@ KeyRequest RequestStream::next() {
     KeyRequest request{.isWrite = static_cast<double>(bits >> 32) * 0x1p-32 < writes_,
                        .luck = static_cast<std::uint32_t>(bits)};
     if (hotKey_ && drawFraction() < hotShare) {
-        request.key = *hotKey_;
+        request.key = hotKey_.value();
     } else {
         request.key = skew_ == 0 ? static_cast<KeyId>(drawFraction() * keyCount_) : drawSkewed();
     }

@@ -74,12 +74,10 @@ void timeKetama(int keyCount, int rounds) {
             std::ranges::transform(keys.listed(), owners.begin(),
                                    [&](const ListedKey& key) { return library.serverOf(key.name); });
         });
-        printRow(std::to_string(count) + " servers",
-                 repeated(rounds,
-                          [&](int) {
-                              Replay({defaultsFor(ruleById("ketama")), servers, keys}).state(0);
-                          }),
-                 &plain);
+        printRow(
+            std::to_string(count) + " servers",
+            repeated(rounds, [&](int) { Replay({defaultsFor(ruleById("ketama")), servers, keys}).state(0); }),
+            &plain);
     }
 
     printHeading("Importing " + keysText(keys.size()).toStdString() +

@@ -161,7 +161,7 @@ void watchIdle(test::WindowDriver& driver, int milliseconds) {
 void timeWindow(const Workload& workload, int rounds) {
     // Ten million items do not fit in memory.
     constexpr int mostItems = 1'000'000;
-    const Baseline& baseline =
+    const Baseline baseline =
         baselineFor({std::min(workload.keys, mostItems), workload.databases, workload.vnodes});
     test::WindowDriver driver(test::scenarioWith(fieldsOf(workload)), windowSize);
     printHeading("Window, " + titleOf(workload) + "; baseline: a QGraphicsScene with an item a key" +
@@ -229,8 +229,9 @@ void timeTimeline(const Workload& workload, int steps) {
     const Samples plain = repeated(1, [&](int) { ring.owners(); });
     printHeading(std::to_string(steps) + " steps with outages, " + titleOf(workload) +
                  "; baseline: only placing, with a std::map");
-    std::optional<test::WindowDriver> driver;
-    printRow("opening at the last step", repeated(1, [&](int) { driver.emplace(scenario, windowSize); }));
+    std::unique_ptr<test::WindowDriver> driver;
+    printRow("opening at the last step",
+             repeated(1, [&](int) { driver = std::make_unique<test::WindowDriver>(scenario, windowSize); }));
     printRow("jumping to a random step",
              repeated(std::min(steps, 60),
                       [&](int) {

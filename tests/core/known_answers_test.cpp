@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <ranges>
 #include <set>
 
 namespace ringlab::test {
@@ -89,10 +90,7 @@ TEST_CASE("Spacing the nodes evenly again moves keys between old nodes") {
 TEST_CASE("A failure on the ring, and the same one under modulo") {
     const Transition ring = lastStepOf(failureStory);
     const Figures& figures = ring.after->figures;
-    std::vector<std::uint32_t> keys;
-    for (const NodeLoad& load : figures.loads) {
-        keys.push_back(load.keys);
-    }
+    const auto keys = figures.loads | std::views::transform(&NodeLoad::keys) | std::ranges::to<std::vector>();
     CHECK(keys == std::vector<std::uint32_t>{21, 103, 77, 0, 39});
     CHECK(ring.moved == 33);
     CHECK(ring.copiesSent == 0);

@@ -111,8 +111,9 @@ void ReferenceLedger::aim(Key& key) const {
     if (holdersUp(key) == 0 && !key.isHomeless) {
         return;
     }
-    std::ranges::copy_if(key.placed, std::back_inserter(key.goal),
-                         [&](NodeId node) { return cluster().isLive(node) && !contains(key.goal, node); });
+    std::ranges::copy_if(key.placed, std::back_inserter(key.goal), [&](NodeId node) {
+        return cluster().isLive(node) && !std::ranges::contains(key.goal, node);
+    });
     if (key.goal.empty()) {
         std::erase_if(key.holders, [this](NodeId node) { return retired_.contains(node); });
         key.isHomeless = holdersUp(key) == 0;
@@ -128,7 +129,7 @@ void ReferenceLedger::send(Key& key) {
     std::set<NodeId> senders = key.holders;
     std::erase_if(senders, [this](NodeId node) { return !isUp(node); });
     std::set<NodeId> givers = senders;
-    std::erase_if(givers, [&](NodeId node) { return contains(key.goal, node); });
+    std::erase_if(givers, [&](NodeId node) { return std::ranges::contains(key.goal, node); });
     if (key.isHomeless) {
         givers.insert(noNode);
     }
@@ -159,7 +160,7 @@ std::pair<std::size_t, bool> ReferenceLedger::answersFor(const Key& key) const {
     std::size_t reached = 0;
     for (const NodeId node : key.holders) {
         failed += cluster().isFailed(node) ? 1 : 0;
-        reached += isUp(node) && (!key.goal.empty() || contains(key.placed, node)) ? 1 : 0;
+        reached += isUp(node) && (!key.goal.empty() || std::ranges::contains(key.placed, node)) ? 1 : 0;
     }
     std::size_t live = 0;
     std::size_t holding = 0;

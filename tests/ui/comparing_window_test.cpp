@@ -105,15 +105,15 @@ TEST_CASE("An experiment runs in the background, and can be cancelled") {
                                 auto& dialog = static_cast<ExperimentDialog&>(open);
                                 QTest::keyClick(dialog.findChild<QListWidget*>(), Qt::Key_Down);
                                 REQUIRE(
-                                    QTest::qWaitFor([&] { return dialog.result().has_value(); }, 120'000));
-                                CHECK(dialog.result()->setup.kind == ExperimentKind::Movement);
+                                    QTest::qWaitFor([&] { return dialog.outcome().has_value(); }, 120'000));
+                                CHECK(dialog.outcome()->setup.kind == ExperimentKind::Movement);
 
                                 dialog.findChild<QSpinBox*>(QStringLiteral("trials"))->setValue(10'000);
                                 auto* cancel = dialog.findChild<QPushButton*>(QStringLiteral("runOrCancel"));
                                 CHECK(cancel->text() == u"Cancel");
                                 QTest::mouseClick(cancel, Qt::LeftButton);
                                 CHECK(cancel->text() == u"Run");
-                                CHECK_FALSE(dialog.result().has_value());
+                                CHECK_FALSE(dialog.outcome().has_value());
                             });
 }
 

@@ -42,7 +42,7 @@ Claim places(const char* key, const Names& nodes) {
     return [=](Played step) { return nodesOf(*step.after, key) == nodes; };
 }
 
-Claim flowsAre(NodeId Flow::*end, const std::set<std::string>& names) {
+Claim flowsAre(NodeId Flow::* end, const std::set<std::string>& names) {
     return [=](Played step) {
         std::set<std::string> found;
         for (const Flow& flow : step.flows) {

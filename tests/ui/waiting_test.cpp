@@ -26,8 +26,7 @@ TEST_CASE("A long export shows its progress, can be cancelled, and then leaves n
         ++painted;
     };
     bool isDone = false;
-    waitForExport(
-        &driver.window(), work, [&] { isDone = true; }, &evaluator.worker());
+    waitForExport(&driver.window(), work, [&] { isDone = true; }, &evaluator.worker());
     const QPointer<QWidget> waiting = QApplication::activeModalWidget();
     REQUIRE(waiting != nullptr);
     REQUIRE(QTest::qWaitFor([&] { return painted > 5; }, 60'000));
@@ -48,8 +47,7 @@ TEST_CASE("An export uses the traffic that the window has already simulated") {
     const auto makeFigure = [&](std::size_t, const Cancellation&) {
         exported = Figure(evaluator.maker(), 1, {}).scene().transition.traffic();
     };
-    waitForExport(
-        &driver.window(), {.compute = makeFigure}, [] {}, &evaluator.worker());
+    waitForExport(&driver.window(), {.compute = makeFigure}, [] {}, &evaluator.worker());
     driver.scene();
     CHECK(exported == shown);
 }

@@ -39,7 +39,7 @@ ExperimentChart::ExperimentChart(QString title, std::vector<Curve> curves, bool 
     const std::vector<Curve::Point>& xs = curves_.front().points;
     const double padding = isLogarithmic ? 0.02 * across(xs.back().x) : xs.front().x;
     setAxes(across(xs.front().x) - padding, across(xs.back().x) + padding, up(highest) * (1 - 1e-9));
-    const auto pointsOf = [this](const Curve& curve, double Curve::Point::*height) {
+    const auto pointsOf = [this](const Curve& curve, double Curve::Point::* height) {
         QList<QPointF> points;
         for (const Curve::Point& point : curve.points) {
             points.append({across(point.x), up(point.*height)});

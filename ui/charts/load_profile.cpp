@@ -75,7 +75,7 @@ std::vector<LegendEntry> LoadProfile::legend() const {
 }
 
 void LoadProfile::updateSeries(const Frame& frame) {
-    const auto blended = [&](auto NodeLoad::*figure) {
+    const auto blended = [&](auto NodeLoad::* figure) {
         return sampled([&](double at) {
             return std::lerp(loads_.before.load(nodeAt(sortedBefore_, at)).*figure,
                              loads_.after.load(nodeAt(sortedAfter_, at)).*figure, Beats(frame.time).flight);

@@ -22,7 +22,7 @@ public:
     struct Curve {
         QString name;
         std::function<double(const StepTraffic&, const Tick&)> part;
-        QColor Theme::*tint = nullptr;
+        QColor Theme::* tint = nullptr;
         QLineSeries* line = nullptr;
         QAreaSeries* area = nullptr;
 

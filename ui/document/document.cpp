@@ -77,8 +77,7 @@ void Document::markSaved(const Scenario& scenario, const SourceFile& file) {
 }
 
 void Document::revert(const QString& title) {
-    edit(
-        title, [this](const Draft&) { return asOpened(saved_); }, Motion::Still);
+    edit(title, [this](const Draft&) { return asOpened(saved_); }, Motion::Still);
 }
 
 Draft Document::applied(const Edit& change, const Draft& start) const {
@@ -108,8 +107,7 @@ void Document::edit(const QString& title, const Edit& change, Motion motion) {
 }
 
 void Document::addStep(const Step& step) {
-    edit(
-        stepTitle(step), [&](Draft draft) { return withStep(std::move(draft), step); }, Motion::Animated);
+    edit(stepTitle(step), [&](Draft draft) { return withStep(std::move(draft), step); }, Motion::Animated);
 }
 
 void Document::drag(const QString& title, const Edit& change) {

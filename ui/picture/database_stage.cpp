@@ -95,7 +95,7 @@ DatabaseStage::DatabaseStage(const DiagramInput& input, Seating seating, LabelRo
     }
     for (const Seat& seat : seating_.seats) {
         room.block(grown(rectAround(seat.after, seating_.size), 1)
-                       .adjusted(0, contains(holders_, seat.node) ? -5 : 0, 0, 0));
+                       .adjusted(0, std::ranges::contains(holders_, seat.node) ? -5 : 0, 0, 0));
     }
     const bool showsFlows = style_.shows(Layer::Flows) && !style_.isNeutral && !scene_.flows().empty();
     if (seating_.columns) {

@@ -42,7 +42,7 @@ struct Frame {
 
     /// The opacity of what belongs to a node: low while another one is pointed at.
     double emphasis(NodeId node) const { return highlighted == noNode || highlighted == node ? 1 : 0.22; }
-    bool isMarked(NodeId node) const { return node == highlighted || contains(selected, node); }
+    bool isMarked(NodeId node) const { return node == highlighted || std::ranges::contains(selected, node); }
     /// The frame for a scene's arcs, keys and bars. Requests take up the last beat, and the change comes
     /// early in it.
     Frame ofChange(const Scene& scene) const;

@@ -46,19 +46,20 @@ CopyList Holdings::at(Position first, Position last) const {
     if (!rank && cluster.traits().healsItself && home_ != state_->placement) {
         // It has made new copies since.
         std::ranges::copy_if(state_->placement->route(probe, std::nullopt).nodes, std::back_inserter(unkeyed),
-                             [&](NodeId node) { return !contains(homes, node); });
+                             [&](NodeId node) { return !std::ranges::contains(homes, node); });
     }
     const NodeList held = rank ? state_->ledger.holders->nodesOfKey(*rank) : NodeList(unkeyed);
     // Holders that are not at home fill in, those that are up first.
     std::vector<NodeId> others;
-    std::ranges::copy_if(held, std::back_inserter(others),
-                         [&](NodeId node) { return node != awaitingHome && !contains(homes, node); });
+    std::ranges::copy_if(held, std::back_inserter(others), [&](NodeId node) {
+        return node != awaitingHome && !std::ranges::contains(homes, node);
+    });
     std::ranges::stable_sort(others, {}, [&](NodeId node) { return !cluster.isFailed(node); });
 
     CopyList copies;
     for (std::size_t slot = 0; slot < std::max<std::size_t>(homes.size(), cluster.memberCount() > 0 ? 1 : 0);
          ++slot) {
-        NodeId node = slot < homes.size() && contains(held, homes[slot]) ? homes[slot] : noNode;
+        NodeId node = slot < homes.size() && std::ranges::contains(held, homes[slot]) ? homes[slot] : noNode;
         if (!cluster.isUp(node) && !others.empty() && (node == noNode || cluster.isUp(others.back()))) {
             node = others.back();
             others.pop_back();

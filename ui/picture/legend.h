@@ -56,7 +56,7 @@ struct LegendEntry {
     NodeId node = noNode;
     QString mark;
     /// For Symbol::Tint, and for a line that is not in the text's colour.
-    QColor Theme::*tint = nullptr;
+    QColor Theme::* tint = nullptr;
 };
 
 struct Scene;

@@ -99,8 +99,8 @@ void TrafficLayer::paintHints(QPainter& painter, const Frame& frame) const {
         if (stage_.boxOf(holder) && stage_.boxOf(target)) {
             for (const double lag : {0.0, 0.33, 0.67}) {
                 drawEnvelope(painter,
-                             between(stage_.boxOf(holder)->center(), stage_.boxOf(target)->center(),
-                                     std::fmod(6 * now + lag, 1)),
+                             between(stage_.boxOf(holder).value().center(),
+                                     stage_.boxOf(target).value().center(), std::fmod(6 * now + lag, 1)),
                              theme);
             }
         }

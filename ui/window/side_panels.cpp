@@ -48,8 +48,7 @@ protected:
     // Only now do the controls know their final sizes.
     void showEvent(QShowEvent* event) override {
         QScrollArea::showEvent(event);
-        QMetaObject::invokeMethod(
-            this, [this] { fitList(); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { fitList(); }, Qt::QueuedConnection);
     }
 
 private:

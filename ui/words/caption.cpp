@@ -141,7 +141,7 @@ private:
 
     QString subjects() const { return nodesText(cluster_, transition_.subjects); }
 
-    bool allFlows(NodeId Flow::*end) const {
+    bool allFlows(NodeId Flow::* end) const {
         return std::ranges::all_of(transition_.flows, [&](const Flow& flow) {
             return std::ranges::binary_search(transition_.subjects, flow.*end);
         });
@@ -394,9 +394,9 @@ private:
             const QString largest =
                 Text::tr("%1 owns the most positions: %2 its fair share.")
                     .arg(nodeName(cluster_, evenness->largest), factorText(evenness->factor));
-            return evenness->typical ? Text::tr("%1 For such a ring, %2 to %3 is typical.")
-                                           .arg(largest, factorText(evenness->typical->first),
-                                                factorText(evenness->typical->second))
+            return evenness->typical          ? Text::tr("%1 For such a ring, %2 to %3 is typical.")
+                                                    .arg(largest, factorText(evenness->typical->first),
+                                                         factorText(evenness->typical->second))
                    : evenness->factor < 1.005 ? Text::tr("All the shares are fair.")
                                               : largest;
         }
@@ -404,7 +404,7 @@ private:
             return {};
         }
         return Text::tr("The busiest, %1, has %2 its fair share.")
-            .arg(nodeName(cluster_, now_.busiest), factorText(*now_.imbalance));
+            .arg(nodeName(cluster_, now_.busiest), factorText(now_.imbalance.value()));
     }
 
     const PlayedStep& transition_;
@@ -420,7 +420,7 @@ private:
 
 Caption captionFor(const PlayedStep& transition) {
     const Narrator narrator(transition);
-    const Caption plain = transition.cuts() ? narrator.cut(**transition.step)
+    const Caption plain = transition.cuts() ? narrator.cut(*transition.step.value())
                           : transition.step ? narrator.step(**transition.step)
                                             : narrator.start();
     return transition.traffic() != nullptr ? trafficCaption(transition, plain) : plain;

@@ -16,8 +16,9 @@ constexpr std::size_t mostCopiesNamed = 12;
 
 QString explainMissingCopies(const Cluster& cluster, const Lookup& lookup) {
     std::vector<NodeId> missing = lookup.health ? lookup.route.nodes : std::vector<NodeId>();
-    std::erase_if(missing,
-                  [&](NodeId node) { return cluster.isLive(node) && contains(lookup.holders, node); });
+    std::erase_if(missing, [&](NodeId node) {
+        return cluster.isLive(node) && std::ranges::contains(lookup.holders, node);
+    });
     return missing.empty() ? QString()
                            : Text::tr("The copies on %1 cannot be read now.", nullptr, plural(missing.size()))
                                  .arg(nodesText(cluster, missing, mostCopiesNamed));

@@ -115,7 +115,7 @@ QString stepTitle(const Step& step) {
                       step);
 }
 
-QString flowEndsText(const PlayedStep& transition, NodeId Flow::*end) {
+QString flowEndsText(const PlayedStep& transition, NodeId Flow::* end) {
     std::set<NodeId> nodes;
     for (const Flow& flow : transition.flows) {
         nodes.insert(flow.*end);

@@ -13,7 +13,7 @@ QString settingsText(SettingsChange change);
 QString stepTitle(const Step& step);
 
 /// The databases at one end of a step's flows. Empty if there are none.
-QString flowEndsText(const PlayedStep& transition, NodeId Flow::*end);
+QString flowEndsText(const PlayedStep& transition, NodeId Flow::* end);
 
 /// "Start", or the number.
 QString stepNumberText(std::size_t number);

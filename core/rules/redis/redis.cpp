@@ -35,7 +35,7 @@ QStringList replicaRemarks(const StepFacts& step) {
         replicas += master != noNode ? 1 : 0;
         if (master == noNode && oldMaster != noNode) {
             sentences << Text::tr("The replica %1 is promoted.").arg(nodeName(cluster, node));
-        } else if (master != noNode && cluster.isLive(node) && contains(step.subjects, node)) {
+        } else if (master != noNode && cluster.isLive(node) && std::ranges::contains(step.subjects, node)) {
             sentences << Text::tr("It is a replica of %1.").arg(nodeName(cluster, master));
         } else if (master != oldMaster && cluster.isLive(oldMaster)) {
             sentences << Text::tr("The spare replica %1 moves to %2, which had no live replica.")
@@ -125,8 +125,8 @@ public:
 
     QString ownRemark(const StepFacts& step) const override {
         QStringList sentences = replicaRemarks(step);
-        if (contains(step.after.table()->owners, noNode) && std::get_if<AddStep>(step.step) != nullptr &&
-            step.keysMoved == 0 && sentences.isEmpty()) {
+        if (std::ranges::contains(step.after.table()->owners, noNode) &&
+            std::get_if<AddStep>(step.step) != nullptr && step.keysMoved == 0 && sentences.isEmpty()) {
             sentences << Text::tr("The rebalance waits until every slot is served.");
         }
         if (step.after.isDown()) {

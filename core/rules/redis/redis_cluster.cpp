@@ -26,7 +26,7 @@ RedisCluster::RedisCluster(const PlacementInput& input, bool needsFullCoverage)
     rebalance();
     publish();
     isDown_ = cluster_->liveCount() > 0 &&
-              (!hasMajority() || (needsFullCoverage && contains(table_.owners, noNode)));
+              (!hasMajority() || (needsFullCoverage && std::ranges::contains(table_.owners, noNode)));
     if (isRunning && !isDown_) {
         migrateReplicas();
     }

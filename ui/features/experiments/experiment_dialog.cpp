@@ -47,13 +47,13 @@ protected:
 
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        if (!dialog_.result()) {
+        if (!dialog_.outcome()) {
             painter.fillRect(rect(), theme_.background);
             drawLabel(painter, rect(), message_, pictureFont(16), theme_.mutedText);
             return;
         }
         if (!figure_ || figure_->size() != size()) {
-            figure_.emplace(*dialog_.result(), size(), theme_.isDark ? Background::Dark : Background::White);
+            figure_.emplace(*dialog_.outcome(), size(), theme_.isDark ? Background::Dark : Background::White);
         }
         figure_->paint(painter);
     }

@@ -16,7 +16,7 @@ public:
     ExperimentDialog(const Theme& theme, QWidget* parent);
 
     /// Missing while a run is under way, and after one was cancelled or refused.
-    const std::optional<ExperimentResult>& result() const { return result_; }
+    const std::optional<ExperimentResult>& outcome() const { return result_; }
 
 private:
     class FigureView;

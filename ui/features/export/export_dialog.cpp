@@ -274,8 +274,9 @@ void ExportDialog::showPreview() {
         return;
     }
     const HandoutPage page(figure_.value(), draft_.scenario);
-    const Drawing& drawing =
-        preferences_.options.layout == FigureLayout::Handout ? static_cast<const Drawing&>(page) : *figure_;
+    const Drawing& drawing = preferences_.options.layout == FigureLayout::Handout
+                                 ? static_cast<const Drawing&>(page)
+                                 : figure_.value();
     const QSizeF size = drawing.size();
     const double scale = std::min(previewSize.width() / size.width(), previewSize.height() / size.height());
     QPixmap pixmap = onCheckerboard(drawing.toImage(scale * devicePixelRatioF()));

@@ -137,6 +137,7 @@ std::optional<LeftWork> Recovery::claim(const QString& path) {
             return work;
         } catch (const Refusal&) {
             // It stays, for the newer Ringlab that wrote it.
+            continue;
         }
     }
     return std::nullopt;

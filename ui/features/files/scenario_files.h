@@ -26,8 +26,7 @@ public:
     void startNew();
     void chooseAndOpen();
     /// A file that is no scenario is offered for import.
-    void open(
-        const QString& path, const Next& opened = [] {});
+    void open(const QString& path, const Next& opened = [] {});
     /// Shows what the text would bring in, and asks.
     void offerImport(const QByteArray& utf8);
     /// A dropped or pasted file or text.

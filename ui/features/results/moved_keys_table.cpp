@@ -65,7 +65,7 @@ std::vector<Row> rowsByKey(const Scene& scene) {
     return rows;
 }
 
-std::vector<Row> rowsByDatabase(const Scene& scene, NodeId MovedKeys::*end) {
+std::vector<Row> rowsByDatabase(const Scene& scene, NodeId MovedKeys::* end) {
     QStringList names;
     for (NodeId node = 0; node < scene.cluster().idCount(); ++node) {
         names.append(toQString(scene.cluster().node(node).name));

@@ -84,7 +84,7 @@ private:
     QStringList namesOf(NodeList nodes, NodeList except) const {
         QStringList names;
         for (const NodeId node : nodes) {
-            if (!contains(except, node)) {
+            if (!std::ranges::contains(except, node)) {
                 names.append(nodeName(scene_->cluster(), node));
             }
         }

@@ -12,8 +12,8 @@ namespace {
 
 /// A fraction's slider counts in per cent.
 template <typename Value>
-NumericSetting common(NumericSetting setting, bool Traits::*isRead, Value Settings::*field,
-                      std::optional<Value> SettingsChange::*changedField) {
+NumericSetting common(NumericSetting setting, bool Traits::* isRead, Value Settings::* field,
+                      std::optional<Value> SettingsChange::* changedField) {
     static constexpr int scale = std::is_floating_point_v<Value> ? 100 : 1;
     setting.isRead = [=](const Settings& settings) { return traitsOf(settings).*isRead; };
     setting.valueIn = [=](const Settings& settings) { return qRound(1.0 * scale * settings.*field); };

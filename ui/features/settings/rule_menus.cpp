@@ -30,8 +30,7 @@ void addOwnSetting(QMenu& menu, const QString& title, const SettingsChange& own,
                    const std::function<void(const SettingsChange&)>& adopt) {
     QMenu& submenu = *menu.addMenu(title);
     const SettingsChange shared = without(own, values.front().second);
-    addItem(
-        submenu, Text::tr("Shared"), [=] { adopt(shared); }, shared == own);
+    addItem(submenu, Text::tr("Shared"), [=] { adopt(shared); }, shared == own);
     submenu.addSeparator();
     for (const auto& [text, value] : values) {
         addItem(
@@ -41,7 +40,7 @@ void addOwnSetting(QMenu& menu, const QString& title, const SettingsChange& own,
 }
 
 template <typename Choice>
-std::vector<std::pair<QString, SettingsChange>> everyValueOf(std::optional<Choice> SettingsChange::*field) {
+std::vector<std::pair<QString, SettingsChange>> everyValueOf(std::optional<Choice> SettingsChange::* field) {
     std::vector<std::pair<QString, SettingsChange>> values;
     for (const Word<Choice>& word : wordsFor(Choice{})) {
         values.emplace_back(nameOf(word.choice), SettingsChange{}).second.*field = word.choice;
@@ -54,8 +53,7 @@ std::vector<std::pair<QString, SettingsChange>> everyValueOf(std::optional<Choic
 void fillRuleMenu(QMenu& menu, const Rule& current, const std::function<void(const Rule&)>& pick) {
     const auto offer = [&](QMenu& into, std::span<const Rule* const> rules) {
         for (const Rule* rule : rules) {
-            addItem(
-                into, rule->menuName(), [pick, rule] { pick(*rule); }, rule == &current);
+            addItem(into, rule->menuName(), [pick, rule] { pick(*rule); }, rule == &current);
         }
     };
     constexpr std::size_t leading = 3;
@@ -128,6 +126,7 @@ void fillPaneMenu(QMenu& menu, Workspace& workspace, Commands& commands, std::si
     for (const NumericSetting& setting : numericSettings(settings)) {
         if (setting.isRead(settings) && !setting.isFolded) {
             std::vector<std::pair<QString, SettingsChange>> values;
+            values.reserve(setting.stops.size());
             for (const int stop : setting.stops) {
                 values.emplace_back(stop == 0 && !setting.zero.isEmpty()
                                         ? setting.zero

@@ -43,7 +43,8 @@ public:
     QAccessible::State state() const override {
         QAccessible::State state;
         state.selectable = 1;
-        state.selected = isValid() && contains(view_->workspace().attention().selection(), node()) ? 1 : 0;
+        state.selected =
+            isValid() && std::ranges::contains(view_->workspace().attention().selection(), node()) ? 1 : 0;
         return state;
     }
 

@@ -29,9 +29,8 @@ void fillLayerMenu(QMenu& menu, Workspace& workspace, Commands& commands) {
     const bool isRing = scene.after().placement->shape() == Shape::Ring;
     const auto add = [&](Layer layer, const QString& text, bool applies = true) {
         if (applies) {
-            addSwitch(menu, wordFor(layer), text, layers.shows(layer), [&commands, layer](bool on) {
-                commands.switchLayers({.switched = {{layer, on}}});
-            });
+            addSwitch(menu, wordFor(layer), text, layers.shows(layer),
+                      [&commands, layer](bool on) { commands.switchLayers({.switched = {{layer, on}}}); });
         }
     };
     add(Layer::Caption, Text::tr("Caption"));

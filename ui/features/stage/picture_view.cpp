@@ -338,7 +338,7 @@ void PictureView::contextMenuEvent(QContextMenuEvent* event) {
     const std::optional<Hit> hit = byMouse ? hitAt(event->pos()) : std::nullopt;
     const std::optional<Position> position = byMouse ? ringPositionAt(event->pos()) : std::nullopt;
     const bool onDatabase = hit && workspace_.document().cluster().isMember(hit->node);
-    if (onDatabase && !contains(workspace_.attention().selection(), hit->node)) {
+    if (onDatabase && !std::ranges::contains(workspace_.attention().selection(), hit->node)) {
         workspace_.attention().select({hit->node});
     }
     Q_EMIT menuRequested(event->globalPos(),

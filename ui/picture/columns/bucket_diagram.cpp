@@ -194,7 +194,7 @@ void BucketDiagram::paintMarks(QPainter& painter, const Frame& frame) const {
 
 std::optional<Hit> BucketDiagram::hitAt(QPointF point) const {
     for (std::size_t seat = 0; seat < cast().size(); ++seat) {
-        if (!contains(scene().after().placement->buckets(), cast()[seat]) ||
+        if (!std::ranges::contains(scene().after().placement->buckets(), cast()[seat]) ||
             !columnOf(seat).contains(point)) {
             continue;
         }

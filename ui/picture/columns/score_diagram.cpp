@@ -101,7 +101,9 @@ void ScoreDiagram::paintRow(QPainter& painter, std::size_t row, Look look, const
         painter.setPen(wins && marksMove ? QPen(theme.text, 1.5)
                        : won             ? QPen(color, 1.5, Qt::DashLine)
                                          : Qt::NoPen);
-        painter.setBrush(wins ? color : contains(route.nodes, node) ? faded(color, 0.28) : Qt::transparent);
+        painter.setBrush(wins                                       ? color
+                         : std::ranges::contains(route.nodes, node) ? faded(color, 0.28)
+                                                                    : Qt::transparent);
         painter.drawRoundedRect(box, 6, 6);
         const QString text = scoreText(score.value_or(lapsed.value_or(0)), scene().cluster().memberCount());
         QFont font = fontFitting(text, box.width() - 3, 14, 7, wins ? QFont::DemiBold : QFont::Normal);

@@ -144,7 +144,7 @@ std::optional<Hit> TableDiagram::hitAt(QPointF point) const {
 std::vector<LegendEntry> TableDiagram::legend() const {
     std::vector<LegendEntry> entries{
         {Symbol::Area, Text::tr("%1, in its owner’s colour").arg(partNoun(scene().cluster().settings()))}};
-    if (contains(table_.owners, noNode)) {
+    if (std::ranges::contains(table_.owners, noNode)) {
         entries.push_back({Symbol::LostKey, Text::tr("not served")});
     }
     if (scene().transition.cellsMoved.value_or(0) > 0) {

@@ -102,7 +102,7 @@ void LookupWalk::placeLabels(LabelRoom& room) {
         const QSizeF stop(textWidth(ordinalText(leg + 1), pictureFont(14, QFont::DemiBold)) + 4, 15);
         std::vector<QRectF> boxes;
         for (const double gap : end ? std::vector<double>{5, 10, 22, 36} : std::vector<double>()) {
-            boxes.push_back(ring_.boxBeside(ring_.angleOf(*end), legs_[leg].radius - gap, stop, -1));
+            boxes.push_back(ring_.boxBeside(ring_.angleOf(end.value()), legs_[leg].radius - gap, stop, -1));
         }
         if (const std::optional<QRectF> box = room.take(boxes)) {
             stops_.emplace_back(ordinalText(leg + 1), *box);
@@ -206,7 +206,7 @@ void LookupWalk::paintKey(QPainter& painter, const Frame& frame) const {
     const KeyStyle look =
         !isAfter || style_.isNeutral
             ? KeyStyle::Plain
-            : keyStyle(scene_.after().figures, *rank_,
+            : keyStyle(scene_.after().figures, rank_.value(),
                        move != nullptr && scene_.movesKeys() && style_.shows(Layer::Marks), false);
     drawKey(painter, centre, look == KeyStyle::Plain ? 7 : 6,
             style_.showsOwners() ? theme.nodeColor(owner) : theme.mutedText, look, theme);

@@ -8,6 +8,7 @@
 #include "ui/picture/text_drawing.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace ringlab {
 
@@ -219,7 +220,9 @@ QStringList RingDiagram::middleNote() const {
 
 void RingDiagram::placeLabels(LabelRoom& room) {
     room.avoidBand(ring_.centre(), arcs_.innerRadius(), arcs_.outerRadius());
-    std::for_each(walks_.rbegin(), walks_.rend(), [&](LookupWalk& walk) { walk.placeLabels(room); });
+    for (LookupWalk& walk : walks_ | std::views::reverse) {
+        walk.placeLabels(room);
+    }
     if (markers_ && !input_.isCompact) {
         markers_->placeLabels(room);
     }

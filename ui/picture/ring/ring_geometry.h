@@ -53,7 +53,7 @@ public:
     /// Calls visit(first place, last place) for each visible piece of the turns from begin to end, within 0
     /// to 1.
     template <typename Visit>
-    void forEachPiece(double begin, double end, Visit visit) const {
+    void forEachPiece(double begin, double end, const Visit& visit) const {
         for (const double origin : {zoom_.start, zoom_.start - 1}) {
             const double first = std::max(0.0, (begin - origin) / zoom_.span);
             const double last = std::min(1.0, (end - origin) / zoom_.span);

@@ -133,33 +133,31 @@ Seating seatsAtTokens(const DiagramInput& input, const RingGeometry& ring, doubl
 
 Seating seatsInTheMiddle(const DiagramInput& input, const RingGeometry& ring, double freeRadius) {
     const Scene& scene = input.scene;
-    std::optional<NodeId> hub = showsFlows(input) ? scene.hub() : std::nullopt;
-    if (hub && !contains(input.cast, *hub)) {
-        hub.reset();
-    }
-    if (showsFlows(input) && !hub) {
+    const NodeId hub = showsFlows(input) ? scene.hub().value_or(noNode) : noNode;
+    const bool hasHub = std::ranges::contains(input.cast, hub);
+    if (showsFlows(input) && !hasHub) {
         return {.columns = boxWithin(ring.centre(), freeRadius)};
     }
     // Each database takes a disc of 0.66 of its width, on a circle that leaves the discs apart.
-    const std::size_t round = input.cast.size() - (hub ? 1 : 0);
+    const std::size_t round = input.cast.size() - (hasHub ? 1 : 0);
     const double apart = std::sin(std::numbers::pi / static_cast<double>(std::max<std::size_t>(round, 2)));
     const double width = std::clamp(freeRadius * apart / (0.66 + 0.62 * apart) * 0.96, 20.0,
-                                    std::clamp((hub ? 0.33 : 0.45) * freeRadius, 26.0, 66.0));
+                                    std::clamp((hasHub ? 0.33 : 0.45) * freeRadius, 26.0, 66.0));
     // Labels need the rim.
     const bool needsRim = scene.after().keys->size() <= 30 || !scene.after().figures.harmed.empty() ||
                           std::ranges::any_of(input.cast, [&](NodeId node) {
                               return !scene.cluster().node(node).rack.empty();
                           });
-    const double orbit =
-        freeRadius - 0.66 * width -
-        (input.cast.size() <= 6 && (needsRim || !hub) ? std::clamp(freeRadius - 135, 0.0, hub ? 22.0 : 36.0)
-                                                      : 0);
+    const double orbit = freeRadius - 0.66 * width -
+                         (input.cast.size() <= 6 && (needsRim || !hasHub)
+                              ? std::clamp(freeRadius - 135, 0.0, hasHub ? 22.0 : 36.0)
+                              : 0);
 
     const auto placeOf = [&](NodeId node, const auto& isInCircle) {
         const auto count = static_cast<double>(std::ranges::count_if(input.cast, isInCircle));
         const auto index = static_cast<double>(std::ranges::count_if(
             input.cast, [&](NodeId other) { return other < node && isInCircle(other); }));
-        const bool isAlone = count == 1 && !hub;
+        const bool isAlone = count == 1 && !hasHub;
         return isInCircle(node) && !isAlone
                    ? ring.polar((count <= 2 ? -fullTurn / 4 : 0) + fullTurn * index / count, orbit)
                    : ring.centre();
