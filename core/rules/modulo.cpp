@@ -9,7 +9,9 @@ struct Modulo {
 
     template <typename Visit>
     static void travel(Position position, std::size_t count, Visit visit) {
-        visit(position % count);
+        // Many processors divide 32 bits several times faster than 64.
+        visit(position >> 32 == 0 ? static_cast<std::uint32_t>(position) % static_cast<std::uint32_t>(count)
+                                  : position % count);
     }
 };
 

@@ -15,7 +15,7 @@
 namespace ringlab {
 namespace {
 
-constexpr int rowHeight = 26;
+constexpr int figureHeight = 26;
 constexpr int usualRows = 5;
 
 FigureRow movedRow(const Scene& scene) {
@@ -128,8 +128,9 @@ FiguresTable::FiguresTable(Workspace& workspace) : workspace_(workspace) {
 
 void FiguresTable::showFigures() {
     rows_ = figureRows(*workspace_.scene());
-    setFixedHeight(rowHeight * std::max(workspace_.scene()->transition.traffic() != nullptr ? 0 : usualRows,
-                                        static_cast<int>(rows_.size())));
+    setFixedHeight(figureHeight *
+                   std::max(workspace_.scene()->transition.traffic() != nullptr ? 0 : usualRows,
+                            static_cast<int>(rows_.size())));
     update();
 }
 
@@ -138,7 +139,7 @@ bool FiguresTable::event(QEvent* event) {
         return QWidget::event(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    const auto row = static_cast<std::size_t>(help->y() / rowHeight);
+    const auto row = static_cast<std::size_t>(help->y() / figureHeight);
     showExplanation(this, *help,
                     row < rows_.size() ? QStringList{rows_[row].label, rows_[row].explanation}
                                        : QStringList());
@@ -149,7 +150,7 @@ void FiguresTable::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = workspace_.theme();
     QPainter painter(this);
     painter.setOpacity(workspace_.evaluator().isStale() ? 0.3 : 1);
-    QRectF box(0, 0, width(), rowHeight);
+    QRectF box(0, 0, width(), figureHeight);
     const QFont valueFont = pictureFont(14, QFont::DemiBold);
     for (const FigureRow& row : rows_) {
         painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width(), 1)), theme.border);
@@ -159,7 +160,7 @@ void FiguresTable::paintEvent(QPaintEvent* /*event*/) {
             theme.mutedText, Qt::AlignLeft);
         drawLabel(painter, box, row.value, valueFont, row.isAlarming ? theme.danger : theme.text,
                   Qt::AlignRight);
-        box.translate(0, rowHeight);
+        box.translate(0, figureHeight);
     }
 }
 
