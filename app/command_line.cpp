@@ -7,6 +7,7 @@
 #include "core/model/typed_values.h"
 #include "core/model/vocabulary.h"
 #include "core/rules/rules.h"
+#include "core/studies/risks.h"
 #include "ui/document/lessons.h"
 #include "ui/words/experiment_words.h"
 
@@ -36,6 +37,13 @@ struct Options {
     QCommandLineOption keys{QStringLiteral("keys"),
                             Text::tr("Your own keys: a list, or a table’s “key” column."),
                             QStringLiteral("FILE")};
+    QCommandLineOption keyColumn{QStringLiteral("key-column"),
+                                 Text::tr("The heading of the column that holds the keys."),
+                                 QStringLiteral("NAME")};
+    QCommandLineOption keyType{
+        QStringLiteral("key-type"),
+        Text::tr("For Cassandra: text, int, bigint, uuid, timeuuid or blob, or several with commas between."),
+        QStringLiteral("TYPE")};
     QCommandLineOption nodes{QStringLiteral("nodes"),
                              Text::tr("Your own databases: a list, or a table with a “name” column."),
                              QStringLiteral("FILE")};
@@ -79,6 +87,7 @@ struct Options {
                             QStringLiteral("LIST")};
     QCommandLineOption frames{QStringLiteral("frames"),
                               Text::tr("export: the animation as numbered PNG files.")};
+
     QCommandLineOption variants{QStringLiteral("variants"), Text::tr("worksheet: how many different ones."),
                                 QStringLiteral("N")};
     QCommandLineOption answers{QStringLiteral("answers"),
@@ -86,7 +95,9 @@ struct Options {
                                QStringLiteral("OUT")};
 
     QList<QCommandLineOption> forWorksheets() const { return {variants, answers}; }
-    QList<QCommandLineOption> forScenarios() const { return {step, pane, keys, nodes, replicas}; }
+    QList<QCommandLineOption> forScenarios() const {
+        return {step, pane, keys, keyColumn, keyType, nodes, replicas};
+    }
     QList<QCommandLineOption> forFiles() const { return {output, size, background}; }
     QList<QCommandLineOption> forExport() const {
         return {layout, noChart, lockAxes, textScale, caption, find, style, show, hide, frames};
@@ -104,8 +115,9 @@ struct Options {
                 if (const QString name = QLatin1String(parameter.name); !names.contains(name)) {
                     names.append(name);
                     options.append({name,
-                                    (name == u"seed" ? Text::tr("experiment, worksheet: %1.")
-                                                     : Text::tr("experiment: %1."))
+                                    (name == u"failures" ? Text::tr("experiment, risks: %1.")
+                                     : name == u"seed"   ? Text::tr("experiment, worksheet: %1.")
+                                                         : Text::tr("experiment: %1."))
                                         .arg(labelOf(word.choice, parameter)),
                                     name == u"system" ? QStringLiteral("NAME") : QStringLiteral("N")});
                 }
@@ -308,8 +320,8 @@ void readOutput(const QCommandLineParser& parser, const Options& options, Reques
 Command takeCommand(QStringList& words) {
     for (const auto& [name, command] :
          {std::pair(u"locate", Command::Locate), std::pair(u"report", Command::Report),
-          std::pair(u"simulate", Command::Simulate), std::pair(u"export", Command::Export),
-          std::pair(u"experiment", Command::Experiment)}) {
+          std::pair(u"risks", Command::Risks), std::pair(u"simulate", Command::Simulate),
+          std::pair(u"export", Command::Export), std::pair(u"experiment", Command::Experiment)}) {
         if (words.value(0) == name) {
             words.removeFirst();
             if (words.size() != 1 && command != Command::Experiment) {
@@ -334,6 +346,7 @@ Command takeCommand(QStringList& words) {
 QString commandSummary() {
     return Text::tr("  locate FILE         every key's position, owner and copies\n"
                     "  report FILE         the figures of a step, as JSON\n"
+                    "  risks FILE          which databases must not fail together, as JSON\n"
                     "  simulate FILE       what happens to requests in each step, as JSON\n"
                     "  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)\n"
                     "  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list\n"
@@ -392,7 +405,14 @@ Request parseCommandLine(const QStringList& arguments) {
         refuseAnyOf(parser, options.forCommands());
         return {.command = Command::PrintText, .text = experimentList()};
     }
-    refuseAnyOf(parser, isExperiment ? options.forScenarios() : Options::forExperiments());
+    QList<QCommandLineOption> foreign = isExperiment ? options.forScenarios() : Options::forExperiments();
+    if (const QCommandLineOption failures(QStringLiteral("failures"));
+        request.command == Command::Risks && parser.isSet(failures)) {
+        request.failures = wholeNumber(parser, failures, 1, mostFailures);
+        foreign.removeIf(
+            [&](const QCommandLineOption& option) { return option.names() == failures.names(); });
+    }
+    refuseAnyOf(parser, foreign);
     if (request.command != Command::Export) {
         refuseAnyOf(parser, isExperiment && parser.isSet(options.output)
                                 ? options.forExport()
@@ -406,7 +426,15 @@ Request parseCommandLine(const QStringList& arguments) {
     request.keysFile = parser.value(options.keys);
     request.nodesFile = parser.value(options.nodes);
     if (parser.isSet(options.replicas)) {
-        request.copies = copiesOf(parser, options.replicas);
+        request.settings = copiesOf(parser, options.replicas);
+    }
+    if (parser.isSet(options.keyType)) {
+        request.settings.options[&optionByName("key_type")] =
+            parser.value(options.keyType).toLower().toStdString();
+    }
+    request.keyColumn = parser.value(options.keyColumn);
+    if (parser.isSet(options.keyColumn) && request.keysFile.isEmpty()) {
+        throw Refusal(Text::tr("--key-column needs --keys"));
     }
     if (parser.isSet(options.step)) {
         request.step = wholeNumber(parser, options.step, 0, limits::steps);

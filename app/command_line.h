@@ -9,7 +9,7 @@
 
 namespace ringlab {
 
-enum class Command { Window, Locate, Report, Simulate, Export, Experiment, Worksheet, PrintText };
+enum class Command { Window, Locate, Report, Risks, Simulate, Export, Experiment, Worksheet, PrintText };
 
 /// What the arguments ask for.
 struct Request {
@@ -17,8 +17,11 @@ struct Request {
     QString file;
     QString keysFile;
     QString nodesFile;
-    /// From --replicas.
-    SettingsChange copies;
+    QString keyColumn;
+    /// From --replicas and --key-type.
+    SettingsChange settings;
+    /// For risks: how many nodes fail together.
+    int failures = 2;
     std::optional<std::size_t> step;
     /// From 1.
     std::optional<std::size_t> pane;

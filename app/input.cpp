@@ -7,6 +7,7 @@
 #include "core/io/scenario_file.h"
 #include "core/model/cluster.h"
 #include "core/model/typed_values.h"
+#include "core/rules/rules.h"
 #include "ui/document/lessons.h"
 #include "ui/features/files/scenario_files.h"
 
@@ -65,28 +66,75 @@ public:
         }
         if (!request_.keysFile.isEmpty()) {
             scenario = fromFile(request_.keysFile, [&](const QByteArray& text) {
+                if (const TextKind* kind = guessKind(viewOf(text));
+                    kind != nullptr && kind->isCluster() && request_.keyColumn.isEmpty()) {
+                    throw Refusal(
+                        Text::tr(
+                            "this describes a cluster (%1), not keys; give it with --nodes, or put the heading “key” above it")
+                            .arg(Text::tr(kind->name)));
+                }
                 return imported(scenario, request_.keysFile, text, keyList);
             });
         }
-        if (request_.copies != SettingsChange{}) {
-            scenario.settings = changed(scenario.settings, request_.copies);
+        if (request_.settings != SettingsChange{}) {
+            checkSettingsApply(scenario);
+            scenario.settings = changed(scenario.settings, request_.settings);
             validate(scenario);
+        }
+        if (!request_.keysFile.isEmpty() || !request_.nodesFile.isEmpty()) {
+            checkImportedKeys(scenario);
         }
         return scenario;
     }
 
 private:
+    /// Refuses an option that every rule of the scenario would ignore.
+    void checkSettingsApply(const Scenario& scenario) const {
+        std::vector<const Rule*> rules{scenario.settings.rule};
+        for (const SettingsChange& pane : scenario.panes) {
+            rules.push_back(pane.rule.value_or(rules.front()));
+        }
+        const Scenario story = withHistoryShown(scenario);
+        for (const Shared<Step>& step : story.steps) {
+            if (const auto* set = std::get_if<SetStep>(&*step)) {
+                rules.push_back(set->change.rule.value_or(rules.front()));
+            }
+        }
+        for (const auto& [option, value] : request_.settings.options) {
+            if (value != option->usual && std::ranges::none_of(rules, [&](const Rule* rule) {
+                    return std::ranges::contains(rule->profile().options, option);
+                })) {
+                throw Refusal(Text::tr("%1 has no setting “%2”, so %3 would do nothing")
+                                  .arg(rules.front()->name(), Text::tr(option->label),
+                                       quote(typedText(value).toStdString())));
+            }
+        }
+        if (request_.settings.replicas > 1U &&
+            std::ranges::none_of(rules, [](const Rule* rule) { return rule->profile().traits.usesCopies; })) {
+            throw Refusal(Text::tr("%1 has no setting “%2”, so %3 would do nothing")
+                              .arg(rules.front()->name(), Text::tr("Copies of each key"), u"--replicas"));
+        }
+        checkDatacenters(scenario, request_.settings.options);
+    }
+
     Scenario imported(const Scenario& into, const QString& path, const QByteArray& text,
                       const TextKind& kind) {
-        Import found = readImport(viewOf(text), kind, *into.settings.rule);
-        if (found.copiesQuestion && !request_.copies.replicas) {
+        Import found = readImport(viewOf(text), kind,
+                                  {into.settings, &kind == &keyList ? request_.keyColumn : QString()});
+        Scenario scenario = withImport(into, found);
+        validate(scenario);
+        if (found.isCluster() && !into.nodes->empty() && found.settings.rule != into.settings.rule) {
+            found.notes << Text::tr("It brings its own rule: %1.").arg(scenario.settings.rule->name());
+        }
+        if (found.copiesQuestion && !request_.settings.replicas &&
+            Cluster(scenario).settings().replicas == 1) {
             found.notes << Text::tr(
                 "The listing does not state the copies of each key, so 1 is assumed. Give them with --replicas.");
         }
-        if (found.copiesQuestion && request_.copies.replicas > 1U && hasRacksOrDatacenters(found.nodes)) {
+        if (found.copiesQuestion && request_.settings.replicas > 1U && hasRacksOrDatacenters(found.nodes)) {
             CopiesByDatacenter each;
             for (const NodeSpec& node : found.nodes) {
-                each[node.datacenter] = request_.copies.replicas.value_or(1);
+                each[node.datacenter] = request_.settings.replicas.value_or(1);
             }
             found.notes << Text::tr("That is %1, which ignores racks. For %2, give --replicas %3.")
                                .arg(found.copiesQuestion->overall, found.copiesQuestion->byDatacenter,
@@ -95,8 +143,6 @@ private:
         for (const QString& note : found.notes) {
             notes_ << QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), note);
         }
-        Scenario scenario = withImport(into, found);
-        validate(scenario);
         return scenario;
     }
 

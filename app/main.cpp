@@ -74,6 +74,9 @@ void printResult(const Request& request) {
     print([&](QIODevice& out) {
         if (request.command == Command::Locate) {
             writeKeyTable(*replay.state(draft.step), TableFormat::TabSeparated, out);
+        } else if (request.command == Command::Risks) {
+            const std::shared_ptr<const State> state = replay.state(draft.step);
+            out.write(formatRisks(*state->cluster, risksOf(*state, request.failures)));
         } else if (request.command == Command::Simulate) {
             out.write(formatTrafficReport(draft.scenario, draft.step));
         } else {
@@ -106,7 +109,7 @@ int showWindow(const Request& request, bool offscreenMeansNoDisplay) {
             window.workspace().document().goTo(*request.step, Motion::Still);
         }
     };
-    if (!request.keysFile.isEmpty() || !request.nodesFile.isEmpty() || request.copies != SettingsChange{} ||
+    if (!request.keysFile.isEmpty() || !request.nodesFile.isEmpty() || request.settings != SettingsChange{} ||
         request.pane) {
         // It is no longer what the file holds, so Save must not go there unasked.
         window.workspace().document().replace(loadAndTell(request).scenario);

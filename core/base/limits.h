@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 /// The largest inputs that Ringlab accepts. docs/scenario-files.md lists them for users.
 namespace ringlab::limits {
@@ -26,6 +27,10 @@ inline constexpr double smallestWeight = 1e-30;
 inline constexpr std::size_t datacenters = 64;
 inline constexpr std::size_t nameBytes = 255;
 inline constexpr std::size_t keyBytes = 65'536;
+/// A key's size in bytes, or its request rate.
+inline constexpr std::uint64_t keyAmount = 1'000'000'000'000;
+/// With every copy, this still fits in 64 bits.
+inline constexpr double totalBytes = 1e15;
 inline constexpr std::size_t noteBytes = 4'000;
 inline constexpr std::size_t fileMebibytes = 256;
 inline constexpr std::size_t smallestSpace = 8;

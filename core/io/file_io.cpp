@@ -12,6 +12,8 @@
 #include <QStringDecoder>
 
 #include <filesystem>
+#include <mutex>
+#include <set>
 
 namespace ringlab {
 namespace {
@@ -40,7 +42,39 @@ private:
     bool failed_ = false;
 };
 
+/// Every file that this run has read.
+class Inputs {
+public:
+    void add(const QString& path) {
+        const std::scoped_lock lock(mutex_);
+        paths_.insert(realPathOf(path));
+    }
+    bool contains(const QString& path) {
+        const std::scoped_lock lock(mutex_);
+        return paths_.contains(realPathOf(path));
+    }
+
+private:
+    std::mutex mutex_;
+    std::set<QString> paths_;
+} inputs;
+
+void replaceFile(const QString& path, const std::function<void(QIODevice&)>& write) {
+    WholeFile file(path);
+    // A buffer that meets a full disk would lose the error's cause.
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        write(file);
+        // On Qt 6.4, commit() misses a full disk and would put a cut file in the old one's place.
+        if (file.error() == QFile::NoError && file.flush() && file.commit()) {
+            return;
+        }
+    }
+    throw Refusal(Text::tr("cannot be written: %1").arg(file.errorString()))
+        .at(QDir::toNativeSeparators(path));
+}
+
 QByteArray readBytes(const QString& path) {
+    inputs.add(path);
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw Refusal(Text::tr("cannot be opened: %1").arg(file.errorString()));
@@ -92,21 +126,19 @@ QString realPathOf(const QString& path) {
 }
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
-    WholeFile file(path);
-    // A buffer that meets a full disk would lose the error's cause.
-    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-        write(file);
-        // On Qt 6.4, commit() misses a full disk and would put a cut file in the old one's place.
-        if (file.error() == QFile::NoError && file.flush() && file.commit()) {
-            return;
-        }
+    if (inputs.contains(path)) {
+        throw Refusal(Text::tr("Ringlab has read this file and will not overwrite it; choose another name"))
+            .at(QDir::toNativeSeparators(path));
     }
-    throw Refusal(Text::tr("cannot be written: %1").arg(file.errorString()))
-        .at(QDir::toNativeSeparators(path));
+    replaceFile(path, write);
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
     writeFile(path, [&](QIODevice& file) { file.write(bytes); });
+}
+
+void saveFile(const QString& path, const QByteArray& bytes) {
+    replaceFile(path, [&](QIODevice& file) { file.write(bytes); });
 }
 
 } // namespace ringlab

@@ -20,8 +20,10 @@ QString fingerprintOf(const QString& path);
 QString realPathOf(const QString& path);
 
 /// Replaces a file with what write() produces, or refuses and leaves the old file whole.
-/// Every save and export goes through here.
+/// Every export goes through here, and none may replace a file that readText() has read.
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
 void writeFile(const QString& path, const QByteArray& bytes);
+/// The same for a scenario, which may replace the file that it came from.
+void saveFile(const QString& path, const QByteArray& bytes);
 
 } // namespace ringlab

@@ -21,11 +21,14 @@ std::vector<const TextKind*> textKinds();
 /// Null for a scenario. A plain list is taken for keys.
 const TextKind* guessKind(std::string_view utf8);
 
-/// A table's tokens are read as the rule understands them. Refuses with the line and the cause.
-Import readImport(std::string_view utf8, const TextKind& kind, const Rule& rule);
+/// Refuses with the line and the cause.
+Import readImport(std::string_view utf8, const TextKind& kind, const Reading& reading = {});
 
-/// Keys and nodes replace the scenario's own. A real cluster replaces all but its keys.
+/// Keys and nodes replace the scenario's own. A real cluster brings its rule too. The steps stay.
 Scenario withImport(Scenario scenario, const Import& found);
+
+/// Refuses imported keys that the rule could take in two ways.
+void checkImportedKeys(const Scenario& scenario);
 
 /// Gives a node the tokens in a line of text, as the rule understands them.
 void readTypedTokens(const QString& text, const Rule& rule, NodeSpec& node);

@@ -64,6 +64,7 @@ NodeSpec NodeFormat::readNode(const QJsonValue& node) const {
     fields.read("rack", [&](const QJsonValue& value) { spec.rack = json::text(value); });
     fields.read("dc", [&](const QJsonValue& value) { spec.datacenter = json::text(value); });
     fields.read("failed", [&](const QJsonValue& value) { spec.failed = json::flag(value); });
+    fields.read("no_failover", [&](const QJsonValue& value) { spec.neverTakesOver = json::flag(value); });
     fields.read("slots", [&](const QJsonValue& value) { spec.slots = parseSlots(json::text(value)); });
     fields.read("replica_of", [&](const QJsonValue& value) { spec.replicaOf = json::text(value); });
     fields.read("id", [&](const QJsonValue& value) {
@@ -106,6 +107,9 @@ QByteArray NodeFormat::format(const NodeSpec& node) const {
     }
     if (node.id != 0) {
         fields.append(field("id", json::exact(node.id)));
+    }
+    if (node.neverTakesOver) {
+        fields.append(field("no_failover", "true"));
     }
     if (node.failed) {
         fields.append(field("failed", "true"));

@@ -1,66 +1,50 @@
 #include "core/base/limits.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
+#include "core/io/columns.h"
 #include "core/io/import.h"
-#include "core/io/text_table.h"
 
 #include <QRegularExpression>
 
-#include <array>
 #include <optional>
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace ringlab {
 namespace {
 
-/// "1,500" may be one number or two, or one and a half.
-void refuseGroupedDigits(const QString& text, const char* pattern) {
-    if (QRegularExpression(QRegularExpression::anchoredPattern(QLatin1String(pattern)))
-            .match(text)
-            .hasMatch()) {
-        throw Refusal(
-            Text::tr(
-                "%1 can be read in two ways; write it without a thousands separator, and with a decimal point")
-                .arg(quote(text.toStdString())));
-    }
-}
-
-double readWeight(const std::string& cell, const Rule& rule) {
-    QString text = toQString(cell);
-    refuseGroupedDigits(text, R"([1-9]\d{0,2},\d{3})");
-    bool isNumber = false;
-    const double weight = text.replace(u',', u'.').toDouble(&isNumber);
-    if (!((weight > 0 || (isNumber && weight == 0 && rule.profile().traits.takesZeroWeight)) &&
-          weight <= limits::weight)) {
+double readWeight(const Columns& columns, std::string_view cell, const Rule& rule) {
+    const std::optional<double> weight = cell.empty() ? 1 : columns.number(cell);
+    if (!weight || *weight > limits::weight || (weight == 0 && !rule.profile().traits.takesZeroWeight)) {
         throw Refusal(Text::tr("the weight %1 is not a number above 0 and at most %2")
                           .arg(quote(cell), grouped(limits::weight)));
     }
-    return weight;
+    return *weight;
 }
 
-bool isTotal(const std::vector<NodeSpec>& nodes) {
-    return QStringList{QStringLiteral("total"), QStringLiteral("sum"), QStringLiteral("suma"),
-                       QStringLiteral("итого"), QStringLiteral("всего")}
-        .contains(toQString(nodes.back().name).remove(u':'), Qt::CaseInsensitive);
+std::uint32_t readId(std::string_view cell) {
+    const std::uint64_t id = cell.empty() ? 0 : wholeNumberOf(cell).value_or(0);
+    if ((id == 0 && !cell.empty()) || !std::in_range<std::uint32_t>(id)) {
+        throw Refusal(Text::tr("%1 is not a whole number").arg(quote(cell)));
+    }
+    return static_cast<std::uint32_t>(id);
 }
 
-Import readNodeList(std::string_view utf8, const Rule& rule) {
-    const TextTable table(utf8, QStringLiteral("name"));
-    const std::array columns{table.column(QStringLiteral("weight")), table.column(QStringLiteral("tokens")),
-                             table.column(QStringLiteral("rack")), table.column(QStringLiteral("dc"))};
+Import readNodeList(std::string_view utf8, const Reading& reading) {
+    const Columns columns(utf8, nodeList, reading);
+    const Rule& rule = *reading.settings.rule;
     std::set<std::string> names;
     Import found;
-    found.notes = table.forEachRow([&](const TextTable::Row& row) {
-        const auto cell = [&](std::size_t index) {
-            return columns[index] ? row[*columns[index]] : std::string();
-        };
-        NodeSpec node{.name = row[table.mainColumn()],
-                      .weight = cell(0).empty() ? 1 : readWeight(cell(0), rule),
-                      .rack = cell(2),
-                      .datacenter = cell(3)};
-        readTypedTokens(toQString(cell(1)), rule, node);
+    found.notes = columns.forEachRow([&](const TextTable::Row& row) {
+        const auto cell = [&](ColumnRole role) { return std::string(columns.cell(row, role)); };
+        NodeSpec node{.name = cell(ColumnRole::Name),
+                      .weight = readWeight(columns, cell(ColumnRole::Weight), rule),
+                      .rack = cell(ColumnRole::Rack),
+                      .datacenter = cell(ColumnRole::Datacenter),
+                      .id = readId(cell(ColumnRole::Id))};
+        readTypedTokens(toQString(cell(ColumnRole::Tokens)), rule, node);
         for (const std::string& text : {node.name, node.rack, node.datacenter}) {
             checkPrintable(text, limits::nameBytes);
         }
@@ -72,11 +56,6 @@ Import readNodeList(std::string_view utf8, const Rule& rule) {
         }
         found.nodes.push_back(std::move(node));
     });
-    if (table.hasHeader() && found.nodes.size() > 1 && isTotal(found.nodes)) {
-        found.notes
-            << Text::tr("The last row, %1, was passed over as a total.").arg(quote(found.nodes.back().name));
-        found.nodes.pop_back();
-    }
     return found;
 }
 
@@ -84,7 +63,10 @@ Import readNodeList(std::string_view utf8, const Rule& rule) {
 
 void readTypedTokens(const QString& text, const Rule& rule, NodeSpec& node) {
     static const QRegularExpression separators(QStringLiteral(R"([\s,;|\[\]]+)"));
-    refuseGroupedDigits(text, R"(-?[1-9]\d{0,2}(,\d{3})+)");
+    static const QRegularExpression groupedDigits(QStringLiteral(R"(^-?[1-9]\d{0,2}(,\d{3})+$)"));
+    if (groupedDigits.match(text).hasMatch()) {
+        throw twoReadings(text.toStdString());
+    }
     for (const QString& word : text.split(separators, Qt::SkipEmptyParts)) {
         const std::optional<WideNumber> token = WideNumber::parse(word.toStdString());
         if (token && rule.profile().traits.takesOwnTokens) {
@@ -98,6 +80,10 @@ void readTypedTokens(const QString& text, const Rule& rule, NodeSpec& node) {
     }
 }
 
-const TextKind nodeList{QT_TRANSLATE_NOOP("Text", "Databases"), readNodeList};
+const TextKind nodeList{QT_TRANSLATE_NOOP("Text", "Databases"),
+                        readNodeList,
+                        nullptr,
+                        {ColumnRole::Name, ColumnRole::Weight, ColumnRole::Tokens, ColumnRole::Rack,
+                         ColumnRole::Datacenter, ColumnRole::Id}};
 
 } // namespace ringlab

@@ -3,6 +3,8 @@
 #include "core/io/json_writing.h"
 #include "core/ledger/changed_ranges.h"
 
+#include <format>
+
 namespace ringlab {
 namespace {
 
@@ -28,6 +30,7 @@ QByteArray formatReport(const Transition& transition) {
     const auto named = [&](const char* name, NodeId node) { return field(name, names.value(node, "null")); };
 
     QByteArrayList nodes;
+    const bool hasSizes = transition.after->keys->set().hasSizes();
     const std::vector<double> effective = effectiveShares(cluster, *transition.after->placement, figures);
     for (NodeId node = 0; node < cluster.idCount(); ++node) {
         const NodeLoad& load = figures.loads[node];
@@ -38,6 +41,9 @@ QByteArray formatReport(const Transition& transition) {
             count("copies", load.copies),
             ratio("share", load.share),
             ratio("effective_share", effective.empty() ? std::nullopt : std::optional(effective[node]))};
+        if (hasSizes) {
+            fields.append(count("bytes", load.bytes));
+        }
         if (cluster.isMember(node) || transition.after->isLeaving(node)) {
             nodes.append(
                 json::inlineObject(cluster.isMember(node) ? fields : fields << field("leaving", "true")));
@@ -74,10 +80,32 @@ QByteArray formatReport(const Transition& transition) {
                           field("transfers", transition.copiesSent > 0
                                                  ? flowList(transition.after->ledger.transfers, "copies")
                                                  : "[]")};
+    if (hasSizes) {
+        fields.insert(4, count("bytes_copied", transition.bytesSent()));
+    }
     if (cluster.rule().isRealSystem()) {
         fields.append(field("ranges", json::tallList(ranges)));
     }
     return json::document(fields);
+}
+
+QByteArray formatRisks(const Cluster& cluster, const std::vector<Risk>& risks) {
+    std::vector<std::string> names;
+    names.reserve(cluster.idCount());
+    for (NodeId node = 0; node < cluster.idCount(); ++node) {
+        names.push_back(json::literal(cluster.node(node).name).toStdString());
+    }
+    // There can be a million sets, so they are not put together from pieces.
+    std::string text = "{\n  \"sets\": [";
+    for (const Risk& risk : risks) {
+        text += &risk == risks.data() ? "\n    {\"nodes\": [" : ",\n    {\"nodes\": [";
+        for (const NodeId& node : risk.failing()) {
+            text.append(&node == risk.nodes.data() ? "" : ", ").append(names[node]);
+        }
+        std::format_to(std::back_inserter(text), "], \"unavailable_share\": {}, \"not_served_share\": {}}}",
+                       risk.unavailable, risk.notServed);
+    }
+    return QByteArray::fromStdString(text.append(risks.empty() ? "]\n}\n" : "\n  ]\n}\n"));
 }
 
 } // namespace ringlab

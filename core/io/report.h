@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ledger/transition.h"
+#include "core/studies/risks.h"
 
 #include <QByteArray>
 
@@ -8,5 +9,7 @@ namespace ringlab {
 
 /// The figures of a step and the state after it, as JSON.
 QByteArray formatReport(const Transition& transition);
+
+QByteArray formatRisks(const Cluster& cluster, const std::vector<Risk>& risks);
 
 } // namespace ringlab

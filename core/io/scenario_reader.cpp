@@ -122,6 +122,15 @@ ListedKey readKey(const QJsonValue& key) {
     json::Fields fields(key);
     fields.read("name", [&](const QJsonValue& value) { listed.name = json::text(value); });
     fields.read("hash", [&](const QJsonValue& value) { listed.pinned = json::largeWholeNumber(value); });
+    fields.read("size", [&](const QJsonValue& value) {
+        listed.size = static_cast<double>(json::wholeNumber(value, 0, limits::keyAmount));
+    });
+    fields.read("requests", [&](const QJsonValue& value) {
+        listed.requests = json::number(value);
+        if (listed.requests < 0 || listed.requests > limits::keyAmount) {
+            throw json::mismatch(Text::tr("a number from 0 to %1").arg(grouped(limits::keyAmount)), value);
+        }
+    });
     fields.finish("name");
     return listed;
 }

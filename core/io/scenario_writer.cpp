@@ -64,14 +64,24 @@ QByteArray formatSteps(const Scenario& scenario) {
 }
 
 QByteArray formatKey(const ListedKey& key) {
-    return key.pinned ? json::inlineObject(
-                            {field("name", formatName(key.name)), field("hash", json::exact(*key.pinned))})
-                      : formatName(key.name);
+    QByteArrayList fields{field("name", formatName(key.name))};
+    if (key.pinned) {
+        fields.append(field("hash", json::exact(*key.pinned)));
+    }
+    if (key.size >= 0) {
+        fields.append(field("size", json::exact(static_cast<std::uint64_t>(key.size))));
+    }
+    if (key.requests >= 0) {
+        fields.append(field("requests", json::literal(key.requests)));
+    }
+    return fields.size() > 1 ? json::inlineObject(fields) : formatName(key.name);
 }
 
 QByteArray formatKeys(const KeySet& keys) {
     QByteArrayList fields{field("count", QByteArray::number(keys.generated()))};
-    if (keys.highestPinned() != nullptr) {
+    if (std::ranges::any_of(keys.listed(), [](const ListedKey& key) {
+            return key.pinned || key.size >= 0 || key.requests >= 0;
+        })) {
         fields.append(field("list", json::tallList(formatEach(keys.listed(), formatKey))));
     } else if (!keys.listed().empty()) {
         const auto nameOf = [&](std::size_t key) { return std::string_view(keys.listed()[key].name); };
@@ -155,7 +165,7 @@ void saveScenario(const Scenario& scenario, const QString& path) {
                           .arg(limits::fileMebibytes))
             .at(path);
     }
-    writeFile(path, bytes);
+    saveFile(path, bytes);
 }
 
 } // namespace ringlab

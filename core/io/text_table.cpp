@@ -58,94 +58,165 @@ QStringList headingsOf(std::string_view line, char separator) {
     reader.read(line);
     QStringList headings;
     for (const std::string& cell : reader.row) {
-        headings.append(toQString(cell).trimmed().toLower());
+        headings.append(toQString(trimmed(cell)));
     }
     return headings;
 }
 
 bool isBlank(std::string_view line) {
-    return trimmed(line).find_first_not_of(",; \t") == std::string_view::npos;
+    return std::ranges::all_of(
+        trimmed(line), [](char byte) { return byte == ',' || byte == ';' || byte == ' ' || byte == '\t'; });
 }
 
-void checkIsNoTable(const std::vector<std::pair<std::size_t, std::string_view>>& lines,
-                    const QString& mainHeading) {
-    static const QRegularExpression words(QStringLiteral(R"(^"?\pL[\pL _]*"?(([,;\t]) ?"?\pL[\pL _]*"?)+$)"));
-    for (std::size_t index = 0; index < 2 && index + 1 < lines.size(); ++index) {
-        const QRegularExpressionMatch header = words.match(toQString(lines[index].second));
-        if (header.hasMatch() && std::all_of(lines.begin() + static_cast<std::ptrdiff_t>(index), lines.end(),
-                                             [&](const auto& line) {
-                                                 return toQString(line.second).contains(header.captured(2));
-                                             })) {
-            throw Refusal(
-                Text::tr(
-                    "this looks like a table’s header, but no column is called “%1”; give the right one that heading")
-                    .arg(mainHeading))
-                .at(Text::tr("line %1").arg(lines[index].first));
+bool isRuled(std::string_view line) {
+    return line.contains("--") && line.find_first_not_of("-+|: ") == std::string_view::npos;
+}
+
+/// "Weight (GB)" is the heading "weight".
+bool isHeading(const QString& written, const QString& wanted) {
+    return written.compare(wanted, Qt::CaseInsensitive) == 0 ||
+           written.section(u'(', 0, 0).trimmed().compare(wanted, Qt::CaseInsensitive) == 0;
+}
+
+/// Whether these lines are cut into columns alike. Rows may lack their last cells.
+bool areColumns(std::span<const NumberedLine> lines, char separator) {
+    const qsizetype columns = headingsOf(lines.front().text, separator).size();
+    std::size_t whole = 0;
+    for (const NumberedLine& line : lines) {
+        // A quoted cell may go on over several lines.
+        const qsizetype cells =
+            std::ranges::count(line.text, '"') % 2 == 0 ? headingsOf(line.text, separator).size() : columns;
+        if (cells < 2) {
+            return false;
         }
+        whole += cells == columns ? 1 : 0;
     }
+    return columns > (lines.size() == 1 ? 2 : 1) && 2 * whole > lines.size();
+}
+
+/// Whether the first of some lone values is their heading. Refuses where it may be.
+bool startsWithHeading(std::span<const NumberedLine> lines) {
+    static const QRegularExpression headingWord(QStringLiteral(
+        R"re(^"?(([\pL_ ]*[_ ])?(?i:id|ids|key|keys|uuid)|\pL*\p{Ll}(Id|ID|Key)|(?i:e-?mail|user_?name|host_?name|names?|hosts?|nodes|servers|databases))"?$)re"));
+    static const QRegularExpression word(QStringLiteral(R"(^\pL[\pL _]*$)"));
+    static const QRegularExpression value(
+        QStringLiteral(R"(^(-?\d+|[[:xdigit:]]{8}(-[[:xdigit:]]+){4}|\S+@\S+)$)"));
+    const auto is = [](const QRegularExpression& pattern) {
+        return
+            [&pattern](const NumberedLine& line) { return pattern.match(toQString(line.text)).hasMatch(); };
+    };
+    if (lines.size() < 2) {
+        return false;
+    }
+    if (is(headingWord)(lines.front()) && std::ranges::none_of(lines.subspan(1), is(headingWord))) {
+        return true;
+    }
+    if (lines.size() > 2 && is(word)(lines.front()) && std::ranges::all_of(lines.subspan(1), is(value))) {
+        throw Refusal(
+            Text::tr(
+                "%1 may be a heading or a value; name it as the column, or put the heading “key” or “name” above it")
+                .arg(quote(lines.front().text)))
+            .at(Text::tr("line %1").arg(lines.front().number));
+    }
+    return false;
 }
 
 } // namespace
 
-TextTable::TextTable(std::string_view text, const QString& mainHeading)
-    : text_(text.substr(0, text.find_last_not_of("\r\n") + 1)) {
-    if (text.contains('\0')) {
-        forEachLine(text, [](std::size_t, std::string_view line) {
-            if (line.contains('\0')) {
-                throw Refusal(Text::tr("this is not Unicode text; save the file as UTF-8"));
-            }
-            return true;
-        });
+TextTable::TextTable(std::string_view text, const QString& mainHeading, std::optional<bool> isTable)
+    : text_(text.substr(0, text.find_last_not_of("\r\n") + 1)), isSureList_(isTable == false) {
+    if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
+        throw Refusal(Text::tr("this is not Unicode text; save the file as UTF-8"))
+            .at(Text::tr("line %1").arg(std::ranges::count(text.substr(0, zero), '\n') + 1));
     }
-    findHeader(mainHeading);
-    mainColumn_ = column(mainHeading).value_or(0);
+    if (isSureList_ || isJsonList(text_)) {
+        return;
+    }
+    forEachLine(text_, [this](std::size_t number, std::string_view line) {
+        isDrawn_ = isDrawn_ || (start_.size() <= 2 && isRuled(line));
+        if (!isBlank(line) && !isOutsideRows(line) && !isPrompt(line)) {
+            start_.push_back({number, line});
+        }
+        return start_.size() < mostTitleLines;
+    });
+    if (!isDrawn_) {
+        findHeading(mainHeading);
+    }
+    if (!hasHeader() && !start_.empty()) {
+        findShape(isDrawn_ || isTable == true);
+    }
+    // No separator shows in one column, so none cuts a value in two.
+    separator_ = headings_.size() == 1 ? '\t' : separator_;
     isOwn_ = headings_.mid(0, 4).join(u' ') == u"key hash partition owner";
 }
 
-void TextTable::findHeader(const QString& mainHeading) {
-    std::vector<std::pair<std::size_t, std::string_view>> above;
-    forEachLine(text_, [&](std::size_t number, std::string_view line) {
+void TextTable::findHeading(const QString& mainHeading) {
+    for (std::size_t index = 0; index < start_.size() && !hasHeader(); ++index) {
+        const NumberedLine& line = start_[index];
+        headings_.clear();
         for (const char separator : {',', ';', '\t'}) {
-            if (const QStringList headings = headingsOf(line, separator);
-                headings.contains(mainHeading) && headings.size() > headings_.size()) {
+            if (const QStringList headings = headingsOf(line.text, separator);
+                headings.size() > headings_.size() &&
+                std::ranges::any_of(
+                    headings, [&](const QString& heading) { return isHeading(heading, mainHeading); })) {
                 headings_ = headings;
                 separator_ = separator;
             }
         }
         // Alone on its line, the heading may be just another value. What stands above it must then be plainly
         // a title.
-        const bool isUnderTitle = above.empty() || (above.size() <= 3 && above.back().first + 1 < number) ||
-                                  (above.size() <= 3 && std::ranges::all_of(above, [](const auto& title) {
-                                       return trimmed(title.second).contains(' ');
-                                   }));
+        const std::span<const NumberedLine> above = std::span(start_).first(index);
+        const bool isUnderTitle =
+            above.empty() || (above.size() <= 3 && (above.back().number + 1 < line.number ||
+                                                    std::ranges::all_of(above, [](const NumberedLine& title) {
+                                                        return trimmed(title.text).contains(' ');
+                                                    })));
         if (headings_.size() > 1 || (!headings_.isEmpty() && isUnderTitle)) {
-            headerLine_ = number;
-        } else if (!headings_.isEmpty() && above.size() == 1) {
+            headerLine_ = line.number;
+        } else if (!headings_.isEmpty() && index == 1) {
             throw Refusal(
                 Text::tr(
                     "“%1” may be a heading or a value; put an empty line above a heading, or a heading above the list")
-                    .arg(mainHeading));
-        } else if (!isBlank(line)) {
-            headings_.clear();
-            above.emplace_back(number, line);
+                    .arg(mainHeading))
+                .at(Text::tr("line %1").arg(line.number));
         }
-        return !hasHeader() && above.size() < mostTitleLines;
-    });
+    }
     if (!hasHeader()) {
-        checkIsNoTable(above, mainHeading);
-    } else if (headings_.size() == 1) {
-        // No separator shows in one column, so none cuts a value in two.
-        separator_ = '\t';
+        headings_.clear();
     }
 }
 
-std::optional<std::size_t> TextTable::column(const QString& heading) const {
-    if (headings_.count(heading) > 1) {
-        throw Refusal(Text::tr("two columns are called “%1”").arg(heading))
-            .at(Text::tr("line %1").arg(headerLine_));
+void TextTable::findShape(bool isSure) {
+    if (!isSure) {
+        checkIsNoOtherFormat(start_);
     }
-    return headings_.contains(heading) ? std::optional(static_cast<std::size_t>(headings_.indexOf(heading)))
-                                       : std::nullopt;
+    if (!isSure && isNumberedReply(start_.front().text)) {
+        return;
+    }
+    for (std::size_t titles = 0; titles < 3 && (titles == 0 || titles + 2 <= start_.size()); ++titles) {
+        const std::span<const NumberedLine> lines = std::span(start_).subspan(titles);
+        for (const char separator : std::string_view(isDrawn_ ? "|" : ",;\t")) {
+            if (const QStringList headings = headingsOf(lines.front().text, separator);
+                areColumns(lines, separator) && headings.size() > headings_.size()) {
+                headings_ = headings;
+                separator_ = separator;
+                headerLine_ = lines.front().number;
+            }
+        }
+        if (hasHeader()) {
+            return;
+        }
+    }
+    if (isSure || startsWithHeading(start_)) {
+        headings_ = headingsOf(start_.front().text, '\t');
+        headerLine_ = start_.front().number;
+    }
+}
+
+bool TextTable::isOutsideRows(std::string_view line) const {
+    static const QRegularExpression footer(QStringLiteral(R"(^(\(\d+ rows?\)$|\d+ rows? in set))"));
+    return isDrawn_ && (isRuled(line) || (!line.contains('|') && line.contains(" row") &&
+                                          footer.match(toQString(line)).hasMatch()));
 }
 
 void TextTable::tidy(Row& row) const {
@@ -167,22 +238,26 @@ void TextTable::tidy(Row& row) const {
     }
 }
 
-QStringList TextTable::forEachRow(const std::function<void(Row&)>& visit) const {
+QStringList TextTable::forEachRow(std::size_t mainColumn, const std::function<void(Row&)>& visit) const {
     if (!hasHeader()) {
-        return forEachListed(visit);
+        Row row(1);
+        return forEachListed(text_, isSureList_, [&](std::string_view value) {
+            row.front() = value;
+            visit(row);
+        });
     }
     QStringList notes;
-    RowReader reader(separator_, !(isOwn_ && separator_ == '\t'));
+    RowReader reader(separator_, !isDrawn_ && !(isOwn_ && separator_ == '\t'));
     std::size_t openSince = 0;
     int unnamed = 0;
     forEachLine(text_, [&](std::size_t number, std::string_view line) {
-        if (number <= headerLine_ || (openSince == 0 && isBlank(line))) {
+        if (number <= headerLine_ || (openSince == 0 && (isBlank(line) || isOutsideRows(line)))) {
             return true;
         }
         openSince = reader.read(line) ? 0 : openSince == 0 ? number : openSince;
-        if (openSince == 0 && !(isLast(line) && isPrompt(line))) {
+        if (openSince == 0 && !(line.end() == text_.end() && isPrompt(line))) {
             tidy(reader.row);
-            if (!reader.row[mainColumn_].empty()) {
+            if (!reader.row[mainColumn].empty()) {
                 visit(reader.row);
             } else if (!std::ranges::all_of(reader.row, isBlank)) {
                 ++unnamed;
@@ -193,31 +268,13 @@ QStringList TextTable::forEachRow(const std::function<void(Row&)>& visit) const 
     if (openSince != 0) {
         throw Refusal(Text::tr("a double quote is never closed")).at(Text::tr("line %1").arg(openSince));
     }
-    if (headerLine_ > 1) {
+    if (!start_.empty() && start_.front().number < headerLine_) {
         notes << Text::tr("The header is on line %1; what is above it was passed over.").arg(headerLine_);
     }
     if (unnamed > 0) {
         notes << Text::tr("%Ln rows were passed over for an empty “%1”.", nullptr, unnamed)
-                     .arg(headings_[static_cast<qsizetype>(mainColumn_)]);
+                     .arg(headings_[static_cast<qsizetype>(mainColumn)]);
     }
-    return notes;
-}
-
-QStringList TextTable::forEachListed(const std::function<void(Row&)>& visit) const {
-    QStringList notes;
-    Row row(1);
-    bool hasBegun = false;
-    forEachLine(text_, [&](std::size_t number, std::string_view line) {
-        const std::string_view value = trimmed(line);
-        if ((!hasBegun || isLast(line)) && isPrompt(value)) {
-            notes << Text::tr("Line %1 was passed over as a shell prompt.").arg(number);
-        } else if (!value.empty()) {
-            hasBegun = true;
-            row.front() = value;
-            visit(row);
-        }
-        return true;
-    });
     return notes;
 }
 

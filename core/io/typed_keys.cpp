@@ -18,9 +18,9 @@ QString formatTypedKeys(const KeySet& keys) {
 }
 
 TypedKeys parseTypedKeys(const QString& text, const KeySet& previous, std::size_t generated) {
-    QHash<QString, std::optional<Position>> known;
+    QHash<QString, ListedKey> known;
     for (const ListedKey& key : previous.listed()) {
-        known.insert(toQString(key.name), key.pinned);
+        known.insert(toQString(key.name), key);
     }
     TypedKeys typed;
     std::vector<ListedKey> listed;
@@ -40,7 +40,7 @@ TypedKeys parseTypedKeys(const QString& text, const KeySet& previous, std::size_
             continue;
         }
         seen.insert(name);
-        listed.push_back({name.toStdString(), known.value(name)});
+        listed.push_back(known.value(name, {name.toStdString()}));
         try {
             checkPrintable(listed.back().name, limits::keyBytes);
         } catch (const Refusal& refusal) {

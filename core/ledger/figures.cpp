@@ -95,6 +95,22 @@ Figures countFigures(const Cluster& cluster, const Placement& placement, const K
     return figures;
 }
 
+void weighKeys(const HashedKeys& keys, const KeyRuns& placed, const Ledger& ledger, Figures& figures) {
+    if (!keys.set().hasSizes() && !keys.set().hasRates()) {
+        return;
+    }
+    forEachStretch(placed, ledger, [&](const Stretch& stretch) {
+        for (const NodeId node : stretch.held) {
+            if (node != awaitingHome) {
+                figures.loads[node].bytes += keys.bytesIn(stretch.begin, stretch.end);
+            }
+        }
+        if (!stretch.placed.empty()) {
+            figures.loads[stretch.placed.front()].requestShare += keys.requestsIn(stretch.begin, stretch.end);
+        }
+    });
+}
+
 std::vector<double> effectiveShares(const Cluster& cluster, const Placement& placement,
                                     const Figures& figures) {
     if (figures.loads.empty() || !figures.loads.front().share) {

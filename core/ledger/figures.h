@@ -20,6 +20,10 @@ struct NodeLoad {
     std::uint32_t capacity = 0;
     /// Its fraction of the hash space, where the strategy has ranges.
     std::optional<double> share;
+    /// Only where keys state sizes or rates: what it stores, and the part of all requests that are for keys
+    /// which it owns.
+    std::uint64_t bytes = 0;
+    double requestShare = 0;
 };
 
 /// Neighbouring keys whose owner does not hold their data, and is not getting it. Caches and sessions have
@@ -53,6 +57,9 @@ struct Figures {
 
 Figures countFigures(const Cluster& cluster, const Placement& placement, const KeyRuns& placed,
                      const Ledger& ledger);
+/// Adds what follows from the sizes and rates that keys state.
+void weighKeys(const HashedKeys& keys, const KeyRuns& placed, const Ledger& ledger, Figures& figures);
+
 /// By node id, the exact fraction of the positions for which it is placed as any copy. Empty where there are
 /// no shares.
 std::vector<double> effectiveShares(const Cluster& cluster, const Placement& placement,

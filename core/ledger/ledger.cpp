@@ -1,6 +1,7 @@
 #include "core/ledger/ledger.h"
 
 #include <limits>
+#include <numeric>
 
 namespace ringlab {
 namespace {
@@ -39,9 +40,9 @@ enum class Aim { Placement, EarlierGoal };
 class Handover {
 public:
     Handover(const std::shared_ptr<const KeyRuns>& wanted, Aim aim, const Cluster& cluster,
-             std::uint64_t bandwidth)
-        : wanted_(*wanted), aim_(aim), cluster_(cluster), left_(bandwidth), holders_(wanted), goal_(wanted),
-          heldUntil_(cluster.idCount()), wantedUntil_(cluster.idCount()) {}
+             const HashedKeys& keys, std::uint64_t bandwidth)
+        : wanted_(*wanted), aim_(aim), cluster_(cluster), keys_(keys), left_(bandwidth), holders_(wanted),
+          goal_(wanted), heldUntil_(cluster.idCount()), wantedUntil_(cluster.idCount()) {}
 
     Ledger from(const KeyRuns& holders) {
         forEachOverlap(holders, wanted_, [this](KeyRank begin, KeyRank end, NodeList held, NodeList wanted) {
@@ -99,12 +100,19 @@ private:
         if (begin == end || copiesEach == 0) {
             return;
         }
+        const std::uint64_t bytes = keys_.bytesIn(begin, end);
+        ledger_.bytesFrom.resize(cluster_.idCount());
+        ledger_.bytesTo.resize(cluster_.idCount());
         for (std::size_t copy = 0; copy < copiesEach; ++copy) {
             const NodeId sender = senders_[copy % senders_.size()];
             sent_.add({sender == awaitingHome ? noNode : sender, receivers_[copy], end - begin, end - begin});
+            ledger_.bytesTo[receivers_[copy]] += bytes;
+            if (sender != awaitingHome) {
+                ledger_.bytesFrom[sender] += bytes;
+            }
         }
         if (left_ != unlimited) {
-            left_ -= (end - begin) * copiesEach;
+            left_ -= bytes * copiesEach;
             ledger_.arrivals.push_back({begin, end, static_cast<std::uint32_t>(copiesEach)});
         }
     }
@@ -127,10 +135,9 @@ private:
             }
         }
         const std::size_t each = receivers_.size();
-        KeyRank reached =
-            each == 0 || left_ == unlimited
-                ? end
-                : begin + static_cast<KeyRank>(std::min<std::uint64_t>(end - begin, left_ / each));
+        KeyRank reached = each == 0 || left_ == unlimited ? end
+                          : left_ == 0                    ? begin
+                                                          : keys_.endWithin(begin, end, left_ / each);
         send(begin, reached, each);
         holders_.set(begin, reached, next_, wanted);
         if (left_ != unlimited || aim_ == Aim::EarlierGoal) {
@@ -142,19 +149,23 @@ private:
         std::vector<NodeId> kept(held.begin(), held.end());
         std::erase_if(kept, [this](NodeId node) { return !canSend(node) && !cluster_.isFailed(node); });
         // The step ends in the middle of one key's copies.
-        if (const auto some = static_cast<std::size_t>(left_); some > 0) {
+        if (const auto some =
+                static_cast<std::size_t>(left_ == 0 ? 0 : left_ / keys_.bytesIn(reached, reached + 1));
+            some > 0) {
             std::vector<NodeId> partly = kept;
             std::ranges::copy(NodeList(receivers_).first(some), std::back_inserter(partly));
             send(reached, reached + 1, some);
             wait(reached, reached + 1, partly, wanted, each - some);
             ++reached;
         }
+        ledger_.bytesUnderWay += std::exchange(left_, 0);
         wait(reached, end, kept, wanted, each);
     }
 
     const KeyRuns& wanted_;
     Aim aim_;
     const Cluster& cluster_;
+    const HashedKeys& keys_;
     std::uint64_t left_;
     Amended holders_;
     Amended goal_;
@@ -179,12 +190,16 @@ std::uint64_t Ledger::copiesSent() const {
     return copies;
 }
 
-std::uint64_t Ledger::copiesWaiting() const {
-    std::uint64_t copies = 0;
+std::uint64_t Ledger::bytesSent() const {
+    return std::reduce(bytesTo.begin(), bytesTo.end());
+}
+
+std::uint64_t Ledger::bytesWaiting(const HashedKeys& keys) const {
+    std::uint64_t bytes = 0;
     for (const Shipment& shipment : waiting) {
-        copies += std::uint64_t{shipment.end - shipment.begin} * shipment.copiesEach;
+        bytes += keys.bytesIn(shipment.begin, shipment.end) * shipment.copiesEach;
     }
-    return copies;
+    return bytes;
 }
 
 Ledger settledLedger(const std::shared_ptr<const KeyRuns>& placed, const Cluster& cluster) {
@@ -207,19 +222,21 @@ Ledger settledLedger(const std::shared_ptr<const KeyRuns>& placed, const Cluster
 }
 
 Ledger nextLedger(const Ledger& before, const std::shared_ptr<const KeyRuns>& placed, const Cluster& cluster,
-                  std::optional<std::uint64_t> bandwidth) {
-    const auto goOn = [&](const Ledger& ledger, std::uint64_t copies) {
-        return ledger.goal ? Handover(ledger.goal, Aim::EarlierGoal, cluster, copies).from(*ledger.holders)
-                           : Ledger{ledger.holders};
+                  const HashedKeys& keys, std::optional<std::uint64_t> bandwidth) {
+    const auto goOn = [&](const Ledger& ledger, std::uint64_t bytes) {
+        return ledger.goal
+                   ? Handover(ledger.goal, Aim::EarlierGoal, cluster, keys, bytes).from(*ledger.holders)
+                   : Ledger{ledger.holders};
     };
     // What needs no copying is done as the step begins.
     const std::uint64_t atOnce = bandwidth ? 0 : unlimited;
-    Ledger opening = placed ? Handover(placed, Aim::Placement, cluster, atOnce).from(*before.holders)
+    Ledger opening = placed ? Handover(placed, Aim::Placement, cluster, keys, atOnce).from(*before.holders)
                             : goOn(before, atOnce);
     if (!bandwidth) {
         return opening;
     }
-    Ledger closing = goOn(opening, *bandwidth);
+    opening.bytesUnderWay = before.bytesUnderWay;
+    Ledger closing = goOn(opening, *bandwidth + opening.bytesUnderWay);
     closing.opening = std::make_shared<const Ledger>(std::move(opening));
     return closing;
 }

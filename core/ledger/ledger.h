@@ -8,9 +8,8 @@ namespace ringlab {
 /// Stands among a key's holders while its data has no live node to go to. The next live node gets it.
 inline constexpr NodeId awaitingHome = noNode - 1;
 
-/// Under database traffic, a step lasts so many simulated seconds and a copy of a key has this size.
+/// Under database traffic, a step lasts so many simulated seconds .
 inline constexpr int secondsPerStep = 10;
-inline constexpr std::uint64_t bytesPerKey = 1'000'000;
 
 /// Neighbouring keys that each get so many new copies.
 struct Shipment {
@@ -35,8 +34,15 @@ struct Ledger {
     std::shared_ptr<const Ledger> opening;
     std::vector<Shipment> arrivals;
 
+    /// What has crossed the network of a copy that is not yet whole.
+    std::uint64_t bytesUnderWay = 0;
+    /// By node id, the sizes of the transfers. Empty if there are none.
+    std::vector<std::uint64_t> bytesFrom;
+    std::vector<std::uint64_t> bytesTo;
+
     std::uint64_t copiesSent() const;
-    std::uint64_t copiesWaiting() const;
+    std::uint64_t bytesSent() const;
+    std::uint64_t bytesWaiting(const HashedKeys& keys) const;
 };
 
 /// When the data is exactly where it is placed.
@@ -44,10 +50,10 @@ Ledger settledLedger(const std::shared_ptr<const KeyRuns>& placed, const Cluster
 
 /// The ledger at the end of a step. With a placement, each key that has a live holder is copied to where it
 /// is now placed, and its other live copies are dropped; failed nodes keep theirs. With none, only the keys
-/// that were on their way go on. A bandwidth, in copies a step, sends the keys in the order of their
+/// that were on their way go on. A bandwidth, in bytes a step, sends the keys in the order of their
 /// positions.
 Ledger nextLedger(const Ledger& before, const std::shared_ptr<const KeyRuns>& placed, const Cluster& cluster,
-                  std::optional<std::uint64_t> bandwidth);
+                  const HashedKeys& keys, std::optional<std::uint64_t> bandwidth);
 
 /// Neighbouring keys that are placed and held alike.
 struct Stretch {

@@ -1,5 +1,7 @@
 #include "core/ledger/state.h"
 
+#include "core/base/limits.h"
+
 namespace ringlab {
 namespace {
 
@@ -34,6 +36,7 @@ std::shared_ptr<const KeyRuns> startingHomes(const State& state, const Cancellat
 
 State counted(State state) {
     state.figures = countFigures(*state.cluster, *state.placement, *state.placed, state.ledger);
+    weighKeys(*state.keys, *state.placed, state.ledger, state.figures);
     return state;
 }
 
@@ -55,8 +58,14 @@ std::size_t State::copies() const {
 
 Measure State::measure() const {
     const std::optional<Measure> chosen = cluster->settings().chart;
-    if (chosen && (chosen != Measure::Requests || cluster->traits().hasTraffic)) {
+    const KeySet& set = keys->set();
+    const bool hasRequests = cluster->traits().hasTraffic || set.hasRates();
+    if (chosen && (chosen != Measure::Requests || hasRequests) &&
+        (chosen != Measure::Bytes || set.hasSizes())) {
         return *chosen;
+    }
+    if (set.hasSizes() || set.hasRates()) {
+        return set.hasSizes() ? Measure::Bytes : Measure::Requests;
     }
     return copies() > 1 ? Measure::Copies : Measure::Keys;
 }
@@ -80,7 +89,8 @@ std::uint32_t State::bandwidth() const {
     // By default, a quarter of the data takes over half a step.
     return cluster->settings().bandwidth > 0
                ? cluster->settings().bandwidth
-               : static_cast<std::uint32_t>(std::max<std::size_t>(1, keys->size() * copies() / 25));
+               : static_cast<std::uint32_t>(std::clamp<std::uint64_t>(
+                     keys->bytesIn(0, keys->size()) * copies() / 25'000'000, 1, limits::bandwidth));
 }
 
 State settledState(Cluster cluster, std::shared_ptr<const HashedKeys> keys, const TokenRing* reusableTokens,
@@ -122,13 +132,14 @@ State nextState(const State& before, const Step& step, Cluster cluster,
     };
     const Ledger earlier{.holders = resorted(before.ledger.holders),
                          .goal = before.ledger.goal,
-                         .behind = resorted(before.ledger.behind)};
+                         .behind = resorted(before.ledger.behind),
+                         .bytesUnderWay = before.ledger.bytesUnderWay};
     const bool handsOver = handsDataOver(step) || (traits.healsItself && !isPause);
-    state.ledger = nextLedger(
-        earlier, handsOver ? state.placed : nullptr, *state.cluster,
-        traits.hasDatabaseTraffic
-            ? std::optional(std::uint64_t{state.bandwidth()} * 1'000'000 * secondsPerStep / bytesPerKey)
-            : std::nullopt);
+    state.ledger =
+        nextLedger(earlier, handsOver ? state.placed : nullptr, *state.cluster, *state.keys,
+                   traits.hasDatabaseTraffic
+                       ? std::optional(std::uint64_t{state.bandwidth()} * 1'000'000 * secondsPerStep)
+                       : std::nullopt);
     state.ledger.behind =
         holdersBehind(earlier, state.ledger, *state.placed, *state.cluster, *state.placement);
     return counted(std::move(state));

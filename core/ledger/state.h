@@ -22,7 +22,8 @@ struct State {
     bool isLeaving(NodeId node) const { return !cluster->isMember(node) && figures.load(node).copies > 0; }
     /// The most copies that any key should have.
     std::size_t copies() const;
-    /// What the user chose to count, if it exists; otherwise stored copies, where there are several.
+    /// What the user chose to count, if it exists; otherwise what the keys state, or else stored copies,
+    /// where there are several.
     Measure measure() const;
     /// Whether a repair would send anything.
     bool needsRepair() const;

@@ -61,6 +61,7 @@ struct Transition {
 
     /// It shows another design. Its states are then both the new one.
     bool cuts() const { return step && isCut(**step); }
+    std::uint64_t bytesSent() const { return copiesSent > 0 ? after->ledger.bytesSent() : 0; }
     StepFacts facts() const;
     /// The entry of movedKeys that holds a key, or null if it kept its owner.
     const MovedKeys* moveOf(KeyRank rank) const { return firstAmong(movedKeys, rank, rank + 1); }

@@ -1,5 +1,9 @@
 #include "core/model/annotation.h"
 
+#include <QByteArray>
+
+#include <format>
+
 namespace ringlab {
 
 std::string LocalText::in(const std::string& language) const {
@@ -17,6 +21,20 @@ void LocalText::set(const std::string& language, const std::string& text) {
     } else if (text != in(language)) {
         byLanguage[isEmpty() || byLanguage.contains("") ? std::string() : language] = text;
     }
+}
+
+Annotation withDatabaseRenamed(Annotation annotation, const std::string& name, const std::string& newName) {
+    for (LocalText* local : {&annotation.note, &annotation.question, &annotation.answer}) {
+        for (auto& [language, text] : local->byLanguage) {
+            QByteArray bytes = QByteArray::fromStdString(text);
+            for (const char* figure : {"keys", "percent", "share"}) {
+                bytes.replace(std::format("{{{}:{}}}", figure, name),
+                              std::format("{{{}:{}}}", figure, newName));
+            }
+            text = bytes.toStdString();
+        }
+    }
+    return annotation;
 }
 
 } // namespace ringlab

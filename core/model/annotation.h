@@ -39,4 +39,7 @@ struct Annotation {
     bool operator==(const Annotation&) const = default;
 };
 
+/// The placeholders that speak of one database follow it to its new name.
+Annotation withDatabaseRenamed(Annotation annotation, const std::string& name, const std::string& newName);
+
 } // namespace ringlab

@@ -252,6 +252,9 @@ Draft withName(Draft draft, const std::string& name, const std::string& newName)
         for (Shared<Step>& step : story.steps) {
             changeMentions(step, rename);
         }
+        for (auto& [step, annotation] : story.script) {
+            annotation = withDatabaseRenamed(*annotation, name, newName);
+        }
     });
 }
 

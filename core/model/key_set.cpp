@@ -33,8 +33,12 @@ std::vector<KeyId> findRepeats(const std::vector<ListedKey>& keys) {
     };
     std::vector<Slot> table(std::bit_ceil(keys.size() * 3 / 2 + 1));
     const std::size_t mask = table.size() - 1;
+    // Hashed beforehand, the lookups wait for memory side by side.
+    std::vector<std::uint64_t> hashes(keys.size());
+    std::ranges::transform(keys, hashes.begin(),
+                           [](const ListedKey& key) { return seededHash(key.name, 0); });
     for (KeyId key = 0; key < keys.size(); ++key) {
-        const std::uint64_t hash = seededHash(keys[key].name, 0);
+        const std::uint64_t hash = hashes[key];
         const auto fingerprint = static_cast<std::uint32_t>(hash >> 32);
         std::size_t slot = hash & mask;
         while (table[slot].keyPlusOne != 0 && (table[slot].fingerprint != fingerprint ||
@@ -70,8 +74,31 @@ std::size_t dropRepeats(std::vector<ListedKey>& keys) {
 KeySet::KeySet(std::vector<ListedKey> listed, std::size_t generated)
     : generated_(static_cast<std::uint32_t>(generated)) {
     checkSize(listed.size() + generated);
+    if (const std::vector<KeyId> repeats = findRepeats(listed); !repeats.empty()) {
+        throw Refusal(Text::tr("the key %1 is listed twice").arg(quote(listed[repeats.front()].name)));
+    }
+    take(std::move(listed));
+}
+
+KeySet KeySet::withoutRepeats(std::vector<ListedKey> listed) {
+    dropRepeats(listed);
+    checkSize(listed.size());
+    KeySet keys;
+    keys.take(std::move(listed));
+    return keys;
+}
+
+void KeySet::take(std::vector<ListedKey> listed) {
+    double bytes = 0;
     std::vector<std::uint32_t> taken;
     for (KeyId key = 0; key < listed.size(); ++key) {
+        bytes += listed[key].size;
+        if (listed[key].size > (largest_ ? listed[*largest_].size : ListedKey::unstated)) {
+            largest_ = key;
+        }
+        if (listed[key].requests > (hottest_ ? listed[*hottest_].requests : 0)) {
+            hottest_ = key;
+        }
         checkPrintable(listed[key].name, limits::keyBytes);
         if (const std::optional<std::uint32_t> number = generatedNumber(listed[key].name)) {
             taken.push_back(*number);
@@ -80,8 +107,9 @@ KeySet::KeySet(std::vector<ListedKey> listed, std::size_t generated)
             highestPinned_ = key;
         }
     }
-    if (const std::vector<KeyId> repeats = findRepeats(listed); !repeats.empty()) {
-        throw Refusal(Text::tr("the key %1 is listed twice").arg(quote(listed[repeats.front()].name)));
+
+    if (bytes > limits::totalBytes) {
+        throw Refusal(Text::tr("the keys together are larger than the limit of 1,000 TB"));
     }
     std::ranges::sort(taken);
     takenNumbers_ = std::move(taken);

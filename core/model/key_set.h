@@ -15,9 +15,19 @@ namespace ringlab {
 /// A key's place in the scenario: listed keys first, then generated ones.
 using KeyId = std::uint32_t;
 
+/// The size of a key that states none.
+inline constexpr std::uint64_t bytesPerKey = 1'000'000;
+
 struct ListedKey {
+    /// An optional would make ten million keys a fifth larger.
+    static constexpr double unstated = -1;
+
     std::string name;
     std::optional<Position> pinned;
+    /// In bytes.
+    double size = unstated;
+    /// Relative to those of the other keys.
+    double requests = unstated;
 
     bool operator==(const ListedKey&) const = default;
 };
@@ -33,6 +43,9 @@ public:
     KeySet() = default;
     /// Refuses a repeated or unprintable name, and too many keys.
     KeySet(std::vector<ListedKey> listed, std::size_t generated);
+
+    /// The same, but it keeps the first of each name.
+    static KeySet withoutRepeats(std::vector<ListedKey> listed);
 
     static void checkSize(std::size_t keys);
 
@@ -53,15 +66,34 @@ public:
     /// The listed key that is pinned furthest round the ring, if any is.
     const ListedKey* highestPinned() const { return highestPinned_ ? &listed()[*highestPinned_] : nullptr; }
 
+    /// Whether any key states its size, or its request rate.
+    bool hasSizes() const { return largest_.has_value(); }
+    bool hasRates() const { return hottest_.has_value(); }
+    std::optional<KeyId> largest() const { return largest_; }
+    std::optional<KeyId> hottest() const { return hottest_; }
+    std::uint64_t bytes(KeyId key) const {
+        return key < listed_->size() && listed()[key].size >= 0
+                   ? static_cast<std::uint64_t>(listed()[key].size)
+                   : bytesPerKey;
+    }
+    /// A key that states none has a rate of 1.
+    double rate(KeyId key) const {
+        return key < listed_->size() && listed()[key].requests >= 0 ? listed()[key].requests : 1;
+    }
+
     bool operator==(const KeySet& other) const {
         return generated_ == other.generated_ && listed_ == other.listed_;
     }
 
 private:
+    void take(std::vector<ListedKey> listed);
+
     Shared<std::vector<ListedKey>> listed_;
     /// The numbers N, ascending, for which "key-N" is listed; generated names pass over them.
     Shared<std::vector<std::uint32_t>> takenNumbers_;
     std::optional<KeyId> highestPinned_;
+    std::optional<KeyId> largest_;
+    std::optional<KeyId> hottest_;
     std::uint32_t generated_ = 0;
 };
 

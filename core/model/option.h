@@ -46,6 +46,8 @@ struct Option {
     const char* tip = "";
     /// What filling it in on the form sets as well.
     OptionValues implies;
+    /// Where it matters only beside some value of another option: whether it does now.
+    bool (*applies)(const OptionValues&) = nullptr;
 
     const OptionValue& in(const OptionValues& options) const {
         const auto found = options.find(this);

@@ -34,8 +34,8 @@ struct Profile {
     std::vector<int> partitionStops;
     NodeNoun node = databaseNoun;
     PartNoun part = virtualNodeNoun;
-    /// The listing of a running cluster that can be imported, if there is one.
-    const TextKind* listing = nullptr;
+    /// The listings and configurations of a real cluster that can be imported.
+    std::vector<const TextKind*> listings;
 };
 
 /// How a rule works. A textbook rule has only the summary, a sentence for captions.
@@ -66,6 +66,8 @@ public:
     virtual void adapt(Settings& settings, const KeySet& keys) const = 0;
     /// Refuses nodes whose tokens, slots or ids the rule cannot take.
     virtual void check(const Cluster& /*cluster*/) const {}
+    /// Why imported keys cannot be placed until the user says more, or nothing.
+    virtual QString doubtAbout(const Settings& /*settings*/, const KeySet& /*keys*/) const { return {}; }
     virtual double weightOf(const NodeSpec& node) const { return node.weight; }
     /// Only near the truth where tokens are counted from the whole cluster. TokenRing has the exact number.
     virtual std::size_t tokenCount(const Settings& settings, const NodeSpec& node) const = 0;

@@ -39,6 +39,8 @@ struct NodeSpec {
     std::string replicaOf;
     /// The number that a configuration gives it, or 0.
     std::uint32_t id = 0;
+    /// A replica that does not take over when its master fails.
+    bool neverTakesOver = false;
 
     bool operator==(const NodeSpec&) const = default;
 };

@@ -14,7 +14,7 @@ enum class Direction { Clockwise, Counterclockwise };
 enum class Spread { Labels, Hashes, Even };
 
 /// What the picture, the list and the charts count.
-enum class Measure { Keys, Copies, Requests };
+enum class Measure { Keys, Copies, Requests, Bytes };
 enum class TrafficMode { Off, Cache, Database, Sessions };
 class Rule;
 /// The rule of a scenario that names none. The list of rules defines it.

@@ -2,7 +2,23 @@
 
 #include "core/model/rule.h"
 
+#include <map>
+
 namespace ringlab {
+
+/// What a table's column holds.
+enum class ColumnRole { Unused, Key, Pin, Size, Requests, Name, Weight, Tokens, Rack, Datacenter, Id };
+
+/// What the user has said about a text. The rest is worked out from the text itself.
+struct Reading {
+    /// Tokens and positions are read as these understand them.
+    Settings settings = defaultSettings;
+    /// The heading of the column that holds the keys or the names.
+    QString mainHeading;
+    /// Whether the first line is a row of headings, or each line is one value.
+    std::optional<bool> isTable;
+    std::map<std::size_t, ColumnRole> roles;
+};
 
 /// What was understood of a user's own text.
 struct Import {
@@ -31,9 +47,11 @@ struct Import {
 struct TextKind {
     /// Not yet translated.
     const char* name;
-    Import (*read)(std::string_view utf8, const Rule& inForce);
+    Import (*read)(std::string_view utf8, const Reading& reading);
     /// Only for a real cluster's listing: whether a line gives it away.
     bool (*isShownBy)(const QString& line) = nullptr;
+    /// Only for a list or a table: what its columns can hold, the one that it needs first.
+    std::vector<ColumnRole> roles;
 
     bool isCluster() const { return isShownBy != nullptr; }
 };

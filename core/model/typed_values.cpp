@@ -84,4 +84,32 @@ OptionValue parseTyped(const Option& option, const QString& text) {
                                                              : parseDatacenters(text);
 }
 
+void checkDatacenters(const Scenario& scenario, const OptionValues& options) {
+    CopiesByDatacenter named;
+    for (const auto& [option, value] : options) {
+        if (const auto* copies = std::get_if<CopiesByDatacenter>(&value)) {
+            named = *copies;
+        }
+    }
+    if (named.empty()) {
+        return;
+    }
+    QStringList known;
+    const auto note = [&](const NodeSpec& node) { known << toQString(datacenterOf(node)); };
+    std::ranges::for_each(*scenario.nodes, note);
+    const Scenario story = withHistoryShown(scenario);
+    for (const Shared<Step>& step : story.steps) {
+        if (const auto* added = std::get_if<AddStep>(&*step)) {
+            std::ranges::for_each(added->nodes, note);
+        }
+    }
+    known.removeDuplicates();
+    for (const auto& [name, copies] : named) {
+        if (!known.contains(toQString(name))) {
+            throw Refusal(Text::tr("no node is in the datacenter %1; the datacenters are: %2")
+                              .arg(quote(name), known.mid(0, 10).join(u", ")));
+        }
+    }
+}
+
 } // namespace ringlab

@@ -16,6 +16,9 @@ inline std::string datacenterOf(const NodeSpec& node) {
 CopiesByDatacenter parseDatacenters(const QString& text);
 QString formatDatacenters(const CopiesByDatacenter& datacenters);
 
+/// Refuses a datacenter that no node of the scenario is ever in, as a misspelt one would be.
+void checkDatacenters(const Scenario& scenario, const OptionValues& options);
+
 /// Ranges such as "0-99 200, 300-310". Refuses anything else.
 std::vector<SlotRange> parseSlots(std::string_view text);
 std::string formatSlots(const std::vector<SlotRange>& slots);

@@ -17,8 +17,10 @@ struct Word {
 };
 
 constexpr auto wordsFor(Measure) {
-    return std::to_array<Word<Measure>>(
-        {{Measure::Keys, "keys"}, {Measure::Copies, "copies"}, {Measure::Requests, "requests"}});
+    return std::to_array<Word<Measure>>({{Measure::Keys, "keys"},
+                                         {Measure::Copies, "copies"},
+                                         {Measure::Requests, "requests"},
+                                         {Measure::Bytes, "bytes"}});
 }
 
 constexpr auto wordsFor(TrafficMode) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <ranges>
 #include <tuple>
 #include <utility>
 
@@ -61,6 +62,28 @@ HashedKeys::HashedKeys(KeySet keys, const Settings& settings, const Cancellation
             sortGroup(group * bucketsEach, bucketsEach, groupStarts[group], groupStarts[group + 1]);
         }
     });
+    sumAmounts();
+}
+
+void HashedKeys::sumAmounts() {
+    if (keys_.hasSizes()) {
+        bytesBelow_.resize(size() + 1);
+        std::transform_inclusive_scan(ids_.begin(), ids_.end(), bytesBelow_.begin() + 1, std::plus<>(),
+                                      [this](KeyId key) { return keys_.bytes(key); });
+    }
+    if (keys_.hasRates()) {
+        ratesBelow_.resize(size() + 1);
+        std::transform_inclusive_scan(ids_.begin(), ids_.end(), ratesBelow_.begin() + 1, std::plus<>(),
+                                      [this](KeyId key) { return keys_.rate(key); });
+    }
+}
+
+KeyRank HashedKeys::endWithin(KeyRank begin, KeyRank end, std::uint64_t bytes) const {
+    const auto ranks = std::views::iota(begin, end);
+    return begin +
+           static_cast<KeyRank>(std::ranges::partition_point(
+                                    ranks, [&](KeyRank rank) { return bytesIn(begin, rank + 1) <= bytes; }) -
+                                ranks.begin());
 }
 
 void HashedKeys::sortGroup(std::size_t firstBucket, std::size_t bucketCount, KeyRank begin, KeyRank end) {

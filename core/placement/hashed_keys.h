@@ -46,6 +46,17 @@ public:
         return position == hasher_.space().last() ? size() : countBelow(position + 1);
     }
 
+    /// The size of the keys from one rank up to another, and their part of all requests.
+    std::uint64_t bytesIn(KeyRank begin, KeyRank end) const {
+        return bytesBelow_.empty() ? (end - begin) * bytesPerKey : bytesBelow_[end] - bytesBelow_[begin];
+    }
+    double requestsIn(KeyRank begin, KeyRank end) const {
+        return ratesBelow_.empty() ? 1.0 * (end - begin) / size()
+                                   : (ratesBelow_[end] - ratesBelow_[begin]) / ratesBelow_.back();
+    }
+    /// Where the longest run of these keys that fits in so many bytes ends.
+    KeyRank endWithin(KeyRank begin, KeyRank end, std::uint64_t bytes) const;
+
     /// One key's rank, found by hashing it again.
     KeyRank rankOf(KeyId key) const;
     /// Every key's rank, by id.
@@ -54,6 +65,7 @@ public:
 private:
     KeyRank searchFrom(KeyRank first, Position position) const;
     Position positionOf(KeyId key) const;
+    void sumAmounts();
     void sortGroup(std::size_t firstBucket, std::size_t bucketCount, KeyRank begin, KeyRank end);
 
     KeySet keys_;
@@ -63,6 +75,9 @@ private:
     /// Where the keys of each value of a position's top bits begin. It serves the sort and every search.
     std::vector<KeyRank> bucketStarts_;
     int bucketShift_ = 0;
+    /// Running totals by rank. Empty unless some key states its size, or its rate.
+    std::vector<std::uint64_t> bytesBelow_;
+    std::vector<double> ratesBelow_;
 };
 
 } // namespace ringlab

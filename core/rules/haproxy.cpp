@@ -1,6 +1,7 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/placement/system_ring.h"
+#include "core/rules/configs/configs.h"
 #include "core/rules/real_system.h"
 
 #include <cstdint>
@@ -56,7 +57,8 @@ public:
                                  .hasTokens = true,
                                  .holdsNoData = true},
                       .node = serverNoun,
-                      .part = pointNoun}) {}
+                      .part = pointNoun,
+                      .listings = {&haproxyBackend}}) {}
 
     void check(const Cluster& cluster) const override { serverIds(cluster); }
     std::size_t tokenCount(const Settings& /*settings*/, const NodeSpec& node) const override {

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/hash/digests.h"
 #include "core/placement/system_ring.h"
+#include "core/rules/configs/configs.h"
 #include "core/rules/real_system.h"
 
 #include <QByteArray>
@@ -50,7 +51,8 @@ public:
                                  .hasTokens = true,
                                  .holdsNoData = true},
                       .node = serverNoun,
-                      .part = pointNoun}) {}
+                      .part = pointNoun,
+                      .listings = {&nginxUpstream}}) {}
 
     WideNumber hash(const Settings& /*settings*/, std::string_view key) const override {
         return crc32Of(key);

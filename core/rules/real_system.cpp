@@ -16,6 +16,7 @@ void RealSystem::adapt(Settings& settings, const KeySet& keys) const {
     settings.replicas = traits(settings).usesCopies ? settings.replicas : 1;
     settings.rackAware = false;
     complete(settings);
+    checkKeys(settings, keys);
 }
 
 const Rule* RealSystem::rival(const Settings& settings) const {

@@ -36,6 +36,8 @@ protected:
     virtual Space space(const Settings& /*settings*/) const { return Space::ofBits(32); }
     /// Fills in what follows from other settings, and refuses what the real program would.
     virtual void complete(Settings& /*settings*/) const {}
+    /// Refuses keys that the real program would.
+    virtual void checkKeys(const Settings& /*settings*/, const KeySet& /*keys*/) const {}
     /// The text that is hashed to place a token, if there is one.
     virtual std::string labelOf(const Cluster& /*cluster*/, const Token& /*token*/) const { return {}; }
     virtual QString ownRemark(const StepFacts& /*step*/) const { return {}; }

@@ -30,12 +30,13 @@ public:
         if (!closing.arrivals.empty()) {
             seat(service, closing, finalPanelOf_);
         }
-        arrival_ = nextToArrive_ = copiesArrived_ = 0;
+        arrival_ = nextToArrive_ = bytesArrived_ = 0;
         traffic.readQuorum = service.quorum().read;
         traffic.writeQuorum = service.quorum().write;
         traffic.bandwidth = state_->bandwidth();
-        traffic.bytesToMove = opening.copiesWaiting() * bytesPerKey;
-        bytesSent_ = closing.copiesSent() * bytesPerKey;
+        traffic.bytesToMove = opening.bytesWaiting(*state_->keys);
+        bytesSent_ = closing.bytesSent() + closing.bytesUnderWay;
+        bytesAhead_ = closing.opening ? opening.bytesUnderWay : 0;
         hints_.beginStep(*cluster_, traffic);
         if (before) {
             passVersionsOn(*before, opening, setting.isRepair);
@@ -89,10 +90,11 @@ public:
             spread(hint.key, copies_.version(hint.key, hint.holder),
                    std::ranges::contains(holders, hint.target) ? NodeList(&hint.target, 1) : holders);
         });
-        const std::uint64_t bytes = std::min(bytesSent_, std::uint64_t{traffic.bandwidth} * 1'000'000 *
-                                                             secondsPerStep / ticksPerStep * (tick + 1));
+        const std::uint64_t bytes =
+            std::min(bytesSent_, bytesAhead_ + std::uint64_t{traffic.bandwidth} * 1'000'000 * secondsPerStep /
+                                                   ticksPerStep * (tick + 1));
         traffic.ticks[tick].bytesMoved = bytes;
-        receive(bytes / bytesPerKey);
+        receive(bytes);
     }
 
 private:
@@ -149,7 +151,7 @@ private:
     }
 
     /// What the old holders have now goes along, so writes made during the move are not lost.
-    void receive(std::uint64_t copies) {
+    void receive(std::uint64_t bytes) {
         const Ledger& ledger = state_->ledger;
         for (; arrival_ < ledger.arrivals.size(); ++arrival_) {
             const Shipment& shipment = ledger.arrivals[arrival_];
@@ -157,10 +159,12 @@ private:
             const NodeList to = ledger.holders->nodesOfKey(shipment.begin);
             for (nextToArrive_ = std::max(nextToArrive_, shipment.begin); nextToArrive_ < shipment.end;
                  ++nextToArrive_) {
-                if (copiesArrived_ + shipment.copiesEach > copies) {
+                const std::uint64_t size =
+                    state_->keys->bytesIn(nextToArrive_, nextToArrive_ + 1) * shipment.copiesEach;
+                if (bytesArrived_ + size > bytes) {
                     return;
                 }
-                copiesArrived_ += shipment.copiesEach;
+                bytesArrived_ += size;
                 const KeyId key = state_->keys->id(nextToArrive_);
                 spread(key, newestOn(key, from), to);
                 panelOf_[nextToArrive_] = finalPanelOf_[nextToArrive_];
@@ -221,8 +225,10 @@ private:
     std::vector<std::uint32_t> finalPanelOf_;
     std::size_t arrival_ = 0;
     KeyRank nextToArrive_ = 0;
-    std::uint64_t copiesArrived_ = 0;
+    std::uint64_t bytesArrived_ = 0;
     std::uint64_t bytesSent_ = 0;
+    /// What earlier steps sent of a copy that this one goes on with.
+    std::uint64_t bytesAhead_ = 0;
     KeyCopies copies_;
     /// By key: the last write that succeeded.
     std::vector<std::uint32_t> latest_;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <ranges>
 
 namespace ringlab {
 
@@ -16,7 +18,14 @@ RequestStream::RequestStream(const KeySet& keys, const Settings& settings, std::
                                     : std::clamp(5 * keyCount_, 2000U, 500'000U)),
       skew_(settings.skew), writes_(settings.writes),
       hotKey_(settings.hotKey.empty() ? std::nullopt : keys.find(settings.hotKey)), firstArea_(area(1.5) - 1),
-      lastArea_(area(keyCount_ + 0.5)), surelyTaken_(2 - areaInverse(area(2.5) - std::pow(2, -skew_))) {}
+      lastArea_(area(keyCount_ + 0.5)), surelyTaken_(2 - areaInverse(area(2.5) - std::pow(2, -skew_))) {
+    if (keys.hasRates()) {
+        ratesUpTo_.resize(keyCount_);
+        std::ranges::transform(std::views::iota(0U, keyCount_), ratesUpTo_.begin(),
+                               [&](KeyId key) { return keys.rate(key); });
+        std::partial_sum(ratesUpTo_.begin(), ratesUpTo_.end(), ratesUpTo_.begin());
+    }
+}
 
 double RequestStream::area(double x) const {
     return skew_ == 1 ? std::log(x) : std::expm1((1 - skew_) * std::log(x)) / (1 - skew_);
@@ -44,6 +53,10 @@ KeyRequest RequestStream::next() {
                        .luck = static_cast<std::uint32_t>(bits)};
     if (hotKey_ && drawFraction() < hotShare) {
         request.key = hotKey_.value();
+    } else if (!ratesUpTo_.empty()) {
+        request.key = static_cast<KeyId>(
+            std::upper_bound(ratesUpTo_.begin(), ratesUpTo_.end() - 1, drawFraction() * ratesUpTo_.back()) -
+            ratesUpTo_.begin());
     } else {
         request.key = skew_ == 0 ? static_cast<KeyId>(drawFraction() * keyCount_) : drawSkewed();
     }

@@ -42,6 +42,8 @@ private:
     double firstArea_;
     double lastArea_;
     double surelyTaken_;
+    /// Running totals by key, where keys state their rates. These then replace the skew.
+    std::vector<double> ratesUpTo_;
 };
 
 } // namespace ringlab

@@ -103,4 +103,11 @@ QString ordinalText(std::size_t number) {
         static_cast<qsizetype>(number) - 1, Text::tr("%1th").arg(number));
 }
 
+QString bytesText(std::uint64_t bytes) {
+    const bool isWholeMegabytes = bytes < 1'000'000'000 && bytes % 1'000'000 == 0;
+    return bytes == 0 ? grouped(0)
+                      : QLocale().formattedDataSize(static_cast<qint64>(bytes), isWholeMegabytes ? 0 : 1,
+                                                    QLocale::DataSizeSIFormat);
+}
+
 } // namespace ringlab

@@ -23,6 +23,8 @@ QString factorText(double factor);
 /// A score from 0 to 1 as one out of 100, with the decimals that it takes to tell the best of so many apart.
 QString scoreText(double score, std::size_t rivals);
 QString weightText(double weight);
+/// "12 GB"
+QString bytesText(std::uint64_t bytes);
 /// "1st", "2nd"
 QString ordinalText(std::size_t number);
 /// 12,400 as "12.4k", for where there is little room.

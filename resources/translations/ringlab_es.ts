@@ -3219,10 +3219,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>no contiene bases</translation>
     </message>
     <message>
-        <source>%1 can be read in two ways; write it without a thousands separator, and with a decimal point</source>
-        <translation>%1 puede leerse de dos formas; escríbelo sin separador de miles y con punto decimal</translation>
-    </message>
-    <message>
         <source>the weight %1 is not a number above 0 and at most %2</source>
         <translation>el peso %1 debe ser un número mayor que 0 y no superar %2</translation>
     </message>
@@ -3249,10 +3245,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>“%1” may be a heading or a value; put an empty line above a heading, or a heading above the list</source>
         <translation>«%1» puede ser un encabezado o un valor; pon una línea vacía sobre el encabezado, o un encabezado sobre la lista</translation>
-    </message>
-    <message>
-        <source>two columns are called “%1”</source>
-        <translation>dos columnas se llaman «%1»</translation>
     </message>
     <message>
         <source>there are more cells than headings; put a value that holds a comma in double quotes</source>
@@ -3348,10 +3340,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>Read as</source>
         <translation>Leer como</translation>
-    </message>
-    <message>
-        <source>Bring in keys (one a line, or a table’s “key” column), databases (one a line, or a table with name, weight, tokens, rack and dc), or the output of “nodetool ring” or “redis-cli cluster nodes”.</source>
-        <translation>Importa claves (una por línea, o la columna «key» de una tabla), bases (una por línea, o una tabla con name, weight, tokens, rack y dc) o la salida de «nodetool ring» o «redis-cli cluster nodes».</translation>
     </message>
     <message>
         <source>The listing does not state the replication. Take it from the keyspace: DESCRIBE KEYSPACE in cqlsh.</source>
@@ -3648,10 +3636,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>El particionador convierte la clave en un token. Sus copias van a los siguientes nodos distintos o, si se fijan por centro de datos, primero a racks aún sin copia.</translation>
     </message>
     <message>
-        <source>Tokens and copies, for nodes whose tokens are given or imported, and a key of one text column.</source>
-        <translation>Tokens y copias, para nodos con tokens indicados o importados y claves de una sola columna de texto.</translation>
-    </message>
-    <message>
         <source>The tokens of other nodes are random. Cassandra 4 and later pick them for balance.</source>
         <translation>Los tokens de los demás nodos son aleatorios. Desde la versión 4, Cassandra los elige para equilibrar la carga.</translation>
     </message>
@@ -3710,10 +3694,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>A failed server keeps its keys, which miss. Remove it to see automatic ejection.</source>
         <translation>Un servidor caído conserva sus claves, que dan fallos de caché. Quítalo para ver la expulsión automática.</translation>
-    </message>
-    <message>
-        <source>Hashes, points and owners, as in libmemcached’s weighted ketama.</source>
-        <translation>Hashes, puntos y propietarios, como en el ketama ponderado de libmemcached.</translation>
     </message>
     <message>
         <source>A cache copies nothing: where keys are shown moving, they would be fetched again.</source>
@@ -4004,32 +3984,12 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>La última fila, %1, se omitió por ser un total.</translation>
     </message>
     <message>
-        <source>  locate FILE         every key&apos;s position, owner and copies
-  report FILE         the figures of a step, as JSON
-  simulate FILE       what happens to requests in each step, as JSON
-  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)
-  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
-  lessons             the built-in lessons
-  worksheet -o OUT    exercises and their answer key, as a PDF</source>
-        <translation>  locate ARCHIVO            posición, propietaria y copias de cada clave
-  report ARCHIVO            las cifras de un paso, en JSON
-  simulate ARCHIVO          qué pasa con las peticiones en cada paso, en JSON
-  export ARCHIVO -o SALIDA  imagen (.png, .svg, .pdf, .gif) o tabla (.csv)
-  experiment [NOMBRE]       ensayos en CSV o, con -o, imagen; sin nombre, lista
-  lessons                   las lecciones incluidas
-  worksheet -o SALIDA       ejercicios y sus soluciones, en PDF</translation>
-    </message>
-    <message>
         <source>a number from %1 to %2</source>
         <translation>un número de %1 a %2</translation>
     </message>
     <message>
         <source>this is “nodetool status”, which lists no tokens; use “nodetool ring”</source>
         <translation>esto es «nodetool status», que no muestra los tokens; usa «nodetool ring»</translation>
-    </message>
-    <message>
-        <source>this looks like a table’s header, but no column is called “%1”; give the right one that heading</source>
-        <translation>parece la cabecera de una tabla, pero ninguna columna se llama «%1»; pon ese nombre a la que corresponda</translation>
     </message>
     <message>
         <source>Stored copies per [database]</source>
@@ -4713,8 +4673,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>Los cuórums habituales</translation>
     </message>
     <message>
-        <source>A key is 1 MB. The same copies are sent as without traffic, but one key at a time. The old holders serve a key until it arrives, with its latest writes. A repair makes new copies, which then count for quorums.</source>
-        <translation>Una clave ocupa 1 MB. Se envían las mismas copias que sin tráfico, pero de clave en clave. Los nodos antiguos sirven una clave hasta que llega, con sus últimas escrituras. Una reparación crea copias nuevas, que después cuentan para los cuórums.</translation>
+        <source>A key is 1 MB, unless it states its size. The same copies are sent as without traffic, but one key at a time. The old holders serve a key until it arrives, with its latest writes. A repair makes new copies, which then count for quorums.</source>
+        <translation>Una clave ocupa 1 MB, salvo que indique su tamaño. Se envían las mismas copias que sin tráfico, pero de clave en clave. Los nodos antiguos sirven una clave hasta que llega, con sus últimas escrituras. Una reparación crea copias nuevas, que después cuentan para los cuórums.</translation>
     </message>
     <message>
         <source>Requests go to the [databases] on which a key is placed. A write goes to all of them that hold the key, and needs W answers. A read asks R of them, takes the newest answer and brings the others up to date. A stale read misses a write that succeeded.</source>
@@ -5757,6 +5717,424 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>Strict quorums: a read needs %2 of %1 copies, and a write needs %3.</source>
         <translation>Cuórums estrictos: una lectura necesita %2 de %1 copias, y una escritura, %3.</translation>
+    </message>
+    <message>
+        <source>The heading of the column that holds the keys.</source>
+        <translation>El encabezado de la columna que tiene las claves.</translation>
+    </message>
+    <message>
+        <source>For Cassandra: text, int, bigint, uuid, timeuuid or blob, or several with commas between.</source>
+        <translation>Para Cassandra: text, int, bigint, uuid, timeuuid o blob, o varios separados por comas.</translation>
+    </message>
+    <message>
+        <source>experiment, risks: %1.</source>
+        <translation>experiment, risks: %1.</translation>
+    </message>
+    <message>
+        <source>  locate FILE         every key&apos;s position, owner and copies
+  report FILE         the figures of a step, as JSON
+  risks FILE          which databases must not fail together, as JSON
+  simulate FILE       what happens to requests in each step, as JSON
+  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)
+  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
+  lessons             the built-in lessons
+  worksheet -o OUT    exercises and their answer key, as a PDF</source>
+        <translation>  locate ARCHIVO            posición, propietaria y copias de cada clave
+  report ARCHIVO            las cifras de un paso, en JSON
+  risks ARCHIVO             qué bases no deben caer a la vez, en JSON
+  simulate ARCHIVO          qué pasa con las peticiones en cada paso, en JSON
+  export ARCHIVO -o SALIDA  imagen (.png, .svg, .pdf, .gif) o tabla (.csv)
+  experiment [NOMBRE]       ensayos en CSV o, con -o, imagen; sin nombre, lista
+  lessons                   las lecciones incluidas
+  worksheet -o SALIDA       ejercicios y sus soluciones, en PDF</translation>
+    </message>
+    <message>
+        <source>--key-column needs --keys</source>
+        <translation>--key-column necesita --keys</translation>
+    </message>
+    <message>
+        <source>this describes a cluster (%1), not keys; give it with --nodes, or put the heading “key” above it</source>
+        <translation>esto describe un clúster (%1), no claves; pásalo con --nodes, o pon encima el encabezado «key»</translation>
+    </message>
+    <message>
+        <source>%1 has no setting “%2”, so %3 would do nothing</source>
+        <translation>%1 no tiene el ajuste «%2», así que %3 no haría nada</translation>
+    </message>
+    <message>
+        <source>It brings its own rule: %1.</source>
+        <translation>Trae su propia regla: %1.</translation>
+    </message>
+    <message>
+        <source>this is a plain list, so no column is called “%1”</source>
+        <translation>esto es una lista simple, así que ninguna columna se llama «%1»</translation>
+    </message>
+    <message>
+        <source>this is a table, but no column is called “%1”; pick one of %2 in the preview or with --key-column, or put the heading “key” above a plain list</source>
+        <translation>esto es una tabla, pero ninguna columna se llama «%1»; elige una de %2 en la vista previa o con --key-column, o pon el encabezado «key» sobre una lista simple</translation>
+    </message>
+    <message>
+        <source>this is a table, but no column is called “%1”; pick one of %2 in the preview, or give it that heading</source>
+        <translation>esto es una tabla, pero ninguna columna se llama «%1»; elige una de %2 en la vista previa, o dale ese encabezado</translation>
+    </message>
+    <message>
+        <source>two columns hold the same thing as “%1”</source>
+        <translation>dos columnas contienen lo mismo que «%1»</translation>
+    </message>
+    <message>
+        <source>These columns are not used: %1.</source>
+        <translation>Estas columnas no se usan: %1.</translation>
+    </message>
+    <message>
+        <source>%1 was taken for a heading.</source>
+        <translation>%1 se tomó como encabezado.</translation>
+    </message>
+    <message>
+        <source>%1 can be read in two ways; write it without a thousands separator, and with fewer or more than three decimals</source>
+        <translation>%1 puede leerse de dos maneras; escríbelo sin separador de miles y con menos o más de tres decimales</translation>
+    </message>
+    <message>
+        <source>Ringlab has read this file and will not overwrite it; choose another name</source>
+        <translation>Ringlab ha leído este archivo y no lo sobrescribirá; elige otro nombre</translation>
+    </message>
+    <message>
+        <source>%1 is not a number from 0 to %2</source>
+        <translation>%1 no es un número de 0 a %2</translation>
+    </message>
+    <message>
+        <source>a number from 0 to %1</source>
+        <translation>un número de 0 a %1</translation>
+    </message>
+    <message>
+        <source>%1 may be a heading or a value; name it as the column, or put the heading “key” or “name” above it</source>
+        <translation>%1 puede ser un encabezado o un valor; indícalo como columna, o pon encima el encabezado «key» o «name»</translation>
+    </message>
+    <message>
+        <source>this starts like a JSON list, but is not one: %1</source>
+        <translation>esto empieza como una lista JSON, pero no lo es: %1</translation>
+    </message>
+    <message>
+        <source>a JSON list may hold only strings and whole numbers; save anything else as a CSV table</source>
+        <translation>una lista JSON solo puede tener cadenas y números enteros; guarda lo demás como tabla CSV</translation>
+    </message>
+    <message>
+        <source>this key is not text</source>
+        <translation>esta clave no es texto</translation>
+    </message>
+    <message>
+        <source>this is not a flat list from redis-cli; run “redis-cli --scan” instead</source>
+        <translation>esto no es una lista simple de redis-cli; ejecuta «redis-cli --scan»</translation>
+    </message>
+    <message>
+        <source>%1 does not look like a value of a list; save a plain list or a CSV table, or put the heading “key” or “name” above it</source>
+        <translation>%1 no parece un valor de una lista; guarda una lista simple o una tabla CSV, o pon encima el encabezado «key» o «name»</translation>
+    </message>
+    <message>
+        <source>The quotes round each value were taken off.</source>
+        <translation>Se quitaron las comillas de cada valor.</translation>
+    </message>
+    <message>
+        <source>the keys together are larger than the limit of 1,000 TB</source>
+        <translation>las claves juntas superan el límite de 1000 TB</translation>
+    </message>
+    <message>
+        <source>no node is in the datacenter %1; the datacenters are: %2</source>
+        <translation>ningún nodo está en el centro de datos %1; los centros son: %2</translation>
+    </message>
+    <message>
+        <source>these keys are all numbers or UUIDs, and Cassandra hashes each type differently; give the key type, such as int, bigint, uuid or text</source>
+        <translation>todas estas claves son números o UUID, y Cassandra calcula el hash de cada tipo de otra manera; indica el tipo de clave, como int, bigint, uuid o text</translation>
+    </message>
+    <message>
+        <source>Tokens and copies, for nodes whose tokens are given or imported, and keys of the type that you set.</source>
+        <translation>Tokens y copias, para nodos con tokens dados o importados y claves del tipo que indiques.</translation>
+    </message>
+    <message>
+        <source>It is hashed as text. If its column has another type, set the key type.</source>
+        <translation>Su hash se calcula como texto. Si su columna es de otro tipo, indica el tipo de clave.</translation>
+    </message>
+    <message>
+        <source>It is not of the type %1, so Cassandra would refuse it. Here it is hashed as text.</source>
+        <translation>No es del tipo %1, así que Cassandra la rechazaría. Aquí su hash se calcula como texto.</translation>
+    </message>
+    <message>
+        <source>%1 is not a key type; these are: %2</source>
+        <translation>%1 no es un tipo de clave; los tipos son: %2</translation>
+    </message>
+    <message>
+        <source>the key %1 is not of the type %2</source>
+        <translation>la clave %1 no es del tipo %2</translation>
+    </message>
+    <message>
+        <source>Key type</source>
+        <translation>Tipo de clave</translation>
+    </message>
+    <message>
+        <source>The type of the partition key: text, int, bigint, uuid, timeuuid or blob. For a composite key, join the types with commas and the values with colons.</source>
+        <translation>El tipo de la clave de partición: text, int, bigint, uuid, timeuuid o blob. En una clave compuesta, une los tipos con comas y los valores con dos puntos.</translation>
+    </message>
+    <message>
+        <source>this is the output of another command; run “%1” instead</source>
+        <translation>esta es la salida de otra orden; ejecuta «%1»</translation>
+    </message>
+    <message>
+        <source>%1 is replacing a dead node, so its tokens count as those of a node that is down.</source>
+        <translation>%1 sustituye a un nodo muerto, así que sus tokens cuentan como los de un nodo caído.</translation>
+    </message>
+    <message>
+        <source>the Owns column does not follow from these tokens; rows may be missing, or the partitioner is neither Murmur3 nor Random</source>
+        <translation>la columna Owns no se deduce de estos tokens; pueden faltar filas, o el particionador no es Murmur3 ni Random</translation>
+    </message>
+    <message>
+        <source>The Owns column fits these copies: %1.</source>
+        <translation>La columna Owns corresponde a estas copias: %1.</translation>
+    </message>
+    <message>
+        <source>no group of servers here hashes consistently; that takes “%1”</source>
+        <translation>ningún grupo de servidores usa aquí hash consistente; para eso hace falta «%1»</translation>
+    </message>
+    <message>
+        <source>several groups of servers hash consistently (%1); keep only one in the text</source>
+        <translation>varios grupos de servidores usan hash consistente (%1); deja solo uno en el texto</translation>
+    </message>
+    <message>
+        <source>%1 changes where keys go, and Ringlab does not model it</source>
+        <translation>%1 cambia adónde van las claves, y Ringlab no lo modela</translation>
+    </message>
+    <message>
+        <source>These groups do not hash consistently, and were left out: %1.</source>
+        <translation>Estos grupos no usan hash consistente y se omitieron: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a backup, so it gets no keys.</source>
+        <translation>%1 es de reserva, así que no recibe claves.</translation>
+    </message>
+    <message>
+        <source>The list does not name its client, and clients place keys differently. Check the option “client”.</source>
+        <translation>La lista no dice cuál es su cliente, y cada cliente coloca las claves a su manera. Revisa la opción «client».</translation>
+    </message>
+    <message>
+        <source>%1 is not a server, such as %2</source>
+        <translation>%1 no es un servidor, como %2</translation>
+    </message>
+    <message>
+        <source>memcached servers</source>
+        <translation>Servidores memcached</translation>
+    </message>
+    <message>
+        <source>a semicolon is missing before this line</source>
+        <translation>falta un punto y coma antes de esta línea</translation>
+    </message>
+    <message>
+        <source>%1 is never closed; was the text cut?</source>
+        <translation>%1 nunca se cierra; ¿se cortó el texto?</translation>
+    </message>
+    <message>
+        <source>This pool ejects a failed server. Remove a server to see that.</source>
+        <translation>Este grupo expulsa a un servidor caído. Retira un servidor para verlo.</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Cliente</translation>
+    </message>
+    <message>
+        <source>a hash tag is two characters, such as {}</source>
+        <translation>una etiqueta de hash tiene dos caracteres, como {}</translation>
+    </message>
+    <message>
+        <source>Hashes, points and owners, as in the client that you pick.</source>
+        <translation>Hashes, puntos y propietarios, como en el cliente que elijas.</translation>
+    </message>
+    <message>
+        <source>%1 has not taken over from its failed master, so it stays a replica.</source>
+        <translation>%1 no ha relevado a su maestro caído, así que sigue siendo réplica.</translation>
+    </message>
+    <message>
+        <source>there are too many sets of %1 [databases] to go through; ask for fewer failures</source>
+        <translation>hay demasiados conjuntos de %1 [bases] que revisar; pide menos fallos</translation>
+    </message>
+    <message>
+        <source>positions can be suggested for a ring of at most %1 virtual nodes</source>
+        <translation>se pueden sugerir posiciones para un anillo de %1 nodos virtuales como máximo</translation>
+    </message>
+    <message>
+        <source>the ring has no free position left</source>
+        <translation>al anillo no le queda ninguna posición libre</translation>
+    </message>
+    <message>
+        <source>Stored %1, step by step</source>
+        <translation>%1 almacenados, paso a paso</translation>
+    </message>
+    <message>
+        <source>Requests, step by step</source>
+        <translation>Peticiones, paso a paso</translation>
+    </message>
+    <message>
+        <source>No key has a size. Import a table of keys with a column “size” first.</source>
+        <translation>Ninguna clave tiene tamaño. Importa antes una tabla de claves con una columna «size».</translation>
+    </message>
+    <message>
+        <source>Owns (effective)</source>
+        <translation>Posee (efectivo)</translation>
+    </message>
+    <message>
+        <source>Stored copies</source>
+        <translation>Copias guardadas</translation>
+    </message>
+    <message>
+        <source>Stored data</source>
+        <translation>Datos guardados</translation>
+    </message>
+    <message>
+        <source>Copies received</source>
+        <translation>Copias recibidas</translation>
+    </message>
+    <message>
+        <source>Data sent</source>
+        <translation>Datos enviados</translation>
+    </message>
+    <message>
+        <source>Data received</source>
+        <translation>Datos recibidos</translation>
+    </message>
+    <message>
+        <source>Table of [databases]</source>
+        <translation>Tabla de [bases]</translation>
+    </message>
+    <message>
+        <source>Search by name, rack or datacenter</source>
+        <translation>Buscar por nombre, rack o centro de datos</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exportar como CSV…</translation>
+    </message>
+    <message>
+        <source>Effective ownership is the exact part of all positions of which a [database] has a copy. What is sent and received belongs to this step alone.</source>
+        <translation>La posesión efectiva es la parte exacta de las posiciones de las que [una/un] [base] tiene copia. Lo enviado y lo recibido corresponde solo a este paso.</translation>
+    </message>
+    <message>
+        <source>The table was not exported.</source>
+        <translation>La tabla no se exportó.</translation>
+    </message>
+    <message>
+        <source>Which must not fail together</source>
+        <translation>Qué no debe caer a la vez</translation>
+    </message>
+    <message>
+        <source>If these fail</source>
+        <translation>Si caen</translation>
+    </message>
+    <message>
+        <source>No live copy</source>
+        <translation>Sin copia viva</translation>
+    </message>
+    <message>
+        <source>Requests fail</source>
+        <translation>Fallan las peticiones</translation>
+    </message>
+    <message>
+        <source>How many fail at once</source>
+        <translation>Fallos simultáneos</translation>
+    </message>
+    <message>
+        <source>The figures are parts of all keys. A request also fails without its quorum.</source>
+        <translation>Las cifras son partes de todas las claves. Una petición también falla sin su cuórum.</translation>
+    </message>
+    <message>
+        <source>The figures are parts of all keys. To count quorums too, switch on database traffic first.</source>
+        <translation>Las cifras son partes de todas las claves. Para contar también los cuórums, activa antes el tráfico de base de datos.</translation>
+    </message>
+    <message>
+        <source>No such failure does any further harm.</source>
+        <translation>Ningún fallo así causa más daño.</translation>
+    </message>
+    <message>
+        <source>Harmful sets: %1. The worst come first. Click one to play its failure.</source>
+        <translation>Conjuntos dañinos: %1. Los peores van primero. Haz clic en uno para ver su fallo.</translation>
+    </message>
+    <message>
+        <source>Where the next tokens should go</source>
+        <translation>Dónde deben ir los próximos tokens</translation>
+    </message>
+    <message>
+        <source>Tokens for the new [database]</source>
+        <translation>Tokens para [la nueva/el nuevo] [base]</translation>
+    </message>
+    <message>
+        <source>This is Ringlab’s own rule, and no real system picks these positions. It puts each token in turn where that evens out effective ownership most.</source>
+        <translation>Esta regla es propia de Ringlab, y ningún sistema real elige estas posiciones. Pone cada token, uno tras otro, donde más iguala la posesión efectiva.</translation>
+    </message>
+    <message>
+        <source>The largest effective ownership is %1 its fair share now. With %2 at these positions, it would be %3.</source>
+        <translation>La mayor posesión efectiva es ahora %1 su parte justa. Con %2 en estas posiciones, sería %3.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>No se usa</translation>
+    </message>
+    <message>
+        <source>Request rate</source>
+        <translation>Tasa de peticiones</translation>
+    </message>
+    <message>
+        <source>Server id</source>
+        <translation>Id del servidor</translation>
+    </message>
+    <message>
+        <source>The first line holds headings</source>
+        <translation>La primera línea tiene encabezados</translation>
+    </message>
+    <message>
+        <source>Bring in a list or a table of keys or of databases. Ringlab also reads the output of “nodetool ring” and “redis-cli cluster nodes”, the configuration of nginx, HAProxy or twemproxy, and a list of memcached servers.</source>
+        <translation>Trae una lista o una tabla de claves o de bases de datos. Ringlab también lee la salida de «nodetool ring» y de «redis-cli cluster nodes», la configuración de nginx, HAProxy o twemproxy, y una lista de servidores memcached.</translation>
+    </message>
+    <message>
+        <source>Stored data per [database], in %1</source>
+        <translation>Datos por [base], en %1</translation>
+    </message>
+    <message>
+        <source>Requests per [database], out of %1</source>
+        <translation>Peticiones por [base], de cada %1</translation>
+    </message>
+    <message>
+        <source>%1 that it stores</source>
+        <translation>%1 que guarda</translation>
+    </message>
+    <message>
+        <source>Add where it e&amp;vens the load…</source>
+        <translation>Añadir donde i&amp;guale la carga…</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ble of [databases]…</source>
+        <translation>Ta&amp;bla de [bases]…</translation>
+    </message>
+    <message>
+        <source>Which must not fail to&amp;gether…</source>
+        <translation>&amp;Qué no debe caer a la vez…</translation>
+    </message>
+    <message>
+        <source>The step sent %1 of data.</source>
+        <translation>El paso envió %1 de datos.</translation>
+    </message>
+    <message>
+        <source>The fullest, %1, stores %2.</source>
+        <translation>Quien más guarda es %1, con %2.</translation>
+    </message>
+    <message>
+        <source>The busiest, %1, gets %2 of the requests.</source>
+        <translation>Quien más recibe es %1, con el %2 de las peticiones.</translation>
+    </message>
+    <message>
+        <source>Its size is %1.</source>
+        <translation>Su tamaño es %1.</translation>
+    </message>
+    <message>
+        <source>It draws %1 of the requests.</source>
+        <translation>Recibe el %1 de las peticiones.</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
     </message>
 </context>
 </TS>

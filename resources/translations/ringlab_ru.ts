@@ -3264,10 +3264,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>здесь нет баз</translation>
     </message>
     <message>
-        <source>%1 can be read in two ways; write it without a thousands separator, and with a decimal point</source>
-        <translation>%1 можно понять двояко; запишите число без разделителя тысяч и с десятичной точкой</translation>
-    </message>
-    <message>
         <source>the weight %1 is not a number above 0 and at most %2</source>
         <translation>вес %1 должен быть числом больше 0 и не больше %2</translation>
     </message>
@@ -3294,10 +3290,6 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>“%1” may be a heading or a value; put an empty line above a heading, or a heading above the list</source>
         <translation>«%1» может быть и заголовком, и значением; добавьте пустую строку над заголовком или заголовок над списком</translation>
-    </message>
-    <message>
-        <source>two columns are called “%1”</source>
-        <translation>два столбца называются «%1»</translation>
     </message>
     <message>
         <source>there are more cells than headings; put a value that holds a comma in double quotes</source>
@@ -3394,10 +3386,6 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>Read as</source>
         <translation>Читать как</translation>
-    </message>
-    <message>
-        <source>Bring in keys (one a line, or a table’s “key” column), databases (one a line, or a table with name, weight, tokens, rack and dc), or the output of “nodetool ring” or “redis-cli cluster nodes”.</source>
-        <translation>Загрузите ключи (по одному в строке или столбец «key» таблицы), базы (по одной в строке или таблицу со столбцами name, weight, tokens, rack и dc) либо вывод «nodetool ring» или «redis-cli cluster nodes».</translation>
     </message>
     <message>
         <source>The listing does not state the replication. Take it from the keyspace: DESCRIBE KEYSPACE in cqlsh.</source>
@@ -3696,10 +3684,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Партиционер превращает ключ в токен. Копии идут на следующие разные узлы, а если заданы по дата-центрам — сначала в ещё не занятые стойки.</translation>
     </message>
     <message>
-        <source>Tokens and copies, for nodes whose tokens are given or imported, and a key of one text column.</source>
-        <translation>Токены и копии — если токены узлов заданы или импортированы, а ключ состоит из одного текстового столбца.</translation>
-    </message>
-    <message>
         <source>The tokens of other nodes are random. Cassandra 4 and later pick them for balance.</source>
         <translation>Токены остальных узлов случайны. Cassandra 4 и новее подбирает их так, чтобы выровнять нагрузку.</translation>
     </message>
@@ -3758,10 +3742,6 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>A failed server keeps its keys, which miss. Remove it to see automatic ejection.</source>
         <translation>Ключи остаются за отказавшим сервером и дают промахи. Удалите его, чтобы увидеть автоматическое исключение.</translation>
-    </message>
-    <message>
-        <source>Hashes, points and owners, as in libmemcached’s weighted ketama.</source>
-        <translation>Хеши, точки и владельцы — как во взвешенном ketama из libmemcached.</translation>
     </message>
     <message>
         <source>A cache copies nothing: where keys are shown moving, they would be fetched again.</source>
@@ -4060,32 +4040,12 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Последняя строка, %1, пропущена как итоговая.</translation>
     </message>
     <message>
-        <source>  locate FILE         every key&apos;s position, owner and copies
-  report FILE         the figures of a step, as JSON
-  simulate FILE       what happens to requests in each step, as JSON
-  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)
-  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
-  lessons             the built-in lessons
-  worksheet -o OUT    exercises and their answer key, as a PDF</source>
-        <translation>  locate ФАЙЛ           позиция, владелец и копии каждого ключа
-  report ФАЙЛ           показатели шага в JSON
-  simulate ФАЙЛ         что происходит с запросами на каждом шаге, в JSON
-  export ФАЙЛ -o ВЫВОД  рисунок (.png, .svg, .pdf, .gif) или таблица (.csv)
-  experiment [ИМЯ]      испытания в CSV, с -o — рисунок; без имени — список
-  lessons               встроенные уроки
-  worksheet -o ВЫВОД    упражнения с ответами в PDF</translation>
-    </message>
-    <message>
         <source>a number from %1 to %2</source>
         <translation>число от %1 до %2</translation>
     </message>
     <message>
         <source>this is “nodetool status”, which lists no tokens; use “nodetool ring”</source>
         <translation>это вывод «nodetool status», в нём нет токенов; используйте «nodetool ring»</translation>
-    </message>
-    <message>
-        <source>this looks like a table’s header, but no column is called “%1”; give the right one that heading</source>
-        <translation>похоже на заголовок таблицы, но столбца «%1» нет; назовите так нужный столбец</translation>
     </message>
     <message>
         <source>Stored copies per [database]</source>
@@ -4777,8 +4737,8 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Обычные кворумы</translation>
     </message>
     <message>
-        <source>A key is 1 MB. The same copies are sent as without traffic, but one key at a time. The old holders serve a key until it arrives, with its latest writes. A repair makes new copies, which then count for quorums.</source>
-        <translation>Ключ занимает 1 МБ. Отправляются те же копии, что и без трафика, но по одному ключу. Старые узлы обслуживают ключ, пока он не прибудет вместе с последними записями. Починка создаёт новые копии, и после этого они учитываются в кворумах.</translation>
+        <source>A key is 1 MB, unless it states its size. The same copies are sent as without traffic, but one key at a time. The old holders serve a key until it arrives, with its latest writes. A repair makes new copies, which then count for quorums.</source>
+        <translation>Ключ занимает 1 МБ, если у него не указан размер. Отправляются те же копии, что и без трафика, но по одному ключу. Старые узлы обслуживают ключ, пока он не прибудет вместе с последними записями. Починка создаёт новые копии, и после этого они учитываются в кворумах.</translation>
     </message>
     <message>
         <source>Requests go to the [databases] on which a key is placed. A write goes to all of them that hold the key, and needs W answers. A read asks R of them, takes the newest answer and brings the others up to date. A stale read misses a write that succeeded.</source>
@@ -5857,6 +5817,424 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>Strict quorums: a read needs %2 of %1 copies, and a write needs %3.</source>
         <translation>Строгие кворумы: для чтения нужно копий %2 из %1, для записи — %3.</translation>
+    </message>
+    <message>
+        <source>The heading of the column that holds the keys.</source>
+        <translation>Заголовок столбца с ключами.</translation>
+    </message>
+    <message>
+        <source>For Cassandra: text, int, bigint, uuid, timeuuid or blob, or several with commas between.</source>
+        <translation>Для Cassandra: text, int, bigint, uuid, timeuuid или blob либо несколько типов через запятую.</translation>
+    </message>
+    <message>
+        <source>experiment, risks: %1.</source>
+        <translation>experiment, risks: %1.</translation>
+    </message>
+    <message>
+        <source>  locate FILE         every key&apos;s position, owner and copies
+  report FILE         the figures of a step, as JSON
+  risks FILE          which databases must not fail together, as JSON
+  simulate FILE       what happens to requests in each step, as JSON
+  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)
+  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
+  lessons             the built-in lessons
+  worksheet -o OUT    exercises and their answer key, as a PDF</source>
+        <translation>  locate ФАЙЛ           позиция, владелец и копии каждого ключа
+  report ФАЙЛ           показатели шага в JSON
+  risks ФАЙЛ            какие базы не должны отказать вместе, в JSON
+  simulate ФАЙЛ         что происходит с запросами на каждом шаге, в JSON
+  export ФАЙЛ -o ВЫВОД  рисунок (.png, .svg, .pdf, .gif) или таблица (.csv)
+  experiment [ИМЯ]      испытания в CSV, с -o — рисунок; без имени — список
+  lessons               встроенные уроки
+  worksheet -o ВЫВОД    упражнения с ответами в PDF</translation>
+    </message>
+    <message>
+        <source>--key-column needs --keys</source>
+        <translation>для --key-column нужен --keys</translation>
+    </message>
+    <message>
+        <source>this describes a cluster (%1), not keys; give it with --nodes, or put the heading “key” above it</source>
+        <translation>это описание кластера (%1), а не ключи; передайте его через --nodes или поставьте сверху заголовок «key»</translation>
+    </message>
+    <message>
+        <source>%1 has no setting “%2”, so %3 would do nothing</source>
+        <translation>у правила %1 нет настройки «%2», поэтому %3 ничего не изменит</translation>
+    </message>
+    <message>
+        <source>It brings its own rule: %1.</source>
+        <translation>Файл задаёт своё правило: %1.</translation>
+    </message>
+    <message>
+        <source>this is a plain list, so no column is called “%1”</source>
+        <translation>это простой список, и столбца «%1» в нём нет</translation>
+    </message>
+    <message>
+        <source>this is a table, but no column is called “%1”; pick one of %2 in the preview or with --key-column, or put the heading “key” above a plain list</source>
+        <translation>это таблица, но столбца «%1» в ней нет; выберите один из столбцов %2 в предпросмотре или через --key-column либо поставьте над простым списком заголовок «key»</translation>
+    </message>
+    <message>
+        <source>this is a table, but no column is called “%1”; pick one of %2 in the preview, or give it that heading</source>
+        <translation>это таблица, но столбца «%1» в ней нет; выберите один из столбцов %2 в предпросмотре или дайте ему такой заголовок</translation>
+    </message>
+    <message>
+        <source>two columns hold the same thing as “%1”</source>
+        <translation>два столбца означают то же, что «%1»</translation>
+    </message>
+    <message>
+        <source>These columns are not used: %1.</source>
+        <translation>Эти столбцы не используются: %1.</translation>
+    </message>
+    <message>
+        <source>%1 was taken for a heading.</source>
+        <translation>Строка %1 принята за заголовок.</translation>
+    </message>
+    <message>
+        <source>%1 can be read in two ways; write it without a thousands separator, and with fewer or more than three decimals</source>
+        <translation>%1 можно понять двояко; уберите разделитель тысяч и не оставляйте ровно три знака в дробной части</translation>
+    </message>
+    <message>
+        <source>Ringlab has read this file and will not overwrite it; choose another name</source>
+        <translation>Ringlab читал этот файл и не будет его перезаписывать; выберите другое имя</translation>
+    </message>
+    <message>
+        <source>%1 is not a number from 0 to %2</source>
+        <translation>%1 — не число от 0 до %2</translation>
+    </message>
+    <message>
+        <source>a number from 0 to %1</source>
+        <translation>число от 0 до %1</translation>
+    </message>
+    <message>
+        <source>%1 may be a heading or a value; name it as the column, or put the heading “key” or “name” above it</source>
+        <translation>%1 может быть заголовком или значением; укажите его как столбец или поставьте сверху заголовок «key» или «name»</translation>
+    </message>
+    <message>
+        <source>this starts like a JSON list, but is not one: %1</source>
+        <translation>текст начинается как список JSON, но им не является: %1</translation>
+    </message>
+    <message>
+        <source>a JSON list may hold only strings and whole numbers; save anything else as a CSV table</source>
+        <translation>в списке JSON могут быть только строки и целые числа; остальное сохраните как таблицу CSV</translation>
+    </message>
+    <message>
+        <source>this key is not text</source>
+        <translation>этот ключ — не текст</translation>
+    </message>
+    <message>
+        <source>this is not a flat list from redis-cli; run “redis-cli --scan” instead</source>
+        <translation>это не простой список из redis-cli; выполните «redis-cli --scan»</translation>
+    </message>
+    <message>
+        <source>%1 does not look like a value of a list; save a plain list or a CSV table, or put the heading “key” or “name” above it</source>
+        <translation>%1 не похоже на элемент списка; сохраните простой список или таблицу CSV либо поставьте сверху заголовок «key» или «name»</translation>
+    </message>
+    <message>
+        <source>The quotes round each value were taken off.</source>
+        <translation>Кавычки вокруг значений сняты.</translation>
+    </message>
+    <message>
+        <source>the keys together are larger than the limit of 1,000 TB</source>
+        <translation>общий размер ключей больше предела в 1000 ТБ</translation>
+    </message>
+    <message>
+        <source>no node is in the datacenter %1; the datacenters are: %2</source>
+        <translation>в центре данных %1 нет узлов; есть такие центры: %2</translation>
+    </message>
+    <message>
+        <source>these keys are all numbers or UUIDs, and Cassandra hashes each type differently; give the key type, such as int, bigint, uuid or text</source>
+        <translation>все эти ключи — числа или UUID, а Cassandra хеширует каждый тип по-своему; укажите тип ключа, например int, bigint, uuid или text</translation>
+    </message>
+    <message>
+        <source>Tokens and copies, for nodes whose tokens are given or imported, and keys of the type that you set.</source>
+        <translation>Токены и копии — для узлов с заданными или импортированными токенами и для ключей указанного типа.</translation>
+    </message>
+    <message>
+        <source>It is hashed as text. If its column has another type, set the key type.</source>
+        <translation>Ключ хешируется как текст. Если у столбца другой тип, укажите тип ключа.</translation>
+    </message>
+    <message>
+        <source>It is not of the type %1, so Cassandra would refuse it. Here it is hashed as text.</source>
+        <translation>Это не значение типа %1, и Cassandra его отвергла бы. Здесь оно хешируется как текст.</translation>
+    </message>
+    <message>
+        <source>%1 is not a key type; these are: %2</source>
+        <translation>%1 — не тип ключа; есть такие типы: %2</translation>
+    </message>
+    <message>
+        <source>the key %1 is not of the type %2</source>
+        <translation>ключ %1 не относится к типу %2</translation>
+    </message>
+    <message>
+        <source>Key type</source>
+        <translation>Тип ключа</translation>
+    </message>
+    <message>
+        <source>The type of the partition key: text, int, bigint, uuid, timeuuid or blob. For a composite key, join the types with commas and the values with colons.</source>
+        <translation>Тип ключа раздела: text, int, bigint, uuid, timeuuid или blob. В составном ключе типы разделяются запятыми, а значения — двоеточиями.</translation>
+    </message>
+    <message>
+        <source>this is the output of another command; run “%1” instead</source>
+        <translation>это вывод другой команды; выполните «%1»</translation>
+    </message>
+    <message>
+        <source>%1 is replacing a dead node, so its tokens count as those of a node that is down.</source>
+        <translation>%1 заменяет погибший узел, поэтому его токены считаются токенами отказавшего узла.</translation>
+    </message>
+    <message>
+        <source>the Owns column does not follow from these tokens; rows may be missing, or the partitioner is neither Murmur3 nor Random</source>
+        <translation>столбец Owns не следует из этих токенов; возможно, не хватает строк или партиционер не Murmur3 и не Random</translation>
+    </message>
+    <message>
+        <source>The Owns column fits these copies: %1.</source>
+        <translation>Столбцу Owns соответствует такое число копий: %1.</translation>
+    </message>
+    <message>
+        <source>no group of servers here hashes consistently; that takes “%1”</source>
+        <translation>ни одна группа серверов здесь не использует согласованное хеширование; для него нужно «%1»</translation>
+    </message>
+    <message>
+        <source>several groups of servers hash consistently (%1); keep only one in the text</source>
+        <translation>согласованное хеширование используют несколько групп серверов (%1); оставьте в тексте одну</translation>
+    </message>
+    <message>
+        <source>%1 changes where keys go, and Ringlab does not model it</source>
+        <translation>%1 меняет размещение ключей, а Ringlab этого не моделирует</translation>
+    </message>
+    <message>
+        <source>These groups do not hash consistently, and were left out: %1.</source>
+        <translation>Эти группы не используют согласованное хеширование и пропущены: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a backup, so it gets no keys.</source>
+        <translation>%1 — резервный сервер, поэтому он не получает ключей.</translation>
+    </message>
+    <message>
+        <source>The list does not name its client, and clients place keys differently. Check the option “client”.</source>
+        <translation>В списке не указан клиент, а клиенты размещают ключи по-разному. Проверьте параметр «client».</translation>
+    </message>
+    <message>
+        <source>%1 is not a server, such as %2</source>
+        <translation>%1 — не сервер вида %2</translation>
+    </message>
+    <message>
+        <source>memcached servers</source>
+        <translation>Серверы memcached</translation>
+    </message>
+    <message>
+        <source>a semicolon is missing before this line</source>
+        <translation>перед этой строкой не хватает точки с запятой</translation>
+    </message>
+    <message>
+        <source>%1 is never closed; was the text cut?</source>
+        <translation>блок %1 не закрыт; не обрезан ли текст?</translation>
+    </message>
+    <message>
+        <source>This pool ejects a failed server. Remove a server to see that.</source>
+        <translation>Этот пул исключает отказавший сервер. Удалите сервер, чтобы это увидеть.</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Клиент</translation>
+    </message>
+    <message>
+        <source>a hash tag is two characters, such as {}</source>
+        <translation>хеш-тег состоит из двух символов, например {}</translation>
+    </message>
+    <message>
+        <source>Hashes, points and owners, as in the client that you pick.</source>
+        <translation>Хеши, точки и владельцы — как в выбранном клиенте.</translation>
+    </message>
+    <message>
+        <source>%1 has not taken over from its failed master, so it stays a replica.</source>
+        <translation>Узел %1 не заменил отказавший мастер и остаётся репликой.</translation>
+    </message>
+    <message>
+        <source>there are too many sets of %1 [databases] to go through; ask for fewer failures</source>
+        <translation>наборов из %1 [баз] слишком много; задайте меньше отказов</translation>
+    </message>
+    <message>
+        <source>positions can be suggested for a ring of at most %1 virtual nodes</source>
+        <translation>позиции можно подобрать, если виртуальных узлов на кольце не больше %1</translation>
+    </message>
+    <message>
+        <source>the ring has no free position left</source>
+        <translation>на кольце не осталось свободных позиций</translation>
+    </message>
+    <message>
+        <source>Stored %1, step by step</source>
+        <translation>Хранится по шагам, %1</translation>
+    </message>
+    <message>
+        <source>Requests, step by step</source>
+        <translation>Запросы по шагам</translation>
+    </message>
+    <message>
+        <source>No key has a size. Import a table of keys with a column “size” first.</source>
+        <translation>У ключей нет размеров. Сначала импортируйте таблицу ключей со столбцом «size».</translation>
+    </message>
+    <message>
+        <source>Owns (effective)</source>
+        <translation>Доля с копиями</translation>
+    </message>
+    <message>
+        <source>Stored copies</source>
+        <translation>Хранит копий</translation>
+    </message>
+    <message>
+        <source>Stored data</source>
+        <translation>Хранит данных</translation>
+    </message>
+    <message>
+        <source>Copies received</source>
+        <translation>Принято копий</translation>
+    </message>
+    <message>
+        <source>Data sent</source>
+        <translation>Отдано данных</translation>
+    </message>
+    <message>
+        <source>Data received</source>
+        <translation>Принято данных</translation>
+    </message>
+    <message>
+        <source>Table of [databases]</source>
+        <translation>Таблица [баз]</translation>
+    </message>
+    <message>
+        <source>Search by name, rack or datacenter</source>
+        <translation>Поиск по имени, стойке или центру данных</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Экспорт в CSV…</translation>
+    </message>
+    <message>
+        <source>Effective ownership is the exact part of all positions of which a [database] has a copy. What is sent and received belongs to this step alone.</source>
+        <translation>Доля с копиями — точная часть всех позиций, копии которых хранит [база]. Отданное и принятое относится только к этому шагу.</translation>
+    </message>
+    <message>
+        <source>The table was not exported.</source>
+        <translation>Таблица не экспортирована.</translation>
+    </message>
+    <message>
+        <source>Which must not fail together</source>
+        <translation>Опасные совместные отказы</translation>
+    </message>
+    <message>
+        <source>If these fail</source>
+        <translation>Если откажут</translation>
+    </message>
+    <message>
+        <source>No live copy</source>
+        <translation>Нет живой копии</translation>
+    </message>
+    <message>
+        <source>Requests fail</source>
+        <translation>Запросы не проходят</translation>
+    </message>
+    <message>
+        <source>How many fail at once</source>
+        <translation>Отказов одновременно</translation>
+    </message>
+    <message>
+        <source>The figures are parts of all keys. A request also fails without its quorum.</source>
+        <translation>Числа — доли всех ключей. Запрос не проходит и тогда, когда нет кворума.</translation>
+    </message>
+    <message>
+        <source>The figures are parts of all keys. To count quorums too, switch on database traffic first.</source>
+        <translation>Числа — доли всех ключей. Чтобы учесть и кворумы, сначала включите трафик базы данных.</translation>
+    </message>
+    <message>
+        <source>No such failure does any further harm.</source>
+        <translation>Ни один такой отказ не причиняет нового вреда.</translation>
+    </message>
+    <message>
+        <source>Harmful sets: %1. The worst come first. Click one to play its failure.</source>
+        <translation>Опасных наборов: %1. Худшие идут первыми. Щёлкните по набору, чтобы увидеть его отказ.</translation>
+    </message>
+    <message>
+        <source>Where the next tokens should go</source>
+        <translation>Куда поставить следующие токены</translation>
+    </message>
+    <message>
+        <source>Tokens for the new [database]</source>
+        <translation>Токенов у [новой/нового] [базы+]</translation>
+    </message>
+    <message>
+        <source>This is Ringlab’s own rule, and no real system picks these positions. It puts each token in turn where that evens out effective ownership most.</source>
+        <translation>Это собственное правило Ringlab: реальные системы таких позиций не выбирают. Каждый токен по очереди ставится туда, где он лучше всего выравнивает доли с учётом копий.</translation>
+    </message>
+    <message>
+        <source>The largest effective ownership is %1 its fair share now. With %2 at these positions, it would be %3.</source>
+        <translation>Сейчас наибольшая доля с копиями — %1 от справедливой. Если %2 займёт эти позиции, будет %3.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Не используется</translation>
+    </message>
+    <message>
+        <source>Request rate</source>
+        <translation>Частота запросов</translation>
+    </message>
+    <message>
+        <source>Server id</source>
+        <translation>Id сервера</translation>
+    </message>
+    <message>
+        <source>The first line holds headings</source>
+        <translation>В первой строке заголовки</translation>
+    </message>
+    <message>
+        <source>Bring in a list or a table of keys or of databases. Ringlab also reads the output of “nodetool ring” and “redis-cli cluster nodes”, the configuration of nginx, HAProxy or twemproxy, and a list of memcached servers.</source>
+        <translation>Загрузите список или таблицу ключей или баз. Ringlab читает также вывод «nodetool ring» и «redis-cli cluster nodes», конфигурацию nginx, HAProxy или twemproxy и список серверов memcached.</translation>
+    </message>
+    <message>
+        <source>Stored data per [database], in %1</source>
+        <translation>Данных на [базу], %1</translation>
+    </message>
+    <message>
+        <source>Requests per [database], out of %1</source>
+        <translation>Запросов на [базу] из %1</translation>
+    </message>
+    <message>
+        <source>%1 that it stores</source>
+        <translation>хранимые %1</translation>
+    </message>
+    <message>
+        <source>Add where it e&amp;vens the load…</source>
+        <translation>Добавить, выровн&amp;яв нагрузку…</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ble of [databases]…</source>
+        <translation>Та&amp;блица [баз]…</translation>
+    </message>
+    <message>
+        <source>Which must not fail to&amp;gether…</source>
+        <translation>Опасные совместн&amp;ые отказы…</translation>
+    </message>
+    <message>
+        <source>The step sent %1 of data.</source>
+        <translation>За шаг передано %1 данных.</translation>
+    </message>
+    <message>
+        <source>The fullest, %1, stores %2.</source>
+        <translation>Больше всех хранит %1: %2.</translation>
+    </message>
+    <message>
+        <source>The busiest, %1, gets %2 of the requests.</source>
+        <translation>Больше всех загружен узел %1: %2 запросов.</translation>
+    </message>
+    <message>
+        <source>Its size is %1.</source>
+        <translation>Его размер — %1.</translation>
+    </message>
+    <message>
+        <source>It draws %1 of the requests.</source>
+        <translation>На него приходится %1 запросов.</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Байты</translation>
     </message>
 </context>
 </TS>

@@ -41,4 +41,28 @@ TEST_CASE("Own nodes replace the scenario's, and a bad file is named") {
     CHECK((refused.status == 1 && refused.errors.contains("nodes.txt: line 2: this is not Unicode")));
 }
 
+TEST_CASE("No command overwrites a file that it has read") {
+    const Sandbox sandbox(R"("nodes": ["A"])");
+    createFile(sandbox.path("customers.csv"), "key,city\na,Oslo\n");
+    CHECK(sandbox.ringlab({"export", "story.ringlab", "--keys", "customers.csv", "-o", "./customers.csv"})
+              .status == 1);
+    CHECK(readFile(sandbox.path("customers.csv")) == "key,city\na,Oslo\n");
+}
+
+TEST_CASE("Nothing that the command line asks for is dropped silently") {
+    const Sandbox sandbox(R"("nodes": ["A"], "steps": [{"add": "B"}])");
+    createFile(sandbox.path("ring.txt"), QByteArray::fromStdString(nodetoolRing));
+    createFile(sandbox.path("ids.csv"), "id,city\n1,Oslo\n");
+    CHECK(sandbox.ringlab({"report", "story.ringlab", "--nodes", "ring.txt"}).output.contains("\"step\": 1"));
+    CHECK(sandbox.ringlab({"report", "story.ringlab", "--replicas", "dc1:3"})
+              .errors.contains("would do nothing"));
+    CHECK(sandbox.ringlab({"report", "ring.txt", "--replicas", "north:1,suoth:1"})
+              .errors.contains("north, south"));
+    CHECK(sandbox.ringlab({"report", "ring.txt", "--keys", "ring.txt"}).errors.contains("not keys"));
+    const QByteArrayList locate{"locate", "ring.txt", "--keys", "ids.csv", "--key-column", "id"};
+    CHECK(sandbox.ringlab(locate).errors.contains("give the key type"));
+    CHECK(sandbox.ringlab(locate + QByteArrayList{"--key-type", "int"})
+              .output.contains("1\t-4069959284402364209"));
+}
+
 } // namespace ringlab::test

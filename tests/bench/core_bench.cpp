@@ -93,9 +93,7 @@ void timeKetama(int keyCount, int rounds) {
                 lines.insert(stream.readLine());
             }
         });
-        printRow(what,
-                 repeated(rounds, [&](int) { readImport(viewOf(readText(path)), keyList, defaultRule()); }),
-                 &plain);
+        printRow(what, repeated(rounds, [&](int) { readImport(viewOf(readText(path)), keyList); }), &plain);
     }
 }
 

@@ -66,8 +66,9 @@ void timeCommands(const Workload& workload, int rounds) {
         repeated(workload.keys > 1'000'000 ? 1 : rounds, [&](int) { PlainRing(workload).owners(); });
     printHeading("Whole process, " + titleOf(workload) +
                  "; baseline: only hashing and placing, with a std::map");
-    for (const QByteArray line : {"report", "locate", "simulate", "export -o out.csv", "export -o out.png",
-                                  "export -o out.svg", "export -o out.pdf", "export -o out.gif"}) {
+    for (const QByteArray line :
+         {"report", "risks", "locate", "simulate", "export -o out.csv", "export -o out.png",
+          "export -o out.svg", "export -o out.pdf", "export -o out.gif"}) {
         printRow(line.toStdString(),
                  repeated(rounds,
                           [&](int) {

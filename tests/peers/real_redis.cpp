@@ -111,7 +111,7 @@ Scenario RealRedis::imported(const KeySet& keys) const {
                    {"-h", "127.0.0.1", "-p", QByteArray::number(ports_.front()), "cluster", "nodes"},
                    folder_.path())
             .output;
-    return withImport({.keys = keys}, readImport(viewOf(listing), clusterNodesListing, defaultRule()));
+    return withImport({.keys = keys}, readImport(viewOf(listing), clusterNodesListing));
 }
 
 bool RealRedis::agreesWith(const Scenario& scenario) const {

@@ -36,9 +36,9 @@ QString exerciseReader(std::size_t reader, const QByteArray& bytes) {
     const QByteArray text = QString::fromUtf8(bytes).toUtf8();
     Scenario scenario{.nodes = std::vector<NodeSpec>{{"A"}, {"B"}}, .keys = KeySet({}, 20)};
     try {
-        scenario = reader == 0 ? parseScenario(text)
-                               : withImport(scenario, readImport(text.toStdString(),
-                                                                 *textKinds().at(reader - 1), defaultRule()));
+        scenario = reader == 0
+                       ? parseScenario(text)
+                       : withImport(scenario, readImport(text.toStdString(), *textKinds().at(reader - 1)));
         validate(scenario);
     } catch (const Refusal& refusal) {
         return refusal.message();

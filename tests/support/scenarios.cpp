@@ -62,7 +62,7 @@ QByteArray readFile(const QString& path) {
 }
 
 void createFile(const QString& path, const QByteArray& contents) {
-    writeFile(path, contents);
+    saveFile(path, contents);
 }
 
 } // namespace ringlab::test

@@ -11,6 +11,12 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+
+#include <csignal>
+#endif
+
 namespace ringlab::test {
 namespace {
 
@@ -154,5 +160,21 @@ TEST_CASE("Nonsense in the settings does not stop the start") {
     CHECK(driver.scene().cluster().memberCount() == 4);
     QSettings().clear();
 }
+
+#ifdef Q_OS_UNIX
+TEST_CASE("Unsaved work comes back while the disk is full") {
+    const Desk desk;
+    const Scenario left = desk.abandon(desk.path);
+    WindowDriver driver;
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit full{0, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+    driver.window().files().open(desk.path);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    CHECK(driver.document().scenario() == left);
+}
+#endif
 
 } // namespace ringlab::test

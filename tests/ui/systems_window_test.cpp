@@ -59,7 +59,7 @@ TEST_CASE("A pasted ring is previewed, asks for its replication, and answers wha
     paste(driver, nodetoolRing, [&](QWidget& dialog) {
         CHECK(dialog.findChild<QLabel*>(QStringLiteral("summary"))
                   ->text()
-                  .startsWith(u"Found: 3 databases, Murmur3"));
+                  .startsWith(u"Found: 3 databases, Cassandra, Murmur3"));
         CHECK_FALSE(driver.document().isModified());
         QTest::keyClick(&dialog, Qt::Key_Return);
     });

@@ -21,7 +21,7 @@ const QString none = QStringLiteral("–");
 using Column = ComparisonTable::Column;
 
 QString busiestText(const Scene& scene) {
-    const std::optional<double> imbalance = scene.after().measure() == Measure::Copies
+    const std::optional<double> imbalance = scene.after().measure() != Measure::Keys
                                                 ? ChartedLoads(scene).imbalance()
                                                 : scene.after().figures.imbalance;
     return imbalance ? factorText(*imbalance) : none;

@@ -49,8 +49,7 @@ HistoryChart::Line HistoryChart::lineOf(NodeId node) const {
     Line line{node, history_.marks.value(node)};
     for (const StepLoads& step : history_.steps) {
         if (const std::optional<NodeLoad> load = node < step.loads.size() ? step.loads[node] : std::nullopt) {
-            line.points.append({static_cast<double>(step.number),
-                                1.0 * storedOf(chartedLoad(*load, history_.countsStored))});
+            line.points.append({static_cast<double>(step.number), history_.valueOf(*load)});
         }
     }
     return line;
@@ -63,8 +62,7 @@ std::vector<HistoryChart::Line> HistoryChart::summaryLines() const {
         std::vector<double> loads;
         for (NodeId node = 0; node < step.loads.size(); ++node) {
             if (step.loads[node] && !step.failed[node]) {
-                loads.push_back(
-                    storedOf(chartedLoad(step.loads[node].value_or(NodeLoad{}), history_.countsStored)));
+                loads.push_back(history_.valueOf(step.loads[node].value_or(NodeLoad{})));
             }
         }
         if (!loads.empty()) {
@@ -79,6 +77,11 @@ std::vector<HistoryChart::Line> HistoryChart::summaryLines() const {
 }
 
 QString HistoryChart::title() const {
+    if (history_.measure > Measure::Copies) {
+        return history_.measure == Measure::Bytes
+                   ? Text::tr("Stored %1, step by step").arg(history_.unit.name())
+                   : Text::tr("Requests, step by step");
+    }
     return history_.measure == Measure::Copies ? Text::tr("Stored copies, step by step")
                                                : Text::tr("Keys, step by step");
 }
@@ -188,8 +191,10 @@ std::optional<Hit> HistoryChart::hitAt(QPointF point) const {
         for (const QPointF& value : line.points) {
             if (const double away = distance(point, pointAt(value.x(), value.y())); away < nearest) {
                 nearest = away;
-                const QString keys = history_.measure == Measure::Copies ? copiesText(std::llround(value.y()))
-                                                                         : keysText(std::llround(value.y()));
+                const QString keys = history_.measure > Measure::Copies ? grouped(std::llround(value.y()))
+                                     : history_.measure == Measure::Copies
+                                         ? copiesText(std::llround(value.y()))
+                                         : keysText(std::llround(value.y()));
                 hit = Hit{.explanation = {line.node == noNode ? line.label : history_.names[line.node],
                                           value.x() == 0 ? Text::tr("%1 at the start.").arg(keys)
                                                          : Text::tr("%1 after step %2.")

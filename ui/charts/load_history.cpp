@@ -11,7 +11,8 @@ LoadHistory loadHistoryAround(Replay& replay, std::size_t step, std::size_t last
     const Scenario& scenario = replay.scenario();
     const std::size_t last = std::min(lastShown, std::max(step + mostSteps / 2, mostSteps));
     const std::shared_ptr<const State> shown = replay.state(step, cancellation);
-    LoadHistory history{.measure = shown->measure(), .countsStored = countsStoredIn(*shown)};
+    LoadHistory history{
+        .measure = shown->measure(), .countsStored = countsStoredIn(*shown), .unit = SizeUnit(*shown)};
     for (std::size_t number = last - std::min(last, mostSteps); number <= last; ++number) {
         history.steps.push_back(replay.loads(number, cancellation));
     }

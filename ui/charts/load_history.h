@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ledger/replay.h"
+#include "ui/picture/charted_loads.h"
 
 #include <QStringList>
 
@@ -17,6 +18,13 @@ struct LoadHistory {
     /// As in ChartedLoads, for the step on show.
     Measure measure = Measure::Keys;
     bool countsStored = false;
+    SizeUnit unit;
+
+    double valueOf(const NodeLoad& load) const {
+        return measure == Measure::Bytes || measure == Measure::Requests
+                   ? weighedLoad(load, measure, unit).keys
+                   : storedOf(chartedLoad(load, countsStored));
+    }
 };
 
 /// The history of a whole scenario or, if it is long, of the steps round one. It goes no further than

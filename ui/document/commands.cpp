@@ -47,14 +47,18 @@ void Commands::adopt(const Import& found) {
         [&](Draft draft) {
             if (!found.nodes.empty()) {
                 // The steps and their notes spoke of the old databases.
-                draft = {{.settings = draft.scenario.settings,
-                          .keys = draft.scenario.keys,
-                          .panes = draft.scenario.panes,
-                          .remembered = draft.scenario.remembered,
-                          .layers = draft.scenario.layers,
-                          .noun = draft.scenario.noun}};
+                Scenario& scenario = draft.scenario;
+                draft.step = 0;
+                scenario.steps.clear();
+                scenario.history.clear();
+                scenario.setAside.clear();
+                std::erase_if(scenario.script, [](const auto& entry) { return entry.first > 0; });
+                if (found.isCluster()) {
+                    scenario.panes.clear();
+                }
             }
             draft.scenario = withImport(draft.scenario, found);
+            checkImportedKeys(draft.scenario);
             if (KeySet& keys = draft.scenario.keys; found.isCluster() && keys.listed().empty()) {
                 keys = keys.withGenerated(std::max(keys.generated(), sampleKeysForACluster));
             }
@@ -200,6 +204,11 @@ void Commands::dealIntoRacks(std::size_t rackCount) {
             rackCount == 0 ? "" : "R" + std::to_string(node % rackCount + 1);
     }
     assignRacks(rackByName);
+}
+
+void Commands::failTogether(NodeList nodes) {
+    workspace_.attention().select({nodes.begin(), nodes.end()});
+    changeSelected(StatusChange::Fail);
 }
 
 void Commands::repair() {

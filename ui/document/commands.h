@@ -25,6 +25,7 @@ public:
     void changeSelected(StatusChange change);
     /// Fails the rack of the first selected database.
     void failRack();
+    void failTogether(NodeList nodes);
     void repair();
     /// Why an action cannot apply now, or nothing if it can.
     QString whyNot(StatusChange change) const;

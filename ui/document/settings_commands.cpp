@@ -92,7 +92,12 @@ void Commands::toggleHot(const std::string& key) {
 }
 
 void Commands::chart(Measure measure) {
-    if (measure == Measure::Requests && !document_.cluster().traits().hasTraffic) {
+    const KeySet& keys = document_.scenario().keys;
+    if (measure == Measure::Bytes && !keys.hasSizes()) {
+        say(Text::tr("No key has a size. Import a table of keys with a column “size” first."));
+        return;
+    }
+    if (measure == Measure::Requests && !document_.cluster().traits().hasTraffic && !keys.hasRates()) {
         say(Text::tr("There are no requests to count. Switch Traffic on first."));
         return;
     }

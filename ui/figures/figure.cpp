@@ -237,11 +237,11 @@ void Figure::paintPanel(QPainter& painter, const Panel& panel, const QRectF& cel
 
 void Figure::paintComparison(QPainter& painter, const QRectF& area, const Theme& theme) const {
     constexpr double titleHeight = 40;
-    constexpr double margin = 16;
+    constexpr double edge = 16;
     const Frame frame{.theme = &theme, .time = time_};
     const ComparisonTable table(compared_);
     const auto count = static_cast<double>(compared_.size());
-    const double below = table.height() + margin + (options_.withChart ? 150 : 0);
+    const double below = table.height() + edge + (options_.withChart ? 150 : 0);
     const double scale = options_.textScale *
                          std::min(area.width() / std::max(900.0, count * compactPictureSize.width()),
                                   area.height() / (titleHeight + compactPictureSize.height() + 50 + below));
@@ -250,18 +250,18 @@ void Figure::paintComparison(QPainter& painter, const QRectF& area, const Theme&
     painter.translate(area.topLeft());
     painter.scale(scale, scale);
     markLayer(painter, Layer::Chart);
-    table.paint(painter,
-                QRectF(2 * margin, size.height() - table.height() - margin / 2, size.width() - 4 * margin,
-                       table.height()),
-                theme);
+    table.paint(
+        painter,
+        QRectF(2 * edge, size.height() - table.height() - edge / 2, size.width() - 4 * edge, table.height()),
+        theme);
 
     const QSizeF pane(size.width() / count, size.height() - titleHeight - below);
     for (const ScenePointer& scene : compared_) {
         markLayer(painter, Layer::Caption);
         drawLabel(painter, QRectF(0, 6, pane.width(), titleHeight - 6), scene->title,
-                  fontFitting(scene->title, pane.width() - margin, 21, 10, QFont::Bold), theme.text);
+                  fontFitting(scene->title, pane.width() - edge, 21, 10, QFont::Bold), theme.text);
         if (scene != compared_.front()) {
-            painter.fillRect(QRectF(0, margin, 1, size.height() - table.height() - 2 * margin), theme.border);
+            painter.fillRect(QRectF(0, edge, 1, size.height() - table.height() - 2 * edge), theme.border);
         }
         {
             const PainterScope inside(painter);
@@ -274,7 +274,7 @@ void Figure::paintComparison(QPainter& painter, const QRectF& area, const Theme&
                 .paintDirectly(painter, frame);
             if (options_.withChart) {
                 markLayer(painter, Layer::Chart);
-                const double width = std::min(460.0, pane.width() - 2 * margin);
+                const double width = std::min(460.0, pane.width() - 2 * edge);
                 painter.translate((pane.width() - width) / 2, pane.height());
                 makeMainChart(scene, axisTop_, ChartHeading::None)->paint(painter, {width, 146}, frame);
             }

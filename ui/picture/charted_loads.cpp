@@ -2,9 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/traffic/step_traffic.h"
+#include "core/words/numbers.h"
 
+#include <QLocale>
 #include <QStringList>
 
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
@@ -20,7 +23,9 @@ Figures loadsOf(const State& state, const ChartedLoads& chart, const StepTraffic
     for (NodeId node = 0; node < cluster.idCount(); ++node) {
         NodeLoad& load = figures.loads[node];
         load = chartedLoad(load, chart.countsStored);
-        if (chart.measure == Measure::Requests) {
+        if (chart.measure == Measure::Bytes || chart.isFromRates) {
+            load = weighedLoad(load, chart.measure, chart.unit);
+        } else if (chart.measure == Measure::Requests) {
             const bool hasCapacity =
                 traffic != nullptr && !traffic->capacities.empty() && cluster.isMember(node);
             load = {.keys = traffic != nullptr ? traffic->loads[node] : 0,
@@ -49,6 +54,32 @@ Figures loadsOf(const State& state, const ChartedLoads& chart, const StepTraffic
 
 } // namespace
 
+SizeUnit::SizeUnit(const State& state) {
+    const double each = static_cast<double>(state.keys->bytesIn(0, state.keys->size())) *
+                        static_cast<double>(state.copies()) /
+                        static_cast<double>(std::max<std::size_t>(state.cluster->memberCount(), 1));
+    const std::optional<KeyId> largest = state.keys->set().largest();
+    while (std::max(each, largest ? static_cast<double>(state.keys->set().bytes(*largest)) : 0) >=
+               50'000 * bytes &&
+           bytes < 1e12) {
+        bytes *= 1000;
+    }
+}
+
+QString SizeUnit::name() const {
+    return QLocale()
+        .formattedDataSize(std::llround(2 * bytes), 0, QLocale::DataSizeSIFormat)
+        .section(u' ', -1);
+}
+
+NodeLoad weighedLoad(const NodeLoad& load, Measure measure, SizeUnit unit) {
+    // Sizes are rounded up, so that a little never reads as none.
+    return {.keys = static_cast<std::uint32_t>(
+                measure == Measure::Bytes
+                    ? std::min(4e9, std::ceil(static_cast<double>(load.bytes) / unit.bytes))
+                    : std::round(load.requestShare * requestsCounted))};
+}
+
 NodeLoad chartedLoad(NodeLoad load, bool countsStored) {
     if (countsStored) {
         load.keys = load.copies + load.keysWithoutData;
@@ -56,11 +87,12 @@ NodeLoad chartedLoad(NodeLoad load, bool countsStored) {
     return load;
 }
 
-ChartedLoads::ChartedLoads(const Scene& scene) : measure(scene.after().measure()) {
+ChartedLoads::ChartedLoads(const Scene& scene) : measure(scene.after().measure()), unit(scene.after()) {
     const std::vector<TrafficPointer>& recent = scene.transition.recentTraffic;
 
     if (measure == Measure::Requests && recent.empty()) {
-        measure = Measure::Keys;
+        isFromRates = scene.after().keys->set().hasRates();
+        measure = isFromRates ? measure : Measure::Keys;
     }
     countsStored = countsStoredIn(scene.after());
     after = loadsOf(scene.after(), *this, scene.transition.traffic());
@@ -85,6 +117,12 @@ std::optional<double> ChartedLoads::imbalance() const {
 }
 
 QString ChartedLoads::title() const {
+    if (measure == Measure::Bytes) {
+        return Text::tr("Stored data per [database], in %1").arg(unit.name());
+    }
+    if (isFromRates) {
+        return Text::tr("Requests per [database], out of %1").arg(grouped(std::llround(requestsCounted)));
+    }
     return QStringList{Text::tr("Keys per [database]"), Text::tr("Stored copies per [database]"),
                        Text::tr("Requests per [database]")}[static_cast<int>(measure)];
 }

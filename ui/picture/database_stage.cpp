@@ -363,7 +363,9 @@ std::vector<LegendEntry> DatabaseStage::legend() const {
     const bool anyIsUp = std::ranges::any_of(
         seating_.seats, [this](const Seat& seat) { return scene_.cluster().isLive(seat.node); });
     if (anyIsUp && style_.shows(Layer::Counts) && !style_.isNeutral && scene_.after().keys->size() > 0) {
-        entries.push_back({Symbol::Cylinder, loads_.measure == Measure::Requests ? Text::tr("its requests")
+        entries.push_back({Symbol::Cylinder, loads_.measure == Measure::Bytes
+                                                 ? Text::tr("%1 that it stores").arg(loads_.unit.name())
+                                             : loads_.measure == Measure::Requests ? Text::tr("its requests")
                                              : loads_.measure == Measure::Copies
                                                  ? Text::tr("copies that it stores")
                                              : loads_.countsStored ? Text::tr("keys that it stores")

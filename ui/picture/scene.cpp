@@ -69,6 +69,19 @@ std::optional<std::string> Scene::exampleKey() const {
     }
     const Placement& placement = *after().placement;
     const HashedKeys& keys = *after().keys;
+    // One key that outweighs half a database's fair part is the story.
+    if (const std::optional<KeyId> heavy = after().measure() == Measure::Bytes      ? keys.set().largest()
+                                           : after().measure() == Measure::Requests ? keys.set().hottest()
+                                                                                    : std::nullopt) {
+        const KeyRank rank = keys.rankOf(*heavy);
+        const double part = after().measure() == Measure::Bytes
+                                ? static_cast<double>(keys.bytesIn(rank, rank + 1)) /
+                                      static_cast<double>(keys.bytesIn(0, keys.size()))
+                                : keys.requestsIn(rank, rank + 1);
+        if (keys.size() > 12 && part * static_cast<double>(cluster().memberCount()) > 0.5) {
+            return keys.set().name(*heavy);
+        }
+    }
     if (!placement.overflowed().empty()) {
         return keys.set().name(keys.id(placement.overflowed().front()));
     }

@@ -60,6 +60,9 @@ Actions::Actions(QWidget* window)
                Text::tr("Or double-click the ring to put one there."))),
       addSeveral(make(window, "addSeveral", Text::tr("Add &several, or with a name…"),
                       {Qt::CTRL | Qt::SHIFT | Qt::Key_A})),
+      suggestTokens(make(window, "suggestTokens", Text::tr("Add where it e&vens the load…"))),
+      databaseTable(make(window, "showTable", Text::tr("Ta&ble of [databases]…"), {Qt::Key_B})),
+      risks(make(window, "showRisks", Text::tr("Which must not fail to&gether…"))),
       addReplica(make(window, "addReplica", Text::tr("Add a rep&lica node"), {Qt::SHIFT | Qt::Key_A})),
       fail(make(
           window, "fail", Text::tr("&Fail"), {Qt::Key_F},

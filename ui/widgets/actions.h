@@ -32,6 +32,9 @@ struct Actions {
 
     QAction* add;
     QAction* addSeveral;
+    QAction* suggestTokens;
+    QAction* databaseTable;
+    QAction* risks;
     QAction* addReplica;
     QAction* fail;
     QAction* recover;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/new_nodes.h"
+#include "core/studies/token_advice.h"
 
 #include <QAction>
 
@@ -43,6 +44,8 @@ void showAvailability(const Actions& actions, Workspace& workspace, const Comman
     // A real system has its own rule for racks.
     actions.rackAware->setVisible(anyPane([](const Cluster& pane) { return !pane.rule().isRealSystem(); }));
     actions.rackAware->setChecked(cluster.settings().rackAware);
+    actions.suggestTokens->setVisible(takesTokenAdvice(workspace.scene()->after()) &&
+                                      !workspace.isComparing());
     actions.addReplica->setVisible(cluster.traits().hasReplicaNodes);
     actions.positions->setVisible(takesHandPlacing(cluster));
 }

@@ -76,10 +76,26 @@ QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers) {
             {actions.undo, actions.redo, nullptr, actions.copy, actions.paste, nullptr, actions.find,
              actions.ownKeys, actions.reshuffle});
     QMenu* databases = addMenu(*bar, Text::tr("&[Database]"),
-                               {actions.add, actions.addSeveral, actions.addReplica, nullptr, actions.fail,
-                                actions.recover, actions.repair, actions.remove, nullptr, actions.rename,
-                                actions.reweight, actions.positions, nullptr, actions.rack, actions.dealRacks,
-                                actions.rackAware, actions.failRack, nullptr, actions.selectAll});
+                               {actions.add,
+                                actions.addSeveral,
+                                actions.suggestTokens,
+                                actions.addReplica,
+                                nullptr,
+                                actions.fail,
+                                actions.recover,
+                                actions.repair,
+                                actions.remove,
+                                nullptr,
+                                actions.rename,
+                                actions.reweight,
+                                actions.positions,
+                                nullptr,
+                                actions.rack,
+                                actions.dealRacks,
+                                actions.rackAware,
+                                actions.failRack,
+                                nullptr,
+                                actions.selectAll});
     databases->setToolTipsVisible(true);
     QMenu* steps = addMenu(*bar, Text::tr("&Steps"),
                            {actions.play, actions.replay, nullptr, actions.previous, actions.next,
@@ -93,9 +109,9 @@ QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers) {
                  actions.exercises, actions.worksheets, actions.glossary});
     insertList(*teaching, actions.present, "lessonList", Text::tr("&Lessons"), fillers.lessons);
     QMenu* view = addMenu(*bar, Text::tr("&View"),
-                          {actions.compare, actions.traffic, actions.experiments, nullptr, actions.zoomIn,
-                           actions.zoomOut, actions.wholeRing, nullptr, actions.darkTheme, actions.printTheme,
-                           actions.reducedMotion});
+                          {actions.compare, actions.traffic, actions.experiments, actions.databaseTable,
+                           actions.risks, nullptr, actions.zoomIn, actions.zoomOut, actions.wholeRing,
+                           nullptr, actions.darkTheme, actions.printTheme, actions.reducedMotion});
     insertList(*view, actions.darkTheme, "layers", Text::tr("Style and &layers"), fillers.layers);
     insertList(*view, actions.darkTheme, "nouns", Text::tr("Call the &machines"), fillers.nouns);
     view->insertSeparator(actions.darkTheme);

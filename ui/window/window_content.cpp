@@ -8,6 +8,9 @@
 #include "ui/features/classroom/note_card.h"
 #include "ui/features/classroom/note_dialog.h"
 #include "ui/features/classroom/worksheet_dialog.h"
+#include "ui/features/cluster/database_table.h"
+#include "ui/features/cluster/risks_dialog.h"
+#include "ui/features/cluster/token_dialog.h"
 #include "ui/features/compare/compare_view.h"
 #include "ui/features/databases/add_dialog.h"
 #include "ui/features/databases/database_list.h"
@@ -263,6 +266,9 @@ void WindowContent::connectViewActions() {
         const auto mode = static_cast<std::size_t>(workspace_.document().cluster().settings().mode);
         commands_.switchTraffic(static_cast<TrafficMode>((mode + 1) % wordsFor(TrafficMode{}).size()));
     });
+    on(actions_.databaseTable, [this] { showDatabaseTable(workspace_, files_.folder(), this); });
+    on(actions_.risks, [this] { showRisks(workspace_, this); });
+    on(actions_.suggestTokens, [this] { suggestTokens(workspace_, this); });
     on(actions_.experiments, [this] { showDialog(new ExperimentDialog(workspace_.theme(), this)); });
     on(actions_.layers, [this] {
         auto* menu = new QMenu(this);

@@ -98,6 +98,9 @@ public:
             lead = sourcesAndTargets();
             detail << relief() << copiesSent(step) << ignoredChange(step) << unmetWishes(*transition_.after);
         }
+        if (transition_.after->measure() == Measure::Bytes && transition_.copiesSent > 0) {
+            detail << Text::tr("The step sent %1 of data.").arg(bytesText(transition_.bytesSent()));
+        }
         detail << ruleRemark(transition_);
         const QString compared = comparison(isOutage);
         const QString aside = compared.isEmpty() && !isOutage ? balance() : compared;
@@ -380,6 +383,19 @@ private:
     QString balance() const {
         if (cluster_.liveCount() < 2 || transition_.after->placement->isDown()) {
             return {};
+        }
+        const Measure measure = transition_.after->measure();
+        if (measure == Measure::Bytes) {
+            const NodeId fullest = std::ranges::max(cluster_.liveNodes(), {},
+                                                    [this](NodeId node) { return now_.loads[node].bytes; });
+            return Text::tr("The fullest, %1, stores %2.")
+                .arg(nodeName(cluster_, fullest), bytesText(now_.loads[fullest].bytes));
+        }
+        if (measure == Measure::Requests && !cluster_.traits().hasTraffic) {
+            const NodeId busiest = std::ranges::max(
+                cluster_.liveNodes(), {}, [this](NodeId node) { return now_.loads[node].requestShare; });
+            return Text::tr("The busiest, %1, gets %2 of the requests.")
+                .arg(nodeName(cluster_, busiest), percentText(now_.loads[busiest].requestShare));
         }
         if (countsCopies_) {
             const NodeId fullest = std::ranges::max(cluster_.liveNodes(), {},

@@ -236,6 +236,15 @@ QStringList explainLookup(const State& state, const Lookup& lookup) {
                      .arg(nodeName(cluster, owner))
               << explainCopies(cluster, lookup.route);
     }
+    if (const KeySet& keys = state.keys->set(); lookup.health && (keys.hasSizes() || keys.hasRates())) {
+        const KeyRank rank = state.keys->rankOf(keys.find(lookup.name).value());
+        lines << (keys.hasSizes()
+                      ? Text::tr("Its size is %1.").arg(bytesText(state.keys->bytesIn(rank, rank + 1)))
+                      : QString())
+              << (keys.hasRates() ? Text::tr("It draws %1 of the requests.")
+                                        .arg(percentText(state.keys->requestsIn(rank, rank + 1)))
+                                  : QString());
+    }
     if (state.placement->isDown()) {
         lines << Text::tr("The whole cluster is down, so no key is served.");
     }

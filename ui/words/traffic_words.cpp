@@ -99,14 +99,8 @@ QString nameOf(TrafficMode mode) {
 }
 
 QString nameOf(Measure measure) {
-    return QStringList{Text::tr("Keys"), Text::tr("Copies"), Text::tr("Requests")}[static_cast<int>(measure)];
-}
-
-QString bytesText(std::uint64_t bytes) {
-    const bool isWholeMegabytes = bytes < 1'000'000'000;
-    return bytes == 0 ? grouped(0)
-                      : QLocale().formattedDataSize(static_cast<qint64>(bytes), isWholeMegabytes ? 0 : 1,
-                                                    QLocale::DataSizeSIFormat);
+    return QStringList{Text::tr("Keys"), Text::tr("Copies"), Text::tr("Requests"),
+                       Text::tr("Bytes")}[static_cast<int>(measure)];
 }
 
 std::pair<NodeId, double> hottestNode(const PlayedStep& transition) {
@@ -232,7 +226,7 @@ std::vector<std::pair<QString, QString>> trafficAssumptions(TrafficMode mode) {
             rows.end(),
             {{Text::tr("Moving"),
               Text::tr(
-                  "A key is 1 MB. The same copies are sent as without traffic, but one key at a time. The old holders serve a key until it arrives, with its latest writes. A repair makes new copies, which then count for quorums.")},
+                  "A key is 1 MB, unless it states its size. The same copies are sent as without traffic, but one key at a time. The old holders serve a key until it arrives, with its latest writes. A repair makes new copies, which then count for quorums.")},
              {Text::tr("Quorums"),
               Text::tr(
                   "Requests go to the [databases] on which a key is placed. A write goes to all of them that hold the key, and needs W answers. A read asks R of them, takes the newest answer and brings the others up to date. A stale read misses a write that succeeded.")},

@@ -12,8 +12,6 @@ namespace ringlab {
 
 QString nameOf(TrafficMode mode);
 QString nameOf(Measure measure);
-/// "12 GB"
-QString bytesText(std::uint64_t bytes);
 
 /// What a step with traffic did to its requests. The plain caption gives the event.
 Caption trafficCaption(const PlayedStep& transition, const Caption& plain);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/typed_values.h"
 #include "core/placement/system_ring.h"
+#include "core/rules/cassandra/key_type.h"
 #include "core/rules/cassandra/tokens.h"
 #include "core/rules/real_system.h"
 
@@ -32,6 +33,10 @@ const CopiesByDatacenter& datacentersOf(const Settings& settings) {
     return byDatacenter.as<CopiesByDatacenter>(settings.options);
 }
 
+const std::string& keyTypeOf(const Settings& settings) {
+    return keyTypeOption.as<std::string>(settings.options);
+}
+
 constexpr Position middle = Position{1} << 63;
 
 class CassandraRing final : public SystemRing {
@@ -50,7 +55,7 @@ public:
     /// A position has only a token's top 64 bits.
     Route routeOf(std::string_view name, Position position, std::optional<KeyRank> /*rank*/) const override {
         const std::span<const Token> all = tokens()->all();
-        const WideNumber own = cassandraToken(partitionerOf(cluster().settings()), name);
+        const WideNumber own = cluster().rule().hash(cluster().settings(), name);
         auto token = std::ranges::lower_bound(all, position, {}, &Token::position);
         while (token != all.end() && token->position == position &&
                cluster().rule().valueOf(cluster(), *token) < own) {
@@ -132,10 +137,10 @@ public:
                                  .takesOwnTokens = true,
                                  .quorums = Quorums::Hinted},
                       .usual = {.vnodes = 16, .replicas = 3},
-                      .options = {&partitionerOption, &byDatacenter},
+                      .options = {&partitionerOption, &byDatacenter, &keyTypeOption},
                       .node = nodeNoun,
                       .part = tokenNoun,
-                      .listing = &nodetoolListing}) {}
+                      .listings = {&nodetoolListing}}) {}
 
     Traits traits(const Settings& settings) const override {
         Traits traits = profile().traits;
@@ -187,7 +192,20 @@ public:
     }
 
     WideNumber hash(const Settings& settings, std::string_view key) const override {
-        return cassandraToken(partitionerOf(settings), key);
+        // Generated keys are only samples, so those are hashed as text under any type.
+        const std::optional<std::string> bytes =
+            keyTypeOf(settings).empty() ? std::nullopt : serializedKey(keyTypeOf(settings), key);
+        return cassandraToken(partitionerOf(settings), bytes ? *bytes : key);
+    }
+    void checkKeys(const Settings& settings, const KeySet& keys) const override {
+        checkKeyType(keyTypeOf(settings), keys);
+    }
+    QString doubtAbout(const Settings& settings, const KeySet& keys) const override {
+        return keyTypeOf(settings).empty() && !keys.listed().empty() &&
+                       std::ranges::all_of(keys.listed(), looksTyped, &ListedKey::name)
+                   ? Text::tr(
+                         "these keys are all numbers or UUIDs, and Cassandra hashes each type differently; give the key type, such as int, bigint, uuid or text")
+                   : QString();
     }
 
     Position positionOf(const Settings& settings, const WideNumber& token) const override {
@@ -211,7 +229,8 @@ public:
     WideNumber valueOf(const Cluster& cluster, const Token& token) const override {
         const NodeSpec& node = cluster.node(token.node);
         return node.ownTokens.empty()
-                   ? hash(cluster.settings(), seeded(cluster.settings(), tokenLabel(node.name, token.index)))
+                   ? cassandraToken(partitionerOf(cluster.settings()),
+                                    seeded(cluster.settings(), tokenLabel(node.name, token.index)))
                    : node.ownTokens[token.index];
     }
 
@@ -236,7 +255,7 @@ public:
             Text::tr(
                 "A node that is down keeps its ranges. Its other copies serve them if they make a quorum, and its writes wait as hints. No new copy is made."),
             Text::tr(
-                "Tokens and copies, for nodes whose tokens are given or imported, and a key of one text column."),
+                "Tokens and copies, for nodes whose tokens are given or imported, and keys of the type that you set."),
             Text::tr("The tokens of other nodes are random. Cassandra 4 and later pick them for balance.")};
     }
 
@@ -244,9 +263,18 @@ public:
         return step.isOutage() ? keepsRanges() : QString();
     }
 
-    QStringList explainHash(const Settings& /*settings*/, const KeyRoute& /*key*/,
+    QStringList explainHash(const Settings& settings, const KeyRoute& key,
                             const QString& hash) const override {
-        return {Text::tr("Its token is %1.").arg(hash)};
+        const std::string& type = keyTypeOf(settings);
+        QStringList lines;
+        if (type.empty() && looksTyped(key.name)) {
+            lines << Text::tr("It is hashed as text. If its column has another type, set the key type.");
+        } else if (!serializedKey(type, key.name)) {
+            lines << Text::tr(
+                         "It is not of the type %1, so Cassandra would refuse it. Here it is hashed as text.")
+                         .arg(toQString(type));
+        }
+        return lines << Text::tr("Its token is %1.").arg(hash);
     }
 
     QString whyOwnerless() const override {

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/lines.h"
 #include "core/model/typed_values.h"
+#include "core/rules/cassandra/ownership.h"
 #include "core/rules/cassandra/tokens.h"
 #include "core/rules/rules.h"
 
@@ -10,7 +11,6 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -19,8 +19,9 @@ namespace ringlab {
 namespace {
 
 bool isNodetoolHeader(const QString& line) {
-    return line.simplified().startsWith(u"Address Rack Status State") ||
-           line.simplified().startsWith(u"Status=Up/Down");
+    static const QRegularExpression start(
+        QStringLiteral(R"(^(Address (DC )?(Rack )?Status State|Status=Up/Down|TokenRange\(start_token))"));
+    return start.match(line.simplified()).hasMatch();
 }
 
 class RingReader {
@@ -35,8 +36,12 @@ public:
             datacenter_ = line.mid(11).trimmed().toStdString();
         } else if (line.startsWith(u"Status=Up/Down")) {
             throw Refusal(Text::tr("this is “nodetool status”, which lists no tokens; use “nodetool ring”"));
+        } else if (line.startsWith(u"TokenRange(")) {
+            throw Refusal(
+                Text::tr("this is the output of another command; run “%1” instead").arg(u"nodetool ring"));
         } else if (isNodetoolHeader(line)) {
             isInTable_ = true;
+            hasDatacenterColumn_ = line.startsWith(u"Address DC");
         } else if (const QRegularExpressionMatch match = row.match(line); match.hasMatch()) {
             readRow(match);
         } else if (line.startsWith(u"Warning:") || line.startsWith(u"Note:") || isPrompt(bytes)) {
@@ -60,7 +65,7 @@ public:
             Text::tr(
                 "The listing does not state the replication. Take it from the keyspace: DESCRIBE KEYSPACE in cqlsh."),
             QStringLiteral("NetworkTopologyStrategy"), QStringLiteral("SimpleStrategy")};
-        // What a node stores is its load, more than the ranges that it comes first for.
+        checkAgainstOwns();
 
         std::ranges::stable_sort(import_.nodes, {}, [](const NodeSpec& node) {
             return std::tuple(node.datacenter, node.name.size(), node.name);
@@ -72,9 +77,9 @@ public:
         // A node that is added later gets as many as the others have.
         import_.settings.vnodes = static_cast<std::uint32_t>(std::clamp<std::size_t>(
             tokens / std::max<std::size_t>(import_.nodes.size(), 1), 1, limits::vnodes));
-        for (const std::string& name : joining_) {
-            import_.notes
-                << Text::tr("%1 is still joining and owns nothing yet, so it is left out.").arg(quote(name));
+        for (const NodeSpec& node : joining_) {
+            import_.notes << Text::tr("%1 is still joining and owns nothing yet, so it is left out.")
+                                 .arg(quote(node.name));
         }
         return import_;
     }
@@ -89,18 +94,48 @@ private:
                 Text::tr("the row does not end in a Murmur3 or Random token; was the line wrapped or cut?"));
         }
         isRandom_ = isRandom_ || !isCassandraToken(Partitioner::Murmur3, *lastToken_);
-        if (row.captured(4) == u"Joining") {
-            joining_.insert(name);
+        const bool isJoining = row.captured(4) == u"Joining";
+        std::vector<NodeSpec>& nodes = isJoining ? joining_ : import_.nodes;
+        const auto [place, isNew] = places_.try_emplace({name, isJoining}, nodes.size());
+        if (isNew) {
+            const QString where = row.captured(2);
+            nodes.push_back(
+                {.name = name,
+                 .rack = where.section(u' ', hasDatacenterColumn_ ? 1 : 0).toStdString(),
+                 .datacenter = hasDatacenterColumn_ ? where.section(u' ', 0, 0).toStdString() : datacenter_,
+                 .failed = isJoining || row.captured(3) == u"Down"});
+            if (const QString owns = row.captured(5).trimmed().section(u' ', -1);
+                owns.endsWith(u'%') && !isJoining) {
+                owns_[name] = owns.chopped(1).replace(u',', u'.').toDouble() / 100;
+            }
+        }
+        nodes[place->second].ownTokens.push_back(*lastToken_);
+    }
+
+    /// The tokens of a dead node are listed under the node that is replacing it. Only the shares tell that
+    /// from a join.
+    void checkAgainstOwns() {
+        if (import_.nodes.empty() || owns_.size() < import_.nodes.size()) {
             return;
         }
-        const auto [place, isNew] = places_.try_emplace(name, import_.nodes.size());
-        if (isNew) {
-            import_.nodes.push_back({.name = name,
-                                     .rack = row.captured(2).toStdString(),
-                                     .datacenter = datacenter_,
-                                     .failed = row.captured(3) == u"Down"});
+        std::optional<QString> copies = replicationGiving(owns_, import_.nodes, import_.settings);
+        if (!copies && !joining_.empty()) {
+            for (const NodeSpec& node : joining_) {
+                import_.notes
+                    << Text::tr(
+                           "%1 is replacing a dead node, so its tokens count as those of a node that is down.")
+                           .arg(quote(node.name));
+            }
+            import_.nodes.append_range(std::exchange(joining_, {}));
+            copies = replicationGiving(owns_, import_.nodes, import_.settings);
         }
-        import_.nodes[place->second].ownTokens.push_back(*lastToken_);
+        if (!copies) {
+            throw Refusal(Text::tr(
+                "the Owns column does not follow from these tokens; rows may be missing, or the partitioner is neither Murmur3 nor Random"));
+        }
+        if (copies != u"1") {
+            import_.notes << Text::tr("The Owns column fits these copies: %1.").arg(*copies);
+        }
     }
 
     /// Each table starts by announcing its last token.
@@ -116,8 +151,11 @@ private:
     }
 
     Import import_;
-    std::map<std::string, std::size_t> places_;
-    std::set<std::string> joining_;
+    /// By name and whether it is joining.
+    std::map<std::pair<std::string, bool>, std::size_t> places_;
+    std::vector<NodeSpec> joining_;
+    StatedShares owns_;
+    bool hasDatacenterColumn_ = false;
     std::string datacenter_ = defaultDatacenter;
     std::optional<WideNumber> announced_;
     std::optional<WideNumber> lastToken_;
@@ -125,7 +163,7 @@ private:
     bool isRandom_ = false;
 };
 
-Import readNodetoolRing(std::string_view utf8, const Rule& /*inForce*/) {
+Import readNodetoolRing(std::string_view utf8, const Reading& /*reading*/) {
     RingReader reader;
     forEachLine(utf8, [&](std::size_t, std::string_view line) {
         reader.read(line);

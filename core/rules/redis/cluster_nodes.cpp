@@ -26,13 +26,26 @@ bool isRedisNode(const QString& line) {
     return start.match(line).hasMatch();
 }
 
+/// Other commands describe the cluster too, but not all of it.
+bool isOtherRedisOutput(const QString& line) {
+    static const QRegularExpression start(QStringLiteral(
+        R"(^\s*(>>> Performing|[MS]: [0-9a-f]{40} |cluster_state:|\S+> (?i:cluster (slots|shards))))"));
+    return start.match(line).hasMatch();
+}
+
+bool isRedisOutput(const QString& line) {
+    return isRedisNode(line) || isOtherRedisOutput(line);
+}
+
 std::optional<Entry> readEntry(const QString& line, QStringList& notes) {
     const QStringList words = line.simplified().split(u' ');
     if (!isRedisNode(line) || words.size() < 8 || !words[7].endsWith(u"connected")) {
         throw Refusal(Text::tr("this is not a line of “cluster nodes”; was it wrapped or cut?"));
     }
     const QStringList flags = words[2].split(u',');
-    Entry entry{{.name = words[1].section(u'@', 0, 0).toStdString(), .failed = flags.contains(u"fail")},
+    Entry entry{{.name = words[1].section(u'@', 0, 0).toStdString(),
+                 .failed = flags.contains(u"fail"),
+                 .neverTakesOver = flags.contains(u"nofailover")},
                 words[0],
                 words[3],
                 flags.contains(u"myself")};
@@ -55,11 +68,15 @@ std::optional<Entry> readEntry(const QString& line, QStringList& notes) {
     return entry;
 }
 
-Import readClusterNodes(std::string_view utf8, const Rule& /*inForce*/) {
+Import readClusterNodes(std::string_view utf8, const Reading& /*reading*/) {
     Import found{.settings = {.rule = &ruleById("redis")}};
     std::vector<Entry> entries;
     forEachLine(utf8, [&](std::size_t, std::string_view bytes) {
         const QString line = toQString(bytes).simplified();
+        if (isOtherRedisOutput(line)) {
+            throw Refusal(Text::tr("this is the output of another command; run “%1” instead")
+                              .arg(u"redis-cli cluster nodes"));
+        }
         const bool isAside =
             entries.empty() || line.isEmpty() || line.startsWith(u"vars ") || isPrompt(bytes);
         if (std::optional<Entry> entry =
@@ -70,14 +87,14 @@ Import readClusterNodes(std::string_view utf8, const Rule& /*inForce*/) {
         return true;
     });
 
-    // A node that was replaced lingers under its old id, at the same address.
+    // A node that was replaced lingers under its old id, at the same address or at none.
     std::map<std::string, int> uses;
     for (const Entry& entry : entries) {
         ++uses[entry.node.name];
     }
     std::map<QString, const Entry*> byId;
     for (Entry& entry : entries) {
-        if (uses[entry.node.name] > 1 && entry.node.failed) {
+        if (uses[entry.node.name] > 1 && (entry.node.failed || entry.node.name.starts_with(':'))) {
             entry.node.name += " (" + entry.id.left(6).toStdString() + ')';
         }
         byId[entry.id] = &entry;
@@ -88,7 +105,14 @@ Import readClusterNodes(std::string_view utf8, const Rule& /*inForce*/) {
         if (const auto master = byId.find(entry.masterId); master != byId.end()) {
             // Just after a failover, a replica may still name its old master, which is now a replica too.
             const auto mastersMaster = byId.find(master->second->masterId);
-            node.replicaOf = (mastersMaster != byId.end() ? mastersMaster : master)->second->node.name;
+            const NodeSpec& served = (mastersMaster != byId.end() ? mastersMaster : master)->second->node;
+            node.replicaOf = served.name;
+            if (served.failed && !served.slots.empty() && !node.failed) {
+                node.neverTakesOver = true;
+                found.notes << Text::tr(
+                                   "%1 has not taken over from its failed master, so it stays a replica.")
+                                   .arg(quote(node.name));
+            }
         } else if (entry.masterId != u"-") {
             throw Refusal(
                 Text::tr("the master of %1 is not in the list; was the output cut?").arg(quote(node.name)));
@@ -109,6 +133,6 @@ Import readClusterNodes(std::string_view utf8, const Rule& /*inForce*/) {
 
 } // namespace
 
-const TextKind clusterNodesListing{"redis-cli cluster nodes", readClusterNodes, isRedisNode};
+const TextKind clusterNodesListing{"redis-cli cluster nodes", readClusterNodes, isRedisOutput};
 
 } // namespace ringlab

@@ -74,7 +74,7 @@ public:
                       .options = {&fullCoverage},
                       .node = nodeNoun,
                       .part = slotNoun,
-                      .listing = &clusterNodesListing}) {}
+                      .listings = {&clusterNodesListing}}) {}
 
     Space space(const Settings& /*settings*/) const override { return Space::ofSize(redisSlotCount); }
 

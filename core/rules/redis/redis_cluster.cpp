@@ -20,7 +20,8 @@ RedisCluster::RedisCluster(const PlacementInput& input, bool needsFullCoverage)
     replaceMasters([this](NodeId master, NodeId) { return !cluster_->isMember(master); });
     if (hasMajority()) {
         replaceMasters([this](NodeId master, NodeId replica) {
-            return cluster_->isFailed(master) && cluster_->isLive(replica);
+            return cluster_->isFailed(master) && cluster_->isLive(replica) &&
+                   !cluster_->node(replica).neverTakesOver;
         });
     }
     rebalance();

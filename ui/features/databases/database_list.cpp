@@ -25,6 +25,7 @@ QString statusOf(const Scene& scene, const ChartedLoads& loads, NodeId node, dou
     const bool failed = scene.cluster().isFailed(node);
     QString status = failed                             ? Text::tr("failed")
                      : master != noNode                 ? Text::tr("replica of %1").arg(scene.marks[master])
+                     : loads.measure == Measure::Bytes  ? bytesText(scene.after().figures.load(node).bytes)
                      : loads.measure == Measure::Copies ? copiesText(storedOf(load))
                      : loads.measure == Measure::Requests
                          ? Text::tr("%Ln requests", nullptr, plural(load.keys))

@@ -7,6 +7,7 @@
 
 #include <QCryptographicHash>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 #include <QUuid>
 
 #include <memory>
@@ -32,11 +33,21 @@ QString lockPath(const QDir& folder, const QString& id) {
     return folder.filePath(id + QStringLiteral(".lock"));
 }
 
-/// Null while the window that wrote the copy is alive.
+/// Qt tells a dead owner's lock only by removing it, so a lock in a read-only folder is tried as a copy.
+bool isStale(const QString& path) {
+    const QTemporaryDir folder;
+    QLockFile copy(folder.filePath(QStringLiteral("lock")));
+    copy.setStaleLockTime(0);
+    return folder.isValid() && QFile::copy(path, copy.fileName()) && copy.tryLock();
+}
+
+/// Null while the window that wrote the copy is alive. Where the folder cannot be written, it is not locked.
 std::unique_ptr<QLockFile> lockOfOwner(const QFileInfo& copy) {
     auto lock = std::make_unique<QLockFile>(lockPath(copy.dir(), copy.completeBaseName().section(u'_', 2)));
     lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
+    const bool isLeft =
+        lock->tryLock() || lock->error() != QLockFile::LockFailedError || isStale(lock->fileName());
+    return isLeft ? std::move(lock) : nullptr;
 }
 
 } // namespace

@@ -22,6 +22,7 @@ public:
 
     /// The file's name without its ending, or "Untitled".
     QString name() const;
+    QString folder() const;
 
     void startNew();
     void chooseAndOpen();
@@ -61,7 +62,6 @@ private:
     void setRecoveryNotice(bool isShown);
     void askToReplace(const QString& path, const Next& saved);
     void saveTo(const QString& path, const Next& saved);
-    QString folder() const;
 
     Workspace& workspace_;
     QWidget* window_;

@@ -17,6 +17,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QShortcut>
 #include <QSpinBox>
@@ -30,10 +31,12 @@
 namespace ringlab {
 
 ImportDialog::ImportDialog(Workspace& workspace, const QByteArray& utf8, QString folder, QWidget* parent)
-    : QDialog(parent), workspace_(workspace), folder_(std::move(folder)), kind_(named(new QComboBox, "kind")),
-      summary_(named(styledLabel("reason"), "summary")), notes_(named(styledLabel("muted"), "notes")),
-      problem_(named(styledLabel("problem"), "problem")), preview_(named(new QTableWidget, "rows")),
-      copies_(new QFormLayout), confirm_(named(new QPushButton(Text::tr("Import")), "confirm")) {
+    : QDialog(parent), workspace_(workspace), folder_(std::move(folder)),
+      columns_(new ColumnPicker(reading_, [this] { read(); })), keyType_(named(new QLineEdit, "keyType")),
+      kind_(named(new QComboBox, "kind")), summary_(named(styledLabel("reason"), "summary")),
+      notes_(named(styledLabel("muted"), "notes")), problem_(named(styledLabel("problem"), "problem")),
+      preview_(named(new QTableWidget, "rows")), copies_(new QFormLayout), typeRow_(new QFormLayout),
+      confirm_(named(new QPushButton(Text::tr("Import")), "confirm")) {
     setWindowTitle(Text::tr("Import"));
     resize(760, 580);
     for (const TextKind* kind : textKinds()) {
@@ -56,11 +59,18 @@ ImportDialog::ImportDialog(Workspace& workspace, const QByteArray& utf8, QString
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
     column->addLayout(sources);
+    column->addWidget(columns_);
     column->addWidget(summary_);
     column->addWidget(problem_);
     column->addWidget(preview_, 1);
     column->addWidget(notes_);
     column->addLayout(copies_);
+    column->addLayout(typeRow_);
+    typeRow_->addRow(Text::tr("Key type"), keyType_);
+    keyType_->setPlaceholderText(QStringLiteral("text, int, bigint, uuid, timeuuid, blob"));
+    keyType_->setToolTip(Text::tr(optionByName("key_type").tip));
+    keyType_->setText(toQString(
+        optionByName("key_type").as<std::string>(workspace.document().scenario().settings.options)));
     column->addWidget(buttons);
     confirm_->setDefault(true);
 
@@ -68,7 +78,10 @@ ImportDialog::ImportDialog(Workspace& workspace, const QByteArray& utf8, QString
     connect(paste, &QPushButton::clicked, this,
             [this] { take(QGuiApplication::clipboard()->text().toUtf8()); });
     connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, paste, &QPushButton::click);
-    connect(kind_, &QComboBox::activated, this, &ImportDialog::read);
+    connect(kind_, &QComboBox::activated, this, [this] {
+        reading_.roles.clear();
+        read();
+    });
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&worker_, &BackgroundWorker::failed, this, &ImportDialog::showProblem);
@@ -88,6 +101,7 @@ void ImportDialog::chooseFile() {
 
 void ImportDialog::take(const QByteArray& utf8) {
     text_ = utf8;
+    reading_ = {workspace_.document().scenario().settings};
     const TextKind* guess = guessKind(viewOf(text_));
     kind_->setCurrentText(Text::tr((guess != nullptr ? *guess : keyList).name));
     read();
@@ -97,13 +111,14 @@ void ImportDialog::read() {
     worker_.cancel();
     import_.reset();
     showImport();
+    const TextKind* kind = textKinds().at(static_cast<std::size_t>(kind_->currentIndex()));
+    columns_->showColumns(viewOf(text_), *kind);
     if (text_.isEmpty()) {
         return;
     }
     worker_.start(
-        [this, text = text_, kind = textKinds().at(static_cast<std::size_t>(kind_->currentIndex())),
-         rule = workspace_.document().scenario().settings.rule](const Cancellation&) {
-            return [this, found = readImport(viewOf(text), *kind, *rule)] {
+        [this, text = text_, kind, reading = reading_](const Cancellation&) {
+            return [this, found = readImport(viewOf(text), *kind, reading)] {
                 import_ = found;
                 showImport();
             };
@@ -119,7 +134,7 @@ void ImportDialog::showImport() {
         : !text_.isEmpty()
             ? Text::tr("Working…")
             : Text::tr(
-                  "Bring in keys (one a line, or a table’s “key” column), databases (one a line, or a table with name, weight, tokens, rack and dc), or the output of “nodetool ring” or “redis-cli cluster nodes”."));
+                  "Bring in a list or a table of keys or of databases. Ringlab also reads the output of “nodetool ring” and “redis-cli cluster nodes”, the configuration of nginx, HAProxy or twemproxy, and a list of memcached servers."));
     notes_->setText(import_ ? import_->notes.mid(0, 6).join(u' ') : QString());
     const std::vector<QStringList> rows = import_ ? previewRows(*import_) : std::vector<QStringList>(1);
     preview_->setColumnCount(static_cast<int>(rows.front().size()));
@@ -134,6 +149,16 @@ void ImportDialog::showImport() {
     preview_->horizontalHeader()->setMinimumSectionSize(96);
     preview_->resizeColumnsToContents();
     askForCopies();
+    askForKeyType();
+}
+
+void ImportDialog::askForKeyType() {
+    const Scenario& scenario = workspace_.document().scenario();
+    const bool hasKeys = import_ && (import_->nodes.empty() || !scenario.keys.listed().empty());
+    typeRow_->setRowVisible(
+        keyType_, hasKeys && std::ranges::contains(
+                                 import_->settings.rule.value_or(scenario.settings.rule)->profile().options,
+                                 &optionByName("key_type")));
 }
 
 void ImportDialog::showProblem(const QString& message) {
@@ -186,7 +211,13 @@ void ImportDialog::accept() {
             byDatacenter[name] = static_cast<std::uint32_t>(box->value());
         }
     }
-    found.settings.options[&optionByName("datacenters")] = byDatacenter;
+    if (found.copiesQuestion) {
+        found.settings.options[&optionByName("datacenters")] = byDatacenter;
+    }
+    if (!keyType_->isHidden()) {
+        found.settings.options[&optionByName("key_type")] =
+            keyType_->text().trimmed().toLower().toStdString();
+    }
     try {
         Commands(workspace_).adopt(found);
         QDialog::accept();

@@ -3,6 +3,7 @@
 #include "core/io/import.h"
 #include "ui/document/background_worker.h"
 #include "ui/document/workspace.h"
+#include "ui/features/import/column_picker.h"
 
 #include <QDialog>
 
@@ -12,6 +13,7 @@
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QPushButton;
 class QSpinBox;
 class QTableWidget;
@@ -33,17 +35,22 @@ private:
     void showImport();
     void showProblem(const QString& message);
     void askForCopies();
+    void askForKeyType();
 
     Workspace& workspace_;
     QString folder_;
     QByteArray text_;
     std::optional<Import> import_;
+    Reading reading_;
+    ColumnPicker* columns_;
+    QLineEdit* keyType_;
     QComboBox* kind_;
     QLabel* summary_;
     QLabel* notes_;
     QLabel* problem_;
     QTableWidget* preview_;
     QFormLayout* copies_;
+    QFormLayout* typeRow_;
     QComboBox* replication_ = nullptr;
     /// By datacenter; the one for the copies overall has no name.
     std::map<std::string, QSpinBox*> copiesBoxes_;

@@ -53,7 +53,12 @@ std::vector<FigureRow> trafficRows(const PlayedStep& step) {
 std::vector<FigureRow> balanceRows(const Scene& scene) {
     const State& state = scene.after();
     std::vector<FigureRow> rows;
-    if (state.measure() == Measure::Copies && state.copies() > 1 && hasEnoughKeysToJudge(state)) {
+    if (state.measure() == Measure::Requests) {
+        rows.push_back({Text::tr("Busiest ÷ fair share"),
+                        factorText(ChartedLoads(scene).imbalance().value_or(1)),
+                        Text::tr("1.00× would be a perfect balance.")});
+    } else if (state.measure() == Measure::Bytes ||
+               (state.measure() == Measure::Copies && state.copies() > 1 && hasEnoughKeysToJudge(state))) {
         rows.push_back({Text::tr("Fullest ÷ fair share"),
                         factorText(ChartedLoads(scene).imbalance().value_or(1)),
                         Text::tr("1.00× would be a perfect balance.")});
@@ -94,6 +99,10 @@ std::vector<FigureRow> figureRows(const Scene& scene) {
     }
     if (step.copiesSent > 0 && (step.copiesSent != step.moved || scene.cluster().settings().replicas > 1)) {
         rows.push_back({Text::tr("Copies sent"), grouped(step.copiesSent),
+                        Text::tr("The data that crossed the network in this step.")});
+    }
+    if (step.copiesSent > 0 && scene.after().keys->set().hasSizes()) {
+        rows.push_back({Text::tr("Data moved"), bytesText(step.bytesSent()),
                         Text::tr("The data that crossed the network in this step.")});
     }
     if (scene.after().placement->table() != nullptr) {

@@ -75,8 +75,9 @@ void LoadPage::arrange() {
     measure_->setCurrentIndex(static_cast<int>(ChartedLoads(*workspace_.scene()).measure));
     // With one copy and no traffic, there is only one thing to count.
     measure_->setVisible(hasTraffic ? !workspace_.presenter().isPresenting
-                                    : !hasOneChart() && (workspace_.scene()->after().copies() > 1 ||
-                                                         settings.chart == Measure::Copies));
+                                    : !hasOneChart() &&
+                                          (workspace_.scene()->after().copies() > 1 || settings.chart ||
+                                           workspace_.scene()->after().measure() != Measure::Keys));
     assumptions_->setVisible(hasTraffic && !workspace_.presenter().isPresenting);
     second_->setVisible(!hasOneChart());
     figures_->setVisible(!hasOneChart());

@@ -61,7 +61,11 @@ private:
         connect(line, &QLineEdit::editingFinished, this, [this, line, &option] {
             if (line->isModified()) {
                 line->setModified(false);
-                commands_.attempt([&] { change(option, parseTyped(option, line->text().trimmed())); });
+                commands_.attempt([&] {
+                    const OptionValue value = parseTyped(option, line->text().trimmed());
+                    checkDatacenters(document_.scenario(), {{&option, value}});
+                    change(option, value);
+                });
             }
             showSettings();
         });
@@ -96,7 +100,8 @@ private:
         const Settings& settings = document_.cluster().chosenSettings();
         bool hasRows = false;
         for (const Row& row : rows_) {
-            const bool applies = std::ranges::count(settings.rule->profile().options, row.option) > 0;
+            const bool applies = std::ranges::contains(settings.rule->profile().options, row.option) &&
+                                 (row.option->applies == nullptr || row.option->applies(settings.options));
             row.show(row.option->in(settings.options));
             form_->setRowVisible(row.field, applies);
             hasRows = hasRows || applies;

@@ -194,12 +194,12 @@ void KeyBand::paintDots(QPainter& painter, Look look, const Frame& frame) const 
             const NodeId owner = move != nullptr && look == Look::Spotlit
                                      ? move->from
                                      : firstOf(state.placed->nodesOfKey(dot.rank));
-            const bool dimmed = marksMoves && owner != frame.highlighted;
+            const bool isDimmed = marksMoves && owner != frame.highlighted;
             painter.setOpacity(frame.emphasis(owner) * (look == Look::Spotlit && move == nullptr ? 0.5 : 1));
             drawKey(painter, dot.centre, dotRadius_, style_.colorOf(owner, frame),
                     look == Look::Spotlit && move != nullptr
                         ? KeyStyle::Moved
-                        : keyStyle(state.figures, dot.rank, move != nullptr, dimmed),
+                        : keyStyle(state.figures, dot.rank, move != nullptr, isDimmed),
                     *frame.theme);
         }
     }
@@ -228,8 +228,8 @@ void KeyBand::paintColumns(QPainter& painter, Look look, const Frame& frame) con
     for (const Column& column : columns) {
         const KeyRank middle = column.begin + (column.end - column.begin) / 2;
         const NodeId owner = coloursByOwner_ ? firstOf(state.placed->nodesOfKey(middle)) : noNode;
-        const bool dimmed = marksMoves || frame.highlighted != noNode || !coloursByOwner_;
-        draw(column, column.end - column.begin, faded(style_.colorOf(owner, frame), dimmed ? 0.35 : 0.85));
+        const bool isDimmed = marksMoves || frame.highlighted != noNode || !coloursByOwner_;
+        draw(column, column.end - column.begin, faded(style_.colorOf(owner, frame), isDimmed ? 0.35 : 0.85));
         if (marksMoves) {
             const MovedKeys* move =
                 coloursByOwner_ ? firstAmong(scene_.transition.movedKeys, column.begin, column.end) : nullptr;

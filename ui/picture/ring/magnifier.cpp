@@ -203,7 +203,7 @@ void Magnifier::paintTokens(QPainter& painter, const Window& window, const std::
 
 QString Magnifier::paintKeys(QPainter& painter, const Window& window, bool isAfter,
                              const Frame& frame) const {
-    constexpr std::size_t mostDots = 80;
+    constexpr std::size_t mostShown = 80;
     const State& state = scene_.after();
     const Space space = state.cluster->settings().space;
     const auto turnOf = [&](Position position) { return space.turnOf(position); };
@@ -224,7 +224,7 @@ QString Magnifier::paintKeys(QPainter& painter, const Window& window, bool isAft
     }
     for (const auto& [begin, end] : pieces) {
         for (auto rank = static_cast<KeyRank>(begin); rank < end;
-             rank += static_cast<KeyRank>(1 + count / mostDots)) {
+             rank += static_cast<KeyRank>(1 + count / mostShown)) {
             const MovedKeys* own = scene_.transition.moveOf(rank);
             const NodeId owner =
                 own != nullptr && !isAfter ? own->from : firstOf(state.placed->nodesOfKey(rank));
