@@ -28,6 +28,8 @@ struct Import {
         QString text;
         QString byDatacenter;
         QString overall;
+        /// The copies that the listing's own figures fit, as people type them, if it has such figures.
+        QString fitting;
     };
 
     KeySet keys;

@@ -73,10 +73,11 @@ QString SizeUnit::name() const {
 }
 
 NodeLoad weighedLoad(const NodeLoad& load, Measure measure, SizeUnit unit) {
-    // Sizes are rounded up, so that a little never reads as none.
+    // A little never reads as none.
     return {.keys = static_cast<std::uint32_t>(
                 measure == Measure::Bytes
-                    ? std::min(4e9, std::ceil(static_cast<double>(load.bytes) / unit.bytes))
+                    ? std::clamp(std::round(static_cast<double>(load.bytes) / unit.bytes),
+                                 load.bytes > 0 ? 1.0 : 0.0, 4e9)
                     : std::round(load.requestShare * requestsCounted))};
 }
 

@@ -71,6 +71,14 @@ void styleAsList(QTableView& table, int rowHeight) {
     table.horizontalHeader()->setHighlightSections(false);
 }
 
+void fitColumns(QTableView& table) {
+    table.resizeColumnsToContents();
+    // The style's padding is not in a heading's size hint.
+    for (int column = 0; column < table.horizontalHeader()->count(); ++column) {
+        table.setColumnWidth(column, table.columnWidth(column) + 14);
+    }
+}
+
 void fillOnOpening(QMenu& menu, const std::function<void(QMenu&)>& fill) {
     QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, fill] {
         menu.clear();

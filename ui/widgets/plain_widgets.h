@@ -39,6 +39,8 @@ QSpinBox* numberBox(const char* name, int least, int most, int value);
 
 /// Rows to read, with no grid and no editing.
 void styleAsList(QTableView& table, int rowHeight);
+/// Makes each column as wide as its heading and its cells.
+void fitColumns(QTableView& table);
 
 /// A button with a menu that is filled afresh each time that it opens.
 QPushButton* menuButton(const char* name, const std::function<void(QMenu&)>& fill);

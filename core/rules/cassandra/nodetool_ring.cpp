@@ -134,6 +134,7 @@ private:
                 "the Owns column does not follow from these tokens; rows may be missing, or the partitioner is neither Murmur3 nor Random"));
         }
         if (copies != u"1") {
+            import_.copiesQuestion.value().fitting = *copies;
             import_.notes << Text::tr("The Owns column fits these copies: %1.").arg(*copies);
         }
     }

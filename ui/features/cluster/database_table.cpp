@@ -50,7 +50,7 @@ std::vector<NodeColumn> columnsFor(const State& state, const std::vector<NodeRow
     std::vector<NodeColumn> columns;
     const auto add = [&](const QString& heading, bool applies, const std::function<TableCell(Row)>& cell) {
         if (applies && std::ranges::any_of(rows, [&](Row row) { return !cell(row).text.isEmpty(); })) {
-            columns.push_back({heading, cell});
+            columns.push_back({QString(heading).replace(u' ', u'\n'), cell});
         }
     };
     add(Text::tr("Name"), true,
@@ -174,7 +174,8 @@ void showDatabaseTable(Workspace& workspace, const QString& folder, QWidget* par
     table->horizontalHeader()->setSortIndicator(-1, Qt::DescendingOrder);
     table->horizontalHeader()->setResizeContentsPrecision(100);
     table->setSortingEnabled(true);
-    table->resizeColumnsToContents();
+    table->horizontalHeader()->setStretchLastSection(false);
+    fitColumns(*table);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* save =
         named(buttons->addButton(Text::tr("Export as CSV…"), QDialogButtonBox::ActionRole), "exportTable");

@@ -32,7 +32,7 @@ public:
         styleAsList(*table_, 26);
         table_->setHorizontalHeaderLabels(
             {Text::tr("If these fail"), Text::tr("No live copy"), Text::tr("Requests fail")});
-        table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        table_->horizontalHeader()->setDefaultSectionSize(190);
         table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
         table_->horizontalHeader()->setStretchLastSection(false);
         table_->viewport()->setCursor(Qt::PointingHandCursor);

@@ -4,6 +4,7 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/io/file_io.h"
+#include "core/model/typed_values.h"
 #include "core/rules/rules.h"
 #include "ui/document/commands.h"
 #include "ui/features/import/import_preview.h"
@@ -147,7 +148,7 @@ void ImportDialog::showImport() {
         }
     }
     preview_->horizontalHeader()->setMinimumSectionSize(96);
-    preview_->resizeColumnsToContents();
+    fitColumns(*preview_);
     askForCopies();
     askForKeyType();
 }
@@ -185,8 +186,15 @@ void ImportDialog::askForCopies() {
     for (const NodeSpec& node : import_->nodes) {
         ++sizes[node.datacenter];
     }
+    const QString& fitting = import_->copiesQuestion->fitting;
+    const CopiesByDatacenter usual = fitting.contains(u':') ? parseDatacenters(fitting)
+                                     : fitting.isEmpty()    ? CopiesByDatacenter()
+                                                            : CopiesByDatacenter{{"", fitting.toUInt()}};
+    replication_->setCurrentIndex(usual.contains("") ? 1 : 0);
     for (const auto& [name, size] : sizes) {
-        copiesBoxes_[name] = numberBox("copies", name.empty() ? 1 : 0, limits::nodes, std::min(size, 3));
+        copiesBoxes_[name] =
+            numberBox("copies", name.empty() ? 1 : 0, limits::nodes,
+                      usual.contains(name) ? static_cast<int>(usual.at(name)) : std::min(size, 3));
         copies_->addRow(plainLabel(name.empty() ? Text::tr("Copies of each key")
                                                 : Text::tr("Copies in %1").arg(toQString(name))),
                         copiesBoxes_[name]);
