@@ -88,8 +88,8 @@ bool takesTokenAdvice(const State& state) {
 
 TokenAdvice adviseTokens(const State& state, const NodeSpec& newcomer, std::size_t count,
                          const Cancellation& cancellation) {
-    const std::size_t ringSize = state.cluster->tokenTotal() + count;
-    if (ringSize > mostAdvisedTokens) {
+    const std::size_t tokenTotal = state.cluster->tokenTotal() + count;
+    if (tokenTotal > mostAdvisedTokens) {
         throw Refusal(Text::tr("positions can be suggested for a ring of at most %1 virtual nodes")
                           .arg(grouped(mostAdvisedTokens)));
     }
@@ -103,7 +103,7 @@ TokenAdvice adviseTokens(const State& state, const NodeSpec& newcomer, std::size
     const Settings& settings = healthy.settings();
     Outcome now = outcomeOf(healthy, 1, state.placement->tokens());
     TokenAdvice advice{newcomer, now.peak};
-    const std::size_t tries = std::max<std::size_t>(2, 5'000'000 / ((ringSize + 100) * count));
+    const std::size_t tries = std::max<std::size_t>(2, 5'000'000 / ((tokenTotal + 100) * count));
     for (std::size_t placed = 1; placed <= count; ++placed) {
         const auto withTokenIn = [&](const Gap& gap, double part) {
             const Position offset =

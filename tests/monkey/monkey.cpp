@@ -129,9 +129,10 @@ void Monkey::pressKey(QWidget& target) {
     const Qt::Key key = keys[dice_() % keys.size()];
     const int chord = below(12);
     QTest::keyClick(target.windowHandle(), key,
-                    chord == 0                                           ? Qt::ShiftModifier
-                    : chord == 1 || key == Qt::Key_Z || key == Qt::Key_B ? Qt::ControlModifier
-                                                                         : Qt::NoModifier);
+                    chord == 0 ? Qt::ShiftModifier
+                    : chord == 1 || key == Qt::Key_Z || (key == Qt::Key_B && chord % 2 == 0)
+                        ? Qt::ControlModifier
+                        : Qt::NoModifier);
 }
 
 void Monkey::drag(QWidget& target) {
