@@ -23,7 +23,7 @@ std::string_view trimmed(std::string_view text) {
 
 bool isPrompt(std::string_view line) {
     static const QRegularExpression prompt(QStringLiteral(
-        R"(^```\w*$|^(\(\S+\) )?([$❯]|(PS )?[A-Z]:\\[^>]*>|PS [^>]*>|\[?[\w.-]+@[\w.-]+[: ][^$#%]*[$#%]|[\w.-]+:\d+(\[\d+\])?>|(/\S*|~) [#$]|\w*sh-[\d.]+[#$]|I have no name!@\S+[#$]|cqlsh\S*>|mysql>)( |$))"));
+        R"(^```\w*$|^(\(\S+\) )?([$❯]|(PS )?[A-Z]:\\[^>]*>|PS [^>]*>|\[?[\w.-]+@[\w.-]+[: ][^$#%]*[$#%]|[\w.-]+:\d+(\[\d+\])?>|(/\S*|~) [#$]|\w*sh-[\d.]+[#$]|I have no name!@\S+[#$]|cqlsh\S*>|mysql>|sqlite>|\w+[=-][#>])( |$))"));
     return prompt.match(toQString(line.substr(0, 300))).hasMatch();
 }
 

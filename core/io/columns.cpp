@@ -77,8 +77,17 @@ Columns::Columns(std::string_view text, const TextKind& kind, const Reading& rea
                                               : main_ == ColumnRole::Key     ? QStringLiteral("key")
                                                                              : QStringLiteral("name")),
       table_(text, mainHeading_, reading.isTable) {
+    readHeadings(kind, !reading.mainHeading.isEmpty());
+    for (const auto& [column, role] : reading.roles) {
+        if (column < roles_.size()) {
+            roles_[column] = role;
+        }
+    }
+    dropDoubtfulRoles(reading);
+}
+
+void Columns::readHeadings(const TextKind& kind, bool isNamed) {
     const QStringList& headings = table_.headings();
-    const bool isNamed = !reading.mainHeading.isEmpty();
     for (const QString& heading : headings) {
         const ColumnRole role = roleOf(heading, kind);
         roles_.push_back(isNamed && heading.compare(mainHeading_, Qt::CaseInsensitive) == 0 ? main_
@@ -90,12 +99,15 @@ Columns::Columns(std::string_view text, const TextKind& kind, const Reading& rea
         roles_.resize(std::max<std::size_t>(roles_.size(), 1));
         roles_[headings.size() > 1 && headings.front().isEmpty() ? 1 : 0] = main_;
     }
-    for (const auto& [column, role] : reading.roles) {
-        if (column < roles_.size()) {
-            roles_[column] = role;
-        }
+    static const QRegularExpression machine(QStringLiteral("(host|node|server|database)([ _]?name)?"),
+                                            QRegularExpression::CaseInsensitiveOption);
+    if (main_ == ColumnRole::Name && !has(main_) && headings.indexOf(machine) >= 0) {
+        roles_[static_cast<std::size_t>(headings.indexOf(machine))] = main_;
     }
-    // These two headings are common for other things.
+}
+
+void Columns::dropDoubtfulRoles(const Reading& reading) {
+    const QStringList& headings = table_.headings();
     for (std::size_t column = 0; column < static_cast<std::size_t>(headings.size()) && has(main_); ++column) {
         if (reading.roles.contains(column)) {
             continue;
@@ -138,7 +150,7 @@ void Columns::checkRoles() const {
         throw Refusal(
             (main_ == ColumnRole::Key
                  ? Text::tr(
-                       "this is a table, but no column is called “%1”; pick one of %2 in the preview or with --key-column, or put the heading “key” above a plain list")
+                       "this is a table, but no column is called “%1”; pick one of %2 in the preview or with --key-column, or add a line of headings if there is none")
                  : Text::tr(
                        "this is a table, but no column is called “%1”; pick one of %2 in the preview, or give it that heading"))
                 .arg(mainHeading_, quotedList(table_.headings())))
@@ -192,12 +204,15 @@ std::optional<double> Columns::number(std::string_view cell) const {
         return static_cast<double>(*whole);
     }
     const std::size_t mark = cell.find_first_of(".,");
+    if (mark != cell.find_last_of(".,")) {
+        throw twoReadings(cell);
+    }
     if (mark >= 1 && mark <= 3 && cell.size() == mark + 4 && cell.front() != '0' &&
         wholeNumberOf(cell.substr(mark + 1)) && (cell[mark] == ',' || !table_.hasDecimalPoints())) {
         throw twoReadings(cell);
     }
     bool isNumber = false;
-    const double value = QByteArray(cell.data(), std::ssize(cell)).replace(',', '.').toDouble(&isNumber);
+    const double value = QByteArrayView(cell).toByteArray().replace(',', '.').toDouble(&isNumber);
     return isNumber && value >= 0 && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 

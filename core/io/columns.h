@@ -31,6 +31,9 @@ private:
     }
     void dropUnlessWholeNumbers(std::size_t column, std::uint64_t least, std::uint64_t most);
     void checkRoles() const;
+    void readHeadings(const TextKind& kind, bool isNamed);
+    /// The headings "id" and "hash" are common for other things, so their values must fit.
+    void dropDoubtfulRoles(const Reading& reading);
 
     ColumnRole main_;
     QString mainHeading_;

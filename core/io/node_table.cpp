@@ -47,8 +47,8 @@ QByteArray formatNodeTable(const State& state, const std::vector<NodeRow>& rows)
                             cluster.isLive(row.node)     ? "live"
                             : cluster.isFailed(row.node) ? "failed"
                                                          : "removed",
-                            row.effectiveShare ? std::format("{}", *row.effectiveShare) : "", row.load.keys,
-                            row.load.copies, row.copiesSent, row.copiesReceived);
+                            row.effectiveShare ? std::format("{}", row.effectiveShare.value()) : "",
+                            row.load.keys, row.load.copies, row.copiesSent, row.copiesReceived);
         text += hasSizes ? std::format(",{},{},{}\r\n", row.load.bytes, row.bytesSent, row.bytesReceived)
                          : "\r\n";
     }

@@ -139,7 +139,9 @@ TextTable::TextTable(std::string_view text, const QString& mainHeading, std::opt
         }
         return start_.size() < mostTitleLines;
     });
-    if (!isDrawn_) {
+    if (isDrawn_) {
+        cutAtFooter();
+    } else {
         findHeading(mainHeading);
     }
     if (!hasHeader() && !start_.empty()) {
@@ -154,7 +156,7 @@ void TextTable::findHeading(const QString& mainHeading) {
     for (std::size_t index = 0; index < start_.size() && !hasHeader(); ++index) {
         const NumberedLine& line = start_[index];
         headings_.clear();
-        for (const char separator : {',', ';', '\t'}) {
+        for (const char separator : {',', ';', '\t', '|'}) {
             if (const QStringList headings = headingsOf(line.text, separator);
                 headings.size() > headings_.size() &&
                 std::ranges::any_of(
@@ -213,10 +215,21 @@ void TextTable::findShape(bool isSure) {
     }
 }
 
-bool TextTable::isOutsideRows(std::string_view line) const {
+void TextTable::cutAtFooter() {
     static const QRegularExpression footer(QStringLiteral(R"(^(\(\d+ rows?\)$|\d+ rows? in set))"));
-    return isDrawn_ && (isRuled(line) || (!line.contains('|') && line.contains(" row") &&
-                                          footer.match(toQString(line)).hasMatch()));
+    forEachLine(text_, [this](std::size_t, std::string_view line) {
+        if (isRuled(line) && trimmed(line).contains("- ") && !line.contains('|')) {
+            throw Refusal(Text::tr("these columns are set apart by spaces; save them as a CSV table"));
+        }
+        const bool isFooter = line.contains(" row") && footer.match(toQString(line)).hasMatch();
+        text_ = isFooter ? std::string_view(text_.begin(), line.begin()) : text_;
+        return !isFooter;
+    });
+    std::erase_if(start_, [this](const NumberedLine& line) { return line.text.begin() >= text_.end(); });
+}
+
+bool TextTable::isOutsideRows(std::string_view line) const {
+    return isDrawn_ && isRuled(line);
 }
 
 void TextTable::tidy(Row& row) const {

@@ -36,6 +36,8 @@ public:
 private:
     void findHeading(const QString& mainHeading);
     void findShape(bool isSure);
+    /// A database's shell goes on with timings and warnings after its count of rows.
+    void cutAtFooter();
     void tidy(Row& row) const;
     bool isOutsideRows(std::string_view line) const;
 

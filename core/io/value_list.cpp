@@ -11,8 +11,7 @@ namespace {
 
 void forEachJsonValue(std::string_view text, const std::function<void(std::string_view)>& visit) {
     QJsonParseError error;
-    const QJsonArray values =
-        QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &error).array();
+    const QJsonArray values = QJsonDocument::fromJson(QByteArrayView(text).toByteArray(), &error).array();
     if (error.error != QJsonParseError::NoError) {
         throw Refusal(Text::tr("this starts like a JSON list, but is not one: %1").arg(error.errorString()))
             .at(Text::tr("line %1").arg(
@@ -75,9 +74,14 @@ bool isNumberedReply(std::string_view line) {
 
 void checkIsNoOtherFormat(std::span<const NumberedLine> lines) {
     static const QRegularExpression sign(QStringLiteral(
-        R"(^([][{}][,;]?|.* \{|\{\s*".*|<[?!].*|</\w+>|---|- \S.*|\[[\w -]+\]|(?i:insert into|create table) .*|\(error\) .*|\(empty \w+\))$)"));
+        R"(^([][{}][,;]?|.* \{|\{\s*".*|<[?!].*|</\w+>|[┌│├╭].*|---|- \S.*|\[[\w -]+\]|(?i:insert into|create table) .*|\(error\) .*|\(empty \w+\))$)"));
+    // Columns that are set apart by spaces, as in a log or in what "uniq -c" prints.
+    static const QRegularExpression spaced(QStringLiteral(R"(\S  +\S|^[\d.]+ \S)"));
+    const bool areSpaced = lines.size() > 1 && std::ranges::all_of(lines, [](const NumberedLine& line) {
+                               return spaced.match(toQString(trimmed(line.text))).hasMatch();
+                           });
     for (const NumberedLine& line : lines) {
-        if (sign.match(toQString(trimmed(line.text))).hasMatch()) {
+        if (areSpaced || sign.match(toQString(trimmed(line.text))).hasMatch()) {
             throw Refusal(
                 Text::tr(
                     "%1 does not look like a value of a list; save a plain list or a CSV table, or put the heading “key” or “name” above it")
@@ -103,7 +107,8 @@ QStringList forEachListed(std::string_view text, bool isToTheLetter,
             notes << Text::tr("Line %1 was passed over as a shell prompt.").arg(number);
             return true;
         }
-        if (value.empty()) {
+        // redis-cli tells how long a slow command took.
+        if (value.empty() || (hasNumbers && value.starts_with('(') && value.ends_with("s)"))) {
             return true;
         }
         // The first value shows how all are written.

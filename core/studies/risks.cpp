@@ -123,6 +123,26 @@ private:
 
     /// "At least k of these holders fail" is a sum over their subsets, by inclusion and exclusion. A set's
     /// harm is then the sum of the terms of its own subsets.
+    void addTerms(NodeList places, double share, std::size_t votes) {
+        already_.unavailable += places.empty() ? share : 0;
+        already_.notServed += places.size() < votes ? share : 0;
+        const std::size_t least = places.size() < votes ? places.size() : places.size() - votes + 1;
+        for (std::size_t size = std::max<std::size_t>(least, 1); size <= std::min(failures_, places.size());
+             ++size) {
+            if (static_cast<double>(terms_.size()) + choose(static_cast<double>(places.size()), size) >
+                8 * mostRisks) {
+                throw tooManySets(static_cast<int>(failures_));
+            }
+            const double weight =
+                places.size() < votes
+                    ? 0
+                    : ((size - least) % 2 == 0 ? 1 : -1) * choose(static_cast<double>(size - 1), least - 1);
+            forEachSubset(places, size, 0, [&](NodeSet set) {
+                terms_.push_back({set, size == places.size() ? share : 0, weight * share});
+            });
+        }
+    }
+
     void gatherTerms() {
         const std::size_t votes = cluster_.traits().isSloppy ? 1 : neededVotes();
         std::vector<NodeId> places;
@@ -134,23 +154,7 @@ private:
                 }
             }
             std::ranges::sort(places);
-            already_.unavailable += places.empty() ? share : 0;
-            already_.notServed += places.size() < votes ? share : 0;
-            const std::size_t least = places.size() < votes ? places.size() : places.size() - votes + 1;
-            for (std::size_t size = std::max<std::size_t>(least, 1);
-                 size <= std::min(failures_, places.size()); ++size) {
-                if (static_cast<double>(terms_.size()) + choose(static_cast<double>(places.size()), size) >
-                    8 * mostRisks) {
-                    throw tooManySets(static_cast<int>(failures_));
-                }
-                const double weight = places.size() < votes
-                                          ? 0
-                                          : ((size - least) % 2 == 0 ? 1 : -1) *
-                                                choose(static_cast<double>(size - 1), least - 1);
-                forEachSubset(places, size, 0, [&](NodeSet set) {
-                    terms_.push_back({set, size == places.size() ? share : 0, weight * share});
-                });
-            }
+            addTerms(places, share, votes);
         };
         const KeyRuns& holders = *state_.ledger.holders;
         const bool isInPlace =
@@ -298,8 +302,18 @@ private:
 } // namespace
 
 std::vector<Risk> risksOf(const State& state, int failures, const Cancellation& cancellation) {
-    return state.cluster->traits().holdsNoData ? std::vector<Risk>()
-                                               : RiskSurvey(state, failures, cancellation).run();
+    if (!state.cluster->traits().holdsNoData) {
+        return RiskSurvey(state, failures, cancellation).run();
+    }
+    // A proxy serves every key for as long as it has a server.
+    const std::vector<NodeId> live = state.cluster->liveNodes();
+    if (std::ssize(live) != failures) {
+        return {};
+    }
+    Risk all{.unavailable = 1, .notServed = 1};
+    all.nodes.fill(noNode);
+    std::ranges::copy(live, all.nodes.begin());
+    return {all};
 }
 
 } // namespace ringlab

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/model/typed_values.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace ringlab {
@@ -107,9 +108,10 @@ TokenAdvice adviseTokens(const State& state, const NodeSpec& newcomer, std::size
     for (std::size_t placed = 1; placed <= count; ++placed) {
         const auto withTokenIn = [&](const Gap& gap, double part) {
             const Position offset =
-                part >= 1 ? gap.length - 1
-                          : std::min(gap.length - 1,
-                                     static_cast<Position>(part * static_cast<double>(gap.length - 1) + 0.5));
+                part >= 1
+                    ? gap.length - 1
+                    : std::min(gap.length - 1,
+                               static_cast<Position>(std::round(part * static_cast<double>(gap.length - 1))));
             const Position position = offset > settings.space.last() - gap.first
                                           ? offset - (settings.space.last() - gap.first) - 1
                                           : gap.first + offset;

@@ -5769,10 +5769,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>esto es una lista simple, así que ninguna columna se llama «%1»</translation>
     </message>
     <message>
-        <source>this is a table, but no column is called “%1”; pick one of %2 in the preview or with --key-column, or put the heading “key” above a plain list</source>
-        <translation>esto es una tabla, pero ninguna columna se llama «%1»; elige una de %2 en la vista previa o con --key-column, o pon el encabezado «key» sobre una lista simple</translation>
-    </message>
-    <message>
         <source>this is a table, but no column is called “%1”; pick one of %2 in the preview, or give it that heading</source>
         <translation>esto es una tabla, pero ninguna columna se llama «%1»; elige una de %2 en la vista previa, o dale ese encabezado</translation>
     </message>
@@ -5907,10 +5903,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>%1 is a backup, so it gets no keys.</source>
         <translation>%1 es de reserva, así que no recibe claves.</translation>
-    </message>
-    <message>
-        <source>The list does not name its client, and clients place keys differently. Check the option “client”.</source>
-        <translation>La lista no dice cuál es su cliente, y cada cliente coloca las claves a su manera. Revisa la opción «client».</translation>
     </message>
     <message>
         <source>%1 is not a server, such as %2</source>
@@ -6135,6 +6127,18 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>Bytes</source>
         <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>this is a table, but no column is called “%1”; pick one of %2 in the preview or with --key-column, or add a line of headings if there is none</source>
+        <translation>esto es una tabla, pero ninguna columna se llama «%1»; elige una de %2 en la vista previa o con --key-column, o añade una línea de encabezados si no la hay</translation>
+    </message>
+    <message>
+        <source>these columns are set apart by spaces; save them as a CSV table</source>
+        <translation>estas columnas están separadas por espacios; guárdalas como tabla CSV</translation>
+    </message>
+    <message>
+        <source>The list does not name its client, so libmemcached is assumed. For another, set the option “client” in the window or in a scenario.</source>
+        <translation>La lista no dice cuál es su cliente, así que se supone libmemcached. Para otro, cambia la opción «client» en la ventana o en un escenario.</translation>
     </message>
 </context>
 </TS>

@@ -5869,10 +5869,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>это простой список, и столбца «%1» в нём нет</translation>
     </message>
     <message>
-        <source>this is a table, but no column is called “%1”; pick one of %2 in the preview or with --key-column, or put the heading “key” above a plain list</source>
-        <translation>это таблица, но столбца «%1» в ней нет; выберите один из столбцов %2 в предпросмотре или через --key-column либо поставьте над простым списком заголовок «key»</translation>
-    </message>
-    <message>
         <source>this is a table, but no column is called “%1”; pick one of %2 in the preview, or give it that heading</source>
         <translation>это таблица, но столбца «%1» в ней нет; выберите один из столбцов %2 в предпросмотре или дайте ему такой заголовок</translation>
     </message>
@@ -6007,10 +6003,6 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>%1 is a backup, so it gets no keys.</source>
         <translation>%1 — резервный сервер, поэтому он не получает ключей.</translation>
-    </message>
-    <message>
-        <source>The list does not name its client, and clients place keys differently. Check the option “client”.</source>
-        <translation>В списке не указан клиент, а клиенты размещают ключи по-разному. Проверьте параметр «client».</translation>
     </message>
     <message>
         <source>%1 is not a server, such as %2</source>
@@ -6235,6 +6227,18 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>Bytes</source>
         <translation>Байты</translation>
+    </message>
+    <message>
+        <source>this is a table, but no column is called “%1”; pick one of %2 in the preview or with --key-column, or add a line of headings if there is none</source>
+        <translation>это таблица, но столбца «%1» в ней нет; выберите один из столбцов %2 в предпросмотре или через --key-column либо добавьте строку заголовков, если её нет</translation>
+    </message>
+    <message>
+        <source>these columns are set apart by spaces; save them as a CSV table</source>
+        <translation>эти столбцы разделены пробелами; сохраните их как таблицу CSV</translation>
+    </message>
+    <message>
+        <source>The list does not name its client, so libmemcached is assumed. For another, set the option “client” in the window or in a scenario.</source>
+        <translation>В списке не указан клиент, поэтому выбран libmemcached. Другой клиент задаётся параметром «client» в окне или в сценарии.</translation>
     </message>
 </context>
 </TS>

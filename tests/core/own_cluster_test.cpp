@@ -89,6 +89,7 @@ TEST_CASE("Risks are exact shares of the ring, even with no keys") {
         R"("space": 8, "replicas": 2, "nodes": [{"name": "A", "tokens": [0]}, {"name": "B", "tokens": [1]}, {"name": "C", "tokens": [3]}, {"name": "D", "tokens": [4]}])");
     const std::vector<Risk> risks = risksOf(*start.after, 2);
     CHECK(risks.size() == 4);
+    CHECK(risksOf(*lastStepOf(R"("system": "nginx", "nodes": ["a", "b"])").after, 2).front().notServed == 1);
     CHECK(
         formatRisks(*start.after->cluster, risks)
             .startsWith(

@@ -9,6 +9,8 @@
 #include "ui/document/lessons.h"
 
 #include <QListView>
+#include <QThread>
+#include <QTimer>
 
 #include <cstdio>
 
@@ -110,6 +112,15 @@ int main(int argc, char** argv) {
     const ringlab::test::TestApplication application(argc, argv);
     const unsigned episodes = QApplication::arguments().value(1, QStringLiteral("10")).toUInt();
     const unsigned first = QApplication::arguments().value(2).toUInt();
+    // The menus in Qt's own file dialog wait in an event loop, where the monkey cannot reach them.
+    QTimer rescue;
+    QObject::connect(&rescue, &QTimer::timeout, [] {
+        if (QWidget* menu = QApplication::activePopupWidget();
+            menu != nullptr && QThread::currentThread()->loopLevel() > 0) {
+            menu->close();
+        }
+    });
+    rescue.start(500);
     int events = 0;
     for (unsigned seed = first; seed < first + episodes; ++seed) {
         std::printf("seed %u\n", seed);

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QContextMenuEvent>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTableView>
@@ -66,6 +67,18 @@ TEST_CASE("Clicking a risk plays it, and a suggested database can be added") {
     WindowDriver::answering([&] { driver.widget<QAction>("suggestTokens").trigger(); },
                             [](QWidget& dialog) { pressWhenEnabled(dialog, "addAdvised"); });
     CHECK(driver.steps().contains(QStringLiteral("[300]")));
+}
+
+TEST_CASE("A right-click on a number box starts no event loop of its own") {
+    WindowDriver driver;
+    WindowDriver::answering([&] { driver.widget<QAction>("showRisks").trigger(); },
+                            [](QWidget& dialog) {
+                                QContextMenuEvent click(QContextMenuEvent::Mouse, {5, 5}, {5, 5});
+                                CHECK(QCoreApplication::sendEvent(
+                                    dialog.findChild<QWidget*>(QStringLiteral("failures")), &click));
+                                CHECK(QApplication::activePopupWidget() == nullptr);
+                                dialog.close();
+                            });
 }
 
 } // namespace ringlab::test

@@ -2,12 +2,14 @@
 
 #include "ui/features/stage/accessible_picture.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QDir>
 #include <QFontDatabase>
 #include <QIcon>
 #include <QKeyEvent>
 #include <QProxyStyle>
+#include <QScrollBar>
 
 namespace ringlab {
 namespace {
@@ -52,6 +54,16 @@ public:
     }
 };
 
+/// Qt runs the context menus of these two in an event loop of their own, which a browser cannot do.
+class NestedMenuGuard : public QObject {
+public:
+    using QObject::QObject;
+    bool eventFilter(QObject* target, QEvent* event) override {
+        return event->type() == QEvent::ContextMenu && (qobject_cast<QAbstractSpinBox*>(target) != nullptr ||
+                                                        qobject_cast<QScrollBar*>(target) != nullptr);
+    }
+};
+
 } // namespace
 
 void prepareApplication(const Language& language) {
@@ -70,6 +82,7 @@ void loadBundledFonts() {
 }
 
 void prepareWidgets() {
+    qApp->installEventFilter(new NestedMenuGuard(qApp));
     QGuiApplication::setDesktopFileName(QStringLiteral("app.ringlab.Ringlab"));
     QApplication::setStyle(new Style);
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/ringlab.svg")));

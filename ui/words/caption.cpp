@@ -17,7 +17,7 @@ public:
         : transition_(transition), cluster_(*transition.after->cluster), was_(transition.before->figures),
           now_(transition.after->figures), keyCount_(transition.after->keys->size()),
           subjectCount_(plural(transition.subjects.size())),
-          countsCopies_(transition.after->measure() == Measure::Copies && transition.after->copies() > 1) {}
+          countsCopies_(transition.after->measure() != Measure::Keys && transition.after->copies() > 1) {}
 
     Caption start() const {
         QStringList detail;
@@ -98,10 +98,7 @@ public:
             lead = sourcesAndTargets();
             detail << relief() << copiesSent(step) << ignoredChange(step) << unmetWishes(*transition_.after);
         }
-        if (transition_.after->measure() == Measure::Bytes && transition_.copiesSent > 0) {
-            detail << Text::tr("The step sent %1 of data.").arg(bytesText(transition_.bytesSent()));
-        }
-        detail << ruleRemark(transition_);
+        detail << bytesSent() << ruleRemark(transition_);
         const QString compared = comparison(isOutage);
         const QString aside = compared.isEmpty() && !isOutage ? balance() : compared;
         return {Text::tr("%1: %2").arg(event(step), outcome), joined({lead, joined(detail), aside}, false),
@@ -116,6 +113,12 @@ private:
             return mayReorder && sentence.front().isDigit();
         });
         return sentences.join(u' ');
+    }
+
+    QString bytesSent() const {
+        return transition_.after->measure() == Measure::Bytes && transition_.copiesSent > 0
+                   ? Text::tr("The step sent %1 of data.").arg(bytesText(transition_.bytesSent()))
+                   : QString();
     }
 
     QString harmlessOutage() const {

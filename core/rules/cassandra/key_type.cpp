@@ -29,7 +29,7 @@ Bytes numberBytes(std::string_view text) {
 
 /// Qt passes over whatever is no hex digit, so they are counted.
 Bytes hexBytes(std::string_view text, std::size_t digits) {
-    const QByteArray bytes = QByteArray::fromHex(QByteArray::fromRawData(text.data(), std::ssize(text)));
+    const QByteArray bytes = QByteArray::fromHex(QByteArrayView(text).toByteArray());
     return std::cmp_equal(
                std::ranges::count_if(text, [](unsigned char byte) { return std::isxdigit(byte) != 0; }),
                digits) &&

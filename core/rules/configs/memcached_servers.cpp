@@ -24,7 +24,7 @@ Import readServers(std::string_view utf8, const Reading& /*reading*/) {
         .import = {
             .settings = {.rule = &ruleById("ketama")},
             .notes = {Text::tr(
-                "The list does not name its client, and clients place keys differently. Check the option “client”.")}}};
+                "The list does not name its client, so libmemcached is assumed. For another, set the option “client” in the window or in a scenario.")}}};
     forEachLine(utf8, [&](std::size_t, std::string_view bytes) {
         const QString line = isPrompt(bytes) ? QString() : wordsOfLine(bytes).join(u' ');
         if (const QString rest = QString(line).remove(serverPattern()); !rest.isEmpty()) {

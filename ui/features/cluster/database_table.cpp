@@ -160,10 +160,10 @@ private:
 } // namespace
 
 void showDatabaseTable(Workspace& workspace, const QString& folder, QWidget* parent) {
-    const ScenePointer scene = workspace.scene();
+    const ScenePointer& scene = workspace.scene();
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(Text::tr("Table of [databases]"));
-    resizeWithinScreen(*dialog, {980, 560});
+    resizeWithinScreen(*dialog, {1280, 560});
     auto* order = new NodeOrder(new NodeModel(scene, dialog));
     auto* search = named(new QLineEdit, "search");
     search->setPlaceholderText(Text::tr("Search by name, rack or datacenter"));
@@ -190,7 +190,7 @@ void showDatabaseTable(Workspace& workspace, const QString& folder, QWidget* par
     column->addWidget(buttons);
     QObject::connect(search, &QLineEdit::textChanged, order, &QSortFilterProxyModel::setFilterFixedString);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    const auto write = [=](const QString& path) {
+    const auto write = [scene, order, dialog](const QString& path) {
         try {
             writeFile(path, formatNodeTable(scene->after(), order->rowsOnShow()));
         } catch (const Refusal& refusal) {

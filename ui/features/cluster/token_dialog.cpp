@@ -87,6 +87,10 @@ private:
             Text::tr(
                 "The largest effective ownership is %1 its fair share now. With %2 at these positions, it would be %3.")
                 .arg(factorText(advice.peakBefore), shortened(advised_.name), factorText(advice.peakAfter)));
+        if (!advised_.datacenter.empty()) {
+            summary_->setText(summary_->text() + u' ' +
+                              Text::tr("It is in the datacenter %1.").arg(shortened(advised_.datacenter)));
+        }
         add_->setEnabled(true);
     }
 

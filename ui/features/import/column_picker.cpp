@@ -24,6 +24,17 @@ QString nameOfRole(ColumnRole role) {
                        Text::tr("Datacenter"), Text::tr("Server id")}[std::to_underlying(role)];
 }
 
+/// The first row under the headings, to choose by.
+TextTable::Row firstRowOf(const TextTable& table) {
+    TextTable::Row first;
+    try {
+        table.forEachRow(0, [&](const TextTable::Row& row) { first = first.empty() ? row : first; });
+    } catch (const Refusal&) {
+        return first;
+    }
+    return first;
+}
+
 std::optional<Columns> columnsAtStart(std::string_view utf8, const TextKind& kind, const Reading& reading) {
     try {
         return Columns(startOf(utf8), kind, reading);
@@ -69,6 +80,8 @@ void ColumnPicker::showColumns(std::string_view utf8, const TextKind& kind) {
     auto* grid = new QGridLayout;
     column->addLayout(grid);
     const std::vector<ColumnRole> roles = columns ? columns->roles() : std::vector<ColumnRole>();
+    TextTable::Row example = columns && !headings.isEmpty() ? firstRowOf(columns->table()) : TextTable::Row();
+    example.resize(roles.size());
     for (int index = 0; index < headings.size(); ++index) {
         auto* box = named(new QComboBox, "role");
         box->setAccessibleName(headings[index]);
@@ -91,7 +104,8 @@ void ColumnPicker::showColumns(std::string_view utf8, const TextKind& kind) {
             },
             Qt::QueuedConnection);
         grid->addWidget(plainLabel(shortened(headings[index].toStdString())), 0, index);
-        grid->addWidget(box, 1, index);
+        grid->addWidget(styledLabel("muted", shortened(example[static_cast<std::size_t>(index)])), 1, index);
+        grid->addWidget(box, 2, index);
     }
     setWidget(page);
     setFixedHeight(page->sizeHint().height() +
