@@ -171,8 +171,9 @@ QStringList Columns::forEachRow(const std::function<void(TextTable::Row&)>& visi
     std::optional<TextTable::Row> total;
     bool isFirst = true;
     QStringList notes = table_.forEachRow(main, [&](TextTable::Row& row) {
-        if (std::optional<TextTable::Row> earlier = std::exchange(total, std::nullopt)) {
-            visit(*earlier);
+        if (total) {
+            visit(*total);
+            total.reset();
         }
         if (!std::exchange(isFirst, false) && mayHaveTotal && isTotal(row[main])) {
             total = row;
@@ -203,17 +204,22 @@ std::optional<double> Columns::number(std::string_view cell) const {
     if (const std::optional<std::uint64_t> whole = wholeNumberOf(cell)) {
         return static_cast<double>(*whole);
     }
-    const std::size_t mark = cell.find_first_of(".,");
-    if (mark != cell.find_last_of(".,")) {
+    const auto isMark = [](char byte) { return byte == '.' || byte == ','; };
+    const auto mark = static_cast<std::size_t>(std::ranges::find_if(cell, isMark) - cell.begin());
+    if (std::ranges::count_if(cell, isMark) > 1) {
         throw twoReadings(cell);
     }
     if (mark >= 1 && mark <= 3 && cell.size() == mark + 4 && cell.front() != '0' &&
         wholeNumberOf(cell.substr(mark + 1)) && (cell[mark] == ',' || !table_.hasDecimalPoints())) {
         throw twoReadings(cell);
     }
-    bool isNumber = false;
-    const double value = QByteArrayView(cell).toByteArray().replace(',', '.').toDouble(&isNumber);
-    return isNumber && value >= 0 && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    std::string digits(cell.substr(cell.starts_with('+') ? 1 : 0));
+    std::ranges::replace(digits, ',', '.');
+    double value = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return error == std::errc() && end == digits.data() + digits.size() && value >= 0 && std::isfinite(value)
+               ? std::optional(value)
+               : std::nullopt;
 }
 
 Refusal twoReadings(std::string_view text) {

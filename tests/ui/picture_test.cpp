@@ -6,6 +6,7 @@
 #include "ui/picture/drawing.h"
 #include "ui/picture/picture.h"
 #include "ui/picture/scene_maker.h"
+#include "ui/picture/text_drawing.h"
 
 #include <numbers>
 #include <random>
@@ -188,6 +189,10 @@ TEST_CASE("No two of the first three dozen databases have nearly the same colour
             CHECK(std::hypot(one.red() - two.red(), one.green() - two.green(), one.blue() - two.blue()) > 30);
         }
     }
+}
+
+TEST_CASE("No text in no room gets the smallest type") {
+    CHECK(fontFitting({}, -5, 14, 9, QFont::Normal).pixelSize() == 9);
 }
 
 } // namespace ringlab::test

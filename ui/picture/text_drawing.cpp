@@ -19,7 +19,7 @@ QString elided(const QString& text, const QFont& font, double width) {
 QFont fontFitting(const QString& text, double width, int largest, int smallest, QFont::Weight weight) {
     QFont font = pictureFont(largest, weight);
     if (const double needed = textWidth(text, font); needed > width) {
-        font.setPixelSize(std::max(smallest, static_cast<int>(largest * width / needed)));
+        font.setPixelSize(static_cast<int>(std::max<double>(smallest, largest * width / needed)));
     }
     return font;
 }
