@@ -6140,5 +6140,9 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <source>The list does not name its client, so libmemcached is assumed. For another, set the option “client” in the window or in a scenario.</source>
         <translation>La lista no dice cuál es su cliente, así que se supone libmemcached. Para otro, cambia la opción «client» en la ventana o en un escenario.</translation>
     </message>
+    <message>
+        <source>now: %1</source>
+        <translation>ahora: %1</translation>
+    </message>
 </context>
 </TS>

@@ -6240,5 +6240,9 @@ It is free software under the GNU General Public License, version 3, and is buil
         <source>The list does not name its client, so libmemcached is assumed. For another, set the option “client” in the window or in a scenario.</source>
         <translation>В списке не указан клиент, поэтому выбран libmemcached. Другой клиент задаётся параметром «client» в окне или в сценарии.</translation>
     </message>
+    <message>
+        <source>now: %1</source>
+        <translation>теперь: %1</translation>
+    </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "tests/support/scenarios.h"
 #include "ui/charts/history_chart.h"
 #include "ui/charts/load_chart.h"
+#include "ui/figures/figure.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/picture.h"
 #include "ui/picture/scene_maker.h"
@@ -70,6 +71,15 @@ TEST_CASE("Labels and databases stay apart and inside the picture") {
         CHECK(QRectF(QPointF(), size).contains(*box));
         CHECK(std::none_of(boxes.begin(), box, [&](const QRectF& other) { return other.intersects(*box); }));
     }
+}
+
+TEST_CASE("Without a caption, the legend names a change of rule") {
+    SceneMaker maker(scenarioWith(numberedNodes(3) + R"(, "steps": [{"set": {"strategy": "jump"}}])"));
+    const auto svgOf = [&](bool hasCaption) {
+        return toSvg(Figure(maker, 1, {.layers = {.switched = {{Layer::Caption, hasCaption}}}}));
+    };
+    CHECK(svgOf(false).contains("now: Jump hash"));
+    CHECK_FALSE(svgOf(true).contains("now: Jump hash"));
 }
 
 TEST_CASE("An arc has its owner's colour, before and after a step") {

@@ -66,11 +66,14 @@ std::vector<HistoryChart::Line> HistoryChart::summaryLines() const {
             }
         }
         if (!loads.empty()) {
-            std::ranges::sort(loads);
+            const auto middle = loads.begin() + std::ssize(loads) / 2;
+            std::ranges::nth_element(loads, middle);
+            const double belowMiddle =
+                loads.size() % 2 == 0 ? *std::max_element(loads.begin(), middle) : *middle;
             const auto across = static_cast<double>(step.number);
-            lines[0].points.append({across, loads.back()});
-            lines[1].points.append({across, (loads[(loads.size() - 1) / 2] + loads[loads.size() / 2]) / 2});
-            lines[2].points.append({across, loads.front()});
+            lines[0].points.append({across, std::ranges::max(loads)});
+            lines[1].points.append({across, (belowMiddle + *middle) / 2});
+            lines[2].points.append({across, std::ranges::min(loads)});
         }
     }
     return lines;

@@ -13,6 +13,7 @@
 #include "ui/picture/sketches/quorum_sketch.h"
 #include "ui/picture/sketches/system_sketch.h"
 #include "ui/words/rule_words.h"
+#include "ui/words/step_words.h"
 
 namespace ringlab {
 namespace {
@@ -114,7 +115,8 @@ double Picture::placeCaption(const PictureOptions& options) {
             ? Caption{scene_->caption.event,
                       scene_->annotation.question.isEmpty() ? Text::tr("What will happen?") : QString()}
             : scene_->caption);
-    if (caption.headline.isEmpty() || !style_.shows(Layer::Caption)) {
+    hasCaption_ = !caption.headline.isEmpty() && style_.shows(Layer::Caption);
+    if (!hasCaption_) {
         return 0;
     }
     const double width = size_.width() - 2 * margin;
@@ -174,6 +176,11 @@ std::vector<LegendEntry> Picture::legendEntries(const PictureOptions& options) c
     std::vector<LegendEntry> entries = stage_->omissions();
     if (options.isCompact) {
         return entries;
+    }
+    // A new hash or rule leaves no mark of its own, so where no caption names it, the legend does.
+    if (const std::optional<Shared<Step>>& step = scene_->transition.step;
+        step && std::holds_alternative<SetStep>(**step) && !hasCaption_ && !style_.isNeutral) {
+        entries.push_back({.text = Text::tr("now: %1").arg(stepTitle(**step))});
     }
     for (const std::vector<LegendEntry>& more :
          {traffic_ ? traffic_->legend() : std::vector<LegendEntry>(), stage_->legend(), diagram_->legend()}) {

@@ -70,6 +70,7 @@ private:
     QSizeF size_;
     DiagramStyle style_;
     CaptionBlock caption_;
+    bool hasCaption_ = false;
     LabelRoom room_{QRectF()};
     std::unique_ptr<Diagram> diagram_;
     std::unique_ptr<DatabaseStage> stage_;

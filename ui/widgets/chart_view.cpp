@@ -28,13 +28,19 @@ ChartView::ChartView(Workspace& workspace, Maker maker) : workspace_(workspace),
 void ChartView::forgetChart() {
     isCurrent_ = false;
     update();
+    // Before any painting, so that it is made while the other core draws the picture's arcs.
+    QMetaObject::invokeMethod(this, &ChartView::makeChart, Qt::QueuedConnection);
 }
 
-void ChartView::paintEvent(QPaintEvent* /*event*/) {
-    if (std::unique_ptr<Chart> made = isCurrent_ ? nullptr : maker_()) {
+void ChartView::makeChart() {
+    if (std::unique_ptr<Chart> made = isCurrent_ || !isVisible() ? nullptr : maker_()) {
         chart_ = std::move(made);
         isCurrent_ = true;
     }
+}
+
+void ChartView::paintEvent(QPaintEvent* /*event*/) {
+    makeChart();
     Frame frame = workspace_.frame();
     paintedTime_ = trafficTime(frame.time);
     // What stands in for a withheld step is the step before, which is over.

@@ -25,6 +25,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    void makeChart();
     double scale() const { return workspace_.player().typeScale(window()->height()); }
     std::optional<Hit> hitAt(QPointF point) const;
 

@@ -101,8 +101,7 @@ void WindowContent::arrangePanels() {
     pictureAndResults->addWidget(picture_, 68);
     results_ = makeResultsPanel(workspace_, commands_, makeNoteCard(), single);
     pictureAndResults->addWidget(results_, 32);
-    // Painted last, which gives its arcs and keys the longest to be drawn.
-    picture_->raise();
+
     stage_->addWidget(single);
     connect(&workspace_.player(), &Player::sceneChanged, this, &WindowContent::showStage);
     showStage();

@@ -30,10 +30,16 @@ PictureView::PictureView(Workspace& workspace, Commands& commands, std::optional
         forgetLayout();
         QToolTip::hideText();
         showCaptionToScreenReaders();
-        if (motion == Motion::Still && isVisible()) {
-            // It is drawn on the other core while the panels catch up.
-            fields().prepare(Look::After);
-        }
+        // The first look is drawn on the other core while the panels catch up. It is queued, because an edit
+        // goes on to select what it made.
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                if (isVisible()) {
+                    fields().prepare(workspace_.frame().time == 1 ? Look::After : Look::Before);
+                }
+            },
+            Qt::QueuedConnection);
     });
     connect(&workspace.document(), &Document::changed, this, [this] {
         // After any edit but its own, the token in hand may no longer exist.
