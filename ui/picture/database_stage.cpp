@@ -113,9 +113,13 @@ DatabaseStage::DatabaseStage(const DiagramInput& input, Seating seating, LabelRo
 }
 
 QString DatabaseStage::remarkOn(const Seat& seat) const {
+
     const Cluster& cluster = scene_.cluster();
     if (!cluster.isLive(seat.node)) {
         return {};
+    }
+    if (scene_.after().placement->isDown()) {
+        return Text::tr("not serving");
     }
     if (scene_.isSubject(seat.node) && scene_.before().cluster->isFailed(seat.node)) {
         return Text::tr("recovered");

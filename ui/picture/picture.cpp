@@ -130,6 +130,7 @@ double Picture::placeCaption(const PictureOptions& options) {
         return height - 4;
     }
     const double height = caption.detail.isEmpty() && options.caption ? CaptionBlock::headlineHeight
+                          : size_.width() < 500                       ? CaptionBlock::height + 4
                           : size_.height() < 660                      ? CaptionBlock::height - 8
                                                                       : CaptionBlock::height;
     caption_ = CaptionBlock(caption, QRectF(margin, 2, width, height));

@@ -143,6 +143,7 @@ void TrafficLayer::paintGauge(QPainter& painter, const Frame& frame) const {
     const Tick& tick = tickAt(traffic_, frame.time);
     double part = 0;
     double peak = 0;
+    QColor color = theme.warning;
     QString text;
     if (traffic_.mode == TrafficMode::Cache) {
         part = hasBegun ? tick.partOf(tick.misses) : 0;
@@ -154,7 +155,17 @@ void TrafficLayer::paintGauge(QPainter& painter, const Frame& frame) const {
         part = hasBegun ? 1.0 * tick.signedOut / std::max(traffic_.keys, 1U) : 0;
         peak = hasBegun ? 1.0 * traffic_.signedOutAtStart / std::max(traffic_.keys, 1U) : 0;
         text = hasBegun ? Text::tr("Signed out: %1 of users").arg(percentText(part)) : Text::tr("Signed out");
-    } else if (traffic_.bytesToMove > 0 && hasBegun) {
+    } else if (hasBegun && (traffic_.bytesToMove == 0 || traffic_.total.failed + traffic_.total.stale > 0)) {
+        RequestCounts sum;
+        for (const Tick& past : std::span(traffic_.ticks.data(), &tick + 1)) {
+            sum.failed += past.failed;
+            sum.stale += past.stale;
+        }
+        part = traffic_.total.partOf(sum.failed + sum.stale);
+
+        text = Text::tr("Failed requests: %1 · Stale reads: %2").arg(grouped(sum.failed), grouped(sum.stale));
+    } else if (hasBegun) {
+        color = theme.accent;
         part = static_cast<double>(tick.bytesMoved) / static_cast<double>(traffic_.bytesToMove);
         text = Text::tr("Moved %1 of %2, at %3 a second")
                    .arg(bytesText(tick.bytesMoved), bytesText(traffic_.bytesToMove),
@@ -162,7 +173,7 @@ void TrafficLayer::paintGauge(QPainter& painter, const Frame& frame) const {
     } else {
         return;
     }
-    const QColor color = traffic_.mode == TrafficMode::Database ? theme.accent : theme.warning;
+
     const auto upTo = [this](double fraction) {
         return QRectF(gauge_.topLeft(), QSizeF(gauge_.width() * fraction, gauge_.height()));
     };
@@ -171,8 +182,7 @@ void TrafficLayer::paintGauge(QPainter& painter, const Frame& frame) const {
         text = Text::tr("%1, after a peak of %2").arg(text, percentText(peak));
         painter.fillRect(QRectF(gauge_.left(), gauge_.bottom() - 4, upTo(peak).width(), 4), color);
     }
-    painter.fillRect(upTo(part),
-                     mix(theme.background, color, traffic_.mode == TrafficMode::Database ? 0.55 : 0.8));
+    painter.fillRect(upTo(part), mix(theme.background, color, color == theme.accent ? 0.55 : 0.8));
     painter.setPen(QPen(theme.mutedText, 1));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(gauge_);

@@ -176,7 +176,7 @@ std::vector<LegendEntry> RemainderTable::legend() const {
     const KeyRank all = input_.scene.after().keys->size();
     const auto shown =
         std::ranges::count_if(rows_, [](const Row& row) { return row.after.health.has_value(); });
-    if (shown == all) {
+    if (std::cmp_equal(shown, all)) {
         return {};
     }
     return {{Symbol::None, Text::tr("The table shows %1 of the %Ln keys", nullptr, plural(all)).arg(shown)}};
