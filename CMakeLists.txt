@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 4.4)
 project(Ringlab VERSION 0.1.0 DESCRIPTION "Consistent hashing for the classroom" LANGUAGES CXX)
 
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+# conda-forge's newest MinGW is GCC 15.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16 AND NOT MINGW)
     message(FATAL_ERROR "Ringlab needs GCC 16 or newer, and this is ${CMAKE_CXX_COMPILER_VERSION}. "
         "Delete the build folder, and name a newer compiler in CXX.")
 endif()
@@ -46,9 +47,9 @@ endfunction()
 
 add_library(ringlab_options INTERFACE)
 target_include_directories(ringlab_options INTERFACE ${PROJECT_SOURCE_DIR})
-target_compile_definitions(ringlab_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_KEYWORDS)
+target_compile_definitions(ringlab_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_KEYWORDS $<$<BOOL:${WIN32}>:NOMINMAX>)
 if(MSVC)
-    target_compile_options(ringlab_options INTERFACE /W4 /utf-8 /permissive- /Zc:preprocessor /DNOMINMAX $<$<BOOL:${RINGLAB_WARNINGS_AS_ERRORS}>:/WX>)
+    target_compile_options(ringlab_options INTERFACE /W4 /utf-8 /permissive- /Zc:preprocessor $<$<BOOL:${RINGLAB_WARNINGS_AS_ERRORS}>:/WX>)
 else()
     # Designated initialisers leave fields at their defaults on purpose.
     target_compile_options(ringlab_options INTERFACE

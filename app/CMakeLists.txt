@@ -1,6 +1,15 @@
+if(EMSCRIPTEN)
+    add_subdirectory(web)
+    return()
+endif()
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(ringlab ${sources})
 ringlab_compile_by_folder(ringlab ${sources})
 target_link_libraries(ringlab PRIVATE ringlab_ui)
+if(WIN32)
+    enable_language(RC)
+    include(windows/windows.cmake)
+endif()
 
 include(install/install.cmake)

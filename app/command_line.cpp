@@ -52,7 +52,7 @@ struct Options {
         Text::tr("The copies of each key; for Cassandra, also by datacenter: dc1:3,dc2:2."),
         QStringLiteral("N")};
     QCommandLineOption output{{QStringLiteral("o"), QStringLiteral("output")},
-                              Text::tr("The file to write, ending in .png, .svg, .pdf, .gif or .csv."),
+                              Text::tr("The file to write, ending in .png, .svg, .pdf, .gif, .csv or .html."),
                               QStringLiteral("OUT")};
     QCommandLineOption size{
         QStringLiteral("size"),
@@ -301,9 +301,10 @@ WorksheetOptions worksheetOptions(const QCommandLineParser& parser, const Option
 
 void readOutput(const QCommandLineParser& parser, const Options& options, Request& request) {
     const std::optional<ExportFormat> format = formatByEnding(request.output);
-    if (!format || (format == ExportFormat::Gif && request.command == Command::Experiment)) {
-        throw Refusal(
-            Text::tr("this needs -o and a file that ends in .png, .svg, .pdf or .csv (or .gif, for export)"));
+    if (!format || ((format == ExportFormat::Gif || format == ExportFormat::WebPage) &&
+                    request.command == Command::Experiment)) {
+        throw Refusal(Text::tr(
+            "this needs -o and a file that ends in .png, .svg, .pdf or .csv (or .gif or .html, for export)"));
     }
     if (parser.isSet(options.frames) && format != ExportFormat::Png) {
         throw Refusal(Text::tr("--frames needs a file that ends in .png"));
@@ -348,7 +349,7 @@ QString commandSummary() {
                     "  report FILE         the figures of a step, as JSON\n"
                     "  risks FILE          which databases must not fail together, as JSON\n"
                     "  simulate FILE       what happens to requests in each step, as JSON\n"
-                    "  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)\n"
+                    "  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif), a .csv or an .html\n"
                     "  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list\n"
                     "  lessons             the built-in lessons\n"
                     "  worksheet -o OUT    exercises and their answer key, as a PDF");

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/input.h"
+#include "app/terminal.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/io/key_table.h"
@@ -7,6 +8,7 @@
 #include "core/io/traffic_report.h"
 #include "ui/document/lessons.h"
 #include "ui/figures/experiment_figure.h"
+#include "ui/platform/desktop.h"
 #include "ui/window/application.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
@@ -17,11 +19,6 @@
 
 #include <algorithm>
 #include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 namespace ringlab {
 namespace {
@@ -40,10 +37,7 @@ void complain(const QString& message) {
 }
 
 void print(const std::function<void(QIODevice&)>& write) {
-#ifdef Q_OS_WIN
-    // Otherwise each line end would gain a carriage return.
-    _setmode(_fileno(stdout), _O_BINARY);
-#endif
+
     QFile out;
     if (out.open(stdout, QIODevice::WriteOnly)) {
         write(out);
@@ -124,6 +118,8 @@ int showWindow(const Request& request, bool offscreenMeansNoDisplay) {
 }
 
 int run(int& argc, char** argv) {
+    useTerminal();
+    Desktop desktop;
     Request request;
     std::optional<Language> language;
     {

@@ -1,5 +1,5 @@
 find_package(Catch2 REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test Network)
+find_package(Qt6 REQUIRED COMPONENTS Test)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(ringlab_test_support STATIC ${support_sources})
@@ -19,6 +19,12 @@ ringlab_compile_by_folder(ringlab_tests ${test_sources})
 target_link_libraries(ringlab_tests PRIVATE ringlab_test_main)
 target_precompile_headers(ringlab_tests PRIVATE <QApplication> <QTest> <QWidget> support/catch.h)
 
+if(CMAKE_CROSSCOMPILING)
+    # "./run windows-test" starts them under Wine.
+    qt_import_plugins(ringlab_tests INCLUDE Qt6::QOffscreenIntegrationPlugin)
+    return()
+endif()
+
 include(Catch)
 catch_discover_tests(ringlab_tests PROPERTIES TIMEOUT 120)
 add_test(NAME "Everything works with no threads"
@@ -30,6 +36,7 @@ find_path(memcached_INCLUDE_DIR libmemcached/memcached.h)
 if(memcached_INCLUDE_DIR)
     ringlab_find_c_library(memcached libmemcached/memcached.h)
 
+    find_package(Qt6 REQUIRED COMPONENTS Network)
     # These need real servers, so "./run peers" runs them and CTest does not.
     file(GLOB peer_sources CONFIGURE_DEPENDS peers/*.cpp)
     add_executable(ringlab_peer_tests EXCLUDE_FROM_ALL ${peer_sources})

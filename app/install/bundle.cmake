@@ -16,7 +16,6 @@ endforeach()
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/deployed/qt.conf "[Paths]\nPrefix = ../${private_libraries}\nPlugins = plugins\n")
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/deployed/qt.conf DESTINATION ${CMAKE_INSTALL_BINDIR} ${bundled})
 
-find_path(RINGLAB_FONT_DIR Inter-Regular.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter rsms-inter-fonts)
 foreach(weight Regular Medium SemiBold Bold)
     install(FILES ${RINGLAB_FONT_DIR}/Inter-${weight}.otf DESTINATION share/ringlab/fonts ${bundled})
 endforeach()

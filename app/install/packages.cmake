@@ -5,7 +5,7 @@ if(CPACK_GENERATOR STREQUAL DEB)
     set(CPACK_DEBIAN_PACKAGE_SECTION education)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     # Loaded at run time, so no library names them.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7), fonts-inter")
     set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
         "Add, fail and remove databases on a ring, watch which keys move, and export\nthe picture. With lessons, a presenting mode and worksheets.")
 else()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/threads.h"
+
 #include <atomic>
 #include <exception>
 #include <memory>
@@ -17,9 +19,13 @@ public:
     /// From 0 to 1, of the part of the work that is under way.
     double progress() const { return shared_->millionths / 1e6; }
     void setProgress(double done) const { shared_->millionths = static_cast<int>(done * 1e6); }
-    void advance(double part) const { shared_->millionths += static_cast<int>(part * 1e6); }
+    void advance(double part) const {
+        shared_->millionths += static_cast<int>(part * 1e6);
+        giveWay();
+    }
 
     void throwIfRequested() const {
+        giveWay();
         if (requested()) {
             throw Cancelled();
         }

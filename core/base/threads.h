@@ -1,14 +1,11 @@
 #pragma once
 
-#include <cstddef>
 #include <functional>
 #include <memory>
 
-class QThreadPool;
+namespace ringlab {
 
 // Every thread starts here. Where there are none, the same calls do their work before they return.
-
-namespace ringlab {
 
 /// Calls work(begin, end) on chunks that together cover [0, count), on all cores. Work must not throw.
 void inParallel(std::size_t count, std::size_t chunkSize,
@@ -17,24 +14,29 @@ void inParallel(std::size_t count, std::size_t chunkSize,
 /// Does two things at once, if they go through enough items to be worth a thread.
 void sideBySide(const std::function<void()>& first, const std::function<void()>& second, std::size_t items);
 
-/// Runs tasks in the background. Copies share the threads, and the last copy waits for them.
+/// Runs tasks in the background. This plain one has no background, and runs each task at once.
 class Lane {
 public:
-    /// Its tasks run one at a time, in order.
-    Lane();
+    virtual ~Lane() = default;
+
+    /// Its tasks run one at a time, in order. It waits for them when it goes.
+    static std::shared_ptr<Lane> make();
     /// The threads that Qt paints with. On any other, Qt hands each small fill to them and waits, which costs
     /// more than the fill.
-    static Lane forPainting();
+    static Lane& forPainting();
 
-    void start(const std::function<void()>& task) const;
-    void dropWaitingTasks() const;
-    void waitUntilIdle() const;
-
-private:
-    explicit Lane(std::shared_ptr<QThreadPool> pool) : pool_(std::move(pool)) {}
-
-    /// Null where there are no threads.
-    std::shared_ptr<QThreadPool> pool_;
+    virtual void start(const std::function<void()>& task) { task(); }
+    virtual void dropWaitingTasks() {}
+    virtual void waitUntilIdle() {}
 };
+
+/// How a platform with one thread shares it between the window and long work.
+struct TurnTaking {
+    std::function<std::shared_ptr<Lane>()> makeLane;
+    std::function<void()> giveWay;
+};
+void takeTurns(const TurnTaking& way);
+/// Long work calls this often. It may let the window have a turn before it returns.
+void giveWay();
 
 } // namespace ringlab

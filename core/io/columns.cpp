@@ -1,11 +1,11 @@
 #include "core/io/columns.h"
 
+#include "core/base/number_text.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>
 
-#include <charconv>
 #include <cmath>
 
 namespace ringlab {
@@ -215,11 +215,9 @@ std::optional<double> Columns::number(std::string_view cell) const {
     }
     std::string digits(cell.substr(cell.starts_with('+') ? 1 : 0));
     std::ranges::replace(digits, ',', '.');
-    double value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    return error == std::errc() && end == digits.data() + digits.size() && value >= 0 && std::isfinite(value)
-               ? std::optional(value)
-               : std::nullopt;
+    bool isNumber = false;
+    const double value = QByteArrayView(digits).toDouble(&isNumber);
+    return isNumber && value >= 0 && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 Refusal twoReadings(std::string_view text) {
@@ -230,9 +228,7 @@ Refusal twoReadings(std::string_view text) {
 }
 
 std::optional<std::uint64_t> wholeNumberOf(std::string_view cell) {
-    std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), number);
-    return error == std::errc() && end == cell.data() + cell.size() ? std::optional(number) : std::nullopt;
+    return integerIn<std::uint64_t>(cell);
 }
 
 std::string_view startOf(std::string_view text) {

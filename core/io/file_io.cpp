@@ -81,8 +81,9 @@ QByteArray readBytes(const QString& path) {
     }
     // A pipe does not know its size, so the limit is checked while reading.
     QByteArray bytes;
-    bytes.reserve(std::min(file.size(), mostBytes));
-    while (std::max<qint64>(file.size(), bytes.size()) <= mostBytes) {
+    bytes.reserve(static_cast<qsizetype>(std::min(file.size(), mostBytes)));
+    for (;;) {
+        checkFileSize(static_cast<std::uint64_t>(std::max<qint64>(file.size(), bytes.size())));
         const QByteArray chunk = file.read(1 << 20);
         if (file.error() != QFile::NoError) {
             throw Refusal(Text::tr("cannot be read: %1").arg(file.errorString()));
@@ -92,10 +93,15 @@ QByteArray readBytes(const QString& path) {
         }
         bytes += chunk;
     }
-    throw Refusal(Text::tr("is larger than the limit of %1 MiB").arg(limits::fileMebibytes));
 }
 
 } // namespace
+
+void checkFileSize(std::uint64_t bytes) {
+    if (std::cmp_greater(bytes, mostBytes)) {
+        throw Refusal(Text::tr("is larger than the limit of %1 MiB").arg(limits::fileMebibytes));
+    }
+}
 
 QByteArray readText(const QString& path) {
     const QByteArray bytes = readBytes(path);

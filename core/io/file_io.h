@@ -9,6 +9,9 @@ class QIODevice;
 
 namespace ringlab {
 
+/// Refuses a file of this size if it is past the limit.
+void checkFileSize(std::uint64_t bytes);
+
 /// A text file's contents as UTF-8. Refuses one that is unreadable, too large or not Unicode.
 QByteArray readText(const QString& path);
 

@@ -1,12 +1,12 @@
 #include "core/io/json_reading.h"
 
 #include "core/base/limits.h"
+#include "core/base/number_text.h"
 
 #include <QJsonDocument>
 #include <QLocale>
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 
 namespace ringlab::json {
@@ -190,13 +190,11 @@ std::uint64_t largeWholeNumber(const QJsonValue& value) {
     if (value.toDouble() >= static_cast<double>(std::numeric_limits<std::int64_t>::max())) {
         throw Refusal(Text::tr("a number this large would be rounded; put its digits in double quotes"));
     }
-    const std::string digits = value.toString().toStdString();
-    std::uint64_t parsed = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), parsed);
-    if (error != std::errc() || end != digits.data() + digits.size()) {
+    const std::optional<std::uint64_t> parsed = integerIn<std::uint64_t>(value.toString().toStdString());
+    if (!parsed) {
         throw mismatch(Text::tr("a whole number from 0 to 2^64 − 1"), value);
     }
-    return parsed;
+    return *parsed;
 }
 
 Fields::Fields(const QJsonValue& value) : object_(value.toObject()) {

@@ -311,4 +311,8 @@ Draft withTokensReleased(Draft draft) {
     return release.edits.empty() ? draft : withStep(std::move(draft), release);
 }
 
+Draft asOpened(const Scenario& scenario) {
+    return {scenario, scenario.script.empty() ? scenario.steps.size() : 0};
+}
+
 } // namespace ringlab

@@ -56,4 +56,7 @@ Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits);
 /// Lets the settings make every node's tokens again.
 Draft withTokensReleased(Draft draft);
 
+/// At its last step or, if it has a script, at its start.
+Draft asOpened(const Scenario& scenario);
+
 } // namespace ringlab

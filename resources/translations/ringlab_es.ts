@@ -24,10 +24,6 @@
         <translation>Solo el panel N de una comparación, contando desde 1.</translation>
     </message>
     <message>
-        <source>The file to write, ending in .png, .svg, .pdf, .gif or .csv.</source>
-        <translation>El archivo de salida, terminado en .png, .svg, .pdf, .gif o .csv.</translation>
-    </message>
-    <message>
         <source>export, experiment: the pixels. Default: 1920x1080, or 960x540 for a GIF.</source>
         <translation>export, experiment: los píxeles. Por defecto: 1920x1080, o 960x540 para un GIF.</translation>
     </message>
@@ -108,10 +104,6 @@
     <message>
         <source>worksheet needs -o and a file that ends in .pdf; so does --answers, with another file</source>
         <translation>worksheet necesita -o y un archivo terminado en .pdf; --answers también, con otro archivo</translation>
-    </message>
-    <message>
-        <source>this needs -o and a file that ends in .png, .svg, .pdf or .csv (or .gif, for export)</source>
-        <translation>se necesita -o y un archivo terminado en .png, .svg, .pdf o .csv (o .gif, con export)</translation>
     </message>
     <message>
         <source>--frames needs a file that ends in .png</source>
@@ -1985,14 +1977,6 @@ Prueba «ringlab --help».</translation>
     <message>
         <source>About Ringlab</source>
         <translation>Acerca de Ringlab</translation>
-    </message>
-    <message>
-        <source>Ringlab %1 teaches consistent hashing.
-
-It is free software under the GNU General Public License, version 3, and is built with Qt %2.</source>
-        <translation>Ringlab %1 enseña hashing consistente.
-
-Es software libre bajo la Licencia Pública General de GNU, versión 3, y está hecho con Qt %2.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -5731,24 +5715,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>experiment, risks: %1.</translation>
     </message>
     <message>
-        <source>  locate FILE         every key&apos;s position, owner and copies
-  report FILE         the figures of a step, as JSON
-  risks FILE          which databases must not fail together, as JSON
-  simulate FILE       what happens to requests in each step, as JSON
-  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)
-  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
-  lessons             the built-in lessons
-  worksheet -o OUT    exercises and their answer key, as a PDF</source>
-        <translation>  locate ARCHIVO            posición, propietaria y copias de cada clave
-  report ARCHIVO            las cifras de un paso, en JSON
-  risks ARCHIVO             qué bases no deben caer a la vez, en JSON
-  simulate ARCHIVO          qué pasa con las peticiones en cada paso, en JSON
-  export ARCHIVO -o SALIDA  imagen (.png, .svg, .pdf, .gif) o tabla (.csv)
-  experiment [NOMBRE]       ensayos en CSV o, con -o, imagen; sin nombre, lista
-  lessons                   las lecciones incluidas
-  worksheet -o SALIDA       ejercicios y sus soluciones, en PDF</translation>
-    </message>
-    <message>
         <source>--key-column needs --keys</source>
         <translation>--key-column necesita --keys</translation>
     </message>
@@ -6005,10 +5971,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
         <translation>La posesión efectiva es la parte exacta de las posiciones de las que [una/un] [base] tiene copia. Lo enviado y lo recibido corresponde solo a este paso.</translation>
     </message>
     <message>
-        <source>The table was not exported.</source>
-        <translation>La tabla no se exportó.</translation>
-    </message>
-    <message>
         <source>Which must not fail together</source>
         <translation>Qué no debe caer a la vez</translation>
     </message>
@@ -6143,6 +6105,173 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y está 
     <message>
         <source>now: %1</source>
         <translation>ahora: %1</translation>
+    </message>
+    <message>
+        <source>The file to write, ending in .png, .svg, .pdf, .gif, .csv or .html.</source>
+        <translation>El archivo de salida, terminado en .png, .svg, .pdf, .gif, .csv o .html.</translation>
+    </message>
+    <message>
+        <source>this needs -o and a file that ends in .png, .svg, .pdf or .csv (or .gif or .html, for export)</source>
+        <translation>se necesita -o y un archivo terminado en .png, .svg, .pdf o .csv (o .gif o .html, con export)</translation>
+    </message>
+    <message>
+        <source>The name of the download, without “.%1”</source>
+        <translation>El nombre de la descarga, sin «.%1»</translation>
+    </message>
+    <message>
+        <source>a name cannot be empty or hold a slash</source>
+        <translation>un nombre no puede estar vacío ni llevar una barra</translation>
+    </message>
+    <message>
+        <source>The browser does not let this button read the clipboard.</source>
+        <translation>El navegador no deja que este botón lea el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+V instead.</source>
+        <translation>Pulsa Ctrl+V en su lugar.</translation>
+    </message>
+    <message>
+        <source>The browser has no room to keep them.</source>
+        <translation>El navegador no tiene sitio para conservarlos.</translation>
+    </message>
+    <message>
+        <source>part of it is missing or damaged; ask for it again</source>
+        <translation>le falta una parte o está dañado; pídelo de nuevo</translation>
+    </message>
+    <message>
+        <source>the step must be a whole number, not %1</source>
+        <translation>el paso debe ser un número entero, no %1</translation>
+    </message>
+    <message>
+        <source>ringlab.html is not Ringlab’s web page</source>
+        <translation>ringlab.html no es la página web de Ringlab</translation>
+    </message>
+    <message>
+        <source>One file that holds all of Ringlab and this scenario. Students open it in a browser, with no installing and no network.</source>
+        <translation>Un solo archivo con todo Ringlab y este escenario. Los estudiantes lo abren en un navegador, sin instalar nada y sin red.</translation>
+    </message>
+    <message>
+        <source>It opens at the start.</source>
+        <translation>Se abre en el inicio.</translation>
+    </message>
+    <message>
+        <source>It opens at step %1.</source>
+        <translation>Se abre en el paso %1.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to keep them.</source>
+        <translation>No hay memoria suficiente para conservarlos.</translation>
+    </message>
+    <message>
+        <source>The link or page was not opened.</source>
+        <translation>No se abrió el enlace o la página.</translation>
+    </message>
+    <message>
+        <source>This scenario is too large for a link. Export it as a web page instead.</source>
+        <translation>Este escenario es demasiado grande para un enlace. Expórtalo como página web.</translation>
+    </message>
+    <message>
+        <source>A link to this step is on the clipboard.</source>
+        <translation>Un enlace a este paso está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
+    </message>
+    <message>
+        <source>Ringlab %1 teaches consistent hashing.
+
+Copyright © 2027 the Ringlab project. It is free software under the GNU General Public License, version 3, with no warranty, and is built with Qt %2. Its source is in ringlab-%1-source.tar.gz, which is handed out with it.</source>
+        <translation>Ringlab %1 enseña hashing consistente.
+
+Copyright © 2027 el proyecto Ringlab. Es software libre bajo la Licencia Pública General de GNU, versión 3, sin garantía, y está hecho con Qt %2. Su código fuente está en ringlab-%1-source.tar.gz, que se distribuye con él.</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Página web</translation>
+    </message>
+    <message>
+        <source>A web page holds every step, and has no layouts.</source>
+        <translation>Una página web contiene todos los pasos y no tiene composiciones.</translation>
+    </message>
+    <message>
+        <source>This build of Ringlab has no web page yet. Run “./run web” in its source folder, and try again.</source>
+        <translation>Esta compilación de Ringlab aún no tiene página web. Ejecuta «./run web» en su carpeta de código y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Copy &amp;link</source>
+        <translation>Copiar en&amp;lace</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>button</comment>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <comment>button</comment>
+        <translation>Fallar</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <comment>button</comment>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <comment>button</comment>
+        <translation>Reparar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <comment>button</comment>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Pane %1 of %2: %3</source>
+        <translation>Panel %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>  locate FILE         every key&apos;s position, owner and copies
+  report FILE         the figures of a step, as JSON
+  risks FILE          which databases must not fail together, as JSON
+  simulate FILE       what happens to requests in each step, as JSON
+  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif), a .csv or an .html
+  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
+  lessons             the built-in lessons
+  worksheet -o OUT    exercises and their answer key, as a PDF</source>
+        <translation>  locate ARCHIVO            posición, propietaria y copias de cada clave
+  report ARCHIVO            las cifras de un paso, en JSON
+  risks ARCHIVO             qué bases no deben caer a la vez, en JSON
+  simulate ARCHIVO          qué pasa con las peticiones en cada paso, en JSON
+  export ARCHIVO -o SALIDA  imagen (.png, .svg, .pdf, .gif), .csv o .html
+  experiment [NOMBRE]       ensayos en CSV o, con -o, imagen; sin nombre, lista
+  lessons                   las lecciones incluidas
+  worksheet -o SALIDA       ejercicios y sus soluciones, en PDF</translation>
+    </message>
+    <message>
+        <source>not serving</source>
+        <translation>no atiende</translation>
+    </message>
+    <message>
+        <source>Failed requests: %1 · Stale reads: %2</source>
+        <translation>Peticiones fallidas: %1 · Lecturas obsoletas: %2</translation>
     </message>
 </context>
 </TS>

@@ -24,10 +24,6 @@
         <translation>Только панель N из сравнения, считая с 1.</translation>
     </message>
     <message>
-        <source>The file to write, ending in .png, .svg, .pdf, .gif or .csv.</source>
-        <translation>Выходной файл с расширением .png, .svg, .pdf, .gif или .csv.</translation>
-    </message>
-    <message>
         <source>export, experiment: the pixels. Default: 1920x1080, or 960x540 for a GIF.</source>
         <translation>export, experiment: размер в пикселях. По умолчанию 1920x1080, для GIF — 960x540.</translation>
     </message>
@@ -108,10 +104,6 @@
     <message>
         <source>worksheet needs -o and a file that ends in .pdf; so does --answers, with another file</source>
         <translation>для worksheet нужен -o с файлом .pdf; для --answers — другой файл .pdf</translation>
-    </message>
-    <message>
-        <source>this needs -o and a file that ends in .png, .svg, .pdf or .csv (or .gif, for export)</source>
-        <translation>нужен -o с файлом .png, .svg, .pdf или .csv (для export можно и .gif)</translation>
     </message>
     <message>
         <source>--frames needs a file that ends in .png</source>
@@ -1991,14 +1983,6 @@ Try “ringlab --help”.</source>
     <message>
         <source>About Ringlab</source>
         <translation>О программе Ringlab</translation>
-    </message>
-    <message>
-        <source>Ringlab %1 teaches consistent hashing.
-
-It is free software under the GNU General Public License, version 3, and is built with Qt %2.</source>
-        <translation>Ringlab %1 учит согласованному хешированию.
-
-Это свободная программа под лицензией GNU General Public License версии 3. Собрана с Qt %2.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -5831,24 +5815,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>experiment, risks: %1.</translation>
     </message>
     <message>
-        <source>  locate FILE         every key&apos;s position, owner and copies
-  report FILE         the figures of a step, as JSON
-  risks FILE          which databases must not fail together, as JSON
-  simulate FILE       what happens to requests in each step, as JSON
-  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif) or a table (.csv)
-  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
-  lessons             the built-in lessons
-  worksheet -o OUT    exercises and their answer key, as a PDF</source>
-        <translation>  locate ФАЙЛ           позиция, владелец и копии каждого ключа
-  report ФАЙЛ           показатели шага в JSON
-  risks ФАЙЛ            какие базы не должны отказать вместе, в JSON
-  simulate ФАЙЛ         что происходит с запросами на каждом шаге, в JSON
-  export ФАЙЛ -o ВЫВОД  рисунок (.png, .svg, .pdf, .gif) или таблица (.csv)
-  experiment [ИМЯ]      испытания в CSV, с -o — рисунок; без имени — список
-  lessons               встроенные уроки
-  worksheet -o ВЫВОД    упражнения с ответами в PDF</translation>
-    </message>
-    <message>
         <source>--key-column needs --keys</source>
         <translation>для --key-column нужен --keys</translation>
     </message>
@@ -6105,10 +6071,6 @@ It is free software under the GNU General Public License, version 3, and is buil
         <translation>Доля с копиями — точная часть всех позиций, копии которых хранит [база]. Отданное и принятое относится только к этому шагу.</translation>
     </message>
     <message>
-        <source>The table was not exported.</source>
-        <translation>Таблица не экспортирована.</translation>
-    </message>
-    <message>
         <source>Which must not fail together</source>
         <translation>Опасные совместные отказы</translation>
     </message>
@@ -6243,6 +6205,173 @@ It is free software under the GNU General Public License, version 3, and is buil
     <message>
         <source>now: %1</source>
         <translation>теперь: %1</translation>
+    </message>
+    <message>
+        <source>The file to write, ending in .png, .svg, .pdf, .gif, .csv or .html.</source>
+        <translation>Выходной файл с расширением .png, .svg, .pdf, .gif, .csv или .html.</translation>
+    </message>
+    <message>
+        <source>this needs -o and a file that ends in .png, .svg, .pdf or .csv (or .gif or .html, for export)</source>
+        <translation>нужен -o с файлом .png, .svg, .pdf или .csv (для export можно и .gif или .html)</translation>
+    </message>
+    <message>
+        <source>The name of the download, without “.%1”</source>
+        <translation>Имя скачиваемого файла, без «.%1»</translation>
+    </message>
+    <message>
+        <source>a name cannot be empty or hold a slash</source>
+        <translation>имя не может быть пустым или содержать косую черту</translation>
+    </message>
+    <message>
+        <source>The browser does not let this button read the clipboard.</source>
+        <translation>Браузер не разрешает этой кнопке читать буфер обмена.</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+V instead.</source>
+        <translation>Нажмите Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>The browser has no room to keep them.</source>
+        <translation>В браузере нет места, чтобы их сберечь.</translation>
+    </message>
+    <message>
+        <source>part of it is missing or damaged; ask for it again</source>
+        <translation>часть данных потеряна или повреждена; попросите прислать их заново</translation>
+    </message>
+    <message>
+        <source>the step must be a whole number, not %1</source>
+        <translation>шаг должен быть целым числом, а не %1</translation>
+    </message>
+    <message>
+        <source>ringlab.html is not Ringlab’s web page</source>
+        <translation>ringlab.html не является веб-страницей Ringlab</translation>
+    </message>
+    <message>
+        <source>One file that holds all of Ringlab and this scenario. Students open it in a browser, with no installing and no network.</source>
+        <translation>Один файл, в котором есть весь Ringlab и этот сценарий. Студенты открывают его в браузере, без установки и без сети.</translation>
+    </message>
+    <message>
+        <source>It opens at the start.</source>
+        <translation>Он откроется с начала.</translation>
+    </message>
+    <message>
+        <source>It opens at step %1.</source>
+        <translation>Он откроется на шаге %1.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to keep them.</source>
+        <translation>Не хватает памяти, чтобы их сберечь.</translation>
+    </message>
+    <message>
+        <source>The link or page was not opened.</source>
+        <translation>Ссылка или страница не открыта.</translation>
+    </message>
+    <message>
+        <source>This scenario is too large for a link. Export it as a web page instead.</source>
+        <translation>Этот сценарий слишком велик для ссылки. Экспортируйте его как веб-страницу.</translation>
+    </message>
+    <message>
+        <source>A link to this step is on the clipboard.</source>
+        <translation>Ссылка на этот шаг скопирована в буфер обмена.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Лицензии</translation>
+    </message>
+    <message>
+        <source>Ringlab %1 teaches consistent hashing.
+
+Copyright © 2027 the Ringlab project. It is free software under the GNU General Public License, version 3, with no warranty, and is built with Qt %2. Its source is in ringlab-%1-source.tar.gz, which is handed out with it.</source>
+        <translation>Ringlab %1 учит согласованному хешированию.
+
+Copyright © 2027 проект Ringlab. Это свободная программа под лицензией GNU GPL версии 3, без каких-либо гарантий; она создана на Qt %2. Исходный код находится в файле ringlab-%1-source.tar.gz, который распространяется вместе с ней.</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Веб-страница</translation>
+    </message>
+    <message>
+        <source>A web page holds every step, and has no layouts.</source>
+        <translation>Веб-страница содержит все шаги, и вариантов компоновки у неё нет.</translation>
+    </message>
+    <message>
+        <source>This build of Ringlab has no web page yet. Run “./run web” in its source folder, and try again.</source>
+        <translation>В этой сборке Ringlab ещё нет веб-страницы. Выполните «./run web» в папке с исходным кодом и повторите попытку.</translation>
+    </message>
+    <message>
+        <source>Copy &amp;link</source>
+        <translation>Копировать ссы&amp;лку</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Рисунок</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Графики</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>button</comment>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <comment>button</comment>
+        <translation>Отказ</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <comment>button</comment>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <comment>button</comment>
+        <translation>Починить</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <comment>button</comment>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Pane %1 of %2: %3</source>
+        <translation>Панель %1 из %2: %3</translation>
+    </message>
+    <message>
+        <source>  locate FILE         every key&apos;s position, owner and copies
+  report FILE         the figures of a step, as JSON
+  risks FILE          which databases must not fail together, as JSON
+  simulate FILE       what happens to requests in each step, as JSON
+  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif), a .csv or an .html
+  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
+  lessons             the built-in lessons
+  worksheet -o OUT    exercises and their answer key, as a PDF</source>
+        <translation>  locate ФАЙЛ           позиция, владелец и копии каждого ключа
+  report ФАЙЛ           показатели шага в JSON
+  risks ФАЙЛ            какие базы не должны отказать вместе, в JSON
+  simulate ФАЙЛ         что происходит с запросами на каждом шаге, в JSON
+  export ФАЙЛ -o ВЫВОД  рисунок (.png, .svg, .pdf, .gif), .csv или .html
+  experiment [ИМЯ]      испытания в CSV, с -o — рисунок; без имени — список
+  lessons               встроенные уроки
+  worksheet -o ВЫВОД    упражнения с ответами в PDF</translation>
+    </message>
+    <message>
+        <source>not serving</source>
+        <translation>не отвечает</translation>
+    </message>
+    <message>
+        <source>Failed requests: %1 · Stale reads: %2</source>
+        <translation>Запросов с отказом: %1 · Устаревших чтений: %2</translation>
     </message>
 </context>
 </TS>

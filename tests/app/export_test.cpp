@@ -1,3 +1,5 @@
+#include "core/io/opening.h"
+#include "core/io/scenario_file.h"
 #include "tests/app/sandbox.h"
 #include "tests/support/catch.h"
 
@@ -173,6 +175,25 @@ TEST_CASE("The machines are called what the scenario calls them, in every langua
     CHECK(svgText(sandbox, {"--step", "0", "--lang", "es"}).contains(u"pertenece al siguiente servidor"));
     CHECK(svgText(sandbox, {"--step", "0", "--lang", "ru"}).contains(u"2 сервера делят"));
     CHECK(svgText(sandbox, {"--lang", "ru"}).contains(u"отказал:"));
+}
+
+TEST_CASE("A web page is the application's own, opening on the scenario") {
+    const Sandbox sandbox(R"("nodes": ["</script>", "B"], "steps": [{"add": "C"}, {"fail": "B"}])");
+    // A copy of the program, so that it does not matter whether the real page has been built.
+    const QByteArray program = sandbox.path("copy.exe").toUtf8();
+    QFile::copy(QStringLiteral(RINGLAB_PROGRAM), sandbox.path("copy.exe"));
+    const Outcome without = sandbox.run(program.constData(), {"export", "story.ringlab", "-o", "out.html"});
+    CHECK(without.status == 1);
+    CHECK(without.errors.contains("./run web"));
+
+    createFile(sandbox.path("ringlab.html"), R"(<script id="opening" type="text/plain"></script>)");
+    REQUIRE(sandbox.run(program.constData(), {"export", "story.ringlab", "-o", "out.html", "--step", "1"})
+                .status == 0);
+    const QByteArray page = readFile(sandbox.path("out.html"));
+    CHECK(page.count("</script>") == 1);
+    const Opening opening = parseOpening(page.mid(page.indexOf('>') + 1).chopped(9));
+    CHECK(opening.scenario == loadScenario(sandbox.path("story.ringlab")));
+    CHECK(opening.step == 1);
 }
 
 } // namespace ringlab::test

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/platform/desktop.h"
 #include "ui/window/application.h"
 
 #include <QApplication>
@@ -26,12 +27,14 @@ public:
                 std::fprintf(stderr, "%s\n", qUtf8Printable(qFormatLogMessage(type, context, message)));
             }
         });
+        loadBundledFonts();
         prepareApplication(languages.front());
         prepareWidgets();
     }
 
 private:
     QTemporaryDir settings_;
+    Desktop desktop_;
     std::optional<QApplication> application_;
 };
 

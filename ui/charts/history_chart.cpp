@@ -19,7 +19,7 @@ constexpr std::size_t mostLines = 12;
 
 HistoryChart::HistoryChart(LoadHistory history, std::size_t currentStep)
     : history_(std::move(history)), currentStep_(currentStep) {
-    for (NodeId node = 0; node < history_.names.size() && lines_.size() <= mostLines; ++node) {
+    for (NodeId node = 0; std::cmp_less(node, history_.names.size()) && lines_.size() <= mostLines; ++node) {
         if (Line line = lineOf(node); !line.points.isEmpty()) {
             lines_.push_back(std::move(line));
         }

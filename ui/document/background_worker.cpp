@@ -8,7 +8,7 @@
 namespace ringlab {
 
 BackgroundWorker::BackgroundWorker(const BackgroundWorker* ahead)
-    : ahead_(ahead), lane_(ahead != nullptr ? ahead->lane_ : Lane()) {}
+    : ahead_(ahead), lane_(ahead != nullptr ? ahead->lane_ : Lane::make()) {}
 
 BackgroundWorker::~BackgroundWorker() {
     stop();
@@ -48,10 +48,13 @@ void BackgroundWorker::start(Job job, std::chrono::milliseconds patience) {
             Q_EMIT failed(Text::tr("There is not enough memory for this. Undo the last change."));
         }
     };
-    lane_.start([this, task, deliver, running = running_, cancellation = current_] {
+    lane_->start([this, task, deliver, running = running_, cancellation = current_] {
         const std::scoped_lock lock(*running);
         if (!cancellation.requested()) {
             (*task)();
+        }
+        // Where work takes turns on one thread, stop() cannot wait for it, and the worker may be gone.
+        if (!cancellation.requested()) {
             QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
         }
     });

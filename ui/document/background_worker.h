@@ -45,7 +45,7 @@ private:
     const BackgroundWorker* ahead_;
     /// Held while one of its jobs runs.
     std::shared_ptr<std::mutex> running_ = std::make_shared<std::mutex>();
-    Lane lane_;
+    std::shared_ptr<Lane> lane_;
 };
 
 } // namespace ringlab

@@ -6,13 +6,7 @@
 
 namespace ringlab {
 
-namespace {
-
-Draft asOpened(const Scenario& scenario) {
-    return {scenario, scenario.script.empty() ? scenario.steps.size() : 0};
-}
-
-} // namespace
+namespace {} // namespace
 
 /// Scenarios share their parts, so every edit is undone the same way: by showing the earlier value.
 class Document::Command : public QUndoCommand {

@@ -12,10 +12,15 @@ Evaluator::Evaluator(const Document& document) : document_(document) {
     comparisonTimer_.setInterval(150);
     comparisonTimer_.setSingleShot(true);
     connect(&comparisonTimer_, &QTimer::timeout, this, &Evaluator::evaluateComparison);
+    connect(&worker_, &BackgroundWorker::failed, this, [this](const QString& cause) {
+        failure_ = cause;
+        Q_EMIT staleChanged();
+    });
 }
 
 void Evaluator::evaluate(Motion motion) {
     comparisonTimer_.stop();
+    failure_.clear();
     const bool wasStale = std::exchange(stale_, true);
     worker_.start(
         [this, draft = document_.draft(), motion](const Cancellation& cancellation) {

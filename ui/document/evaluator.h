@@ -19,6 +19,8 @@ public:
     /// One for each pane of a comparison, or just one. While isStale(), they belong to an earlier edit.
     const std::vector<ScenePointer>& scenes() const { return scenes_; }
     bool isStale() const { return stale_; }
+    /// Why the scenes will stay stale until the next change, if they will.
+    const QString& failure() const { return failure_; }
     const std::optional<LoadHistory>& history() const { return history_; }
     void evaluate(Motion motion);
     /// What the scenes left out, and the loads of the steps up to the last that the class may see.
@@ -43,6 +45,7 @@ private:
     const Document& document_;
     std::vector<ScenePointer> scenes_;
     bool stale_ = false;
+    QString failure_;
     std::optional<LoadHistory> history_;
     QTimer comparisonTimer_;
     /// Declared first, so that it outlives the worker's jobs.

@@ -98,12 +98,12 @@ QByteArray PdfPages::finish() {
 
 QString endingOf(ExportFormat format) {
     return QLatin1String(
-        std::array{"png", "svg", "pdf", "csv", "gif", "png"}[static_cast<std::size_t>(format)]);
+        std::array{"png", "svg", "pdf", "csv", "gif", "png", "html"}[static_cast<std::size_t>(format)]);
 }
 
 std::optional<ExportFormat> formatByEnding(const QString& path) {
-    for (const ExportFormat format :
-         {ExportFormat::Png, ExportFormat::Svg, ExportFormat::Pdf, ExportFormat::Csv, ExportFormat::Gif}) {
+    for (const ExportFormat format : {ExportFormat::Png, ExportFormat::Svg, ExportFormat::Pdf,
+                                      ExportFormat::Csv, ExportFormat::Gif, ExportFormat::WebPage}) {
         if (QFileInfo(path).suffix().toLower() == endingOf(format)) {
             return format;
         }
@@ -112,10 +112,9 @@ std::optional<ExportFormat> formatByEnding(const QString& path) {
 }
 
 QString nameOf(ExportFormat format) {
-    return QStringList{
-        Text::tr("PNG picture"), Text::tr("SVG vectors"),   Text::tr("PDF vectors"),
-        Text::tr("CSV table"),   Text::tr("GIF animation"), Text::tr("Numbered PNG frames")}[static_cast<int>(
-        format)];
+    return QStringList{Text::tr("PNG picture"), Text::tr("SVG vectors"),   Text::tr("PDF vectors"),
+                       Text::tr("CSV table"),   Text::tr("GIF animation"), Text::tr("Numbered PNG frames"),
+                       Text::tr("Web page")}[static_cast<int>(format)];
 }
 
 QString withSuffix(const QString& path, const QString& suffix) {

@@ -54,7 +54,11 @@ private:
     QPainter painter_;
 };
 
-enum class ExportFormat { Png, Svg, Pdf, Csv, Gif, PngFrames };
+enum class ExportFormat { Png, Svg, Pdf, Csv, Gif, PngFrames, WebPage };
+
+inline bool isPicture(ExportFormat format) {
+    return format != ExportFormat::Csv && format != ExportFormat::WebPage;
+}
 
 inline bool isAnimation(ExportFormat format) {
     return format == ExportFormat::Gif || format == ExportFormat::PngFrames;

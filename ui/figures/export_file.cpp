@@ -4,8 +4,10 @@
 #include "core/base/text.h"
 #include "core/io/file_io.h"
 #include "core/io/key_table.h"
+#include "core/io/opening.h"
 #include "ui/figures/gif_writer.h"
 #include "ui/figures/handout_page.h"
+#include "ui/platform/platform.h"
 
 #include <QIODevice>
 
@@ -106,6 +108,9 @@ void checkLayout(ExportFormat format, FigureLayout layout) {
     if (layout == FigureLayout::Handout && format != ExportFormat::Pdf) {
         throw Refusal(Text::tr("A handout is a PDF."));
     }
+    if (format == ExportFormat::WebPage && layout != FigureLayout::OneStep) {
+        throw Refusal(Text::tr("A web page holds every step, and has no layouts."));
+    }
     if (isAnimation(format) && layout != FigureLayout::OneStep && layout != FigureLayout::AllSteps) {
         throw Refusal(Text::tr("An animation shows this step, or every step in one."));
     }
@@ -129,8 +134,18 @@ QStringList exportedFiles(const Draft& draft, FigureLayout layout, ExportFormat 
     return paths;
 }
 
+std::size_t firstStepOfPage(const Draft& draft) {
+    return draft.step < draft.scenario.steps.size() ? draft.step : asOpened(draft.scenario).step;
+}
+
 Pieces scenarioExport(SceneMaker& maker, const Draft& draft, const FigureOptions& options,
                       ExportFormat format, const QString& path, std::size_t pane) {
+    if (format == ExportFormat::WebPage) {
+        return {.finish = [=](std::size_t) {
+            writeFile(path, pageOpeningOn(platform().webPage(),
+                                          {.scenario = draft.scenario, .step = firstStepOfPage(draft)}));
+        }};
+    }
     if (format == ExportFormat::Csv) {
         const std::vector<Shot> shots = shotsOf(draft, options.layout, format);
         const QStringList files = exportedFiles(draft, options.layout, format, path);

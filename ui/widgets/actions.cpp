@@ -50,6 +50,7 @@ Actions::Actions(QWidget* window)
       redo(make(window, "redo", Text::tr("Redo"),
                 standard(QKeySequence::Redo, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}))),
       copy(make(window, "copy", Text::tr("&Copy picture"), standard(QKeySequence::Copy))),
+      copyLink(make(window, "copyLink", Text::tr("Copy &link"))),
       paste(make(window, "paste", Text::tr("&Paste keys or a cluster…"), standard(QKeySequence::Paste))),
       selectAll(
           make(window, "selectAll", Text::tr("Select &all [databases]"), standard(QKeySequence::SelectAll))),

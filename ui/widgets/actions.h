@@ -24,6 +24,7 @@ struct Actions {
     QAction* undo;
     QAction* redo;
     QAction* copy;
+    QAction* copyLink;
     QAction* paste;
     QAction* selectAll;
     QAction* find;

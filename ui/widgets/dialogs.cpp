@@ -5,11 +5,14 @@
 #include "ui/widgets/plain_widgets.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QFileInfo>
+#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -18,10 +21,43 @@ namespace ringlab {
 
 namespace {
 
-void askForFile(QFileDialog* dialog, const TakeText& take) {
-    QObject::connect(dialog, &QDialog::accepted, dialog,
-                     [dialog, take] { take(dialog->selectedFiles().value(0)); });
-    showDialog(dialog);
+/// On a small screen, what stood side by side is stacked, and what is still too large scrolls.
+void fitToScreen(QDialog& dialog) {
+    const QRect screen = dialog.screen()->availableGeometry();
+    const QSize room = roomOnScreen(dialog);
+    const auto fits = [&] { return dialog.layout()->totalMinimumSize().expandedTo(room) == room; };
+    dialog.ensurePolished();
+    dialog.setMinimumWidth(std::min(dialog.minimumWidth(), room.width()));
+    auto* row = qobject_cast<QHBoxLayout*>(dialog.layout());
+    const bool isStacked = row != nullptr && row->totalMinimumSize().width() > room.width();
+    if (isStacked) {
+        // The part that stretches is the picture, and goes on top.
+        row->setDirection(row->stretch(row->count() - 1) > 0 ? QBoxLayout::BottomToTop
+                                                             : QBoxLayout::TopToBottom);
+    }
+    for (QFormLayout* form : fits() ? QList<QFormLayout*>() : dialog.findChildren<QFormLayout*>()) {
+        form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    }
+    if (isStacked || !fits()) {
+        auto* content = new QWidget;
+        content->setLayout(dialog.layout());
+        content->layout()->setSizeConstraint(QLayout::SetDefaultConstraint);
+        auto* area = new QScrollArea;
+        area->setFrameShape(QFrame::NoFrame);
+        area->setFocusPolicy(Qt::NoFocus);
+        area->setWidgetResizable(true);
+        area->setWidget(content);
+        (new QVBoxLayout(&dialog))->addWidget(area);
+        dialog.layout()->setContentsMargins({});
+        dialog.resize(isStacked ? room : content->sizeHint() + QSize(20, 20));
+    } else if (!dialog.testAttribute(Qt::WA_Resized)) {
+        dialog.adjustSize();
+    }
+    if (const QSize size = dialog.size().boundedTo(room);
+        size != dialog.size() || size.width() == room.width()) {
+        dialog.resize(size);
+        dialog.move(screen.topLeft() + QPoint(0, (room.height() - size.height()) / 2));
+    }
 }
 
 } // namespace
@@ -29,7 +65,17 @@ void askForFile(QFileDialog* dialog, const TakeText& take) {
 void showDialog(QDialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setModal(true);
+    // A message box lays itself out when it is shown.
+    if (dialog->layout() != nullptr && qobject_cast<QMessageBox*>(dialog) == nullptr) {
+        fitToScreen(*dialog);
+    }
+    // In a browser, Qt activates a dialog before it is visible, which moves the focus on: from Save to
+    // Discard.
+    QWidget* const focused = dialog->focusWidget();
     dialog->show();
+    if (focused != nullptr) {
+        focused->setFocus();
+    }
 }
 
 void showMenu(QMenu* menu, QPoint screenPoint) {
@@ -101,23 +147,6 @@ void askForLine(QWidget* parent, const QString& title, const QString& prompt, co
         }
     });
     showDialog(dialog);
-}
-
-void askWhichToOpen(QWidget* parent, const QString& title, const QString& folder, const QString& kinds,
-                    const TakeText& take) {
-    auto* dialog = new QFileDialog(parent, title, folder, kinds);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    askForFile(dialog, take);
-}
-
-void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& kind,
-                    const QString& ending, const TakeText& take) {
-    const QString dotted = u'.' + ending;
-    auto* dialog =
-        new QFileDialog(parent, title, suggestion + dotted, QStringLiteral("%1 (*%2)").arg(kind, dotted));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(ending);
-    askForFile(dialog, take);
 }
 
 } // namespace ringlab

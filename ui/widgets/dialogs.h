@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/platform/platform.h"
+
 #include <QMessageBox>
 #include <QStringList>
 
@@ -13,7 +15,6 @@ namespace ringlab {
 // and calls back when the user has answered. If the user backs out, nothing is called.
 
 using Next = std::function<void()>;
-using TakeText = std::function<void(const QString&)>;
 
 /// Both delete what they show when it closes.
 void showDialog(QDialog* dialog);
@@ -32,10 +33,5 @@ void confirmReplacing(QWidget* parent, const QStringList& files, const Next& nex
 /// Asks for one line until take() accepts it. A refusal is shown in the dialog, which keeps what was typed.
 void askForLine(QWidget* parent, const QString& title, const QString& prompt, const QString& initial,
                 const TakeText& take);
-void askWhichToOpen(QWidget* parent, const QString& title, const QString& folder, const QString& kinds,
-                    const TakeText& take);
-/// The suggestion has no ending, and the path that is taken has one.
-void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& kind,
-                    const QString& ending, const TakeText& take);
 
 } // namespace ringlab

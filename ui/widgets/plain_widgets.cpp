@@ -127,10 +127,14 @@ void showExplanation(QWidget* widget, const QHelpEvent& help, const QStringList&
                        QRect(help.pos() - QPoint(6, 6), QSize(12, 12)));
 }
 
-void resizeWithinScreen(QWidget& window, QSize wanted) {
+QSize roomOnScreen(const QWidget& window) {
     // The frame's true size is not known until the window is shown.
-    constexpr QSize frame(16, 44);
-    window.resize(wanted.boundedTo(window.screen()->availableSize() - frame));
+    constexpr QSize frame(8, 44);
+    return window.screen()->availableSize() - frame;
+}
+
+void resizeWithinScreen(QWidget& window, QSize wanted) {
+    window.resize(wanted.boundedTo(roomOnScreen(window)));
 }
 
 } // namespace ringlab

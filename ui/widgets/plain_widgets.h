@@ -53,7 +53,8 @@ QString tooltipOf(const QStringList& lines);
 /// Shows such a tooltip until the pointer moves on, or none if there are no lines.
 void showExplanation(QWidget* widget, const QHelpEvent& help, const QStringList& lines);
 
-/// As large as wanted, or as the screen allows with the title bar and frame.
+/// The largest that a window can be, with its title bar and frame.
+QSize roomOnScreen(const QWidget& window);
 void resizeWithinScreen(QWidget& window, QSize wanted);
 
 } // namespace ringlab

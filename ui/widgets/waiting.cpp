@@ -19,7 +19,7 @@ public:
     Waiting(QWidget* parent, Errand errand)
         : QDialog(parent), errand_(std::move(errand)), worker_(errand_.ahead) {
         connect(&worker_, &BackgroundWorker::failed, this, [this](const QString& cause) {
-            end();
+            end(false);
             errand_.failed(cause);
         });
         startPiece();
@@ -31,7 +31,7 @@ public:
     void reject() override {
         if (errand_.canBeCancelled) {
             worker_.cancel();
-            end();
+            end(false);
         }
     }
 
@@ -50,12 +50,13 @@ private:
         if (++piece_ < errand_.work.count) {
             startPiece();
         } else {
-            end();
+            end(true);
             errand_.done();
         }
     }
 
-    void end() {
+    void end(bool succeeded) {
+        platform().finishSaving(succeeded);
         hide();
         deleteLater();
     }

@@ -23,6 +23,9 @@ public:
         switch (hint) {
         case SH_ToolTip_WakeUpDelay:
             return 250;
+            // A menu that is taller than a small screen would otherwise wrap into columns.
+        case SH_Menu_Scrollable:
+            return 1;
         case SH_DialogButtonBox_ButtonsHaveIcons:
         case SH_ComboBox_Popup:
             return 0;
@@ -74,10 +77,11 @@ void prepareApplication(const Language& language) {
 }
 
 void loadBundledFonts() {
-    for (const QFileInfo& font :
-         QDir(QCoreApplication::applicationDirPath() + QStringLiteral("/../share/ringlab/fonts"))
-             .entryInfoList({QStringLiteral("*.?tf")})) {
-        QFontDatabase::addApplicationFont(font.filePath());
+    for (const QString& folder : {QStringLiteral(":/inter"), QCoreApplication::applicationDirPath() +
+                                                                 QStringLiteral("/../share/ringlab/fonts")}) {
+        for (const QFileInfo& font : QDir(folder).entryInfoList({QStringLiteral("*.?tf")})) {
+            QFontDatabase::addApplicationFont(font.filePath());
+        }
     }
 }
 

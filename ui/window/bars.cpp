@@ -4,6 +4,7 @@
 #include "core/words/names.h"
 #include "ui/features/settings/numeric_settings.h"
 #include "ui/features/settings/rule_menus.h"
+#include "ui/platform/platform.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/words/traffic_words.h"
 
@@ -71,10 +72,12 @@ QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers) {
     QMenu* file = addMenu(*bar, Text::tr("&File"),
                           {actions.newScenario, actions.open, actions.save, actions.saveAs, nullptr,
                            actions.importText, actions.exportFigure, nullptr, actions.quit});
-    insertList(*file, actions.save, "recent", Text::tr("Open &recent"), fillers.recentFiles);
+    if (platform().hasLastingPaths()) {
+        insertList(*file, actions.save, "recent", Text::tr("Open &recent"), fillers.recentFiles);
+    }
     addMenu(*bar, Text::tr("&Edit"),
-            {actions.undo, actions.redo, nullptr, actions.copy, actions.paste, nullptr, actions.find,
-             actions.ownKeys, actions.reshuffle});
+            {actions.undo, actions.redo, nullptr, actions.copy, actions.copyLink, actions.paste, nullptr,
+             actions.find, actions.ownKeys, actions.reshuffle});
     QMenu* databases = addMenu(*bar, Text::tr("&[Database]"),
                                {actions.add,
                                 actions.addSeveral,
@@ -151,6 +154,39 @@ void fillContextMenu(QMenu& menu, const Actions& actions, Workspace& workspace, 
     }
 }
 
+void addRuleButtons(QBoxLayout& row, Workspace& workspace, Commands& commands,
+                    const std::function<void()>& reworded) {
+    const Document& document = workspace.document();
+    QPushButton* strategy = menuButton("strategy", [&](QMenu& menu) {
+        fillRuleMenu(menu, document.cluster().rule(),
+                     [&commands](const Rule& picked) { commands.switchRule(picked); });
+    });
+    strategy->setToolTip(Text::tr("How keys are placed"));
+    const auto showStrategy = [strategy, reworded, &document] {
+        const bool isShared = isSharedSetting(document.scenario(), {.rule = &defaultRule()});
+        strategy->setText(isShared ? document.cluster().rule().name() : Text::tr("Set in each pane"));
+        strategy->setEnabled(isShared);
+        reworded();
+    };
+    QObject::connect(&document, &Document::changed, strategy, showStrategy);
+    showStrategy();
+    row.addWidget(strategy);
+    QPushButton* compare =
+        menuButton("compare", [&](QMenu& menu) { fillCompareMenu(menu, workspace, commands); });
+    compare->setText(Text::tr("Compare"));
+    row.addWidget(compare);
+    QPushButton* traffic =
+        menuButton("traffic", [&](QMenu& menu) { fillTrafficMenu(menu, workspace, commands); });
+    const auto showTraffic = [traffic, reworded, &document] {
+        const TrafficMode mode = document.cluster().settings().mode;
+        traffic->setText(mode == TrafficMode::Off ? Text::tr("Traffic") : nameOf(mode));
+        reworded();
+    };
+    QObject::connect(&document, &Document::changed, traffic, showTraffic);
+    showTraffic();
+    row.addWidget(traffic);
+}
+
 QWidget* makeToolBar(const Actions& actions, Workspace& workspace, Commands& commands,
                      const MenuFiller& lessons) {
     auto* bar = new ToolBar;
@@ -170,35 +206,7 @@ QWidget* makeToolBar(const Actions& actions, Workspace& workspace, Commands& com
     addButtons({actions.undo, actions.redo}, Qt::ToolButtonIconOnly);
     row->addSpacing(8);
 
-    const Document& document = workspace.document();
-    QPushButton* strategy = menuButton("strategy", [&](QMenu& menu) {
-        fillRuleMenu(menu, document.cluster().rule(),
-                     [&commands](const Rule& picked) { commands.switchRule(picked); });
-    });
-    strategy->setToolTip(Text::tr("How keys are placed"));
-    const auto showStrategy = [strategy, bar, &document] {
-        const bool isShared = isSharedSetting(document.scenario(), {.rule = &defaultRule()});
-        strategy->setText(isShared ? document.cluster().rule().name() : Text::tr("Set in each pane"));
-        strategy->setEnabled(isShared);
-        bar->fit();
-    };
-    QObject::connect(&document, &Document::changed, strategy, showStrategy);
-    showStrategy();
-    row->addWidget(strategy);
-    QPushButton* compare =
-        menuButton("compare", [&](QMenu& menu) { fillCompareMenu(menu, workspace, commands); });
-    compare->setText(Text::tr("Compare"));
-    row->addWidget(compare);
-    QPushButton* traffic =
-        menuButton("traffic", [&](QMenu& menu) { fillTrafficMenu(menu, workspace, commands); });
-    const auto showTraffic = [traffic, bar, &document] {
-        const TrafficMode mode = document.cluster().settings().mode;
-        traffic->setText(mode == TrafficMode::Off ? Text::tr("Traffic") : nameOf(mode));
-        bar->fit();
-    };
-    QObject::connect(&document, &Document::changed, traffic, showTraffic);
-    showTraffic();
-    row->addWidget(traffic);
+    addRuleButtons(*row, workspace, commands, [bar] { bar->fit(); });
     addButtons({actions.experiments}, Qt::ToolButtonTextBesideIcon);
     row->addStretch();
     QPushButton* lessonsButton = menuButton("lessons", lessons);

@@ -3,6 +3,7 @@
 #include "ui/document/commands.h"
 #include "ui/widgets/actions.h"
 
+class QBoxLayout;
 class QMenu;
 class QMenuBar;
 
@@ -26,6 +27,9 @@ QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers);
 /// A right-click menu: what applies to the selected databases, or else to the cluster.
 void fillContextMenu(QMenu& menu, const Actions& actions, Workspace& workspace, bool onDatabase);
 
+/// The menus for the rule, Compare and traffic. Their words follow the scenario.
+void addRuleButtons(QBoxLayout& row, Workspace& workspace, Commands& commands,
+                    const std::function<void()>& reworded);
 QWidget* makeToolBar(const Actions& actions, Workspace& workspace, Commands& commands,
                      const MenuFiller& lessons);
 

@@ -19,15 +19,16 @@ constexpr const char* geometryKey = "windowGeometry";
 } // namespace
 
 MainWindow::MainWindow(const Scenario& scenario) : workspace_(scenario), files_(workspace_, this) {
+    setMinimumSize(300, 300);
+    resizeWithinScreen(*this, {1440, 900});
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
     makeContent();
     // Queued, like a change of language.
     connect(&workspace_.document(), &Document::changed, this, &MainWindow::followNoun, Qt::QueuedConnection);
     followNoun();
     setAcceptDrops(true);
-    resizeWithinScreen(*this, {1440, 900});
-    restoreGeometry(QSettings().value(geometryKey).toByteArray());
     const auto fillScreenWhilePresenting = [this] {
-        setWindowState(windowState().setFlag(Qt::WindowFullScreen, workspace_.presenter().isPresenting));
+        platform().setFullScreen(*this, workspace_.presenter().isPresenting);
     };
     connect(&workspace_.player(), &Player::presentationChanged, this, fillScreenWhilePresenting);
     fillScreenWhilePresenting();
@@ -85,7 +86,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile() || event->mimeData()->hasText());
+    event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasText());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {

@@ -1,11 +1,14 @@
 #include "ui/window/preferences.h"
 
+#include "ui/platform/platform.h"
+
 #include <QSettings>
 
 namespace ringlab::preferences {
 
 const Theme& theme() {
-    const QString name = QSettings().value("theme").toString();
+    const QString name =
+        QSettings().value("theme", QLatin1String(platform().prefersDark() ? "dark" : "light")).toString();
     return name == u"dark" ? Theme::dark() : name == u"print" ? Theme::print() : Theme::light();
 }
 

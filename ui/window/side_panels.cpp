@@ -124,7 +124,7 @@ QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* set
     panel->setWidgetResizable(true);
     panel->setFocusPolicy(Qt::NoFocus);
     panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    panel->setFixedWidth(268);
+
     // Queued, so that the lookup has its new height by then.
     QObject::connect(
         &workspace.attention(), &Attention::viewChanged, panel,
@@ -139,7 +139,7 @@ QWidget* makeControlPanel(Workspace& workspace, QWidget* databases, QWidget* set
     return panel;
 }
 
-QWidget* makeResultsPanel(Workspace& workspace, Commands& commands, QWidget* note, QWidget* parent) {
+QTabWidget* makeResultTabs(Workspace& workspace, Commands& commands) {
     auto* tabs = named(new QTabWidget, "results");
     tabs->setAttribute(Qt::WA_StyledBackground);
     tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
@@ -148,6 +148,11 @@ QWidget* makeResultsPanel(Workspace& workspace, Commands& commands, QWidget* not
     tabs->addTab(new LoadPage(workspace, commands), Text::tr("Load"));
     tabs->addTab(named(new MovedKeysTable(workspace), "movedKeys"), Text::tr("Moved keys"));
     addSystemTabs(*tabs, workspace);
+    return tabs;
+}
+
+QWidget* makeResultsPanel(Workspace& workspace, Commands& commands, QWidget* note, QWidget* parent) {
+    QTabWidget* tabs = makeResultTabs(workspace, commands);
     auto* panel = new QWidget(parent);
     panel->setMinimumWidth(300);
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);

@@ -5,53 +5,43 @@
 #include "core/rules/rules.h"
 #include "ui/document/lessons.h"
 #include "ui/features/classroom/exercise_dialog.h"
-#include "ui/features/classroom/note_card.h"
 #include "ui/features/classroom/note_dialog.h"
 #include "ui/features/classroom/worksheet_dialog.h"
 #include "ui/features/cluster/database_table.h"
 #include "ui/features/cluster/risks_dialog.h"
 #include "ui/features/cluster/token_dialog.h"
-#include "ui/features/compare/compare_view.h"
 #include "ui/features/databases/add_dialog.h"
-#include "ui/features/databases/database_list.h"
 #include "ui/features/experiments/experiment_dialog.h"
 #include "ui/features/export/export_dialog.h"
-#include "ui/features/files/recovery_notice.h"
 #include "ui/features/help/help.h"
 #include "ui/features/help/welcome_page.h"
-#include "ui/features/keys/find_panel.h"
 #include "ui/features/keys/keys_dialog.h"
 #include "ui/features/settings/rule_menus.h"
-#include "ui/features/settings/settings_panel.h"
 #include "ui/features/stage/layer_menu.h"
 #include "ui/features/stage/picture_view.h"
-#include "ui/features/timeline/timeline_bar.h"
 #include "ui/theme/widget_style.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/plain_widgets.h"
-#include "ui/widgets/toast.h"
 #include "ui/window/availability.h"
 #include "ui/window/bars.h"
+#include "ui/window/narrow_panels.h"
 #include "ui/window/preferences.h"
-#include "ui/window/side_panels.h"
+#include "ui/window/wide_panels.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMainWindow>
-#include <QMenuBar>
-#include <QStackedWidget>
+#include <QMenu>
 
 namespace ringlab {
 
 WindowContent::WindowContent(QMainWindow& window, Workspace& workspace, ScenarioFiles& files)
     : window_(window), workspace_(workspace), files_(files), commands_(workspace),
-      questions_(workspace, commands_, this), actions_(this),
-      picture_(named(new PictureView(workspace, commands_), "picture")) {
+      questions_(workspace, commands_, this), actions_(this) {
     // Styling first spares restyling every widget.
     useTheme(preferences::theme());
-    arrangePanels();
+    arrangeFor(window.size());
     connectFileActions();
     connectEditActions();
     connectStepActions();
@@ -63,6 +53,20 @@ WindowContent::WindowContent(QMainWindow& window, Workspace& workspace, Scenario
     connect(&workspace_.evaluator(), &Evaluator::staleChanged, this, update);
     connect(&workspace_.attention(), &Attention::viewChanged, this, update);
     update();
+    const auto followPresentation = [this] {
+        actions_.stopPresenting->setEnabled(workspace_.presenter().isPresenting);
+        activePicture()->setFocus();
+    };
+    connect(&workspace_.player(), &Player::presentationChanged, this, followPresentation);
+    followPresentation();
+    connect(
+        &workspace_.player(), &Player::presentationChanged, this, [this] { arrangeFor(size()); },
+        Qt::QueuedConnection);
+    // Queued, so that whichever panels there are have worded the scene.
+    connect(&workspace_.player(), &Player::sceneChanged, this, &WindowContent::announceScene,
+            Qt::QueuedConnection);
+    connect(&workspace_, &Workspace::message, this, [](const QString& text) { platform().announce(text); });
+    announceScene();
 }
 
 WindowContent::~WindowContent() {
@@ -70,98 +74,62 @@ WindowContent::~WindowContent() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-void WindowContent::arrangePanels() {
-    auto* databases = named(new DatabaseList(workspace_), "databases");
-    auto* find = new FindPanel(workspace_);
-    stage_ = new QStackedWidget;
-    auto* toast = new Toast(stage_, [this] {
-        return !workspace_.isComparing()             ? picture_->width()
-               : workspace_.presenter().isPresenting ? stage_->width() * 3 / 4
-                                                     : stage_->width();
-    });
-    connect(&workspace_, &Workspace::message, toast, &Toast::showMessage);
-    connect(&workspace_.document(), &Document::changed, toast, &QWidget::hide);
-    on(actions_.find, [this, find] {
-        if (workspace_.presenter().isPresenting) {
-            questions_.askForKey();
-        } else {
-            find->startTyping();
+void WindowContent::resizeEvent(QResizeEvent* /*event*/) {
+    arrangeFor(size());
+}
+
+void WindowContent::arrangeFor(QSize room) {
+    const bool isWide = room.expandedTo(WidePanels::smallestSize(workspace_.presenter())) == room;
+    if (panels_ == nullptr || isWide != (dynamic_cast<WidePanels*>(panels_) != nullptr)) {
+        delete panels_;
+        const PanelSources sources{
+            workspace_,
+            commands_,
+            files_,
+            actions_,
+            {[this](QMenu& menu) { files_.listRecent(menu); }, [this](QMenu& menu) { listLessons(menu); },
+             [this](QMenu& menu) { listLanguages(menu); },
+             [this](QMenu& menu) { fillLayerMenu(menu, workspace_, commands_); },
+             [this](QMenu& menu) { fillNounMenu(menu, workspace_, commands_); },
+             [this](QMenu& menu) { fillSettingsModeMenu(menu, workspace_.document()); }},
+            std::bind_front(&WindowContent::showContextMenu, this)};
+        panels_ =
+            isWide ? static_cast<Panels*>(new WidePanels(sources, this)) : new NarrowPanels(sources, this);
+        panels_->resize(room);
+        if (isWelcoming_) {
+            welcome();
         }
-    });
-    connect(picture_, &PictureView::menuRequested, this, &WindowContent::showContextMenu);
-    connect(databases, &QListView::doubleClicked, actions_.rename, &QAction::trigger);
-    connect(databases, &QWidget::customContextMenuRequested, this, [this, databases](QPoint point) {
-        showContextMenu(databases->viewport()->mapToGlobal(point), true, std::nullopt);
-    });
-
-    auto* single = new QWidget;
-    auto* pictureAndResults = new QHBoxLayout(single);
-    pictureAndResults->setContentsMargins({});
-    pictureAndResults->setSpacing(0);
-    pictureAndResults->addWidget(picture_, 68);
-    results_ = makeResultsPanel(workspace_, commands_, makeNoteCard(), single);
-    pictureAndResults->addWidget(results_, 32);
-
-    stage_->addWidget(single);
-    connect(&workspace_.player(), &Player::sceneChanged, this, &WindowContent::showStage);
-    showStage();
-
-    const MenuFiller lessons = [this](QMenu& menu) { listLessons(menu); };
-    QWidget* menus =
-        makeMenuBar(actions_, {[this](QMenu& menu) { files_.listRecent(menu); }, lessons,
-                               [this](QMenu& menu) { listLanguages(menu); },
-                               [this](QMenu& menu) { fillLayerMenu(menu, workspace_, commands_); },
-                               [this](QMenu& menu) { fillNounMenu(menu, workspace_, commands_); },
-                               [this](QMenu& menu) { fillSettingsModeMenu(menu, workspace_.document()); }});
-    QWidget* tools = makeToolBar(actions_, workspace_, commands_, lessons);
-    QWidget* controls =
-        makeControlPanel(workspace_, databases, new SettingsPanel(workspace_, commands_), find);
-    QWidget* timeline = new TimelineBar(workspace_, actions_);
-    auto* middle = new QHBoxLayout;
-    middle->addWidget(controls);
-    middle->addWidget(stage_, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->setMenuBar(menus);
-    column->addWidget(tools);
-    column->addWidget(makeRecoveryNotice(files_, workspace_, this));
-    column->addWidget(makeRecoveryWarning(files_, workspace_, this));
-    column->addLayout(middle, 1);
-    column->addWidget(timeline);
-
-    const auto showPresentation = [=, this] {
-        for (QWidget* part : {menus, tools, controls, timeline}) {
-            part->setVisible(!workspace_.presenter().isPresenting);
-        }
-        actions_.stopPresenting->setEnabled(workspace_.presenter().isPresenting);
+        panels_->show();
         activePicture()->setFocus();
-    };
-    connect(&workspace_.player(), &Player::presentationChanged, this, showPresentation);
-    showPresentation();
+    }
+    // Not through a layout, which would keep the window from shrinking to where the other panels take over.
+    panels_->resize(room);
 }
 
 void WindowContent::welcome() {
-    auto* row = static_cast<QHBoxLayout*>(results_->parentWidget()->layout());
+    isWelcoming_ = true;
     const auto leave = [this] {
+        isWelcoming_ = false;
         preferences::setWelcomed();
         findChild<QWidget*>(QStringLiteral("welcome"))->hide();
-        results_->show();
+        panels_->showWelcome(nullptr);
         activePicture()->setFocus();
     };
     QWidget* page = makeWelcomePage([this] { files_.open(lessonPrefix + lessonIds().front()); }, leave);
-    results_->hide();
-    row->addWidget(page, 36);
+    panels_->showWelcome(page);
     // Whatever the user does first, the page makes way for it.
     connect(&workspace_.document(), &Document::changed, page, leave, Qt::SingleShotConnection);
 }
 
-QWidget* WindowContent::makeNoteCard() {
-    auto* card = new NoteCard(workspace_, this);
-    connect(card, &NoteCard::glossaryRequested, actions_.glossary, &QAction::trigger);
-    connect(card, &NoteCard::lessonRequested, this,
-            [this](const QString& id) { files_.open(lessonPrefix + id); });
-    return card;
+void WindowContent::announceScene() const {
+    QStringList parts{activePicture()->accessibleDescription()};
+    for (const Paragraph& paragraph :
+         workspace_.evaluator().scenes()[workspace_.activePane()]->noteParagraphs(
+             workspace_.presenter().isWithheld)) {
+        parts << paragraph.text;
+    }
+    parts.removeAll(QString());
+    platform().announce(parts.join(u'\n'));
 }
 
 void WindowContent::listLessons(QMenu& menu) {
@@ -199,10 +167,20 @@ void WindowContent::connectFileActions() {
     });
     on(actions_.exportFigure, [this] { showDialog(new ExportDialog(workspace_, files_.name(), this)); });
     on(actions_.copy, [this] { copyFigure(workspace_, this); });
+    on(actions_.copyLink, [this] { files_.copyLink(); });
+    actions_.copyLink->setVisible(!platform().publicAddress().isEmpty());
     on(actions_.quit, [this] { window_.close(); });
+    actions_.quit->setVisible(platform().canQuit());
 }
 
 void WindowContent::connectEditActions() {
+    on(actions_.find, [this] {
+        if (workspace_.presenter().isPresenting) {
+            questions_.askForKey();
+        } else {
+            panels_->startFinding();
+        }
+    });
     on(actions_.undo, [this] { workspace_.document().undo(); });
     on(actions_.redo, [this] { workspace_.document().redo(); });
     on(actions_.selectAll,
@@ -338,20 +316,7 @@ void WindowContent::showContextMenu(QPoint screenPoint, bool onDatabase, std::op
 }
 
 PictureView* WindowContent::activePicture() const {
-    return workspace_.isComparing() ? comparison_->activePicture() : picture_;
-}
-
-void WindowContent::showStage() {
-    if (workspace_.isComparing() && comparison_ == nullptr) {
-        comparison_ = new CompareView(workspace_, commands_, makeNoteCard(), [this](PictureView* picture) {
-            connect(picture, &PictureView::menuRequested, this, &WindowContent::showContextMenu);
-        });
-        stage_->addWidget(comparison_);
-    }
-    if (const int page = workspace_.isComparing() ? 1 : 0; page != stage_->currentIndex()) {
-        stage_->setCurrentIndex(page);
-        activePicture()->setFocus();
-    }
+    return panels_->activePicture();
 }
 
 void WindowContent::useTheme(const Theme& theme) {

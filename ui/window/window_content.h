@@ -8,15 +8,14 @@
 #include <QWidget>
 
 class QMainWindow;
-class QStackedWidget;
 
 namespace ringlab {
 
-class CompareView;
+class Panels;
 class PictureView;
 
-/// Puts the panels together and connects each action to what it does. It holds all of the window's text
-/// and none of its work, so a change of language simply makes a new one.
+/// Chooses the panels that suit the window, and connects each action to what it does. It holds all of the
+/// window's text and none of its work, so a change of language simply makes a new one.
 class WindowContent : public QWidget {
     Q_OBJECT
 
@@ -33,9 +32,11 @@ Q_SIGNALS:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void arrangePanels();
+    void arrangeFor(QSize room);
+    void announceScene() const;
     void on(QAction* action, const std::function<void()>& perform);
     void connectFileActions();
     void connectEditActions();
@@ -43,11 +44,10 @@ private:
     void connectViewActions();
     void connectClassActions();
 
-    QWidget* makeNoteCard();
     void listLessons(QMenu& menu);
     void listLanguages(QMenu& menu);
     void showContextMenu(QPoint screenPoint, bool onDatabase, std::optional<Position> position);
-    void showStage();
+
     void showStatus();
     void zoom(int direction);
 
@@ -59,11 +59,8 @@ private:
     Commands commands_;
     Questions questions_;
     Actions actions_;
-    PictureView* picture_;
-    QStackedWidget* stage_ = nullptr;
-    QWidget* results_ = nullptr;
-    /// Made when first needed.
-    CompareView* comparison_ = nullptr;
+    Panels* panels_ = nullptr;
+    bool isWelcoming_ = false;
 };
 
 } // namespace ringlab

@@ -284,8 +284,10 @@ public:
     QStringList unmetWishes(const Cluster& cluster, const Placement& placement) const override {
         QStringList sentences;
         for (const auto& [name, copies] : datacentersOf(cluster.settings())) {
-            if (std::ranges::count(cluster.members(), name,
-                                   [&](NodeId node) { return datacenterOf(cluster.node(node)); }) < copies) {
+            if (std::cmp_less(
+                    std::ranges::count(cluster.members(), name,
+                                       [&](NodeId node) { return datacenterOf(cluster.node(node)); }),
+                    copies)) {
                 sentences << Text::tr("The datacenter %1 has fewer nodes than copies.").arg(quote(name));
             }
         }

@@ -1,10 +1,10 @@
 #include "core/rules/cassandra/key_type.h"
 
 #include "core/base/lines.h"
+#include "core/base/number_text.h"
 
 #include <QtEndian>
 
-#include <charconv>
 #include <mutex>
 #include <ranges>
 
@@ -22,9 +22,7 @@ std::string bigEndian(Number number) {
 
 template <typename Number>
 Bytes numberBytes(std::string_view text) {
-    Number number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? Bytes(bigEndian(number)) : std::nullopt;
+    return integerIn<Number>(text).transform([](Number number) { return bigEndian(number); });
 }
 
 /// Qt passes over whatever is no hex digit, so they are counted.

@@ -18,10 +18,15 @@ namespace ringlab {
 class ExerciseDialog::Board : public QWidget {
 public:
     Board(ExerciseDialog& dialog, const Theme& theme) : dialog_(dialog), theme_(theme) {
-        setMinimumSize(520, 440);
+        setMinimumSize(QSize(520, 440).scaled(QSize(520, 440).boundedTo(roomOnScreen(dialog) - QSize(20, 0)),
+                                              Qt::KeepAspectRatio));
     }
 
-    double scale() const { return std::min(width() / 560.0, height() / 480.0); }
+    /// On a small board, the ring shrinks more than its labels do.
+    double scale() const {
+        return std::max(std::min(width() / 560.0, height() / 480.0),
+                        std::min({1.0, width() / 400.0, height() / 340.0}));
+    }
     Picture picture() const {
         return exercisePicture(dialog_.exercise_, QSizeF(size()) / scale(), dialog_.isChecked_);
     }

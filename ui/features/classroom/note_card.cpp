@@ -9,25 +9,38 @@
 #include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
+#include <QToolButton>
+
+#include <ranges>
 
 namespace ringlab {
 
 NoteCard::NoteCard(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), glossary_(quietButton("glossary", Text::tr("Glossary"))),
-      onward_(quietButton("onward", {})) {
+    : QWidget(parent), workspace_(workspace), onward_(quietButton("onward", {})) {
     setObjectName(QStringLiteral("note"));
     setMinimumHeight(130);
     onward_->setDefault(true);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 8, 12, 8);
-    row->addWidget(glossary_, 0, Qt::AlignBottom);
+    QPushButton* glossary = quietButton("glossary", Text::tr("Glossary"));
+    leftButtons_ = {glossary};
+    row->addWidget(glossary, 0, Qt::AlignBottom);
     row->addStretch();
     row->addWidget(onward_, 0, Qt::AlignBottom);
-    connect(glossary_, &QPushButton::clicked, this, &NoteCard::glossaryRequested);
+    connect(glossary, &QPushButton::clicked, this, &NoteCard::glossaryRequested);
     connect(onward_, &QPushButton::clicked, this, &NoteCard::moveOn);
     connect(&workspace.player(), &Player::sceneChanged, this, &NoteCard::refresh);
     connect(&workspace.player(), &Player::presentationChanged, this, &NoteCard::refresh);
     connect(&workspace.evaluator(), &Evaluator::staleChanged, this, qOverload<>(&QWidget::update));
+    refresh();
+}
+
+void NoteCard::showStepButtons(QAction* previous, QAction* replay) {
+    qDeleteAll(leftButtons_);
+    leftButtons_ = {buttonFor(previous, Qt::ToolButtonIconOnly), buttonFor(replay, Qt::ToolButtonIconOnly)};
+    for (QWidget* button : leftButtons_ | std::views::reverse) {
+        static_cast<QHBoxLayout*>(layout())->insertWidget(0, button, 0, Qt::AlignBottom);
+    }
     refresh();
 }
 
@@ -65,7 +78,9 @@ void NoteCard::refresh() {
                                                 : Text::tr("Next lesson"));
     onward_->setVisible(!workspace_.presenter().isPresenting &&
                         (next != Onward::End || !lessonAfter(document.lesson()).isEmpty()));
-    glossary_->setVisible(!workspace_.presenter().isPresenting);
+    for (QWidget* button : leftButtons_) {
+        button->setVisible(!workspace_.presenter().isPresenting);
+    }
     QStringList texts;
     for (const Paragraph& paragraph : paragraphs()) {
         texts << paragraph.text;

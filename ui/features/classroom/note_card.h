@@ -15,6 +15,9 @@ class NoteCard : public QWidget {
 public:
     NoteCard(Workspace& workspace, QWidget* parent);
 
+    /// For a window with no timeline beside the note. They take the glossary's place.
+    void showStepButtons(QAction* previous, QAction* replay);
+
 Q_SIGNALS:
     void glossaryRequested();
     void lessonRequested(const QString& id);
@@ -28,7 +31,8 @@ private:
     void moveOn();
 
     Workspace& workspace_;
-    QPushButton* glossary_;
+    /// The glossary, or the step buttons.
+    std::vector<QWidget*> leftButtons_;
     QPushButton* onward_;
 };
 

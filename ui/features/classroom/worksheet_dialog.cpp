@@ -48,9 +48,9 @@ void askForWorksheets(QWidget* parent, const TakeText& tell) {
     form->addRow(buttons);
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
         const WorksheetOptions options{seed->value(), variants->value()};
-        askWhereToSave(parent, dialog->windowTitle(), QStringLiteral("worksheets"), nameOf(ExportFormat::Pdf),
-                       endingOf(ExportFormat::Pdf),
-                       [=](const QString& path) { saveWorksheets(parent, options, path, tell); });
+        platform().askWhereToSave(parent, dialog->windowTitle(), QStringLiteral("worksheets"),
+                                  nameOf(ExportFormat::Pdf), endingOf(ExportFormat::Pdf),
+                                  [=](const QString& path) { saveWorksheets(parent, options, path, tell); });
     });
     showDialog(dialog);
 }

@@ -1,6 +1,5 @@
 #include "ui/features/cluster/database_table.h"
 
-#include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/io/file_io.h"
 #include "core/io/node_table.h"
@@ -8,6 +7,7 @@
 #include "core/words/numbers.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/plain_widgets.h"
+#include "ui/widgets/waiting.h"
 
 #include <QCollator>
 #include <QDialog>
@@ -191,15 +191,16 @@ void showDatabaseTable(Workspace& workspace, const QString& folder, QWidget* par
     QObject::connect(search, &QLineEdit::textChanged, order, &QSortFilterProxyModel::setFilterFixedString);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     const auto write = [scene, order, dialog](const QString& path) {
-        try {
-            writeFile(path, formatNodeTable(scene->after(), order->rowsOnShow()));
-        } catch (const Refusal& refusal) {
-            showFailure(dialog, Text::tr("The table was not exported."), refusal.message());
-        }
+        waitForExport(
+            dialog,
+            {.finish =
+                 [=](std::size_t) { writeFile(path, formatNodeTable(scene->after(), order->rowsOnShow())); }},
+            [] {});
     };
     QObject::connect(save, &QPushButton::clicked, dialog, [=] {
-        askWhereToSave(dialog, Text::tr("Export"), QDir(folder).filePath(QStringLiteral("databases")),
-                       QStringLiteral("CSV"), QStringLiteral("csv"), write);
+        platform().askWhereToSave(dialog, Text::tr("Export"),
+                                  QDir(folder).filePath(QStringLiteral("databases")), QStringLiteral("CSV"),
+                                  QStringLiteral("csv"), write);
     });
     showDialog(dialog);
 }

@@ -25,7 +25,7 @@ namespace ringlab {
 class ExperimentDialog::FigureView : public QWidget {
 public:
     FigureView(const ExperimentDialog& dialog, const Theme& theme) : dialog_(dialog), theme_(theme) {
-        setMinimumSize(600, 420);
+        setMinimumSize(QSize(600, 420).boundedTo(roomOnScreen(dialog) - QSize(20, 0)));
     }
 
     /// The message stands in for the figure while there is no result.
@@ -182,9 +182,9 @@ void ExperimentDialog::exportAs(ExportFormat format) {
         };
         waitForExport(this, {.finish = write}, [] {});
     };
-    askWhereToSave(this, Text::tr("Export"),
-                   QDir(preferences.folder).filePath(QLatin1String(wordFor(setup_.kind))), nameOf(format),
-                   endingOf(format), save);
+    platform().askWhereToSave(this, Text::tr("Export"),
+                              QDir(preferences.folder).filePath(QLatin1String(wordFor(setup_.kind))),
+                              nameOf(format), endingOf(format), save);
 }
 
 } // namespace ringlab

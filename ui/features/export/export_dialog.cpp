@@ -26,6 +26,7 @@ namespace ringlab {
 namespace {
 
 constexpr QSize previewSize(720, 460);
+constexpr QSize previewMargin(16, 16);
 
 QComboBox* makeChoice(const char* name, const QStringList& items, int current) {
     auto* box = named(new QComboBox, name);
@@ -60,7 +61,9 @@ QPixmap onCheckerboard(const QImage& image) {
 void copyToClipboard(const Figure& figure) {
     auto data = std::make_unique<QMimeData>();
     data->setImageData(figure.toImage());
-    data->setData(QStringLiteral("image/svg+xml"), toSvg(figure));
+    if (platform().takesVectorsOnClipboard()) {
+        data->setData(QStringLiteral("image/svg+xml"), toSvg(figure));
+    }
     QGuiApplication::clipboard()->setMimeData(data.release());
 }
 
@@ -94,7 +97,10 @@ ExportDialog::ExportDialog(Workspace& workspace, QString name, QWidget* parent)
       save_(named(new QPushButton(Text::tr("Save…")), "save")), worker_(&workspace.evaluator().worker()) {
     setWindowTitle(Text::tr("Export"));
     preferences_.options = withViewOf(workspace, preferences_.options);
-    preview_->setFixedSize(previewSize + QSize(16, 16));
+    // On a narrow screen, the form goes below it.
+    const int widest = roomOnScreen(*this).width() - 44;
+    preview_->setFixedSize((previewSize + previewMargin) *
+                           std::min(1.0, widest / (previewSize.width() + 16.0)));
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setWordWrap(true);
 
@@ -122,11 +128,11 @@ ExportDialog::ExportDialog(Workspace& workspace, QString name, QWidget* parent)
 
 QFormLayout* ExportDialog::makeForm() {
     const FigureOptions& options = preferences_.options;
-    format_ =
-        makeChoice("format",
-                   {nameOf(ExportFormat::Png), nameOf(ExportFormat::Svg), nameOf(ExportFormat::Pdf),
-                    nameOf(ExportFormat::Csv), nameOf(ExportFormat::Gif), nameOf(ExportFormat::PngFrames)},
-                   static_cast<int>(preferences_.format));
+    format_ = makeChoice("format",
+                         {nameOf(ExportFormat::Png), nameOf(ExportFormat::Svg), nameOf(ExportFormat::Pdf),
+                          nameOf(ExportFormat::Csv), nameOf(ExportFormat::Gif),
+                          nameOf(ExportFormat::PngFrames), nameOf(ExportFormat::WebPage)},
+                         static_cast<int>(preferences_.format));
     layout_ = makeChoice("layout",
                          {Text::tr("This step"), Text::tr("Before and after"), Text::tr("Every step, in one"),
                           Text::tr("Every step, a file or page each"), Text::tr("Question and answer"),
@@ -226,7 +232,7 @@ void ExportDialog::readForm() {
     draft_ = workspace_.document().draft();
     FigureOptions& options = preferences_.options;
     preferences_.format = static_cast<ExportFormat>(format_->currentIndex());
-    const bool isFigure = preferences_.format != ExportFormat::Csv;
+    const bool isFigure = isPicture(preferences_.format);
     options.layout = isFigure ? static_cast<FigureLayout>(layout_->currentIndex()) : FigureLayout::OneStep;
     options.background = static_cast<Background>(background_->currentIndex());
     options.size = {width_->value(), height_->value()};
@@ -266,7 +272,16 @@ void ExportDialog::readForm() {
 void ExportDialog::showPreview() {
     progress_->hide();
     save_->setEnabled(true);
-    copy_->setEnabled(preferences_.format != ExportFormat::Csv);
+    copy_->setEnabled(isPicture(preferences_.format));
+    if (preferences_.format == ExportFormat::WebPage) {
+        const std::size_t step = firstStepOfPage(draft_);
+        preview_->setText(
+            Text::tr(
+                "One file that holds all of Ringlab and this scenario. Students open it in a browser, with no installing and no network.") +
+            u'\n' +
+            (step == 0 ? Text::tr("It opens at the start.") : Text::tr("It opens at step %1.").arg(step)));
+        return;
+    }
     if (preferences_.format == ExportFormat::Csv) {
         preview_->setText(Text::tr(
             "A table with a row for each of the %Ln keys: its name, position, owner and further copies.",
@@ -278,7 +293,8 @@ void ExportDialog::showPreview() {
                                  ? static_cast<const Drawing&>(page)
                                  : figure_.value();
     const QSizeF size = drawing.size();
-    const double scale = std::min(previewSize.width() / size.width(), previewSize.height() / size.height());
+    const QSize room = preview_->size() - previewMargin;
+    const double scale = std::min(room.width() / size.width(), room.height() / size.height());
     QPixmap pixmap = onCheckerboard(drawing.toImage(scale * devicePixelRatioF()));
     pixmap.setDevicePixelRatio(devicePixelRatioF());
     preview_->setPixmap(pixmap);
@@ -292,9 +308,9 @@ void ExportDialog::showProblem(const QString& message) {
 }
 
 void ExportDialog::save() {
-    askWhereToSave(this, Text::tr("Export"), QDir(preferences_.folder).filePath(name_),
-                   format_->currentText(), endingOf(preferences_.format),
-                   [this](const QString& path) { saveTo(path); });
+    platform().askWhereToSave(this, Text::tr("Export"), QDir(preferences_.folder).filePath(name_),
+                              format_->currentText(), endingOf(preferences_.format),
+                              [this](const QString& path) { saveTo(path); });
 }
 
 void ExportDialog::saveTo(const QString& path) {

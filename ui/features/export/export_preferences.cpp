@@ -26,7 +26,7 @@ ExportPreferences ExportPreferences::load() {
     options.lockAxes = settings.value("export/lockAxes", options.lockAxes).toBool();
     options.textScale = std::clamp(settings.value("export/textScale", options.textScale).toDouble(),
                                    FigureOptions::smallestTextScale, FigureOptions::largestTextScale);
-    stored.format = storedChoice(settings, "export/format", ExportFormat::PngFrames);
+    stored.format = storedChoice(settings, "export/format", ExportFormat::WebPage);
     stored.folder = settings.value("export/folder").toString();
     return stored;
 }

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/io/file_io.h"
 #include "core/io/scenario_file.h"
+#include "ui/platform/platform.h"
 
 #include <QCryptographicHash>
 #include <QStandardPaths>
@@ -52,6 +53,12 @@ std::unique_ptr<QLockFile> lockOfOwner(const QFileInfo& copy) {
 
 } // namespace
 
+void leaveUntitledWork(const QByteArray& scenarioFile) {
+    QDir().mkpath(recoveryFolder());
+    saveFile(QDir(recoveryFolder()).filePath(sourceTag({}) + QStringLiteral("__earlier.ringlab")),
+             scenarioFile);
+}
+
 Recovery::Recovery(Document& document)
     : document_(document), folder_(recoveryFolder()), id_(QUuid::createUuid().toString(QUuid::Id128)),
       lock_(lockPath(folder_, id_)) {
@@ -69,6 +76,11 @@ Recovery::Recovery(Document& document)
     };
     connect(&document, &Document::changed, this, notice);
     connect(&document, &Document::statusChanged, this, notice);
+    connect(&platform(), &Platform::leaving, this, [this] {
+        if (timer_.isActive()) {
+            keepUp();
+        }
+    });
 }
 
 QString Recovery::ownCopy(const SourceFile& source) const {
@@ -80,16 +92,19 @@ void Recovery::keepUp() {
     std::pair next(document_.scenario(), ownCopy(document_.file()));
     if (kept_ != next) {
         kept_ = next;
-        writer_.dropWaitingTasks();
-        writer_.start([this, next] { write(next.first, next.second); });
+        writer_->dropWaitingTasks();
+        writer_->start([this, next] { write(next.first, next.second); });
     }
 }
 
 void Recovery::forget() {
     timer_.stop();
     if (std::exchange(kept_, std::nullopt)) {
-        writer_.dropWaitingTasks();
-        writer_.start([this] { replaceCopy({}); });
+        writer_->dropWaitingTasks();
+        writer_->start([this] {
+            replaceCopy({});
+            platform().keepBeyondRestart({});
+        });
     }
 }
 
@@ -98,21 +113,27 @@ bool Recovery::holdLock() {
 }
 
 void Recovery::write(const Scenario& scenario, const QString& copy) {
+    const auto complain = [this](const QString& cause) {
+        if (!std::exchange(isFailing_, true)) {
+            Q_EMIT troubleChanged(
+                Text::tr("Your changes would not survive a crash, so save them. %1").arg(cause));
+        }
+    };
     try {
         if (!holdLock()) {
             throw Refusal(Text::tr("cannot be written to"))
                 .at(QDir::toNativeSeparators(QFileInfo(copy).path()));
         }
         saveScenario(scenario, copy);
+        platform().keepBeyondRestart(copy);
         replaceCopy(copy);
         if (std::exchange(isFailing_, false)) {
             Q_EMIT troubleChanged({});
         }
     } catch (const Refusal& refusal) {
-        if (!std::exchange(isFailing_, true)) {
-            Q_EMIT troubleChanged(
-                Text::tr("Your changes would not survive a crash, so save them. %1").arg(refusal.message()));
-        }
+        complain(refusal.message());
+    } catch (const std::bad_alloc&) {
+        complain(Text::tr("There is not enough memory to keep them."));
     }
 }
 
@@ -132,7 +153,7 @@ bool Recovery::hasLeftWork(const QString& path) const {
 }
 
 std::optional<LeftWork> Recovery::claim(const QString& path) {
-    writer_.waitUntilIdle();
+    writer_->waitUntilIdle();
     for (const QFileInfo& left : copiesOf(path)) {
         const std::unique_ptr<QLockFile> lock = lockOfOwner(left);
         if (!lock) {

@@ -18,6 +18,9 @@ struct LeftWork {
     QString fingerprint;
 };
 
+/// Puts work where Recovery finds it, for a platform whose recovery folder does not last.
+void leaveUntitledWork(const QByteArray& scenarioFile);
+
 /// Keeps a document's unsaved work in a file of this window's own, named SOURCE_FINGERPRINT_WINDOW.ringlab.
 /// The window holds WINDOW.lock, so that work with no living lock is known to have been left behind.
 class Recovery : public QObject {
@@ -56,7 +59,7 @@ private:
     QLockFile lock_;
     QString copy_;
     bool isFailing_ = false;
-    Lane writer_;
+    std::shared_ptr<Lane> writer_ = Lane::make();
 };
 
 } // namespace ringlab

@@ -2,14 +2,17 @@
 
 #include "core/base/text.h"
 #include "core/io/file_io.h"
+#include "core/io/opening.h"
 #include "core/io/scenario_file.h"
 #include "ui/document/lessons.h"
 #include "ui/features/import/import_dialog.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/widgets/waiting.h"
 
+#include <QClipboard>
 #include <QDir>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
@@ -40,6 +43,9 @@ std::optional<QByteArray> importableText(const QString& path) {
 }
 
 void noteRecent(const QString& path) {
+    if (!platform().hasLastingPaths()) {
+        return;
+    }
     QStringList paths = recentFiles();
     paths.removeAll(path);
     paths.prepend(path);
@@ -93,9 +99,9 @@ void ScenarioFiles::startNew() {
 }
 
 void ScenarioFiles::chooseAndOpen() {
-    askWhichToOpen(window_, Text::tr("Open a scenario"), folder(),
-                   Text::tr("Ringlab scenarios (*.ringlab);;All files (*)"),
-                   [this](const QString& path) { open(path); });
+    platform().askWhichToOpen(window_, Text::tr("Open a scenario"), folder(),
+                              Text::tr("Ringlab scenarios (*.ringlab);;All files (*)"),
+                              [this](const QString& path) { open(path); });
 }
 
 void ScenarioFiles::open(const QString& path, const Next& opened) {
@@ -114,6 +120,51 @@ void ScenarioFiles::open(const QString& path, const Next& opened) {
             showOpenFailure(path, refusal.message());
         }
     }
+}
+
+void ScenarioFiles::follow(const QByteArray& link) {
+    const auto opening = std::make_shared<Opening>();
+    const auto read = [=](std::size_t, const Cancellation&) {
+        *opening = parseOpening(link);
+        if (!opening->lesson.isEmpty()) {
+            opening->scenario = loadLesson(opening->lesson);
+        }
+    };
+    const auto show = [this, opening] {
+        const Scenario scenario = opening->scenario.value_or(startingScenario());
+        recovery_.forget();
+        if (!recover({}, scenario)) {
+            workspace_.document().replace(scenario, {}, opening->lesson);
+            if (opening->step) {
+                workspace_.document().goTo(*opening->step, Motion::Still);
+            }
+        }
+    };
+    waitFor(window_, {Text::tr("Opening…"),
+                      {.compute = read},
+                      [this, show] { askToDiscard(show); },
+                      [this](const QString& cause) {
+                          recover({}, startingScenario());
+                          showFailure(window_, Text::tr("The link or page was not opened."), cause);
+                      }});
+}
+
+void ScenarioFiles::copyLink() {
+    // Mail and chat programs cut longer ones.
+    constexpr qsizetype longest = 8000;
+    const Document& document = workspace_.document();
+    const bool isLesson = !document.lesson().isEmpty() && !document.isModified();
+    const QString link = platform().publicAddress() + u'#' +
+                         QLatin1String(formatOpening(
+                             isLesson ? Opening{.lesson = document.lesson(), .step = document.step()}
+                                      : Opening{.scenario = document.scenario(), .step = document.step()}));
+    if (link.size() > longest) {
+        Q_EMIT workspace_.message(
+            Text::tr("This scenario is too large for a link. Export it as a web page instead."));
+        return;
+    }
+    QGuiApplication::clipboard()->setText(link);
+    Q_EMIT workspace_.message(Text::tr("A link to this step is on the clipboard."));
 }
 
 void ScenarioFiles::showOpenFailure(const QString& path, const QString& cause) {
@@ -209,7 +260,8 @@ void ScenarioFiles::importFrom(const QMimeData& data) {
     // A question asked inside a drop would freeze the program that it came from.
     QMetaObject::invokeMethod(
         window_,
-        [this, path = data.urls().value(0).toLocalFile(), text = data.text().toUtf8()] {
+        [this, path = platform().keepDropped(data.urls().value(0).toLocalFile()),
+         text = data.text().toUtf8()] {
             if (path.isEmpty()) {
                 offerImport(text);
             } else {
@@ -221,7 +273,7 @@ void ScenarioFiles::importFrom(const QMimeData& data) {
 
 void ScenarioFiles::save(const Next& saved) {
     const SourceFile file = workspace_.document().file();
-    if (file.path.isEmpty()) {
+    if (file.path.isEmpty() || !platform().hasLastingPaths()) {
         saveAs(saved);
         return;
     }
@@ -251,9 +303,9 @@ void ScenarioFiles::askToReplace(const QString& path, const Next& saved) {
 }
 
 void ScenarioFiles::saveAs(const Next& saved) {
-    askWhereToSave(window_, Text::tr("Save the scenario"), QDir(folder()).filePath(name()),
-                   Text::tr("Ringlab scenarios"), QStringLiteral("ringlab"),
-                   [this, saved](const QString& path) { saveTo(path, saved); });
+    platform().askWhereToSave(window_, Text::tr("Save the scenario"), QDir(folder()).filePath(name()),
+                              Text::tr("Ringlab scenarios"), QStringLiteral("ringlab"),
+                              [this, saved](const QString& path) { saveTo(path, saved); });
 }
 
 void ScenarioFiles::saveTo(const QString& path, const Next& saved) {

@@ -28,6 +28,9 @@ public:
     void chooseAndOpen();
     /// A file that is no scenario is offered for import.
     void open(const QString& path, const Next& opened = [] {});
+    /// Opens what the fragment of a link, or a web page, names. Work left unsaved on it comes back instead.
+    void follow(const QByteArray& link);
+    void copyLink();
     /// Shows what the text would bring in, and asks.
     void offerImport(const QByteArray& utf8);
     /// A dropped or pasted file or text.

@@ -2,11 +2,14 @@
 
 #include "core/base/text.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/plain_widgets.h"
 #include "ui/words/traffic_words.h"
 
 #include <QAction>
 #include <QDialogButtonBox>
 #include <QMessageBox>
+#include <QPushButton>
+#include <QResource>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -15,20 +18,11 @@ namespace {
 
 using Rows = std::vector<std::pair<QString, QString>>;
 
-/// Terms beside their meanings, in a list that scrolls and that a screen reader can walk.
-void showRows(QWidget* parent, const QString& title, const Rows& rows) {
-    QString table;
-    for (const auto& [term, meaning] : rows) {
-        table += QStringLiteral("<tr><td style='white-space:nowrap'><b>%1</b></td><td>%2</td></tr>")
-                     .arg(term.toHtmlEscaped(), meaning.toHtmlEscaped());
-    }
+void showText(QWidget* parent, const QString& title, QTextBrowser* text) {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(title);
-
-    auto* text = new QTextBrowser;
     text->setFrameShape(QFrame::NoFrame);
     text->setAccessibleName(title);
-    text->setHtml(QStringLiteral("<table cellpadding='5' style='font-size:15px'>%1</table>").arg(table));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(dialog);
@@ -38,6 +32,27 @@ void showRows(QWidget* parent, const QString& title, const Rows& rows) {
     text->document()->setTextWidth(width - 50);
     dialog->resize(width, std::min(600, qRound(text->document()->size().height()) + 90));
     showDialog(dialog);
+}
+
+/// Terms beside their meanings, in a list that scrolls and that a screen reader can walk.
+void showRows(QWidget* parent, const QString& title, const Rows& rows) {
+    const QString row =
+        roomOnScreen(*parent).width() < 500
+            ? QStringLiteral("<tr><td><b>%1</b><br>%2</td></tr>")
+            : QStringLiteral("<tr><td style='white-space:nowrap'><b>%1</b></td><td>%2</td></tr>");
+    QString table;
+    for (const auto& [term, meaning] : rows) {
+        table += row.arg(term.toHtmlEscaped(), meaning.toHtmlEscaped());
+    }
+    auto* text = new QTextBrowser;
+    text->setHtml(QStringLiteral("<table cellpadding='5' style='font-size:15px'>%1</table>").arg(table));
+    showText(parent, title, text);
+}
+
+void showLicences(QWidget* parent) {
+    auto* text = new QTextBrowser;
+    text->setPlainText(QString::fromUtf8(QResource(QStringLiteral(":/licences.txt")).uncompressedData()));
+    showText(parent, Text::tr("Licences"), text);
 }
 
 } // namespace
@@ -137,10 +152,14 @@ void showShortcuts(QWidget* owner) {
 void showAbout(QWidget* parent) {
     QMessageBox* box = messageBox(
         parent, QMessageBox::NoIcon,
-        Text::tr("Ringlab %1 teaches consistent hashing.\n\nIt is free software under the GNU General "
-                 "Public License, version 3, and is built with Qt %2.")
+        Text::tr(
+            "Ringlab %1 teaches consistent hashing.\n\nCopyright © 2027 the Ringlab project. It is free software under the GNU General "
+            "Public License, version 3, with no warranty, and is built with Qt %2. Its source is in ringlab-%1-source.tar.gz, which is handed out with it.")
             .arg(QCoreApplication::applicationVersion(), QLatin1String(qVersion())));
     box->setWindowTitle(Text::tr("About Ringlab"));
+    box->setEscapeButton(box->addButton(QMessageBox::Close));
+    onChoice(box, named(box->addButton(Text::tr("Licences"), QMessageBox::ActionRole), "licences"),
+             [parent] { showLicences(parent); });
     box->setIconPixmap(parent->window()->windowIcon().pixmap(64));
     showDialog(box);
 }

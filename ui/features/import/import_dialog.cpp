@@ -77,8 +77,9 @@ ImportDialog::ImportDialog(Workspace& workspace, const QByteArray& utf8, QString
 
     connect(choose, &QPushButton::clicked, this, &ImportDialog::chooseFile);
     connect(paste, &QPushButton::clicked, this,
+            [this] { platform().readClipboard(this, [this](const QString& text) { take(text.toUtf8()); }); });
+    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this,
             [this] { take(QGuiApplication::clipboard()->text().toUtf8()); });
-    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, paste, &QPushButton::click);
     connect(kind_, &QComboBox::activated, this, [this] {
         reading_.roles.clear();
         read();
@@ -90,7 +91,7 @@ ImportDialog::ImportDialog(Workspace& workspace, const QByteArray& utf8, QString
 }
 
 void ImportDialog::chooseFile() {
-    askWhichToOpen(this, Text::tr("Import"), folder_, {}, [this](const QString& path) {
+    platform().askWhichToOpen(this, Text::tr("Import"), folder_, {}, [this](const QString& path) {
         try {
             take(readText(path));
         } catch (const Refusal& refusal) {

@@ -63,6 +63,7 @@ LoadPage::LoadPage(Workspace& workspace, Commands& commands)
     column->addWidget(figures_);
     connect(&workspace.player(), &Player::sceneChanged, this, &LoadPage::arrange);
     connect(&workspace.player(), &Player::presentationChanged, this, &LoadPage::arrange);
+    connect(&workspace.attention(), &Attention::activePaneChanged, this, &LoadPage::arrange);
     connect(&workspace.evaluator(), &Evaluator::historyChanged, second_, &ChartView::forgetChart);
     arrange();
 }

@@ -8,6 +8,9 @@ namespace ringlab {
 
 QImage Canvas::blank(const Theme& theme) const {
     QImage image(size * pixelRatio, QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
     image.setDevicePixelRatio(pixelRatio);
     image.fill(theme.background);
     return image;

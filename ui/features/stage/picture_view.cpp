@@ -52,6 +52,7 @@ PictureView::PictureView(Workspace& workspace, Commands& commands, std::optional
     connect(&progressTimer_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(&workspace.player(), &Player::presentationChanged, this, &PictureView::forgetLayout);
     connect(&workspace.attention(), &Attention::viewChanged, this, &PictureView::forgetLayout);
+    connect(&workspace.attention(), &Attention::activePaneChanged, this, &PictureView::forgetLayout);
     connect(&workspace, &Workspace::themeChanged, this, &PictureView::forgetFields);
     connect(&workspace.attention(), &Attention::highlightChanged, this, &PictureView::forgetFields);
     connect(&workspace.evaluator(), &Evaluator::staleChanged, this, qOverload<>(&QWidget::update));
@@ -82,7 +83,9 @@ double PictureView::scale() const {
     if (workspace_.presenter().isPresenting) {
         return std::min(workspace_.player().typeScale(window()->height()), width() / 540.0);
     }
-    return std::max(1.0, std::min(width() / 780.0, height() / 760.0));
+    // On a phone, type shrinks a little so that the ring keeps its labels.
+    const double shrunk = std::min({1.0, width() / 460.0, height() / 440.0});
+    return std::max(shrunk, std::min(width() / 780.0, height() / 760.0));
 }
 
 const Picture& PictureView::picture() {
@@ -168,6 +171,12 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
 
 void PictureView::paintProgress(QPainter& painter, const Theme& theme) {
     painter.fillRect(rect(), faded(theme.background, 0.8));
+    if (const QString& failure = workspace_.evaluator().failure(); !failure.isEmpty()) {
+        painter.setFont(pictureFont(18, QFont::DemiBold));
+        painter.setPen(theme.text);
+        painter.drawText(rect().adjusted(30, 0, -30, 0), Qt::AlignCenter | Qt::TextWordWrap, failure);
+        return;
+    }
     drawLabel(painter, rect(), Text::tr("Working…"), pictureFont(20, QFont::DemiBold), theme.text);
     QRectF bar = rectAround(QRectF(rect()).center() + QPointF(0, 26), {140, 6});
     painter.fillRect(bar, theme.border);
@@ -231,7 +240,7 @@ void PictureView::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         return;
     }
-    workspace_.attention().activatePane(pane_.value_or(0));
+    workspace_.attention().activatePane(pane_.value_or(workspace_.activePane()));
     const std::optional<Hit> hit = hitAt(event->position());
     press_ = Press{.point = event->position(),
                    .zoom = workspace_.attention().view().zoom,
@@ -244,6 +253,11 @@ void PictureView::mousePressEvent(QMouseEvent* event) {
         workspace_.attention().pick(hit->node, extends);
     } else if (!extends) {
         workspace_.attention().select({});
+    }
+    // A finger cannot hover, so a touch also explains.
+    if (hit && !hit->isDatabase && event->deviceType() == QInputDevice::DeviceType::TouchScreen &&
+        !hit->explanation.isEmpty()) {
+        Q_EMIT workspace_.message(hit->explanation.join(u'\n'));
     }
 }
 

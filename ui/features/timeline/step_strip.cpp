@@ -15,6 +15,8 @@ constexpr double chipHeight = 32;
 constexpr double chipGap = 12;
 constexpr double chipPadding = 22;
 constexpr double overflowWidth = 58;
+/// A narrower strip shows only the current step.
+constexpr int roomForSeveral = 280;
 
 QFont chipFont() {
     return pictureFont(13, QFont::Medium);
@@ -23,7 +25,7 @@ QFont chipFont() {
 } // namespace
 
 StepStrip::StepStrip(Workspace& workspace) : workspace_(workspace) {
-    setMinimumSize(280, static_cast<int>(chipHeight) + 4);
+    setMinimumSize(roomForSeveral, static_cast<int>(chipHeight) + 4);
     setAccessibleName(Text::tr("Steps"));
     setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&workspace.document(), &Document::changed, this, &StepStrip::showCurrentStep);
@@ -51,6 +53,7 @@ void StepStrip::layOutFrom(std::size_t first) {
             {step, text, QRectF(left, (height() - chipHeight) / 2, chipWidth, chipHeight), isOverflow});
         left += chipWidth + chipGap;
     };
+
     if (first_ > 0) {
         append(first_ - 1, QStringLiteral("‹ %1").arg(first_), overflowWidth, true);
     }
@@ -69,6 +72,13 @@ void StepStrip::layOutFrom(std::size_t first) {
 
 void StepStrip::showCurrentStep() {
     const std::size_t current = workspace_.document().step();
+    if (width() < roomForSeveral) {
+        first_ = current;
+        chips_ = {{current, elided(titleOf(current), chipFont(), width() - chipPadding),
+                   QRectF(1, (height() - chipHeight) / 2, width() - 2, chipHeight), false}};
+        update();
+        return;
+    }
     constexpr std::size_t mostChips = 40;
     layOutFrom(std::clamp(first_, current - std::min(current, mostChips), current));
     while (chipOf(current).isEmpty()) {
@@ -154,6 +164,9 @@ void StepStrip::mousePressEvent(QMouseEvent* event) {
 }
 
 void StepStrip::wheelEvent(QWheelEvent* event) {
+    if (width() < roomForSeveral) {
+        return;
+    }
     const int turned = event->angleDelta().y() + event->angleDelta().x();
     if (turned > 0 && first_ > 0) {
         layOutFrom(first_ - 1);

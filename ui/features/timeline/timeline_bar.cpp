@@ -33,8 +33,9 @@ QComboBox* makeSpeedBox(Playback& playback) {
 
 } // namespace
 
-TimelineBar::TimelineBar(Workspace& workspace, const Actions& actions)
-    : workspace_(workspace), actions_(actions), scrubber_(named(new GestureSlider, "scrubber")),
+TimelineBar::TimelineBar(Workspace& workspace, const Actions& actions, Extent extent)
+    : workspace_(workspace), actions_(actions), extent_(extent),
+      steps_(named(new StepStrip(workspace), "steps")), scrubber_(named(new GestureSlider, "scrubber")),
       detour_(named(new QWidget, "detour")), detourText_(plainLabel()) {
     setObjectName(QStringLiteral("timeline"));
     scrubber_->setRange(0, scrubberSteps);
@@ -42,7 +43,6 @@ TimelineBar::TimelineBar(Workspace& workspace, const Actions& actions)
     scrubber_->setFixedWidth(130);
     scrubber_->setAccessibleName(Text::tr("Time within this step"));
     scrubber_->setToolTip(Text::tr("Drag to move through this step"));
-    auto* steps = named(new StepStrip(workspace), "steps");
 
     detourText_->setProperty("role", QStringLiteral("detour"));
     auto* detourRow = new QHBoxLayout(detour_);
@@ -57,20 +57,30 @@ TimelineBar::TimelineBar(Workspace& workspace, const Actions& actions)
     for (QAction* action : {actions.previous, actions.play, actions.next, actions.replay}) {
         row->addWidget(buttonFor(action, Qt::ToolButtonIconOnly));
     }
-    row->addSpacing(4);
+    QWidget* speed = makeSpeedBox(workspace.playback());
     row->addWidget(scrubber_);
-    row->addSpacing(4);
-    row->addWidget(makeSpeedBox(workspace.playback()));
-    row->addSpacing(12);
-    row->addWidget(steps, 1);
+    row->addWidget(speed);
+    if (extent == Extent::Whole) {
+        row->insertSpacing(4, 4);
+        row->insertSpacing(6, 4);
+        row->addSpacing(12);
+    } else {
+        row->setContentsMargins(4, 3, 4, 3);
+        row->setSpacing(3);
+        steps_->setMinimumWidth(60);
+        detourText_->hide();
+        scrubber_->hide();
+        speed->hide();
+    }
+    row->addWidget(steps_, 1);
     row->addWidget(detour_);
 
     connect(scrubber_, &QSlider::valueChanged, this,
             [this](int value) { workspace_.playback().pauseAt(static_cast<double>(value) / scrubberSteps); });
-    connect(steps, &QWidget::customContextMenuRequested, this, [this, steps](QPoint point) {
+    connect(steps_, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
         auto* menu = new QMenu(this);
         menu->addActions({actions_.replay, actions_.goToStep, actions_.deleteStep, actions_.startHere});
-        showMenu(menu, steps->mapToGlobal(point));
+        showMenu(menu, steps_->mapToGlobal(point));
     });
     connect(&workspace.playback(), &Playback::changed, this, &TimelineBar::showPlayback);
     connect(&workspace.document(), &Document::changed, this, &TimelineBar::showDetour);
@@ -100,6 +110,7 @@ void TimelineBar::showDetour() {
     const Scenario& scenario = workspace_.document().scenario();
     const bool isDetour = !scenario.setAside.empty();
     detour_->setVisible(isDetour);
+    steps_->setVisible(!isDetour || extent_ == Extent::Whole);
     actions_.leaveDetour->setEnabled(isDetour);
     actions_.keepDetour->setEnabled(isDetour);
     if (isDetour) {

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace ringlab {
+
+/// Makes standard output and standard error behave as they do on Linux. Only Windows needs anything done.
+void useTerminal();
+
+} // namespace ringlab

@@ -1,0 +1,126 @@
+// Unpacks and starts the program, and gives it the browser's services. app/web/browser.cpp calls them.
+(async () => {
+    const root = document.documentElement;
+    if (root.className !== "loading") return;
+    const untouched = root.cloneNode(true);
+    const stop = (error) => {
+        console.error(error);
+        root.className = error instanceof WebAssembly.CompileError ? "old" : "stopped";
+    };
+    addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop(event.error));
+
+    // Five characters hold four bytes. assemble.mjs writes them.
+    function* packedModule() {
+        for (const part of document.querySelectorAll("script.module")) {
+            const digits = new TextEncoder().encode(part.textContent);
+            const words = new Uint32Array(digits.length / 5);
+            for (let word = 0, next = 0; word < words.length; ++word) {
+                let value = 0;
+                for (const end = next + 5; next < end; ++next) value = Math.imul(value, 85) + digits[next] - (digits[next] > 60 ? 41 : 40);
+                words[word] = value;
+            }
+            yield new Uint8Array(words.buffer, 0, Number(part.dataset.bytes));
+        }
+    }
+
+    let program;
+    let isModified = false;
+    const textBox = () => document.querySelector("body > input");
+    const workKey = () => `ringlab work ${location.pathname}${location.hash}`;
+    let keptAs = workKey();
+    // Private windows and sandboxed frames throw at the mere mention of storage.
+    const orElse = (attempt, otherwise) => {
+        try {
+            return attempt();
+        } catch {
+            return otherwise;
+        }
+    };
+    const page = {
+        source: () => new TextEncoder().encode(`<!doctype html>\n${untouched.outerHTML}\n`),
+        opening: () => document.getElementById("opening").textContent,
+        hasStorage: () => orElse(() => localStorage.length >= 0, false),
+        keptWork: () => orElse(() => sessionStorage.getItem(keptAs) ?? "", ""),
+        keepWork: (work) =>
+            orElse(() => {
+                if (work) sessionStorage.setItem(workKey(), work);
+                if (!work || keptAs !== workKey()) sessionStorage.removeItem(keptAs);
+                keptAs = workKey();
+                return true;
+            }, !work),
+        showStatus(title, modified, language) {
+            document.title = title;
+            isModified = modified;
+            root.lang = language;
+        },
+        announce: (text) => (document.getElementById("spoken").textContent = text),
+        pickFile(folder, mostBytes) {
+            const picker = Object.assign(document.createElement("input"), { type: "file" });
+            picker.onchange = async () => {
+                const [file] = picker.files;
+                const path = `${folder}/${file.name}`;
+                const bytes = file.size <= mostBytes && (await file.arrayBuffer().catch(() => null));
+                if (bytes) program.FS.writeFile(path, new Uint8Array(bytes), { canOwn: true });
+                program.filePicked(path, file.size);
+            };
+            picker.click();
+        },
+        download(path, name) {
+            const href = URL.createObjectURL(new Blob([program.FS.readFile(path)], { type: "application/octet-stream" }));
+            Object.assign(document.createElement("a"), { href, download: name }).click();
+            setTimeout(() => URL.revokeObjectURL(href), 60_000);
+        },
+        async readClipboard() {
+            const text = await orElse(() => navigator.clipboard.readText().catch(() => null), null);
+            program.clipboardRead(text !== null, text ?? "");
+        },
+        setFullScreen(isFull) {
+            if (isFull === Boolean(document.fullscreenElement)) return;
+            (isFull ? root.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {});
+        },
+        // Qt gives its text box the focus all the time, which must not bring up a phone's keyboard.
+        setTyping(isTyping) {
+            const box = textBox();
+            const mode = isTyping ? "text" : "none";
+            if (box.inputMode === mode) return;
+            box.inputMode = mode;
+            if (document.activeElement === box) {
+                box.blur();
+                box.focus();
+            }
+        },
+        adoptQt(style) {
+            const box = textBox();
+            box.ariaLabel = "Ringlab";
+            box.autocapitalize = box.autocomplete = "off";
+            box.focus = () => HTMLElement.prototype.focus.call(box, { preventScroll: true });
+            const shadow = document.getElementById("qt-shadow-container").shadowRoot;
+            shadow.append(Object.assign(document.createElement("style"), { textContent: style }));
+            // Qt listens here only in Chrome.
+            document.addEventListener("paste", program.qtClipboardPasteTo, true);
+        },
+    };
+
+    try {
+        const unpacked = new Blob([...packedModule()]).stream().pipeThrough(new DecompressionStream("gzip"));
+        const response = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+        const compiled = await WebAssembly.compileStreaming(response);
+        program = await createRinglab({
+            page,
+            qtContainerElements: [document.getElementById("screen")],
+            noInitialRun: true,
+            onAbort: stop,
+            instantiateWasm: (imports, take) => void WebAssembly.instantiate(compiled, imports).then(take, stop),
+        });
+        program.callMain([]);
+        window.ringlab = { boxOf: program.boxOf };
+        requestAnimationFrame(() => (root.className = root.className.replace("loading", "running")));
+    } catch (error) {
+        return stop(error);
+    }
+    addEventListener("hashchange", () => program.addressChanged());
+    addEventListener("fullscreenchange", () => document.fullscreenElement || program.fullScreenLeft());
+    addEventListener("pagehide", () => program.leaving());
+    addEventListener("visibilitychange", () => program.leaving());
+    addEventListener("beforeunload", (event) => isModified && event.preventDefault());
+})();

@@ -1,0 +1,187 @@
+#include "app/web/browser.h"
+#include "app/web/turns.h"
+#include "core/base/text.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/window/application.h"
+#include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDialog>
+#include <QInputMethod>
+#include <QMenu>
+#include <QMenuBar>
+#include <QSettings>
+#include <QTabBar>
+
+#include <emscripten/bind.h>
+
+namespace ringlab {
+namespace {
+
+/// The frames that Qt draws round dialogs.
+constexpr const char* frameStyle = R"(
+    .qt-window.has-border { background: #333A47; border-color: #333A47; border-radius: 6px; color: white; }
+    .title-bar { height: 28px; }
+    .title-bar .window-name { font: 600 14px system-ui, sans-serif; padding-left: 6px; }
+    .title-bar .image-button { width: 28px; height: 28px; }
+    .title-bar .image-button:first-child { display: none !important; }
+    .qt-window.inactive .title-bar { opacity: 1; }
+    .title-bar .action-button img { filter: invert(1); })";
+
+/// The program in a page. The browser owns the event loop, so this lives on after main() returns.
+class WebApplication final : public QApplication {
+public:
+    WebApplication(int& argc, char** argv) : QApplication(argc, argv) {
+        if (!page().call<bool>("hasStorage")) {
+            QSettings::setDefaultFormat(QSettings::IniFormat);
+        }
+        page().call<void>("adoptQt", std::string(frameStyle));
+        page().call<void>("setTyping", false);
+        connect(this, &QGuiApplication::focusObjectChanged, this, [] {
+            page().call<void>("setTyping", QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool());
+        });
+        takeTurnsWithThePage();
+        loadBundledFonts();
+        prepareApplication(systemLanguage());
+        useLanguage(preferences::language());
+        prepareWidgets();
+        bringBackKeptWork();
+        window_ = std::make_unique<MainWindow>();
+        window_->setWindowFlag(Qt::FramelessWindowHint);
+        window_->showFullScreen();
+        showStatus();
+        if (const QByteArray opening = named(); opening.isEmpty()) {
+            window_->begin();
+        } else {
+            window_->files().follow(opening);
+        }
+    }
+
+    static WebApplication& instance() { return *static_cast<WebApplication*>(QApplication::instance()); }
+    Browser& browser() { return browser_; }
+    MainWindow& window() { return *window_; }
+
+    /// What the address names or, failing that, what the page was exported with.
+    static QByteArray named() {
+        return addressFragment().contains(u'=')
+                   ? addressFragment().toUtf8()
+                   : QByteArray::fromStdString(page().call<std::string>("opening"));
+    }
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        if (receiver == window_.get() &&
+            (event->type() == QEvent::WindowTitleChange || event->type() == QEvent::ModifiedChange)) {
+            showStatus();
+        }
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const std::bad_alloc&) {
+            Q_EMIT window_->workspace().message(
+                Text::tr("There is not enough memory for this. Undo the last change."));
+            return true;
+        }
+    }
+
+private:
+    void showStatus() const {
+        const bool isModified = window_->isWindowModified();
+        page().call<void>("showStatus",
+                          Text::tr("%1[*] – Ringlab")
+                              .replace(QStringLiteral("[*]"), isModified ? QStringLiteral("*") : QString())
+                              .arg(window_->files().name())
+                              .toStdString(),
+                          isModified, currentLanguage());
+    }
+
+    Browser browser_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+/// The page's events wait their turn among Qt's, like any others.
+void post(const std::function<void(WebApplication&)>& handle) {
+    QMetaObject::invokeMethod(qApp, [handle] { handle(WebApplication::instance()); }, Qt::QueuedConnection);
+}
+
+std::optional<QRect> boxIn(const QWidget& widget, const QString& name) {
+    const auto isCalled = [&](const QObject& object, QString text) {
+        return object.objectName() == name || text.remove(u'&') == name;
+    };
+    const auto* menu = qobject_cast<const QMenu*>(&widget);
+    const auto* bar = qobject_cast<const QMenuBar*>(&widget);
+    for (QAction* action : menu != nullptr || bar != nullptr ? widget.actions() : QList<QAction*>()) {
+        if (action->isVisible() &&
+            isCalled(action->menu() != nullptr ? *static_cast<QObject*>(action->menu()) : *action,
+                     action->text())) {
+            return menu != nullptr ? menu->actionGeometry(action) : bar->actionGeometry(action);
+        }
+    }
+    if (const auto* tabs = qobject_cast<const QTabBar*>(&widget)) {
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (tabs->tabText(tab) == name) {
+                return tabs->tabRect(tab);
+            }
+        }
+    }
+    const auto* button = qobject_cast<const QAbstractButton*>(&widget);
+    return isCalled(widget, button != nullptr ? button->text() : QString()) ? std::optional(widget.rect())
+                                                                            : std::nullopt;
+}
+
+/// Where a control of the front window is, by its name or its words. A canvas tells a test nothing.
+emscripten::val boxOf(const std::string& name) {
+    QWidget* front = QApplication::activePopupWidget() != nullptr   ? QApplication::activePopupWidget()
+                     : QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget()
+                                                                    : &WebApplication::instance().window();
+    for (const QWidget* widget : QList{front} + front->findChildren<QWidget*>()) {
+        if (const std::optional<QRect> box =
+                widget->isVisible() ? boxIn(*widget, toQString(name)) : std::nullopt) {
+            return QRectF(box->translated(widget->mapToGlobal(QPoint())))
+                .toDOMRect()
+                .call<emscripten::val>("toJSON");
+        }
+    }
+    return emscripten::val::null();
+}
+
+EMSCRIPTEN_BINDINGS(ringlab) {
+    emscripten::function("boxOf", &boxOf);
+    emscripten::function("leaving", +[] { Q_EMIT platform().leaving(); });
+    emscripten::function(
+        "filePicked", +[](const std::string& path, double bytes) {
+            post([=](WebApplication& application) {
+                application.browser().takePickedFile(toQString(path), bytes);
+            });
+        });
+    emscripten::function(
+        "clipboardRead", +[](bool wasAllowed, const std::string& text) {
+            post([=](WebApplication& application) {
+                application.browser().takeClipboard(wasAllowed, toQString(text));
+            });
+        });
+    emscripten::function(
+        "addressChanged", +[] {
+            post([](WebApplication& application) {
+                // An open dialog is about the scenario on show.
+                for (QDialog* dialog : application.window().findChildren<QDialog*>()) {
+                    dialog->reject();
+                }
+                application.window().files().follow(WebApplication::named());
+            });
+        });
+    emscripten::function(
+        "fullScreenLeft", +[] {
+            post([](WebApplication& application) {
+                application.window().workspace().player().setPresenting(false);
+            });
+        });
+}
+
+} // namespace
+} // namespace ringlab
+
+int main(int argc, char** argv) {
+    static int count = argc;
+    static ringlab::WebApplication application(count, argv);
+}
