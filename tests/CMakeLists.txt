@@ -22,6 +22,8 @@ target_precompile_headers(ringlab_tests PRIVATE <QApplication> <QTest> <QWidget>
 if(CMAKE_CROSSCOMPILING)
     # "./run windows-test" starts them under Wine.
     qt_import_plugins(ringlab_tests INCLUDE Qt6::QOffscreenIntegrationPlugin)
+    # GCC 15 takes the other alternatives of a variant for uninitialised.
+    target_compile_options(ringlab_tests PRIVATE -Wno-maybe-uninitialized)
     return()
 endif()
 

@@ -93,8 +93,8 @@ void Browser::askWhereToSave(QWidget* parent, const QString& title, const QStrin
 }
 
 void Browser::finishSaving(bool succeeded) {
-    const QFileInfoList files = QDir(QDir::temp().filePath(QStringLiteral("downloads")))
-                                    .entryInfoList(QDir::Files | QDir::Hidden, QDir::Time | QDir::Reversed);
+    const QFileInfoList files =
+        QDir(QDir::temp().filePath(QStringLiteral("downloads"))).entryInfoList(QDir::Files | QDir::Hidden);
     if (succeeded && files.size() == 1) {
         page().call<void>("download", files.front().filePath().toStdString(),
                           files.front().fileName().toStdString());

@@ -30,6 +30,7 @@ public:
     void keepBeyondRestart(const QString& copy) override;
     QByteArray webPage() const override;
     QString publicAddress() const override;
+    QImage::Format windowPixels() const override { return QImage::Format_RGBX8888; }
     bool prefersDark() const override;
     bool canQuit() const override { return false; }
     void setFullScreen(QWidget& window, bool isFull) override;

@@ -8,6 +8,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QBackingStore>
 #include <QDialog>
 #include <QInputMethod>
 #include <QMenu>
@@ -50,7 +51,10 @@ public:
         bringBackKeptWork();
         window_ = std::make_unique<MainWindow>();
         window_->setWindowFlag(Qt::FramelessWindowHint);
+        // Qt activates the window before it is visible, which moves the focus on.
+        QWidget* const focused = window_->focusWidget();
         window_->showFullScreen();
+        focused->setFocus();
         showStatus();
         if (const QByteArray opening = named(); opening.isEmpty()) {
             window_->begin();
@@ -75,6 +79,9 @@ public:
             (event->type() == QEvent::WindowTitleChange || event->type() == QEvent::ModifiedChange)) {
             showStatus();
         }
+        if (event->type() == QEvent::UpdateRequest && receiver->isWidgetType()) {
+            makeOpaque(*static_cast<QWidget*>(receiver));
+        }
         try {
             return QApplication::notify(receiver, event);
         } catch (const std::bad_alloc&) {
@@ -85,6 +92,18 @@ public:
     }
 
 private:
+    /// Qt gives a window straight alpha, which it can blend only through 64 bits a pixel, several times more
+    /// slowly.
+    void makeOpaque(const QWidget& widget) const {
+        QPaintDevice* const device =
+            widget.backingStore() != nullptr ? widget.backingStore()->paintDevice() : nullptr;
+        if (auto* pixels = dynamic_cast<QImage*>(device); pixels != nullptr && !pixels->isNull() &&
+                                                          !pixels->paintingActive() &&
+                                                          pixels->format() != browser_.windowPixels()) {
+            *pixels = pixels->convertToFormat(browser_.windowPixels());
+        }
+    }
+
     void showStatus() const {
         const bool isModified = window_->isWindowModified();
         page().call<void>("showStatus",

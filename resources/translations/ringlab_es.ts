@@ -6244,10 +6244,6 @@ Copyright © 2027 el proyecto Ringlab. Es software libre bajo la Licencia Públi
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>Pane %1 of %2: %3</source>
-        <translation>Panel %1 de %2: %3</translation>
-    </message>
-    <message>
         <source>  locate FILE         every key&apos;s position, owner and copies
   report FILE         the figures of a step, as JSON
   risks FILE          which databases must not fail together, as JSON

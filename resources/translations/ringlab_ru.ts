@@ -6344,10 +6344,6 @@ Copyright © 2027 проект Ringlab. Это свободная програм
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>Pane %1 of %2: %3</source>
-        <translation>Панель %1 из %2: %3</translation>
-    </message>
-    <message>
         <source>  locate FILE         every key&apos;s position, owner and copies
   report FILE         the figures of a step, as JSON
   risks FILE          which databases must not fail together, as JSON

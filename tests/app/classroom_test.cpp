@@ -39,7 +39,7 @@ TEST_CASE("Machine-readable output is the same in every language") {
     }
 }
 
-TEST_CASE("Each student gets a worksheet of their own, and the answers stand apart") {
+TEST_CASE("Each student gets a worksheet of their own, and the answers stand apart", "[tools]") {
     const Sandbox sandbox("");
     REQUIRE(sandbox.ringlab({"worksheet", "-o", "w.pdf", "--variants", "4", "--seed", "7"}).status == 0);
     CHECK(hasPages(sandbox, "w.pdf", 6));
@@ -53,7 +53,7 @@ TEST_CASE("Each student gets a worksheet of their own, and the answers stand apa
     CHECK(pageText(sandbox, "a.pdf", 1).startsWith("Answer key · set 10"));
 }
 
-TEST_CASE("A question prints positions and gives nothing away; its answer does") {
+TEST_CASE("A question prints positions and gives nothing away; its answer does", "[tools]") {
     const Sandbox sandbox(
         R"("space": 100, "nodes": [{"name": "A", "tokens": [10]}, {"name": "B", "tokens": [50]}],
         "keys": {"count": 28}, "steps": [{"add": {"name": "C", "tokens": [80]}}])");
@@ -67,7 +67,7 @@ TEST_CASE("A question prints positions and gives nothing away; its answer does")
     CHECK(pageText(sandbox, "q.pdf", 2).contains("moved to it"));
 }
 
-TEST_CASE("A handout has a step and its note on each page") {
+TEST_CASE("A handout has a step and its note on each page", "[tools]") {
     const Sandbox sandbox("");
     REQUIRE(sandbox.ringlab({"export", "lesson:partitions", "-o", "h.pdf", "--layout", "handout"}).status ==
             0);
@@ -75,7 +75,7 @@ TEST_CASE("A handout has a step and its note on each page") {
     CHECK(pageText(sandbox, "h.pdf", 2).contains("6 partitions move"));
 }
 
-TEST_CASE("A GIF is small, ends on the step's own picture, and has a PNG for each frame") {
+TEST_CASE("A GIF is small, ends on the step's own picture, and has a PNG for each frame", "[tools]") {
     const Sandbox sandbox(failureStory);
     REQUIRE(sandbox.ringlab({"export", "story.ringlab", "-o", "a.gif"}).status == 0);
     REQUIRE(

@@ -120,7 +120,7 @@ TEST_CASE("A locked axis suits the whole scenario") {
     CHECK(svgText(sandbox, {"--lock-axes"}).contains(u"\n600\n"));
 }
 
-TEST_CASE("A PDF is vectors with real text, a page a step") {
+TEST_CASE("A PDF is vectors with real text, a page a step", "[tools]") {
     const Sandbox sandbox(failureStory);
     exportTo(sandbox, "out.pdf", {"--layout", "each-step", "--size", "1600x1200"});
     const QByteArray facts = sandbox.run("pdfinfo", {"out.pdf"}).output.simplified();
@@ -129,7 +129,7 @@ TEST_CASE("A PDF is vectors with real text, a page a step") {
     CHECK_FALSE(readFile(sandbox.path("out.pdf")).contains("/Subtype /Image"));
 }
 
-TEST_CASE("Awkward names stay as typed in every export") {
+TEST_CASE("Awkward names stay as typed in every export", "[tools]") {
     const Sandbox sandbox(awkwardNames);
     const QString svg = svgText(sandbox).remove(u'\n');
     exportTo(sandbox, "out.pdf");

@@ -5,7 +5,7 @@
 namespace ringlab::test {
 namespace {
 
-using Counts = std::vector<long>;
+using Counts = std::vector<std::ptrdiff_t>;
 
 Counts cellsOfEachNode(const State& state) {
     Counts counts;

@@ -34,6 +34,8 @@ void finishWaiting() {
 WindowDriver::WindowDriver(const Scenario& scenario, QSize size) : window_(scenario) {
     window_.resize(size);
     window_.show();
+    // The panels for this size.
+    QCoreApplication::processEvents();
     settle();
 }
 

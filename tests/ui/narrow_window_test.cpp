@@ -7,6 +7,7 @@
 
 #include <QAction>
 #include <QClipboard>
+#include <QDir>
 #include <QLabel>
 #include <QPushButton>
 
@@ -91,6 +92,8 @@ TEST_CASE("A window changes its layout with its size, and keeps its work") {
 
 TEST_CASE("A copied link opens the same step, and its caption and note are spoken") {
     Hosted hosted;
+    // Work that an earlier test left unsaved would come back in place of the link.
+    QDir(qEnvironmentVariable("RINGLAB_RECOVERY_DIR")).removeRecursively();
     WindowDriver driver(startingScenario(), phone);
     driver.window().files().follow("lesson=add-remove&step=1");
     const Scene& scene = driver.scene();

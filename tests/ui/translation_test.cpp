@@ -36,13 +36,13 @@ std::set<QString> argumentsIn(const QString& text) {
 
 } // namespace
 
-TEST_CASE("Every sentence with a count has its English singular") {
+TEST_CASE("Every sentence with a count has its English singular", "[tools]") {
     const QByteArray english = updatedTranslations("en", {"-pluralonly"});
     CHECK(english.contains("%Ln key<"));
     CHECK_FALSE(english.contains("unfinished"));
 }
 
-TEST_CASE("Every text is translated, with the same placeholders") {
+TEST_CASE("Every text is translated, with the same placeholders", "[tools]") {
     QXmlStreamReader reader(updatedTranslations(GENERATE("es", "ru")));
     QString source;
     bool hasPlurals = false;

@@ -91,6 +91,12 @@ test("a scenario is opened, saved, and brought back after a reload", async () =>
     await tab.started();
     await tab.hears(/DB 7 failed/);
     await tab.sees("keepRecovered");
+
+    // Return must not fall on Discard.
+    await tab.click("File", "new");
+    await tab.sees("Discard");
+    await tab.press("Enter");
+    assert.equal(JSON.parse((await tab.download()).bytes).steps.length, 2);
 });
 
 test("a link is copied and followed, pasted keys are imported, and a bad link is refused", onlyChromium, async () => {
@@ -185,4 +191,18 @@ test("on a phone, a finger plays a lesson, edits the ring and does an exercise",
     await tab.click("lessons", "exercises", "A", "Check");
     const next = await tab.sees("Next");
     assert.ok(next.right <= phone.width && next.bottom <= phone.height);
+});
+
+test("held sideways, a phone scrolls the lessons with a swipe", async () => {
+    await using tab = await room.open(onDisk, { ...phone, width: phone.height, height: phone.width });
+    await tab.click("lessons");
+    const before = await tab.sees("exercises");
+    assert.ok(before.top > phone.width);
+    for (let swipes = 0; swipes < 2; ++swipes) {
+        await tab.page.touchscreen.touchStart(before.x + 60, 330);
+        for (let down = 310; down > 60; down -= 20) await tab.page.touchscreen.touchMove(before.x + 60, down);
+        await tab.page.touchscreen.touchEnd();
+    }
+    await tab.click("exercises", "A", "Check");
+    await tab.sees("Next");
 });

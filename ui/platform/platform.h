@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QImage>
 #include <QObject>
 #include <QString>
 
@@ -43,6 +44,8 @@ public:
     /// The address that links start with. It is empty unless others can reach this copy.
     virtual QString publicAddress() const { return {}; }
 
+    /// An image in this format is copied to a window without being converted.
+    virtual QImage::Format windowPixels() const { return QImage::Format_RGB32; }
     virtual bool prefersDark() const { return false; }
     virtual bool canQuit() const { return true; }
     virtual void setFullScreen(QWidget& window, bool isFull) = 0;

@@ -29,8 +29,7 @@ void fitToScreen(QDialog& dialog) {
     dialog.ensurePolished();
     dialog.setMinimumWidth(std::min(dialog.minimumWidth(), room.width()));
     auto* row = qobject_cast<QHBoxLayout*>(dialog.layout());
-    const bool isStacked = row != nullptr && row->totalMinimumSize().width() > room.width();
-    if (isStacked) {
+    if (row != nullptr && row->totalMinimumSize().width() > room.width() && room.height() > room.width()) {
         // The part that stretches is the picture, and goes on top.
         row->setDirection(row->stretch(row->count() - 1) > 0 ? QBoxLayout::BottomToTop
                                                              : QBoxLayout::TopToBottom);
@@ -38,7 +37,7 @@ void fitToScreen(QDialog& dialog) {
     for (QFormLayout* form : fits() ? QList<QFormLayout*>() : dialog.findChildren<QFormLayout*>()) {
         form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     }
-    if (isStacked || !fits()) {
+    if (!fits()) {
         auto* content = new QWidget;
         content->setLayout(dialog.layout());
         content->layout()->setSizeConstraint(QLayout::SetDefaultConstraint);
@@ -49,7 +48,7 @@ void fitToScreen(QDialog& dialog) {
         area->setWidget(content);
         (new QVBoxLayout(&dialog))->addWidget(area);
         dialog.layout()->setContentsMargins({});
-        dialog.resize(isStacked ? room : content->sizeHint() + QSize(20, 20));
+        dialog.resize(content->sizeHint() + QSize(20, 20));
     } else if (!dialog.testAttribute(Qt::WA_Resized)) {
         dialog.adjustSize();
     }

@@ -1,6 +1,7 @@
 #include "ui/window/application.h"
 
 #include "ui/features/stage/accessible_picture.h"
+#include "ui/widgets/finger_scrolling.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -92,6 +93,7 @@ void prepareWidgets() {
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/ringlab.svg")));
     QAccessible::installFactory(accessiblePicture);
     qApp->installEventFilter(new FocusedKeys(qApp));
+    letFingersScroll();
 }
 
 } // namespace ringlab

@@ -15,7 +15,6 @@
 #include "ui/window/side_panels.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QMenuBar>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -26,7 +25,7 @@ namespace ringlab {
 
 NarrowPanels::NarrowPanels(PanelSources given, QWidget* parent)
     : Panels("narrow", std::move(given), parent), picture_(makePicture()), find_(new FindPanel(workspace())),
-      tabs_(named(new QTabBar, "pages")), panes_(named(new QComboBox, "panes")), pages_(new QStackedWidget),
+      tabs_(named(new QTabBar, "pages")), panes_(named(new QTabBar, "panes")), pages_(new QStackedWidget),
       note_(makeNoteCard()), chart_(makeChart()), topBar_(makeTopBar()), editBar_(makeEditBar()),
       timeline_(new TimelineBar(workspace(), sources().actions, TimelineBar::Extent::Short)),
       halves_(new QVBoxLayout), side_(new QVBoxLayout) {
@@ -40,6 +39,10 @@ NarrowPanels::NarrowPanels(PanelSources given, QWidget* parent)
     note_->showStepButtons(sources().actions.previous, sources().actions.replay);
     panes_->setAccessibleName(Text::tr("Compare"));
     panes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    panes_->setUsesScrollButtons(false);
+    panes_->setElideMode(Qt::ElideRight);
+    panes_->setDrawBase(false);
+    panes_->setFocusPolicy(Qt::TabFocus);
 
     side_->addWidget(note_, 1);
     side_->addWidget(chart_, 1);
@@ -56,7 +59,7 @@ NarrowPanels::NarrowPanels(PanelSources given, QWidget* parent)
     column->addLayout(halves_, 1);
 
     connect(tabs_, &QTabBar::currentChanged, this, &NarrowPanels::arrange);
-    connect(panes_, &QComboBox::activated, &workspace().attention(), &Attention::activatePane);
+    connect(panes_, &QTabBar::currentChanged, &workspace().attention(), &Attention::activatePane);
     connect(&workspace().document(), &Document::replaced, this,
             [this] { tabs_->setCurrentIndex(PicturePage); });
     connect(&workspace().player(), &Player::sceneChanged, this, &NarrowPanels::arrange);
@@ -178,11 +181,12 @@ void NarrowPanels::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void NarrowPanels::listPanes() {
-    panes_->clear();
-    const std::vector<ScenePointer>& scenes = workspace().player().scenes();
-    for (const ScenePointer& scene : scenes) {
-        panes_->addItem(
-            Text::tr("Pane %1 of %2: %3").arg(panes_->count() + 1).arg(scenes.size()).arg(scene->title));
+    const QSignalBlocker quiet(panes_);
+    while (panes_->count() > 0) {
+        panes_->removeTab(0);
+    }
+    for (const ScenePointer& scene : workspace().player().scenes()) {
+        panes_->addTab(withoutMnemonics(scene->title));
     }
     panes_->setCurrentIndex(static_cast<int>(workspace().activePane()));
     panes_->setVisible(workspace().isComparing());

@@ -2,7 +2,6 @@
 
 #include "ui/window/panels.h"
 
-class QComboBox;
 class QStackedWidget;
 class QTabBar;
 
@@ -36,7 +35,7 @@ private:
     PictureView* picture_;
     FindPanel* find_;
     QTabBar* tabs_;
-    QComboBox* panes_;
+    QTabBar* panes_;
     QStackedWidget* pages_;
     NoteCard* note_;
     /// It takes the note's place when there is no lesson.

@@ -42,6 +42,7 @@ NoteCard* Panels::makeNoteCard() {
 void Panels::showMessagesIn(Toast* toast) {
     connect(&workspace(), &Workspace::message, toast, &Toast::showMessage);
     connect(&workspace().document(), &Document::changed, toast, &QWidget::hide);
+    connect(&workspace().player(), &Player::presentationChanged, toast, &QWidget::hide);
 }
 
 void Panels::addRecoveryNotices(QBoxLayout& column) {

@@ -59,9 +59,7 @@ WindowContent::WindowContent(QMainWindow& window, Workspace& workspace, Scenario
     };
     connect(&workspace_.player(), &Player::presentationChanged, this, followPresentation);
     followPresentation();
-    connect(
-        &workspace_.player(), &Player::presentationChanged, this, [this] { arrangeFor(size()); },
-        Qt::QueuedConnection);
+    connect(&workspace_.player(), &Player::presentationChanged, this, &WindowContent::rearrangeSoon);
     // Queued, so that whichever panels there are have worded the scene.
     connect(&workspace_.player(), &Player::sceneChanged, this, &WindowContent::announceScene,
             Qt::QueuedConnection);
@@ -75,7 +73,14 @@ WindowContent::~WindowContent() {
 }
 
 void WindowContent::resizeEvent(QResizeEvent* /*event*/) {
-    arrangeFor(size());
+    // Not through a layout, which would keep the window from shrinking to where the other panels take over.
+    panels_->resize(size());
+    rearrangeSoon();
+}
+
+void WindowContent::rearrangeSoon() {
+    // Queued, because a button of the present panels may be the cause.
+    QMetaObject::invokeMethod(this, [this] { arrangeFor(size()); }, Qt::QueuedConnection);
 }
 
 void WindowContent::arrangeFor(QSize room) {
@@ -102,8 +107,6 @@ void WindowContent::arrangeFor(QSize room) {
         panels_->show();
         activePicture()->setFocus();
     }
-    // Not through a layout, which would keep the window from shrinking to where the other panels take over.
-    panels_->resize(room);
 }
 
 void WindowContent::welcome() {

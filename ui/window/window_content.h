@@ -36,6 +36,7 @@ protected:
 
 private:
     void arrangeFor(QSize room);
+    void rearrangeSoon();
     void announceScene() const;
     void on(QAction* action, const std::function<void()>& perform);
     void connectFileActions();

@@ -11,22 +11,28 @@
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSpinBox>
 
 namespace ringlab {
 
+namespace {
+
+constexpr int sideWidth = 360;
+
+} // namespace
+
 class ExerciseDialog::Board : public QWidget {
 public:
     Board(ExerciseDialog& dialog, const Theme& theme) : dialog_(dialog), theme_(theme) {
-        setMinimumSize(QSize(520, 440).scaled(QSize(520, 440).boundedTo(roomOnScreen(dialog) - QSize(20, 0)),
-                                              Qt::KeepAspectRatio));
+        // On a small screen the question goes below it or, if that is wider than it is high, beside it.
+        const QSize room = roomOnScreen(dialog);
+        const int widest = room.width() - 20 - (room.width() > room.height() ? sideWidth : 0);
+        setMinimumSize(QSize(520, 440).scaled(
+            QSize(520, 440).boundedTo({std::max(widest, 200), room.height()}), Qt::KeepAspectRatio));
     }
 
-    /// On a small board, the ring shrinks more than its labels do.
-    double scale() const {
-        return std::max(std::min(width() / 560.0, height() / 480.0),
-                        std::min({1.0, width() / 400.0, height() / 340.0}));
-    }
+    double scale() const { return std::min(width() / 560.0, height() / 480.0); }
     Picture picture() const {
         return exercisePicture(dialog_.exercise_, QSizeF(size()) / scale(), dialog_.isChecked_);
     }
@@ -84,7 +90,7 @@ private:
 };
 
 ExerciseDialog::ExerciseDialog(const Theme& theme, QWidget* parent)
-    : QDialog(parent), board_(new Board(*this, theme)),
+    : QDialog(parent), board_(new Board(*this, theme)), side_(new QScrollArea),
       seed_(numberBox("seed", 0, WorksheetOptions::largestSeed, 1)),
       question_(named(styledLabel("question"), "question")), hint_(styledLabel("muted")),
       choices_(new QWidget), choiceGrid_(new QGridLayout(choices_)),
@@ -100,7 +106,6 @@ ExerciseDialog::ExerciseDialog(const Theme& theme, QWidget* parent)
     set->addRow(Text::tr("Set number"), seed_);
 
     auto* side = new QWidget;
-    side->setFixedWidth(360);
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(18, 18, 18, 14);
     column->setSpacing(12);
@@ -115,7 +120,17 @@ ExerciseDialog::ExerciseDialog(const Theme& theme, QWidget* parent)
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(board_, 1);
-    row->addWidget(side);
+    // Its text changes length with each question, so it scrolls where it must.
+    side_->setWidget(side);
+    side_->setWidgetResizable(true);
+    side_->setFrameShape(QFrame::NoFrame);
+    side_->setFocusPolicy(Qt::NoFocus);
+    side_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const QSize room = roomOnScreen(*this);
+    side_->setFixedWidth(room.width() < 2 * sideWidth && room.height() > room.width() ? room.width()
+                                                                                      : sideWidth);
+    side_->setMinimumHeight(std::clamp(room.height() - board_->minimumHeight(), 0, 380));
+    row->addWidget(side_);
 
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(onward_, &QPushButton::clicked, this, &ExerciseDialog::checkOrMoveOn);
@@ -144,6 +159,7 @@ void ExerciseDialog::pose() {
                                                             : Text::tr("Click the markers on the ring."));
     addChoices();
     showState();
+    side_->ensureVisible(0, 0);
 }
 
 void ExerciseDialog::addChoices() {

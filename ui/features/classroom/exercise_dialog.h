@@ -7,6 +7,7 @@
 
 class QGridLayout;
 class QLabel;
+class QScrollArea;
 class QSpinBox;
 
 namespace ringlab {
@@ -37,6 +38,7 @@ private:
     int tried_ = 0;
     int right_ = 0;
     Board* board_;
+    QScrollArea* side_;
     QSpinBox* seed_;
     QLabel* question_;
     QLabel* hint_;

@@ -232,6 +232,10 @@ void ExportDialog::readForm() {
     draft_ = workspace_.document().draft();
     FigureOptions& options = preferences_.options;
     preferences_.format = static_cast<ExportFormat>(format_->currentIndex());
+    if (preferences_.format == ExportFormat::WebPage && workspace_.document().hasScript()) {
+        // A later step would open with its question answered.
+        draft_.step = 0;
+    }
     const bool isFigure = isPicture(preferences_.format);
     options.layout = isFigure ? static_cast<FigureLayout>(layout_->currentIndex()) : FigureLayout::OneStep;
     options.background = static_cast<Background>(background_->currentIndex());

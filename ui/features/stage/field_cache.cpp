@@ -1,6 +1,7 @@
 #include "ui/features/stage/field_cache.h"
 
 #include "core/base/threads.h"
+#include "ui/platform/platform.h"
 
 #include <QPainter>
 
@@ -27,6 +28,8 @@ void FieldCache::prepare(Look look) {
             QPainter painter(&drawn);
             painter.scale(canvas.scale, canvas.scale);
             picture->paintField(painter, look, frame);
+            painter.end();
+            drawn.convertTo(platform().windowPixels());
             return drawn;
         });
     image = task->get_future().share();

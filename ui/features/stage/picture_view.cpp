@@ -5,6 +5,7 @@
 #include "core/model/new_nodes.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
+#include "ui/platform/platform.h"
 #include "ui/widgets/plain_widgets.h"
 
 #include <QApplication>
@@ -137,7 +138,7 @@ void PictureView::paintFrame(QPainter& painter, const Frame& frame) {
 void PictureView::keepDepartingFrame(Motion motion) {
     QImage image;
     if (motion == Motion::Animated && picture_ && lastFrame_ && isVisible()) {
-        image = canvas().blank(workspace_.theme());
+        image = canvas().blank(workspace_.theme()).convertToFormat(platform().windowPixels());
         QPainter painter(&image);
         paintFrame(painter, *lastFrame_);
     }
@@ -257,7 +258,7 @@ void PictureView::mousePressEvent(QMouseEvent* event) {
     // A finger cannot hover, so a touch also explains.
     if (hit && !hit->isDatabase && event->deviceType() == QInputDevice::DeviceType::TouchScreen &&
         !hit->explanation.isEmpty()) {
-        Q_EMIT workspace_.message(hit->explanation.join(u'\n'));
+        Q_EMIT workspace_.message(hit->explanation.mid(0, 2).join(u'\n'));
     }
 }
 
