@@ -3,6 +3,7 @@
 #include "tests/support/scenarios.h"
 #include "ui/charts/history_chart.h"
 #include "ui/charts/load_chart.h"
+#include "ui/features/stage/field_cache.h"
 #include "ui/figures/figure.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/picture.h"
@@ -80,6 +81,24 @@ TEST_CASE("Without a caption, the legend names a change of rule") {
     };
     CHECK(svgOf(false).contains("now: Jump hash"));
     CHECK_FALSE(svgOf(true).contains("now: Jump hash"));
+}
+
+TEST_CASE("A look fades into another as Qt would blend them") {
+    // An odd number of pixels, since they are mixed in pairs.
+    const QSize size(501, 451);
+    FieldCache fields(std::make_shared<const Picture>(
+                          sceneOf(numberedNodes(3) + R"(, "steps": [{"add": "D"}])"), size, PictureOptions{}),
+                      {size}, {});
+    QImage expected = fields.image(Look::Before).copy();
+    QPainter painter(&expected);
+    painter.setOpacity(0.25);
+    painter.drawImage(0, 0, fields.image(Look::After));
+    painter.end();
+    const QImage& mixed = fields.mixed(Look::Before, Look::After, 0.25);
+    CHECK(mixed != fields.image(Look::Before));
+    CHECK(std::ranges::equal(std::span(mixed.constBits(), mixed.sizeInBytes()),
+                             std::span(expected.constBits(), expected.sizeInBytes()),
+                             [](int one, int other) { return std::abs(one - other) <= 2; }));
 }
 
 TEST_CASE("An arc has its owner's colour, before and after a step") {

@@ -32,12 +32,15 @@ public:
     /// Starts drawing a look that will be needed soon.
     void prepare(Look look);
     const QImage& image(Look look);
+    /// One look on its way to another, from 0 to 1. It lasts until the next call.
+    const QImage& mixed(Look from, Look to, double part);
 
 private:
     std::shared_ptr<const Picture> picture_;
     Canvas canvas_;
     Frame frame_;
     std::array<std::shared_future<QImage>, 3> images_;
+    QImage mixed_;
 };
 
 } // namespace ringlab

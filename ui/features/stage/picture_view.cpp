@@ -123,10 +123,15 @@ void PictureView::paintFrame(QPainter& painter, const Frame& frame) {
     {
         const PainterScope scope(painter);
         painter.scale(scale(), scale());
+        std::optional<Look> below;
         picture().paint(painter, frame, [&](QPainter& target, Look look) {
             const PainterScope unscaled(target);
+            const QImage& image =
+                below ? fields().mixed(*below, look, target.opacity()) : fields().image(look);
+            below = look;
             target.resetTransform();
-            target.drawImage(0, 0, fields().image(look));
+            target.setOpacity(1);
+            target.drawImage(0, 0, image);
         });
     }
     if (const double left = 1 - Beats(frame.time).tokens * 2; left > 0 && !departing_.isNull()) {
@@ -157,9 +162,11 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintFrame(painter, frame);
     lastFrame_ = frame;
-    if (frame.time > 0 && frame.time < 1) {
-        fields().prepare(Look::Spotlit);
-        fields().prepare(Look::After);
+    // In good time, but not with the first frame or with each other: on one thread, a frame waits for them.
+    for (const auto& [look, due] : {std::pair(Look::Spotlit, 0.4), {Look::After, 0.7}}) {
+        if (frame.time > due * Beats::ends.front() && frame.time < 1) {
+            fields().prepare(look);
+        }
     }
     if (showsFocus_ && hasFocus()) {
         painter.setPen(QPen(frame.theme->accent, 2));
