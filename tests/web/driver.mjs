@@ -52,9 +52,11 @@ export class Classroom {
         await new Promise((listening) => room.site.listen(0, "127.0.0.1", listening));
         room.hosted = `http://127.0.0.1:${room.site.address().port}/ringlab.html`;
         const executablePath = execFileSync("which", [program], { encoding: "utf8" }).trim();
+        // Firefox would show a downloaded PDF in a tab in front of ours.
+        const extraPrefsFirefox = { "browser.download.folderList": 2, "browser.download.dir": room.downloads, "pdfjs.disabled": true };
         room.browser = await puppeteer.launch(
             isFirefox
-                ? { executablePath, protocolTimeout: patience, browser: "firefox", extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": room.downloads } }
+                ? { executablePath, protocolTimeout: patience, browser: "firefox", extraPrefsFirefox }
                 : {
                       executablePath,
                       protocolTimeout: patience,
