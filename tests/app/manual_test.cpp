@@ -67,7 +67,8 @@ TEST_CASE("Each command in the manual and the man page runs") {
             }
             const Outcome outcome = sandbox.ringlab(arguments);
             CAPTURE(outcome.errors);
-            CHECK(outcome.status == 0);
+            // The tests do not need the web page to have been built.
+            CHECK((outcome.status == 0 || (line.contains(u".html") && outcome.errors.contains("./run web"))));
             ++count;
         }
     }
