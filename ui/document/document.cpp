@@ -6,8 +6,6 @@
 
 namespace ringlab {
 
-namespace {} // namespace
-
 /// Scenarios share their parts, so every edit is undone the same way: by showing the earlier value.
 class Document::Command : public QUndoCommand {
 public:

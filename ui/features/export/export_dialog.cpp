@@ -99,8 +99,8 @@ ExportDialog::ExportDialog(Workspace& workspace, QString name, QWidget* parent)
     preferences_.options = withViewOf(workspace, preferences_.options);
     // On a narrow screen, the form goes below it.
     const int widest = roomOnScreen(*this).width() - 44;
-    preview_->setFixedSize((previewSize + previewMargin) *
-                           std::min(1.0, widest / (previewSize.width() + 16.0)));
+    constexpr QSize whole = previewSize + previewMargin;
+    preview_->setFixedSize(whole * std::min(1.0, static_cast<double>(widest) / whole.width()));
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setWordWrap(true);
 
