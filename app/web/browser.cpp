@@ -9,9 +9,11 @@
 
 #include <QDir>
 #include <QGuiApplication>
+#include <QPointer>
 #include <QStyleHints>
 #include <QUrl>
 
+#include <emscripten/html5.h>
 #include <private/qzipwriter_p.h>
 
 namespace ringlab {
@@ -163,6 +165,20 @@ void Browser::setFullScreen(QWidget& /*window*/, bool isFull) {
 
 void Browser::announce(const QString& text) {
     page().call<void>("announce", text.toStdString());
+}
+
+void Browser::awaitFrame(QObject* context, const std::function<void()>& make) {
+    // A timer would drift against the screen, and miss a frame now and then.
+    using Wish = std::pair<QPointer<QObject>, std::function<void()>>;
+    emscripten_request_animation_frame(
+        [](double, void* given) {
+            const std::unique_ptr<Wish> wish(static_cast<Wish*>(given));
+            if (wish->first != nullptr) {
+                QMetaObject::invokeMethod(wish->first, wish->second, Qt::QueuedConnection);
+            }
+            return false;
+        },
+        new Wish(context, make));
 }
 
 } // namespace ringlab

@@ -31,6 +31,7 @@ public:
     QByteArray webPage() const override;
     QString publicAddress() const override;
     QImage::Format windowPixels() const override { return QImage::Format_RGBX8888; }
+    void awaitFrame(QObject* context, const std::function<void()>& make) override;
     bool prefersDark() const override;
     bool canQuit() const override { return false; }
     void setFullScreen(QWidget& window, bool isFull) override;

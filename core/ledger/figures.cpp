@@ -15,6 +15,11 @@ void countKeys(const Cluster& cluster, const Placement& placement, const KeyRuns
     const bool refills = cluster.traits().hasTraffic && !cluster.traits().hasDatabaseTraffic;
     Service service(cluster, placement);
     std::array<std::uint32_t, static_cast<std::size_t>(KeyHealth::Lost) + 1> byHealth{};
+    // Apart from the loads, so that these fit the processor's nearest cache.
+    std::vector<std::uint32_t> owned(cluster.idCount());
+    std::vector<std::uint32_t> held(cluster.idCount());
+    std::uint32_t notServed = 0;
+    std::uint32_t underReplicated = 0;
     forEachStretch(placed, ledger, [&](const Stretch& keys) {
         const std::uint32_t count = keys.end - keys.begin;
         const NodeId owner = firstOf(keys.placed);
@@ -24,23 +29,30 @@ void countKeys(const Cluster& cluster, const Placement& placement, const KeyRuns
             figures.harmed.push_back({keys.begin, keys.end, health});
         }
         if (owner != noNode) {
-            figures.loads[owner].keys += count;
-            figures.loads[owner].keysWithoutData +=
-                isHarmed && !std::ranges::contains(keys.held, owner) ? count : 0;
+            owned[owner] += count;
+            if (isHarmed && !std::ranges::contains(keys.held, owner)) {
+                figures.loads[owner].keysWithoutData += count;
+            }
         }
         std::size_t liveCopies = 0;
         for (const NodeId node : keys.held) {
             if (node != awaitingHome) {
-                figures.loads[node].copies += count;
+                held[node] += count;
                 liveCopies += cluster.isFailed(node) ? 0 : 1;
             }
         }
         byHealth[static_cast<std::size_t>(health)] += count;
-        figures.notServed += service.serves(keys, health) ? 0 : count;
+        notServed += service.serves(keys, health) ? 0 : count;
         const std::size_t wanted =
             copiesByOwner.empty() || owner == noNode ? wantedCopies : copiesByOwner[owner];
-        figures.underReplicated += liveCopies > 0 && liveCopies < wanted ? count : 0;
+        underReplicated += liveCopies > 0 && liveCopies < wanted ? count : 0;
     });
+    for (NodeId node = 0; node < cluster.idCount(); ++node) {
+        figures.loads[node].keys = owned[node];
+        figures.loads[node].copies = held[node];
+    }
+    figures.notServed = notServed;
+    figures.underReplicated = underReplicated;
     figures.misrouted = byHealth[static_cast<std::size_t>(KeyHealth::Misrouted)];
     figures.unavailable = byHealth[static_cast<std::size_t>(KeyHealth::Unavailable)];
     figures.lost = byHealth.back();

@@ -71,18 +71,25 @@ Measure State::measure() const {
 }
 
 bool State::needsRepair() const {
-    bool isNeeded = false;
-    if (ledger.holders != placed) {
-        forEachStretch(*placed, ledger, [&](const Stretch& stretch) {
-            const auto lacks = [&](NodeId node) {
-                return cluster->isLive(node) && !std::ranges::contains(stretch.held, node);
-            };
-            const auto canSend = [&](NodeId node) { return cluster->isUp(node); };
-            isNeeded = isNeeded || (!stretch.isMoving && std::ranges::any_of(stretch.placed, lacks) &&
-                                    std::ranges::any_of(stretch.held, canSend));
-        });
+    const KeyRuns& holders = *ledger.holders;
+    const auto canSend = [&](NodeId node) { return cluster->isUp(node); };
+    // The first few runs usually settle it.
+    for (std::size_t run = 0, held = 0;
+         ledger.holders != placed && run < placed->runCount() && held < holders.runCount();) {
+        const auto lacks = [&](NodeId node) {
+            return cluster->isLive(node) && !std::ranges::contains(holders.nodes(held), node);
+        };
+        const KeyRank begin = std::max(placed->begin(run), holders.begin(held));
+        const KeyRank end = std::min(placed->end(run), holders.end(held));
+        if (std::ranges::any_of(placed->nodes(run), lacks) &&
+            std::ranges::any_of(holders.nodes(held), canSend) &&
+            countAmong(ledger.waiting, begin, end) < end - begin) {
+            return true;
+        }
+        run += placed->end(run) == end ? 1 : 0;
+        held += holders.end(held) == end ? 1 : 0;
     }
-    return isNeeded;
+    return false;
 }
 
 std::uint32_t State::bandwidth() const {

@@ -2,6 +2,22 @@
 
 namespace ringlab {
 
+KeyRuns::KeyRuns(std::span<const KeyRank> ends, std::size_t nodesPerRun) {
+    bounds_.resize(ends.size() + 1);
+    std::size_t runs = 0;
+    KeyRank reached = 0;
+    // Which ends have keys is a matter of chance, so this takes no branch.
+    for (const KeyRank end : ends) {
+        bounds_[runs + 1] = {end, static_cast<std::uint32_t>((runs + 1) * nodesPerRun)};
+        runs += static_cast<std::size_t>(std::exchange(reached, end) != end);
+    }
+    bounds_.resize(runs + 1);
+    if (runs < ends.size() / 2) {
+        bounds_.shrink_to_fit();
+    }
+    nodes_.resize(runs * nodesPerRun);
+}
+
 void KeyRuns::reserve(std::size_t runs, std::size_t nodesPerRun) {
     bounds_.reserve(runs + 1);
     nodes_.reserve(runs * nodesPerRun);
@@ -41,18 +57,6 @@ void KeyRuns::copyFrom(const KeyRuns& other, KeyRank end) {
         bounds_.emplace_back(other.end(run), other.bounds_[run + 1].node + shift);
     }
     bounds_.back().key = end;
-}
-
-void KeyRuns::reverse() {
-    const Bound total = bounds_.back();
-    std::ranges::reverse(bounds_);
-    std::ranges::reverse(nodes_);
-    for (Bound& bound : bounds_) {
-        bound = {total.key - bound.key, total.node - bound.node};
-    }
-    for (std::size_t run = 0; run < runCount(); ++run) {
-        std::reverse(nodes_.begin() + bounds_[run].node, nodes_.begin() + bounds_[run + 1].node);
-    }
 }
 
 KeyRuns KeyRuns::differenceFrom(const KeyRuns& base) const {

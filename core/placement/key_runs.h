@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/unset_vector.h"
 #include "core/model/cluster.h"
 #include "core/placement/hashed_keys.h"
 
@@ -25,6 +26,11 @@ inline bool areEqual(NodeList first, NodeList second) {
 /// A ring has at most a run a token, so work on runs does not grow with the keys.
 class KeyRuns {
 public:
+    KeyRuns() = default;
+    /// A run for each of these ascending ends that has keys. Its nodes are yet to be filled in.
+    KeyRuns(std::span<const KeyRank> ends, std::size_t nodesPerRun);
+    NodeId* nodesToFill() { return nodes_.data(); }
+
     /// Gives these nodes to the keys from the last run's end up to this end.
     void extend(KeyRank end, NodeList nodes) {
         if (runCount() > 0 && areEqual(nodes, this->nodes(runCount() - 1))) {
@@ -59,8 +65,6 @@ public:
     /// For each key's rank, its run: quicker than nodesOfKey() when every key is wanted.
     std::vector<std::uint32_t> runOfEachKey() const;
 
-    /// Counts the same runs from the other end.
-    void reverse();
     /// The same nodes for the same keys, after another hash or space has sorted the keys differently.
     KeyRuns reordered(const HashedKeys& from, const HashedKeys& to) const;
 
@@ -74,16 +78,14 @@ public:
 
 private:
     struct Bound {
-        Bound(KeyRank firstKey, std::uint32_t firstNode) : key(firstKey), node(firstNode) {}
-
         KeyRank key;
         std::uint32_t node;
     };
 
     std::size_t runOf(KeyRank rank) const;
 
-    std::vector<Bound> bounds_ = {Bound(0, 0)};
-    std::vector<NodeId> nodes_;
+    UnsetVector<Bound> bounds_ = {Bound{0, 0}};
+    UnsetVector<NodeId> nodes_;
 };
 
 /// Calls visit(begin, end, first's nodes, second's nodes) for each stretch of keys on which both are

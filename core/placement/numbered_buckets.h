@@ -11,29 +11,35 @@ template <typename Way>
 class NumberedBuckets final : public Placement {
 public:
     explicit NumberedBuckets(const PlacementInput& input)
-        : cluster_(input.cluster), live_(cluster_->liveNodes()) {}
+        : cluster_(input.cluster), live_(cluster_->liveNodes()),
+          way_(std::max<std::size_t>(live_.size(), 1)) {}
 
     Shape shape() const override { return Shape::Buckets; }
 
     Route route(Position position, std::optional<KeyRank> /*rank*/) const override {
         Route route;
         route.nodes = chooseCopies(*cluster_, [&](CopyChooser& chooser) {
-            Way::travel(position, live_.size(), [&](std::size_t bucket) { route.buckets.push_back(bucket); });
+            way_.travel(position, [&](std::size_t bucket) { route.buckets.push_back(bucket); });
             offerFrom(route.buckets.back(), chooser);
         });
         return route;
     }
 
     void findOwners(std::span<const Position> positions, std::span<NodeId> owners) const override {
-        std::ranges::transform(positions, owners.begin(), [this](Position position) {
-            return live_.empty() ? noNode : live_[bucketOf(position)];
-        });
+        if (live_.empty()) {
+            std::ranges::fill(owners, noNode);
+            return;
+        }
+        // Copies, which the compiler can keep in registers.
+        std::ranges::transform(
+            positions, owners.begin(),
+            [way = way_, live = live_.data()](Position position) { return live[bucketOf(way, position)]; });
     }
 
     KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override {
         return placeByGroup(
             *cluster_, keys, live_.size(), cancellation,
-            [this](Position position) { return bucketOf(position); },
+            [this](Position position) { return bucketOf(way_, position); },
             [this](std::size_t bucket, CopyChooser& chooser) { offerFrom(bucket, chooser); });
     }
 
@@ -42,9 +48,9 @@ public:
     bool takesRemainder() const override { return Way::takesRemainder; }
 
 private:
-    std::size_t bucketOf(Position position) const {
+    static std::size_t bucketOf(const Way& way, Position position) {
         std::size_t last = 0;
-        Way::travel(position, live_.size(), [&](std::size_t bucket) { last = bucket; });
+        way.travel(position, [&](std::size_t bucket) { last = bucket; });
         return last;
     }
 
@@ -56,6 +62,7 @@ private:
 
     std::shared_ptr<const Cluster> cluster_;
     std::vector<NodeId> live_;
+    Way way_;
 };
 
 } // namespace ringlab

@@ -3,6 +3,7 @@
 #include "core/base/threads.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace ringlab {
@@ -71,14 +72,14 @@ RingPlacement::RingPlacement(const PlacementInput& input)
 void RingPlacement::cutArcs() {
     const std::span<const Token> tokens = tokens_.all();
     const bool clockwise = tokens_.isClockwise();
-    arcs_.resize(tokens.size() + 2);
-    Arc* last = arcs_.data();
+    arcs_.reserve(tokens.size() + 1);
     const auto cut = [&](Position start, std::size_t token) {
         // Tokens that share a position leave arcs of no length.
-        last += last->start == start ? 0 : 1;
-        *last = {start, tokens[token].node, static_cast<std::uint32_t>(token)};
+        if (!arcs_.empty() && arcs_.back().start == start) {
+            arcs_.pop_back();
+        }
+        arcs_.emplace_back(start, tokens[token].node, static_cast<std::uint32_t>(token));
     };
-
     std::size_t acrossTheTop = clockwise ? 0 : tokens.size() - 1;
     while (!cluster_->isLive(tokens[acrossTheTop].node)) {
         acrossTheTop = tokens_.after(acrossTheTop);
@@ -95,7 +96,6 @@ void RingPlacement::cutArcs() {
     if (clockwise) {
         cut(previous, acrossTheTop);
     }
-    arcs_.resize(static_cast<std::size_t>(last - arcs_.data()) + 1);
 }
 
 void RingPlacement::findOwners(std::span<const Position> positions, std::span<NodeId> owners) const {
@@ -146,34 +146,43 @@ void RingPlacement::walkBackward(Visit visit) const {
     BackwardWalk backward(*cluster_, met);
     for (std::size_t visited = 0; visited < tokens.size(); ++visited) {
         const std::size_t token = clockwise ? tokens.size() - 1 - visited : visited;
+        visit(clockwise ? token + 1 : token, backward.nodes());
         if (cluster_->isLive(tokens[token].node)) {
-            visit(token, backward.nodes());
             backward.pass(tokens[token].node);
         }
     }
-    visit(tokens.size(), backward.nodes());
+    visit(clockwise ? 0 : tokens.size(), backward.nodes());
 }
 
 KeyRuns RingPlacement::place(const HashedKeys& keys, const Cancellation& /*cancellation*/) const {
     const std::span<const Token> tokens = tokens_.all();
     const bool clockwise = tokens_.isClockwise();
     // In a loop of their own, these lookups wait for memory side by side.
-    UnsetVector<KeyRank> keysPassed(tokens.size() + 1);
-    keysPassed.back() = keys.size();
+    UnsetVector<KeyRank> bounds(tokens.size() + 2);
+    bounds.front() = 0;
+    bounds.back() = keys.size();
     inParallel(tokens.size(), 1 << 15, [&](std::size_t begin, std::size_t end) {
         for (std::size_t token = begin; token < end; ++token) {
-            keysPassed[token] = clockwise ? keys.size() - keys.countUpTo(tokens[token].position)
-                                          : keys.countBelow(tokens[token].position);
+            bounds[token + 1] =
+                clockwise ? keys.countUpTo(tokens[token].position) : keys.countBelow(tokens[token].position);
         }
     });
 
-    KeyRuns runs;
-    runs.reserve(std::min<std::size_t>(tokens.size() + 1, keys.size()),
-                 std::min<std::size_t>(cluster_->settings().replicas, cluster_->liveCount()));
-    walkBackward([&](std::size_t token, NodeList nodes) { runs.append(keysPassed[token], nodes); });
-    if (clockwise) {
-        runs.reverse();
-    }
+    const std::size_t copies = std::min<std::size_t>(cluster_->settings().replicas, cluster_->liveCount());
+    KeyRuns runs(std::span<const KeyRank>(bounds).subspan(1), copies);
+    // The nodes of a gap with no keys are written here, which spares a branch that could not be guessed.
+    std::vector<NodeId> unwanted(copies);
+    const std::array<NodeId*, 2> targets{unwanted.data(), runs.nodesToFill()};
+    const std::size_t lastRun = runs.runCount() - 1;
+    std::size_t filled = 0;
+    walkBackward([&](std::size_t gap, NodeList nodes) {
+        const auto hasKeys = static_cast<std::size_t>(bounds[gap] != bounds[gap + 1]);
+        NodeId* place = targets[hasKeys] + hasKeys * copies * (clockwise ? lastRun - filled : filled);
+        for (const NodeId node : nodes) {
+            *place++ = node;
+        }
+        filled += hasKeys;
+    });
     return runs;
 }
 
@@ -196,11 +205,11 @@ std::optional<std::vector<double>> RingPlacement::shares() const {
 
 void RingPlacement::forEachRange(const RangeVisitor& visit) const {
     const Space space = cluster_->settings().space;
-    const double far = tokens_.isClockwise() ? 0 : 1;
-    double passed = 1 - far;
-    walkBackward([&](std::size_t token, NodeList nodes) {
-        const double turn = token < entryCount() ? space.turnOf(tokens_.all()[token].position) : far;
-        visit(std::abs(turn - std::exchange(passed, turn)), nodes);
+    const std::span<const Token> tokens = tokens_.all();
+    walkBackward([&](std::size_t gap, NodeList nodes) {
+        visit((gap < tokens.size() ? space.turnOf(tokens[gap].position) : 1) -
+                  (gap > 0 ? space.turnOf(tokens[gap - 1].position) : 0),
+              nodes);
     });
 }
 

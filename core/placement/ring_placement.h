@@ -46,8 +46,9 @@ protected:
 
 private:
     void cutArcs();
-    /// Passes each live token against the ring's direction, and calls visit(its index, the nodes of the
-    /// positions just passed). The last call, at the top, has the count of the tokens.
+    /// Goes against the ring's direction, and calls visit(gap, its nodes). Gap i ends at token i, and the
+    /// last
+    /// one at the top.
     template <typename Visit>
     void walkBackward(Visit visit) const;
 

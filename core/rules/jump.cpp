@@ -9,8 +9,10 @@ namespace {
 struct Jump {
     static constexpr bool takesRemainder = false;
 
+    std::size_t count;
+
     template <typename Visit>
-    static void travel(Position position, std::size_t count, Visit visit) {
+    void travel(Position position, Visit visit) const {
         constexpr std::uint64_t multiplier = 2'862'933'555'777'941'757;
         constexpr double twoToThe31 = 2'147'483'648.0;
         for (std::int64_t bucket = 0; bucket < static_cast<std::int64_t>(count);) {

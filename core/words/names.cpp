@@ -5,33 +5,35 @@
 #include <QHash>
 #include <QLocale>
 
+#include <functional>
+
 namespace ringlab {
 namespace {
 
-QStringList markCandidates(const QString& name) {
-    QStringList candidates;
+/// The best of a name's short forms that is free.
+std::optional<QString> freeMarkOf(const QString& name, const std::function<bool(const QString&)>& isFree) {
+    std::optional<QString> mark;
+    const auto takes = [&](const QString& candidate) { return isFree(mark.emplace(candidate)); };
     qsizetype firstDigit = name.size();
     while (firstDigit > 0 && name[firstDigit - 1] >= u'0' && name[firstDigit - 1] <= u'9') {
         --firstDigit;
     }
     const bool isPort = firstDigit > 0 && name[firstDigit - 1] == u':';
-    if (firstDigit < name.size() && name.size() - firstDigit <= (isPort ? 5 : 4)) {
-        // Of a port, the last digits are enough.
-        if (isPort) {
-            candidates.append(name.mid(std::max(firstDigit, name.size() - 2)));
-        }
-        candidates.append(QString::number(name.mid(firstDigit).toInt()));
+    // Of a port, the last digits are enough.
+    if (firstDigit < name.size() && name.size() - firstDigit <= (isPort ? 5 : 4) &&
+        ((isPort && takes(name.mid(std::max(firstDigit, name.size() - 2)))) ||
+         takes(QString::number(QStringView(name).mid(firstDigit).toInt())))) {
+        return mark;
     }
-    if (name.count(u'.') == 3 && !name.contains(u':')) {
-        candidates.append(name.section(u'.', 2));
+    if (name.count(u'.') == 3 && !name.contains(u':') && takes(name.section(u'.', 2))) {
+        return mark;
     }
     QString letters = name;
     letters.removeIf([](QChar character) { return !character.isLetter(); });
-    if (!letters.isEmpty()) {
-        candidates.append(letters.front().toUpper());
-        candidates.append(QString(letters.front().toUpper()) + letters.back().toLower());
-    }
-    return candidates;
+    return !letters.isEmpty() && (takes(letters.front().toUpper()) ||
+                                  takes(QString(letters.front().toUpper()) + letters.back().toLower()))
+               ? mark
+               : std::nullopt;
 }
 
 } // namespace
@@ -133,16 +135,13 @@ QStringList nodeMarks(const Cluster& cluster) {
     const bool sharesPort = cluster.idCount() > 1 && !portOf(0).isEmpty() && portOf(0) == portOf(1);
     for (NodeId node = 0; node < cluster.idCount(); ++node) {
         const QString name = toQString(cluster.node(node).name);
-        QStringList candidates = markCandidates(sharesPort ? name.section(u':', 0, 0) : name);
-        while (candidates.isEmpty() || nameByMark.value(candidates.front(), name) != name) {
-            if (candidates.isEmpty()) {
-                spare = std::max(spare, node) + 1;
-                candidates.append(QString::number(spare));
-            } else {
-                candidates.removeFirst();
-            }
+        const auto isFree = [&](const QString& mark) { return nameByMark.value(mark, name) == name; };
+        std::optional<QString> mark = freeMarkOf(sharesPort ? name.section(u':', 0, 0) : name, isFree);
+        while (!mark || !isFree(*mark)) {
+            spare = std::max(spare, node) + 1;
+            mark = QString::number(spare);
         }
-        marks.append(candidates.front());
+        marks.append(*mark);
         nameByMark.insert(marks.back(), name);
     }
     return marks;

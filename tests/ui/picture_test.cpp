@@ -25,9 +25,7 @@ QImage rendered(const Picture& picture, QSize size, double time) {
     QImage image(size, QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
-    const Frame frame{.time = time};
-    picture.paint(painter, frame,
-                  [&](QPainter& target, Look look) { picture.paintField(target, look, frame); });
+    picture.paintDirectly(painter, {.time = time});
     return image;
 }
 
@@ -84,7 +82,7 @@ TEST_CASE("Without a caption, the legend names a change of rule") {
 }
 
 TEST_CASE("A look fades into another as Qt would blend them") {
-    // An odd number of pixels, since they are mixed in pairs.
+    // An odd number of pixels, since they are mixed in fours.
     const QSize size(501, 451);
     FieldCache fields(std::make_shared<const Picture>(
                           sceneOf(numberedNodes(3) + R"(, "steps": [{"add": "D"}])"), size, PictureOptions{}),
@@ -94,7 +92,8 @@ TEST_CASE("A look fades into another as Qt would blend them") {
     painter.setOpacity(0.25);
     painter.drawImage(0, 0, fields.image(Look::After));
     painter.end();
-    const QImage& mixed = fields.mixed(Look::Before, Look::After, 0.25);
+    QImage mixed = fields.image(Look::Before);
+    mixInto(mixed, mixed, fields.image(Look::After), 0.25);
     CHECK(mixed != fields.image(Look::Before));
     CHECK(std::ranges::equal(std::span(mixed.constBits(), mixed.sizeInBytes()),
                              std::span(expected.constBits(), expected.sizeInBytes()),
@@ -136,7 +135,7 @@ TEST_CASE("Any step of any scenario can be drawn and pointed at") {
             }
             QPainter painter(&image);
             makeLoadChart(scene)->paint(painter, {320, 240}, {});
-            HistoryChart(loadHistoryAround(replay, step, replay.scenario().steps.size(), {}), step)
+            HistoryChart(loadHistoryAround(replay, *scene, replay.scenario().steps.size(), {}), step)
                 .paint(painter, {320, 240}, {});
         }
     }

@@ -1,5 +1,6 @@
 #include "ui/charts/history_chart.h"
 
+#include "core/words/names.h"
 #include "core/words/numbers.h"
 #include "ui/picture/charted_loads.h"
 #include "ui/picture/drawing.h"
@@ -19,7 +20,7 @@ constexpr std::size_t mostLines = 12;
 
 HistoryChart::HistoryChart(LoadHistory history, std::size_t currentStep)
     : history_(std::move(history)), currentStep_(currentStep) {
-    for (NodeId node = 0; std::cmp_less(node, history_.names.size()) && lines_.size() <= mostLines; ++node) {
+    for (NodeId node = 0; node < history_.cluster->idCount() && lines_.size() <= mostLines; ++node) {
         if (Line line = lineOf(node); !line.points.isEmpty()) {
             lines_.push_back(std::move(line));
         }
@@ -198,11 +199,12 @@ std::optional<Hit> HistoryChart::hitAt(QPointF point) const {
                                      : history_.measure == Measure::Copies
                                          ? copiesText(std::llround(value.y()))
                                          : keysText(std::llround(value.y()));
-                hit = Hit{.explanation = {line.node == noNode ? line.label : history_.names[line.node],
-                                          value.x() == 0 ? Text::tr("%1 at the start.").arg(keys)
-                                                         : Text::tr("%1 after step %2.")
-                                                               .arg(keys, grouped(std::llround(value.x())))},
-                          .node = line.node};
+                hit = Hit{
+                    .explanation = {line.node == noNode ? line.label : nodeName(*history_.cluster, line.node),
+                                    value.x() == 0 ? Text::tr("%1 at the start.").arg(keys)
+                                                   : Text::tr("%1 after step %2.")
+                                                         .arg(keys, grouped(std::llround(value.x())))},
+                    .node = line.node};
             }
         }
     }

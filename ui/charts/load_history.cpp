@@ -5,22 +5,20 @@
 
 namespace ringlab {
 
-LoadHistory loadHistoryAround(Replay& replay, std::size_t step, std::size_t lastShown,
+LoadHistory loadHistoryAround(Replay& replay, const Scene& scene, std::size_t lastShown,
                               const Cancellation& cancellation) {
     constexpr std::size_t mostSteps = 40;
-    const Scenario& scenario = replay.scenario();
+    const std::size_t step = scene.transition.number;
     const std::size_t last = std::min(lastShown, std::max(step + mostSteps / 2, mostSteps));
-    const std::shared_ptr<const State> shown = replay.state(step, cancellation);
+    const std::shared_ptr<const State>& shown = scene.transition.after;
     LoadHistory history{
         .measure = shown->measure(), .countsStored = countsStoredIn(*shown), .unit = SizeUnit(*shown)};
     for (std::size_t number = last - std::min(last, mostSteps); number <= last; ++number) {
         history.steps.push_back(replay.loads(number, cancellation));
     }
-    const Cluster cluster(scenario, last);
-    for (NodeId node = 0; node < cluster.idCount(); ++node) {
-        history.names.append(nodeName(cluster, node));
-    }
-    history.marks = nodeMarks(cluster);
+    history.cluster =
+        last == step ? shown->cluster : std::make_shared<const Cluster>(replay.scenario(), last);
+    history.marks = last == step ? scene.marks : nodeMarks(*history.cluster);
     return history;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/ledger/replay.h"
 #include "ui/picture/charted_loads.h"
+#include "ui/picture/scene.h"
 
 #include <QStringList>
 
@@ -12,8 +13,8 @@ namespace ringlab {
 /// The loads over a run of consecutive steps.
 struct LoadHistory {
     std::vector<StepLoads> steps;
-    /// By node id, for every node that has joined by the last of the steps.
-    QStringList names;
+    /// After the last of the steps.
+    std::shared_ptr<const Cluster> cluster;
     QStringList marks;
     /// As in ChartedLoads, for the step on show.
     Measure measure = Measure::Keys;
@@ -29,7 +30,7 @@ struct LoadHistory {
 
 /// The history of a whole scenario or, if it is long, of the steps round one. It goes no further than
 /// lastShown.
-LoadHistory loadHistoryAround(Replay& replay, std::size_t step, std::size_t lastShown,
+LoadHistory loadHistoryAround(Replay& replay, const Scene& scene, std::size_t lastShown,
                               const Cancellation& cancellation);
 
 } // namespace ringlab

@@ -65,8 +65,8 @@ void Evaluator::evaluateRest(std::size_t lastShown) {
     constexpr std::size_t mostLiveEntries = 100'000;
     if (!document_.isDragging() || scenes_.front()->after().placement->entryCount() <= mostLiveEntries) {
         worker_.start(
-            [this, step = document_.step(), lastShown](const Cancellation& cancellation) {
-                return [this, history = loadHistoryAround(maker_.replays().front(), step, lastShown,
+            [this, scene = scenes_.front(), lastShown](const Cancellation& cancellation) {
+                return [this, history = loadHistoryAround(maker_.replays().front(), *scene, lastShown,
                                                           cancellation)] {
                     history_ = history;
                     Q_EMIT historyChanged();

@@ -1,6 +1,9 @@
 #include "ui/document/playback.h"
 
 #include "ui/picture/frame.h"
+#include "ui/platform/platform.h"
+
+#include <utility>
 
 namespace ringlab {
 namespace {
@@ -10,23 +13,30 @@ constexpr double endOfHold = 1.45;
 
 } // namespace
 
-Playback::Playback() {
-    ticker_.setTimerType(Qt::PreciseTimer);
-    ticker_.setInterval(16);
-    connect(&ticker_, &QTimer::timeout, this, &Playback::tick);
+void Playback::awaitFrame() {
+    if (!std::exchange(awaitsFrame_, true)) {
+        platform().awaitFrame(this, [this] {
+            awaitsFrame_ = false;
+            if (isPlaying_) {
+                awaitFrame();
+                tick();
+            }
+        });
+    }
 }
 
 void Playback::play(double from, double to) {
     target_ = std::min(to, limit_);
     time_ = reducedMotion_ ? target_ : from;
     sinceTick_.start();
-    ticker_.start();
+    isPlaying_ = true;
+    awaitFrame();
     Q_EMIT changed();
 }
 
 void Playback::pauseAt(double time) {
     time_ = target_ = std::min(time, limit_);
-    ticker_.stop();
+    isPlaying_ = false;
     Q_EMIT changed();
 }
 

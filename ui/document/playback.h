@@ -2,7 +2,6 @@
 
 #include <QElapsedTimer>
 #include <QObject>
-#include <QTimer>
 
 namespace ringlab {
 
@@ -11,13 +10,11 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
-    Playback();
-
     /// From 0, before the step, to 1, after it.
     double time() const { return std::min(time_, target_); }
     /// Where it is going, or has stopped.
     double target() const { return target_; }
-    bool isPlaying() const { return ticker_.isActive(); }
+    bool isPlaying() const { return isPlaying_; }
 
     double speed() const { return speed_; }
     void setSpeed(double speed) { speed_ = speed; }
@@ -39,6 +36,7 @@ Q_SIGNALS:
     void nextStepDue();
 
 private:
+    void awaitFrame();
     void tick();
 
     double time_ = 1;
@@ -48,7 +46,8 @@ private:
     bool reducedMotion_ = false;
     bool continues_ = false;
     bool lingers_ = false;
-    QTimer ticker_;
+    bool isPlaying_ = false;
+    bool awaitsFrame_ = false;
     QElapsedTimer sinceTick_;
 };
 

@@ -199,20 +199,23 @@ void Picture::paintField(QPainter& painter, Look look, const Frame& frame) const
     painter.setRenderHint(QPainter::Antialiasing);
     markLayer(painter, Layer::Arcs);
     diagram_->paintField(painter, look, frame);
+    if (style_.enters(painter, Layer::Caption)) {
+        caption_.paint(painter, *frame.theme);
+    }
+    if (style_.enters(painter, Layer::Legend)) {
+        legend_.paint(painter, *frame.theme);
+    }
 }
 
-void Picture::paint(QPainter& painter, const Frame& whole, const FieldPainter& paintLook) const {
+Picture::Blend Picture::blendAt(const Frame& whole) const {
+    const Beats beats(whole.ofChange(*scene_).time);
+    const auto [from, to, part] = beats.flight > 0 ? Blend{Look::Spotlit, Look::After, beats.flight}
+                                                   : Blend{Look::Before, Look::Spotlit, beats.spotlight};
+    return {part < 1 ? from : to, part > 0 ? to : from, part};
+}
+
+void Picture::paintOverField(QPainter& painter, const Frame& whole) const {
     const Frame frame = whole.ofChange(*scene_);
-    const Beats beats(frame.time);
-    const bool isFlying = beats.flight > 0;
-    const double blend = isFlying ? beats.flight : beats.spotlight;
-    if (blend < 1) {
-        paintLook(painter, isFlying ? Look::Spotlit : Look::Before);
-    }
-    if (blend > 0) {
-        const PainterScope scope(painter, blend);
-        paintLook(painter, isFlying ? Look::After : Look::Spotlit);
-    }
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     diagram_->paintBehind(painter, frame);
@@ -224,31 +227,24 @@ void Picture::paint(QPainter& painter, const Frame& whole, const FieldPainter& p
     if (traffic_ && style_.enters(painter, Layer::Traffic)) {
         traffic_->paint(painter, whole);
     }
-    if (style_.enters(painter, Layer::Caption)) {
-        caption_.paint(painter, *frame.theme);
-    }
-    if (style_.enters(painter, Layer::Legend)) {
-        legend_.paint(painter, *frame.theme);
-    }
 }
 
 void Picture::paintDirectly(QPainter& painter, const Frame& frame) const {
-    paint(painter, frame, [&](QPainter& target, Look look) {
-        if (target.opacity() == 1) {
-            paintField(target, look, frame);
-            return;
-        }
+    const auto [from, to, part] = blendAt(frame);
+    paintField(painter, from, frame);
+    if (from != to) {
         // A look that fades in must cover the one below, gaps and all.
-        const QRect pixels = target.transform().mapRect(QRectF(QPointF(), size_)).toRect();
+        const QRect pixels = painter.transform().mapRect(QRectF(QPointF(), size_)).toRect();
         QImage layer(pixels.size(), QImage::Format_RGB32);
         layer.fill(frame.theme->background);
         QPainter onLayer(&layer);
-        onLayer.setTransform(target.transform() * QTransform::fromTranslate(-pixels.x(), -pixels.y()));
-        paintField(onLayer, look, frame);
-        const PainterScope scope(target);
-        target.resetTransform();
-        target.drawImage(pixels.topLeft(), layer);
-    });
+        onLayer.setTransform(painter.transform() * QTransform::fromTranslate(-pixels.x(), -pixels.y()));
+        paintField(onLayer, to, frame);
+        const PainterScope scope(painter, part);
+        painter.resetTransform();
+        painter.drawImage(pixels.topLeft(), layer);
+    }
+    paintOverField(painter, frame);
 }
 
 std::optional<Hit> Picture::hitAt(QPointF point) const {

@@ -40,18 +40,25 @@ Layers layersOf(const Scene& scene, const Layers& over = {});
 /// this.
 class Picture {
 public:
-    /// Draws the field in one look, at the painter's opacity. The window passes one that caches.
-    using FieldPainter = std::function<void(QPainter&, Look)>;
+    /// The field of a frame is part of the way from one look to another. At either end, both are the same.
+    struct Blend {
+        Look from;
+        Look to;
+        double part;
+    };
 
     Picture(ScenePointer scene, QSizeF size, const PictureOptions& options);
 
-    void paint(QPainter& painter, const Frame& whole, const FieldPainter& paintLook) const;
     /// With no cache. The last frame is all vectors; an earlier one needs a painter on an image.
     void paintDirectly(QPainter& painter, const Frame& frame) const;
     void paintStill(QPainter& painter, const Theme& theme) const {
         paintDirectly(painter, {.theme = &theme});
     }
+
+    /// The parts of a frame, for the window, which keeps each look of the field.
+    Blend blendAt(const Frame& whole) const;
     void paintField(QPainter& painter, Look look, const Frame& frame) const;
+    void paintOverField(QPainter& painter, const Frame& whole) const;
 
     std::optional<Hit> hitAt(QPointF point) const;
     /// Null if the strategy has no ring.

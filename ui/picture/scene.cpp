@@ -17,7 +17,10 @@ bool haveSameNames(const Cluster& first, const Cluster& second) {
 } // namespace
 
 Scene::Scene(PlayedStep played, const Scene* earlier)
-    : transition(std::move(played)), heldBefore(transition.before),
+    : transition(std::move(played)),
+      heldBefore(earlier != nullptr && earlier->transition.after == transition.before
+                     ? earlier->heldAfter
+                     : Holdings(transition.before)),
       heldAfter(transition.after, isOutage() ? &heldBefore : nullptr), caption(captionFor(transition)),
       marks(earlier != nullptr && haveSameNames(earlier->cluster(), cluster()) ? earlier->marks
                                                                                : nodeMarks(cluster())) {

@@ -13,7 +13,7 @@ namespace ringlab {
 
 /// A step, ready to be shown in the picture, the charts and the panels.
 struct Scene {
-    /// An earlier scene of the same databases spares working their marks out again.
+    /// An earlier scene may spare working out the marks and the holdings again.
     explicit Scene(PlayedStep played, const Scene* earlier = nullptr);
 
     const State& before() const { return *transition.before; }

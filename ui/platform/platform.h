@@ -46,6 +46,8 @@ public:
 
     /// An image in this format is copied to a window without being converted.
     virtual QImage::Format windowPixels() const { return QImage::Format_RGB32; }
+    /// Calls back once, when the next frame of an animation should be made.
+    virtual void awaitFrame(QObject* context, const std::function<void()>& make);
     virtual bool prefersDark() const { return false; }
     virtual bool canQuit() const { return true; }
     virtual void setFullScreen(QWidget& window, bool isFull) = 0;

@@ -44,35 +44,32 @@ const QImage& FieldCache::image(Look look) {
     return images_[static_cast<std::size_t>(look)].get();
 }
 
-const QImage& FieldCache::mixed(Look from, Look to, double part) {
-    const QImage& first = image(from);
-    const QImage& second = image(to);
-    if (mixed_.isNull()) {
-        mixed_ = second;
-    }
-    // Two pixels at a time. Qt blends one at a time in a browser, which takes most of a frame.
-    constexpr std::uint64_t everyOtherByte = 0x00FF00FF00FF00FF;
-    const auto weight = static_cast<std::uint64_t>(std::lround(256 * part));
-    const uchar* const firstBytes = first.constBits();
-    const uchar* const secondBytes = second.constBits();
-    uchar* const out = mixed_.bits();
+void mixInto(QImage& target, const QImage& from, const QImage& to, double part) {
+    uchar* const out = target.bits();
     if (out == nullptr) {
         throw std::bad_alloc();
     }
-    const qsizetype last = mixed_.sizeInBytes() - 8;
-    for (qsizetype offset = 0; offset < last + 8; offset += 8) {
-        const qsizetype at = offset < last ? offset : last;
-        std::uint64_t one = 0;
-        std::uint64_t other = 0;
-        std::memcpy(&one, firstBytes + at, sizeof(one));
-        std::memcpy(&other, secondBytes + at, sizeof(other));
-        const std::uint64_t low = (one & everyOtherByte) * (256 - weight) + (other & everyOtherByte) * weight;
-        const std::uint64_t high =
-            (one >> 8 & everyOtherByte) * (256 - weight) + (other >> 8 & everyOtherByte) * weight;
-        const std::uint64_t pixels = (low >> 8 & everyOtherByte) | (high & ~everyOtherByte);
-        std::memcpy(out + at, &pixels, sizeof(pixels));
+    const uchar* const fromBytes = from.constBits();
+    const uchar* const toBytes = to.constBits();
+    const auto size = static_cast<std::size_t>(target.sizeInBytes());
+    const auto weight = static_cast<std::uint16_t>(std::lround(256 * part));
+    const auto rest = static_cast<std::uint16_t>(256 - weight);
+    // Four pixels at a time. Qt blends one at a time in a browser, which takes most of a frame.
+    using Pixels = std::uint16_t __attribute__((vector_size(16)));
+    const auto mixAt = [&](std::size_t offset, auto length) {
+        Pixels one{};
+        Pixels other{};
+        std::memcpy(&one, fromBytes + offset, length);
+        std::memcpy(&other, toBytes + offset, length);
+        const Pixels mixed = (((one & 0xFF) * rest + (other & 0xFF) * weight) >> 8) |
+                             (((one >> 8) * rest + (other >> 8) * weight) & 0xFF00);
+        std::memcpy(out + offset, &mixed, length);
+    };
+    std::size_t offset = 0;
+    for (; offset + sizeof(Pixels) <= size; offset += sizeof(Pixels)) {
+        mixAt(offset, std::integral_constant<std::size_t, sizeof(Pixels)>());
     }
-    return mixed_;
+    mixAt(offset, size - offset);
 }
 
 } // namespace ringlab

@@ -21,6 +21,10 @@ struct Canvas {
     bool operator==(const Canvas&) const = default;
 };
 
+/// Makes an image so far on the way from one to another, from 0 to 1. All are of one canvas, and the target
+/// may be one of the others.
+void mixInto(QImage& target, const QImage& from, const QImage& to, double part);
+
 /// A picture's arcs and keys in each look, drawn once. An animation frame then only blends two images.
 class FieldCache {
 public:
@@ -32,15 +36,12 @@ public:
     /// Starts drawing a look that will be needed soon.
     void prepare(Look look);
     const QImage& image(Look look);
-    /// One look on its way to another, from 0 to 1. It lasts until the next call.
-    const QImage& mixed(Look from, Look to, double part);
 
 private:
     std::shared_ptr<const Picture> picture_;
     Canvas canvas_;
     Frame frame_;
     std::array<std::shared_future<QImage>, 3> images_;
-    QImage mixed_;
 };
 
 } // namespace ringlab

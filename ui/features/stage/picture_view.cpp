@@ -119,36 +119,28 @@ FieldCache& PictureView::fields() {
     return *fields_;
 }
 
-void PictureView::paintFrame(QPainter& painter, const Frame& frame) {
-    {
-        const PainterScope scope(painter);
-        painter.scale(scale(), scale());
-        std::optional<Look> below;
-        picture().paint(painter, frame, [&](QPainter& target, Look look) {
-            const PainterScope unscaled(target);
-            const QImage& image =
-                below ? fields().mixed(*below, look, target.opacity()) : fields().image(look);
-            below = look;
-            target.resetTransform();
-            target.setOpacity(1);
-            target.drawImage(0, 0, image);
-        });
+void PictureView::drawFrame(const Frame& frame) {
+    if (shown_.size() != size() * devicePixelRatioF() || shown_.devicePixelRatio() != devicePixelRatioF()) {
+        shown_ = canvas().blank(*frame.theme).convertToFormat(platform().windowPixels());
     }
-    if (const double left = 1 - Beats(frame.time).tokens * 2; left > 0 && !departing_.isNull()) {
-        const PainterScope scope(painter, left);
-        painter.drawImage(0, 0, departing_);
+    const auto [from, to, part] = picture().blendAt(frame);
+    mixInto(shown_, fields().image(from), fields().image(to), part);
+    {
+        QPainter painter(&shown_);
+        painter.scale(scale(), scale());
+        picture().paintOverField(painter, frame);
+    }
+    if (const double left = 1 - Beats(frame.time).tokens * 2;
+        left > 0 && departing_.size() == shown_.size()) {
+        mixInto(shown_, shown_, departing_, left);
     }
 }
 
 void PictureView::keepDepartingFrame(Motion motion) {
-    QImage image;
-    if (motion == Motion::Animated && picture_ && lastFrame_ && isVisible()) {
-        image = canvas().blank(workspace_.theme()).convertToFormat(platform().windowPixels());
-        QPainter painter(&image);
-        paintFrame(painter, *lastFrame_);
-    }
-    if (motion == Motion::Still || !image.isNull()) {
-        departing_ = image;
+    if (motion == Motion::Still || !isVisible()) {
+        departing_ = {};
+    } else if (!shown_.isNull()) {
+        departing_ = std::exchange(shown_, {});
     }
 }
 
@@ -159,9 +151,9 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
     if (Beats(frame.time).tokens > 0.5 || !workspace_.playback().isPlaying()) {
         departing_ = {};
     }
+    drawFrame(frame);
     QPainter painter(this);
-    paintFrame(painter, frame);
-    lastFrame_ = frame;
+    painter.drawImage(0, 0, shown_);
     // In good time, but not with the first frame or with each other: on one thread, a frame waits for them.
     for (const auto& [look, due] : {std::pair(Look::Spotlit, 0.4), {Look::After, 0.7}}) {
         if (frame.time > due * Beats::ends.front() && frame.time < 1) {

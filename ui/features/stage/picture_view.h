@@ -59,7 +59,7 @@ private:
     void forgetFields();
     Canvas canvas() const { return {size(), devicePixelRatioF(), scale()}; }
     FieldCache& fields();
-    void paintFrame(QPainter& painter, const Frame& frame);
+    void drawFrame(const Frame& frame);
     void paintProgress(QPainter& painter, const Theme& theme);
     void keepDepartingFrame(Motion motion);
     std::optional<Hit> hitAt(QPointF widgetPoint);
@@ -76,7 +76,8 @@ private:
     std::optional<FieldCache> fields_;
     /// The frame that was on screen when a new step began. It fades out during the first beat.
     QImage departing_;
-    std::optional<Frame> lastFrame_;
+    /// The frame that is on screen.
+    QImage shown_;
     std::optional<Press> press_;
     std::optional<double> magnified_;
     bool isMovingToken_ = false;

@@ -101,16 +101,19 @@ bool ArcBand::addCuts(const State& state, std::vector<double>& turns) const {
 
     // The ranges of a token's own copies lie just behind it.
     const std::size_t reach = count_ + (count_ > 1 ? 1 : 0);
-    std::vector<bool> matters(state.cluster->idCount());
+    std::vector<char> matters(state.cluster->idCount());
     for (NodeId node = 0; node < matters.size(); ++node) {
-        matters[node] = scene_.isSubject(node) || state.cluster->isFailed(node) ||
-                        (style_.coloured && style_.hasColour(node));
+        matters[node] =
+            static_cast<char>(isExact || scene_.isSubject(node) || state.cluster->isFailed(node) ||
+                              (style_.coloured && style_.hasColour(node)));
     }
     const std::size_t most = turns.size() + 4 * mostExactTokens;
     for (const auto& [begin, end] : inView) {
-        for (std::size_t index = begin; index < end && turns.size() < most; ++index) {
-            for (std::size_t step = 0;
-                 (isExact || matters[tokens[index].node]) && step <= (isExact ? 0 : reach); ++step) {
+        for (std::size_t index = begin; index < end; ++index) {
+            if (matters[tokens[index].node] == 0 || turns.size() >= most) {
+                continue;
+            }
+            for (std::size_t step = 0; step <= (isExact ? 0 : reach); ++step) {
                 const std::size_t back = step % tokens.size();
                 turns.push_back(
                     turnOf(tokens[(state.placement->tokens()->isClockwise() ? index + tokens.size() - back

@@ -14,6 +14,7 @@ namespace ringlab {
 namespace {
 
 constexpr double stripHeight = 13;
+constexpr int samples = 150;
 
 double forward(double turns) {
     return turns - std::floor(turns);
@@ -54,9 +55,15 @@ double Magnifier::restingTurn(const std::vector<Lookup>& lookups) const {
         std::ranges::copy_if(scene_.nodesInvolved(), std::back_inserter(wanted),
                              [this](NodeId node) { return scene_.cluster().isFailed(node); });
     }
+    std::vector<char> isWanted(tokenState_->cluster->idCount());
+    for (const NodeId node : wanted) {
+        if (node < isWanted.size()) {
+            isWanted[node] = 1;
+        }
+    }
     for (std::size_t index = 0, tried = 0; index < tokens.size() && tried < 300; ++index) {
         if (wanted.empty() ? space.turnOf(tokens[index].position) < ring_.turnAt(0.27)
-                           : !std::ranges::binary_search(wanted, tokens[index].node)) {
+                           : isWanted[tokens[index].node] == 0) {
             continue;
         }
         const auto turnAt = [&](std::size_t offset) {
@@ -89,6 +96,14 @@ std::vector<Token> Magnifier::tokensRound(double turn) const {
     return tokens;
 }
 
+void Magnifier::paintLens(QPainter& painter, const Theme& theme) const {
+    if (tokensRound(resting_).size() == 3 && style_.enters(painter, Layer::Marks)) {
+        painter.setPen(QPen(theme.text, 1.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(ring_.centre(), radius_, radius_);
+    }
+}
+
 void Magnifier::paint(QPainter& painter, const Frame& frame) const {
     const Theme& theme = *frame.theme;
     const Space space = scene_.cluster().settings().space;
@@ -119,9 +134,6 @@ void Magnifier::paint(QPainter& painter, const Frame& frame) const {
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(spot, 15, 15);
     }
-    painter.setPen(QPen(theme.text, 1.5));
-    painter.setBrush(theme.background);
-    painter.drawEllipse(centre, radius_, radius_);
 
     const auto write = [&](double down, const QString& text, const QColor& color) {
         const double room = 2 * std::sqrt(1 - std::pow(std::abs(down) + 0.06, 2)) * radius_ - 12;
@@ -146,33 +158,36 @@ QColor Magnifier::colorOf(NodeId node, const Window& window, const Theme& theme)
 }
 
 void Magnifier::paintArcs(QPainter& painter, const Window& window, bool isAfter, const Frame& frame) const {
-    constexpr int samples = 150;
-    const Space space = scene_.cluster().settings().space;
     const bool isComparable =
         scene_.before().keys == scene_.after().keys && scene_.before().placement->tokens() != nullptr;
     const Holdings& held = isAfter || !isComparable ? scene_.heldAfter : scene_.heldBefore;
     painter.fillRect(window.strip, frame.theme->border);
-    CopyList current;
-    for (int first = 0, sample = 0;
-         sample <= samples && style_.showsOwners() && !scene_.after().placement->arcs().empty(); ++sample) {
-        const Position position =
-            space.nearest(forward(window.begin + (sample + 0.5) / samples * window.width));
-        const CopyList copies = sample < samples ? held.around(position) : CopyList();
-        if (copies == current) {
-            continue;
+    if (!style_.showsOwners() || scene_.after().placement->arcs().empty()) {
+        return;
+    }
+    if (sampled_.held != &held || sampled_.begin != window.begin) {
+        sampled_ = {&held, window.begin};
+        for (int sample = 0; sample < samples; ++sample) {
+            sampled_.copies.push_back(held.around(scene_.cluster().settings().space.nearest(
+                forward(window.begin + (sample + 0.5) / samples * window.width))));
         }
-        for (std::size_t band = 0; band < std::min(current.size(), bands_); ++band) {
-            const QRectF box(window.strip.left() + window.strip.width() * first / samples,
+    }
+    const std::vector<CopyList>& copies = sampled_.copies;
+    for (auto first = copies.begin(); first != copies.end();) {
+        const auto last =
+            std::find_if(first, copies.end(), [&](const CopyList& other) { return other != *first; });
+        for (std::size_t band = 0; band < std::min(first->size(), bands_); ++band) {
+            const QRectF box(window.strip.left() +
+                                 window.strip.width() * static_cast<double>(first - copies.begin()) / samples,
                              window.strip.top() + static_cast<double>(band) * (stripHeight + 1),
-                             window.strip.width() * (sample - first) / samples, stripHeight);
-            if (current[band].isMissing) {
+                             window.strip.width() * static_cast<double>(last - first) / samples, stripHeight);
+            if (const Copy& copy = (*first)[band]; copy.isMissing) {
                 drawHole(painter, box, frame.theme->danger, *frame.theme);
             } else {
-                painter.fillRect(box, colorOf(current[band].node, window, *frame.theme));
+                painter.fillRect(box, colorOf(copy.node, window, *frame.theme));
             }
         }
-        current = copies;
-        first = sample;
+        first = last;
     }
 }
 

@@ -12,6 +12,8 @@ public:
     Magnifier(const DiagramInput& input, const RingGeometry& ring, double radius);
 
     double radius() const { return radius_; }
+    /// The lens never moves, and so large a circle is slow to draw.
+    void paintLens(QPainter& painter, const Theme& theme) const;
     void paint(QPainter& painter, const Frame& frame) const;
 
 private:
@@ -42,6 +44,13 @@ private:
     const State* tokenState_;
     std::size_t bands_;
     double resting_ = 0;
+    /// Who holds the stretch that was last drawn, which is the same for most frames.
+    struct Sampled {
+        const Holdings* held = nullptr;
+        double begin = 0;
+        std::vector<CopyList> copies;
+    };
+    mutable Sampled sampled_;
 };
 
 } // namespace ringlab

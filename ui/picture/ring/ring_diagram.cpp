@@ -255,6 +255,9 @@ void RingDiagram::paintField(QPainter& painter, Look look, const Frame& frame) c
     if (keys_ && style.enters(painter, Layer::Keys)) {
         keys_->paint(painter, look, frame);
     }
+    if (magnifier_) {
+        magnifier_->paintLens(painter, *frame.theme);
+    }
     if (style.enters(painter, Layer::Scale)) {
         std::vector<Token> keepClear;
         for (const LookupWalk& walk : walks_) {
