@@ -76,6 +76,9 @@ struct Options {
                             Text::tr("export: draws the lookup of a key. It may be repeated."),
                             QStringLiteral("KEY")};
 
+    QCommandLineOption from{QStringLiteral("from"),
+                            Text::tr("locate, export: under Chord, the database at which lookups start."),
+                            QStringLiteral("NAME")};
     QCommandLineOption style{QStringLiteral("style"),
                              Text::tr("export: full, or plain for a textbook’s figure."),
                              QStringLiteral("NAME")};
@@ -104,7 +107,7 @@ struct Options {
     }
 
     QList<QCommandLineOption> forCommands() const {
-        return forWorksheets() + forScenarios() + forFiles() + forExport() + forExperiments();
+        return QList{from} + forWorksheets() + forScenarios() + forFiles() + forExport() + forExperiments();
     }
 
     static QList<QCommandLineOption> forExperiments() {
@@ -396,6 +399,9 @@ Request parseCommandLine(const QStringList& arguments) {
         return {.command = Command::PrintText, .text = lessonList()};
     }
     Request request{.command = takeCommand(words), .output = parser.value(options.output)};
+    if (request.command != Command::Locate && request.command != Command::Export) {
+        refuseAnyOf(parser, {options.from});
+    }
     if (request.command == Command::Worksheet) {
         request.worksheet = worksheetOptions(parser, options);
         return request;
@@ -445,6 +451,9 @@ Request parseCommandLine(const QStringList& arguments) {
     }
     if (request.command == Command::Export || parser.isSet(options.output)) {
         readOutput(parser, options, request);
+    }
+    if (parser.isSet(options.from)) {
+        request.figure.from = parser.value(options.from).toStdString();
     }
     return request;
 }

@@ -7,6 +7,7 @@
 #include "core/io/scenario_file.h"
 #include "core/model/cluster.h"
 #include "core/model/typed_values.h"
+#include "core/placement/fingers.h"
 #include "core/rules/rules.h"
 #include "ui/document/lessons.h"
 #include "ui/features/files/scenario_files.h"
@@ -163,7 +164,20 @@ Draft loadDraft(const Request& request, QStringList& notes) {
     if (request.pane > scenario.panes.size()) {
         throw Refusal(Text::tr("there is no pane %1").arg(request.pane.value_or(0))).at(request.file);
     }
-    return {request.pane ? paneScenario(scenario, *request.pane - 1) : scenario, request.step.value_or(last)};
+    Draft draft{request.pane ? paneScenario(scenario, *request.pane - 1) : scenario,
+                request.step.value_or(last)};
+    if (draft.scenario.panes.empty() && (request.figure.from || !request.figure.foundKeys.empty())) {
+        const Cluster cluster(draft.scenario, draft.step);
+        if (request.figure.from) {
+            startOfLookups(cluster, *request.figure.from);
+        }
+        for (const std::string& key : request.figure.foundKeys) {
+            if (!draft.scenario.keys.find(key)) {
+                checkHashable(cluster.settings(), key);
+            }
+        }
+    }
+    return draft;
 }
 
 } // namespace ringlab

@@ -6,6 +6,7 @@
 #include "core/io/key_table.h"
 #include "core/io/report.h"
 #include "core/io/traffic_report.h"
+#include "core/placement/fingers.h"
 #include "ui/document/lessons.h"
 #include "ui/figures/experiment_figure.h"
 #include "ui/platform/desktop.h"
@@ -67,14 +68,18 @@ void printResult(const Request& request) {
     Replay replay(draft.scenario);
     print([&](QIODevice& out) {
         if (request.command == Command::Locate) {
-            writeKeyTable(*replay.state(draft.step), TableFormat::TabSeparated, out);
+            const std::shared_ptr<const State> state = replay.state(draft.step);
+            writeKeyTable(*state, TableFormat::TabSeparated, out, {},
+                          request.figure.from ? startOfLookups(*state->cluster, *request.figure.from)
+                                              : noNode);
         } else if (request.command == Command::Risks) {
             const std::shared_ptr<const State> state = replay.state(draft.step);
             out.write(formatRisks(*state->cluster, risksOf(*state, request.failures)));
         } else if (request.command == Command::Simulate) {
             out.write(formatTrafficReport(draft.scenario, draft.step));
         } else {
-            out.write(formatReport(replay.transition(draft.step)));
+            out.write(
+                formatReport(replay.transition(draft.step), draft.scenario.annotation(draft.step).scan));
         }
     });
 }

@@ -27,6 +27,10 @@ std::string_view sha1Of(std::string_view bytes) {
     return digestOf<QCryptographicHash::Sha1>(bytes);
 }
 
+std::string_view sha256Of(std::string_view bytes) {
+    return digestOf<QCryptographicHash::Sha256>(bytes);
+}
+
 std::uint32_t crc32Of(std::string_view bytes) {
     return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }

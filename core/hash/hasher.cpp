@@ -7,6 +7,9 @@
 
 #include <xxhash.h>
 
+#include <algorithm>
+#include <array>
+
 namespace ringlab {
 namespace {
 
@@ -41,11 +44,13 @@ std::uint64_t xxh64(std::string_view text, std::uint64_t seed) {
 }
 
 std::uint64_t Hasher::hash(std::string_view text) const {
-    switch (kind_) {
+    switch (hash_.kind) {
     case HashKind::Md5:
-        return qFromBigEndian<quint64>(md5Of(text).data());
     case HashKind::Sha1:
-        return qFromBigEndian<quint64>(sha1Of(text).data());
+    case HashKind::Sha256:
+        return qFromBigEndian<quint64>(digest(text).data());
+    case HashKind::Number:
+        return positionOfNumber(numberIn(text));
     case HashKind::Xxh3:
         return seededHash(text, 0);
     case HashKind::Murmur3:
@@ -60,12 +65,52 @@ std::uint64_t Hasher::hash(std::string_view text) const {
     return byteSum(text);
 }
 
-Position Hasher::position(std::string_view text) const {
-    const std::uint64_t value = hash(text);
-    if (kind_ == HashKind::Sum) {
-        return value <= space_.last() ? value : value % (space_.last() + 1);
+std::string_view Hasher::digest(std::string_view text) const {
+    switch (hash_.kind) {
+    case HashKind::Md5:
+        return md5Of(text);
+    case HashKind::Sha1:
+        return sha1Of(text);
+    case HashKind::Sha256:
+        return sha256Of(text);
+    default:
+        break;
     }
-    return space_.scale(value << (64 - bitsOf(kind_)));
+    thread_local std::array<char, 8> bytes;
+    qToBigEndian<quint64>(hash(text), bytes.data());
+    return std::string_view(bytes.data(), bytes.size()).substr(bitsOf(hash_.kind) == 32 ? 4 : 0);
+}
+
+Position Hasher::positionOfNumber(std::string_view digits) const {
+    Position number = 0;
+    for (const char digit : digits) {
+        number = space_.plus(space_.times(number, space_.remainderOf(10)),
+                             space_.remainderOf(static_cast<std::uint64_t>(digit - '0')));
+    }
+    return space_.plus(space_.times(number, space_.remainderOf(hash_.times)), space_.remainderOf(hash_.plus));
+}
+
+Position Hasher::position(std::string_view text) const {
+    if (hash_.kind == HashKind::Sum || hash_.kind == HashKind::Number) {
+        return space_.remainderOf(hash(text));
+    }
+    if (reduction_ == Reduction::Scale) {
+        return space_.scale(hash(text) << (64 - bitsOf(hash_.kind)));
+    }
+    const Position wordSize = space_.remainderOf(std::uint64_t{1} << 32);
+    Position rest = 0;
+    for (std::string_view bytes = digest(text); !bytes.empty(); bytes.remove_prefix(4)) {
+        rest = space_.plus(space_.times(rest, wordSize),
+                           space_.remainderOf(qFromBigEndian<quint32>(bytes.data())));
+    }
+    return rest;
+}
+
+std::string_view numberIn(std::string_view name) {
+    const auto isDigit = [](char character) { return character >= '0' && character <= '9'; };
+    const auto first = std::ranges::find_if(name, isDigit);
+    const auto last = std::find_if_not(first, name.end(), isDigit);
+    return std::any_of(last, name.end(), isDigit) ? std::string_view() : std::string_view(first, last);
 }
 
 } // namespace ringlab

@@ -41,4 +41,15 @@ Position Space::nearest(double turn) const {
     return position >= size() ? 0 : static_cast<Position>(position);
 }
 
+Position Space::times(Position one, Position other) const {
+    if ((one | other) >> 32 == 0 || isPowerOfTwo()) {
+        return remainderOf(one * other);
+    }
+    Position product = 0;
+    for (; other != 0; other >>= 1, one = plus(one, one)) {
+        product = (other & 1) != 0 ? plus(product, one) : product;
+    }
+    return product;
+}
+
 } // namespace ringlab

@@ -27,6 +27,17 @@ public:
     /// The inverse: of count stretches that start at evenlySpaced(), the one that holds a position.
     std::uint64_t stretchOf(Position position, std::uint64_t count) const;
 
+    /// Arithmetic round the ring. The operands are positions, except that of remainderOf().
+    Position remainderOf(std::uint64_t number) const {
+        return number <= last_ ? number : number % (last_ + 1);
+    }
+    Position plus(Position one, Position other) const {
+        return other > last_ - one ? other - (last_ - one) - 1 : one + other;
+    }
+    Position minus(Position one, Position other) const { return one - other + (one < other ? last_ + 1 : 0); }
+    Position times(Position one, Position other) const;
+    bool isPowerOfTwo() const { return (last_ & (last_ + 1)) == 0; }
+
     /// How far round the ring a position lies, from 0 to 1.
     double turnOf(Position position) const { return static_cast<double>(position) / size(); }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/io/json_writing.h"
+#include "core/model/typed_values.h"
 
 #include <algorithm>
 
@@ -59,6 +60,55 @@ QByteArrayList formatLayers(const Layers& layers) {
     return fields;
 }
 
+namespace {
+
+Mark readMark(const QJsonValue& object) {
+    Mark mark;
+    int subjects = 0;
+    json::Fields fields(object);
+    for (const Word<Mark::Kind>& word : wordsFor(Mark::Kind{})) {
+        fields.read(word.text, [&](const QJsonValue& value) {
+            mark = {word.choice, json::text(value)};
+            checkPrintable(mark.name, limits::keyBytes);
+            ++subjects;
+        });
+    }
+    fields.read("token",
+                [&](const QJsonValue& value) { mark.token = json::count(value, 0, limits::tokens); });
+    fields.read("callout", [&](const QJsonValue& value) {
+        mark.callout = readLocalText(value);
+        for (const auto& [language, text] : mark.callout.byLanguage) {
+            checkPrintable(text, limits::calloutBytes);
+        }
+    });
+    fields.finish();
+    if (subjects != 1) {
+        throw Refusal(Text::tr("a mark has exactly one of “database”, “key” and “arc”"));
+    }
+    return mark;
+}
+
+QByteArray formatMark(const Mark& mark) {
+    QByteArrayList fields{json::field(wordFor(mark.kind), json::literal(mark.name))};
+    if (mark.token > 0) {
+        fields.append(json::field("token", json::exact(mark.token)));
+    }
+    if (!mark.callout.isEmpty()) {
+        fields.append(json::field("callout", formatLocalText(mark.callout)));
+    }
+    return json::inlineObject(fields);
+}
+
+Scan readScan(const QJsonValue& value) {
+    const std::vector<std::string> ends = json::list<std::string>(value, 2, Text::tr("item %1"), json::text);
+    if (ends.size() != 2) {
+        throw json::mismatch(Text::tr("a list of two keys, the first and the last"), value);
+    }
+    return checkedScan(ends.front(), ends.back());
+}
+
+} // namespace
+
 Annotation readAnnotation(json::Fields& fields) {
     Annotation annotation;
     fields.read("note", [&](const QJsonValue& value) { annotation.note = readLocalText(value); });
@@ -69,6 +119,14 @@ Annotation readAnnotation(json::Fields& fields) {
         checkPrintable(*annotation.find, limits::keyBytes);
     });
     fields.read("picture", [&](const QJsonValue& value) { annotation.sketch = json::choice<Sketch>(value); });
+    fields.read("headline", [&](const QJsonValue& value) { annotation.headline = readLocalText(value); });
+    fields.read("marks", [&](const QJsonValue& value) {
+        annotation.marks = json::list<Mark>(value, limits::marks, Text::tr("item %1"), readMark);
+    });
+    fields.read("scan", [&](const QJsonValue& value) { annotation.scan = readScan(value); });
+    fields.read("from", [&](const QJsonValue& value) {
+        checkPrintable(annotation.from.emplace(json::text(value)), limits::nameBytes);
+    });
     annotation.layers = readLayers(fields);
     return annotation;
 }
@@ -86,7 +144,8 @@ QByteArray formatLocalText(const LocalText& text) {
 
 QByteArrayList formatAnnotation(const Annotation& annotation) {
     QByteArrayList fields;
-    for (const auto& [name, text] : {std::pair("question", &annotation.question),
+    for (const auto& [name, text] : {std::pair("headline", &annotation.headline),
+                                     {"question", &annotation.question},
                                      {"answer", &annotation.answer},
                                      {"note", &annotation.note}}) {
         if (!text->isEmpty()) {
@@ -98,6 +157,16 @@ QByteArrayList formatAnnotation(const Annotation& annotation) {
     }
     if (annotation.sketch) {
         fields.append(json::field("picture", json::literal(wordFor(*annotation.sketch))));
+    }
+    if (annotation.from) {
+        fields.append(json::field("from", json::literal(*annotation.from)));
+    }
+    if (annotation.scan) {
+        fields.append(json::field("scan", json::inlineList({json::literal(annotation.scan->from),
+                                                            json::literal(annotation.scan->to)})));
+    }
+    if (!annotation.marks.empty()) {
+        fields.append(json::field("marks", json::inlineList(json::formatEach(annotation.marks, formatMark))));
     }
     return fields + formatLayers(annotation.layers);
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/threads.h"
 #include "core/io/csv_text.h"
+#include "core/placement/fingers.h"
 
 #include <QIODevice>
 
@@ -25,8 +26,8 @@ void appendNumber(std::string& row, std::uint64_t number) {
 
 class KeyTable {
 public:
-    KeyTable(const State& state, TableFormat format)
-        : state_(state), format_(format), separator_(format == TableFormat::Csv ? ',' : '\t'),
+    KeyTable(const State& state, TableFormat format, NodeId from)
+        : state_(state), from_(from), format_(format), separator_(format == TableFormat::Csv ? ',' : '\t'),
           lineEnd_(format == TableFormat::Csv ? "\r\n" : "\n"), ranks_(state.keys->ranks()),
           runs_(state.placed->runOfEachKey()), nodeCells_(state.cluster->idCount()),
           copies_(state.cluster->settings().replicas) {
@@ -48,6 +49,9 @@ public:
         }
         for (std::uint32_t copy = 2; copy <= copies_; ++copy) {
             appendNumber(row.append(1, separator_).append("copy"), copy);
+        }
+        if (from_ != noNode) {
+            row.append(1, separator_).append("route");
         }
         return row.append(lineEnd_);
     }
@@ -72,7 +76,7 @@ private:
         rows.push_back(separator_);
         if (state_.cluster->rule().isRealSystem()) {
             rows.append(state_.keys->hasher().hash(name).text());
-        } else {
+        } else if (!state_.keys->hasher().keepsOrder()) {
             appendNumber(rows, position);
         }
         rows.push_back(separator_);
@@ -83,10 +87,19 @@ private:
             rows.push_back(separator_);
             rows.append(nodeCells_[node]);
         }
-        rows.append(copies_ - nodes.size(), separator_).append(lineEnd_);
+        rows.append(copies_ - nodes.size(), separator_);
+        if (from_ != noNode) {
+            std::string route = state_.cluster->node(from_).name;
+            for (const Hop& hop : state_.placement->fingers()->route(from_, position)) {
+                route.append(" > ").append(state_.cluster->node(hop.to).name);
+            }
+            appendText(rows.append(1, separator_), route, format_);
+        }
+        rows.append(lineEnd_);
     }
 
     const State& state_;
+    NodeId from_;
     TableFormat format_;
     char separator_;
     std::string_view lineEnd_;
@@ -98,9 +111,10 @@ private:
 
 } // namespace
 
-void writeKeyTable(const State& state, TableFormat format, QIODevice& out, const Cancellation& cancellation) {
+void writeKeyTable(const State& state, TableFormat format, QIODevice& out, const Cancellation& cancellation,
+                   NodeId from) {
     constexpr std::size_t rowsPerChunk = 2048;
-    const KeyTable table(state, format);
+    const KeyTable table(state, format, from);
     const auto write = [&](const std::string& text) {
         out.write(text.data(), static_cast<qint64>(text.size()));
     };

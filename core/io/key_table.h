@@ -14,7 +14,8 @@ enum class TableFormat {
 };
 
 /// A row for every key, listed ones first: its name, position, partition, owner and further copies.
+/// Given a live node that has fingers, the route from there too.
 void writeKeyTable(const State& state, TableFormat format, QIODevice& out,
-                   const Cancellation& cancellation = {});
+                   const Cancellation& cancellation = {}, NodeId from = noNode);
 
 } // namespace ringlab

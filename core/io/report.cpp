@@ -2,6 +2,7 @@
 
 #include "core/io/json_writing.h"
 #include "core/ledger/changed_ranges.h"
+#include "core/placement/fingers.h"
 
 #include <format>
 
@@ -20,7 +21,7 @@ QByteArray ratio(const char* name, std::optional<double> number) {
 
 } // namespace
 
-QByteArray formatReport(const Transition& transition) {
+QByteArray formatReport(const Transition& transition, const std::optional<Scan>& scan) {
     const Cluster& cluster = *transition.after->cluster;
     const Figures& figures = transition.after->figures;
     QByteArrayList names;
@@ -28,6 +29,10 @@ QByteArray formatReport(const Transition& transition) {
         names.append(json::literal(cluster.node(node).name));
     }
     const auto named = [&](const char* name, NodeId node) { return field(name, names.value(node, "null")); };
+
+    const auto listed = [&](const char* name, const std::vector<NodeId>& ids) {
+        return field(name, json::inlineList(json::formatEach(ids, [&](NodeId node) { return names[node]; })));
+    };
 
     QByteArrayList nodes;
     const bool hasSizes = transition.after->keys->set().hasSizes();
@@ -44,6 +49,12 @@ QByteArray formatReport(const Transition& transition) {
         if (hasSizes) {
             fields.append(count("bytes", load.bytes));
         }
+        if (const Fingers* fingers = transition.after->placement->fingers()) {
+            std::vector<NodeId> table;
+            std::ranges::transform(fingers->hasTable(node) ? fingers->tableOf(node) : std::vector<Finger>(),
+                                   std::back_inserter(table), &Finger::node);
+            fields.append(listed("fingers", table));
+        }
         if (cluster.isMember(node) || transition.after->isLeaving(node)) {
             nodes.append(
                 json::inlineObject(cluster.isMember(node) ? fields : fields << field("leaving", "true")));
@@ -57,10 +68,7 @@ QByteArray formatReport(const Transition& transition) {
     };
     QByteArrayList ranges;
     for (const ChangedRange& range : changedRanges(transition)) {
-        const auto listed = [&](const char* name, const std::vector<NodeId>& ids) {
-            return field(name,
-                         json::inlineList(json::formatEach(ids, [&](NodeId node) { return names[node]; })));
-        };
+
         ranges.append(json::inlineObject({field("first", json::literal(range.first.text())),
                                           field("last", json::literal(range.last.text())),
                                           listed("from", range.before), listed("to", range.after)}));
@@ -85,6 +93,9 @@ QByteArray formatReport(const Transition& transition) {
     }
     if (cluster.rule().isRealSystem()) {
         fields.append(field("ranges", json::tallList(ranges)));
+    }
+    if (scan) {
+        fields.append(listed("scanned", nodesScanned(*transition.after, *scan)));
     }
     return json::document(fields);
 }

@@ -8,7 +8,7 @@
 namespace ringlab {
 
 /// The figures of a step and the state after it, as JSON.
-QByteArray formatReport(const Transition& transition);
+QByteArray formatReport(const Transition& transition, const std::optional<Scan>& scan = std::nullopt);
 
 QByteArray formatRisks(const Cluster& cluster, const std::vector<Risk>& risks);
 

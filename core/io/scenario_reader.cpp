@@ -56,6 +56,18 @@ StatusStep readStatusStep(StatusChange change, const QJsonValue& subject) {
     return step;
 }
 
+RangeStep readMove(const QJsonValue& object) {
+    RangeStep step;
+    json::Fields fields(object);
+    fields.read("key", [&](const QJsonValue& value) { step.key = json::text(value); });
+    fields.read("to", [&](const QJsonValue& value) { step.to = json::text(value); });
+    fields.finish("key");
+    if (step.splits()) {
+        throw Refusal(Text::tr("needs “to”: the [database] that gets the key’s range"));
+    }
+    return step;
+}
+
 std::pair<Step, Annotation> readStep(const QJsonValue& object, const NodeFormat& nodes) {
     std::vector<Step> actions;
     json::Fields fields(object);
@@ -82,6 +94,9 @@ std::pair<Step, Annotation> readStep(const QJsonValue& object, const NodeFormat&
         }
         (set != nullptr ? set->cuts : edited->cuts) = json::flag(value);
     });
+    fields.read("split",
+                [&](const QJsonValue& value) { actions.emplace_back(RangeStep{json::text(value)}); });
+    fields.read("move", [&](const QJsonValue& value) { actions.emplace_back(readMove(value)); });
     fields.read("repair", [&](const QJsonValue& value) {
         if (!value.toBool()) {
             throw json::mismatch(QStringLiteral("true"), value);
@@ -95,8 +110,8 @@ std::pair<Step, Annotation> readStep(const QJsonValue& object, const NodeFormat&
         actions.emplace_back(PauseStep{});
     }
     if (actions.size() != 1) {
-        throw Refusal(
-            Text::tr("a step does exactly one thing: add, fail, recover, remove, edit, set or repair"));
+        throw Refusal(Text::tr(
+            "a step does exactly one thing: add, fail, recover, remove, edit, set, repair, split or move"));
     }
     return {actions.front(), annotation};
 }
@@ -144,8 +159,10 @@ KeySet readKeys(const QJsonValue& object) {
         KeySet::checkSize(count + static_cast<std::size_t>(value.toArray().size()));
         listed = json::list<ListedKey>(value, limits::keys, Text::tr("key %1"), readKey);
     });
+    KeyNames names = KeyNames::Numbers;
+    fields.read("names", [&](const QJsonValue& value) { names = json::choice<KeyNames>(value); });
     fields.finish();
-    return {std::move(listed), count};
+    return {std::move(listed), count, names};
 }
 
 void readVersion(const QJsonValue& value) {
@@ -177,6 +194,7 @@ void readStory(json::Fields& fields, Scenario& scenario) {
                                                              Text::tr("item %1"), readRemembered);
     });
     fields.read("noun", [&](const QJsonValue& value) { scenario.noun = json::choice<Noun>(value); });
+    fields.read("by_hand", [&](const QJsonValue& value) { scenario.isByHand = json::flag(value); });
     fields.read("figure", [&](const QJsonValue& value) {
         json::Fields figure(value);
         scenario.layers = readLayers(figure);

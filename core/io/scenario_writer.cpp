@@ -47,6 +47,12 @@ QByteArray formatAction(const Step& step, const NodeFormat& nodes) {
                              }));
             },
             [](const SetStep& set) { return field("set", json::inlineObject(formatSettings(set.change))); },
+            [](const RangeStep& range) {
+                return range.splits()
+                           ? field("split", formatName(range.key))
+                           : field("move", json::inlineObject({field("key", formatName(range.key)),
+                                                               field("to", formatName(range.to))}));
+            },
             [](const RepairStep&) { return field("repair", "true"); },
             [](const PauseStep&) { return field("pause", "true"); }},
         step);
@@ -79,6 +85,9 @@ QByteArray formatKey(const ListedKey& key) {
 
 QByteArray formatKeys(const KeySet& keys) {
     QByteArrayList fields{field("count", QByteArray::number(keys.generated()))};
+    if (keys.names() != KeyNames::Numbers) {
+        fields.append(field("names", json::literal(wordFor(keys.names()))));
+    }
     if (std::ranges::any_of(keys.listed(), [](const ListedKey& key) {
             return key.pinned || key.size >= 0 || key.requests >= 0;
         })) {
@@ -127,6 +136,9 @@ QByteArrayList formatStory(const Scenario& scenario, bool withKeys) {
     }
     if (scenario.noun != Noun::Databases) {
         fields.append(field("noun", json::literal(wordFor(scenario.noun))));
+    }
+    if (scenario.isByHand) {
+        fields.append(field("by_hand", "true"));
     }
     if (scenario.layers != Layers{}) {
         fields.append(field("figure", json::inlineObject(formatLayers(scenario.layers))));

@@ -4,6 +4,7 @@
 #include "core/base/overloaded.h"
 #include "core/io/json_writing.h"
 #include "core/model/rule.h"
+#include "core/model/typed_values.h"
 #include "core/rules/rules.h"
 
 #include <cmath>
@@ -28,6 +29,18 @@ Space readSpace(const QJsonValue& value) {
     }
     throw json::mismatch(Text::tr("\"2^32\", \"2^64\" or a whole number from %1").arg(limits::smallestSpace),
                          value);
+}
+
+Hash readHash(const QJsonValue& value) {
+    if (!value.isObject()) {
+        return json::choice<HashKind>(value);
+    }
+    Hash hash(HashKind::Number);
+    json::Fields fields(value);
+    fields.read("times", [&](const QJsonValue& number) { hash.times = json::largeWholeNumber(number); });
+    fields.read("plus", [&](const QJsonValue& number) { hash.plus = json::largeWholeNumber(number); });
+    fields.finish();
+    return hash;
 }
 
 std::string readName(const QJsonValue& value) {
@@ -106,6 +119,7 @@ void readTraffic(const QJsonValue& object, SettingsChange& set) {
     fields.read("hot", [&](const QJsonValue& value) {
         checkPrintable(set.hotKey.emplace(json::text(value)), limits::keyBytes);
     });
+    fields.read("newest", [&](const QJsonValue& value) { set.newest = json::flag(value); });
     fields.read("writes", [&](const QJsonValue& value) { set.writes = readBetween(value, 0, 1); });
     fields.read("read_quorum",
                 [&](const QJsonValue& value) { set.readQuorum = json::count(value, 0, limits::nodes); });
@@ -144,6 +158,12 @@ QByteArray formatValue(const Value& value) {
         return value == std::floor(value) ? formatValue(static_cast<qint64>(value)) : json::literal(value);
     } else if constexpr (std::is_integral_v<Value>) {
         return QByteArray::number(qint64{value});
+    } else if constexpr (std::is_same_v<Value, Hash>) {
+        return value == value.kind ? formatValue(value.kind)
+                                   : json::inlineObject({field("times", json::exact(value.times)),
+                                                         field("plus", json::exact(value.plus))});
+    } else if constexpr (std::is_same_v<Value, std::vector<std::string>>) {
+        return json::inlineList(json::formatEach(value, formatValue<std::string>));
     } else if constexpr (std::is_same_v<Value, Space>) {
         return formatSpace(value);
     } else if constexpr (std::is_same_v<Value, CopiesByDatacenter>) {
@@ -173,7 +193,13 @@ SettingsChange readSettings(json::Fields& fields, std::optional<TrafficMode> imp
         readOptions(options, false, set);
         options.finish();
     });
-    fields.read("hash", [&](const QJsonValue& value) { set.hash = json::choice<HashKind>(value); });
+    fields.read("hash", [&](const QJsonValue& value) { set.hash = readHash(value); });
+    fields.read("reduce", [&](const QJsonValue& value) { set.reduction = json::choice<Reduction>(value); });
+    fields.read("label", [&](const QJsonValue& value) { checkLabel(set.label.emplace(json::text(value))); });
+    fields.read("splits", [&](const QJsonValue& value) {
+        set.splits =
+            checkedSplits(json::list<std::string>(value, limits::splits, Text::tr("item %1"), json::text));
+    });
     fields.read("space", [&](const QJsonValue& value) { set.space = readSpace(value); });
     fields.read("direction",
                 [&](const QJsonValue& value) { set.direction = json::choice<Direction>(value); });

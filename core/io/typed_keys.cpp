@@ -47,7 +47,7 @@ TypedKeys parseTypedKeys(const QString& text, const KeySet& previous, std::size_
             throw refusal.at(Text::tr("line %1").arg(lineNumber));
         }
     }
-    typed.keys = KeySet(std::move(listed), generated);
+    typed.keys = KeySet(std::move(listed), generated, previous.names());
     return typed;
 }
 

@@ -1,6 +1,8 @@
 #include "core/ledger/state.h"
 
 #include "core/base/limits.h"
+#include "core/base/refusal.h"
+#include "core/placement/key_ranges.h"
 
 namespace ringlab {
 namespace {
@@ -155,9 +157,17 @@ State nextState(const State& before, const Step& step, Cluster cluster,
 Lookup lookUp(const State& state, std::string_view name) {
     const std::optional<KeyId> key = state.keys->set().find(name);
     Lookup lookup{{.name = std::string(name)}};
-    if (const std::optional<Position> pinned = key ? state.keys->set().pinned(*key) : std::nullopt) {
+    if (state.keys->hasher().keepsOrder()) {
+        lookup.position = state.keys->countBefore(name);
+    } else if (const std::optional<Position> pinned = key ? state.keys->set().pinned(*key) : std::nullopt) {
         lookup.position = *pinned;
     } else {
+        try {
+            checkHashable(state.cluster->settings(), name);
+        } catch (const Refusal& refusal) {
+            lookup.refusal = refusal.cause();
+            return lookup;
+        }
         const KeyHasher& hasher = state.keys->hasher();
         lookup.hash = hasher.hash(name);
         lookup.position = hasher.position(name);
@@ -175,6 +185,20 @@ Lookup lookUp(const State& state, std::string_view name) {
         std::erase(lookup.holders, awaitingHome);
     }
     return lookup;
+}
+
+std::vector<NodeId> nodesScanned(const State& state, const Scan& scan) {
+    const std::span<const KeyRange> ranges = state.placement->ranges();
+    std::vector<NodeId> nodes = state.cluster->liveNodes();
+    std::vector<bool> isAsked(state.cluster->idCount(), ranges.empty());
+    if (!ranges.empty() && !nodes.empty()) {
+        for (std::size_t range = rangeOf(ranges, scan.from); range <= rangeOf(ranges, scan.to); ++range) {
+            isAsked[ranges[range].nodes.front()] = true;
+        }
+    }
+    std::erase_if(nodes,
+                  [&](NodeId node) { return !isAsked[node] || state.placement->masterOf(node) != noNode; });
+    return nodes;
 }
 
 } // namespace ringlab

@@ -44,11 +44,16 @@ State nextState(const State& before, const Step& step, Cluster cluster,
 
 /// How one name, a key of the scenario or not, finds its nodes.
 struct Lookup : KeyRoute {
+    /// Why the hash cannot place the name, if it cannot. There is then no position and no route.
+    QString refusal;
     /// Only for a key of the scenario.
     std::optional<KeyHealth> health;
     std::vector<NodeId> holders;
 };
 
 Lookup lookUp(const State& state, std::string_view name);
+
+/// The nodes that a range query must ask, ascending. A hash leaves no node out.
+std::vector<NodeId> nodesScanned(const State& state, const Scan& scan);
 
 } // namespace ringlab

@@ -21,6 +21,11 @@ std::vector<NodeId> subjectsOf(const Step& step, const Cluster& before) {
             },
             [&](const StatusStep& status) { std::ranges::for_each(before.namesIn(status), name); },
             [&](const EditStep& edited) { std::ranges::for_each(edited.edits, name, &NodeEdit::name); },
+            [&](const RangeStep& range) {
+                if (!range.splits()) {
+                    name(range.to);
+                }
+            },
             [](const auto&) {}},
         step);
     std::ranges::sort(subjects);

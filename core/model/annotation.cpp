@@ -2,9 +2,34 @@
 
 #include <QByteArray>
 
+#include <algorithm>
 #include <format>
 
 namespace ringlab {
+namespace {
+
+Annotation renamed(Annotation annotation, std::initializer_list<Mark::Kind> kinds,
+                   std::initializer_list<const char*> figures, const std::string& name,
+                   const std::string& newName) {
+    std::vector texts{&annotation.note, &annotation.question, &annotation.answer, &annotation.headline};
+    for (Mark& mark : annotation.marks) {
+        mark.name = mark.name == name && std::ranges::contains(kinds, mark.kind) ? newName : mark.name;
+        texts.push_back(&mark.callout);
+    }
+    for (LocalText* local : texts) {
+        for (auto& [language, text] : local->byLanguage) {
+            QByteArray bytes = QByteArray::fromStdString(text);
+            for (const char* figure : figures) {
+                bytes.replace(std::format("{{{}:{}}}", figure, name),
+                              std::format("{{{}:{}}}", figure, newName));
+            }
+            text = bytes.toStdString();
+        }
+    }
+    return annotation;
+}
+
+} // namespace
 
 std::string LocalText::in(const std::string& language) const {
     for (const std::string& code : {language, std::string(), std::string("en")}) {
@@ -24,17 +49,15 @@ void LocalText::set(const std::string& language, const std::string& text) {
 }
 
 Annotation withDatabaseRenamed(Annotation annotation, const std::string& name, const std::string& newName) {
-    for (LocalText* local : {&annotation.note, &annotation.question, &annotation.answer}) {
-        for (auto& [language, text] : local->byLanguage) {
-            QByteArray bytes = QByteArray::fromStdString(text);
-            for (const char* figure : {"keys", "percent", "share"}) {
-                bytes.replace(std::format("{{{}:{}}}", figure, name),
-                              std::format("{{{}:{}}}", figure, newName));
-            }
-            text = bytes.toStdString();
-        }
-    }
-    return annotation;
+    annotation.from = annotation.from == name ? newName : annotation.from;
+    return renamed(std::move(annotation), {Mark::Kind::Database, Mark::Kind::Arc},
+                   {"keys", "percent", "share"}, name, newName);
+}
+
+Annotation withKeyRenamed(Annotation annotation, const std::string& name, const std::string& newName) {
+    annotation.find = annotation.find == name ? newName : annotation.find;
+    return renamed(std::move(annotation), {Mark::Kind::Key}, {"position", "owner", "copies", "bucket"}, name,
+                   newName);
 }
 
 } // namespace ringlab

@@ -2,9 +2,11 @@
 
 #include "core/model/layers.h"
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace ringlab {
 
@@ -24,6 +26,30 @@ struct LocalText {
 /// Pictures that introduce an idea, shown in place of a strategy's own.
 enum class Sketch { System, Line, Bend, Remainders, Quorum };
 
+/// A spotlight on one thing in the picture, wherever that is drawn.
+struct Mark {
+    enum class Kind { Database, Key, Arc };
+
+    Kind kind = Kind::Database;
+    /// Of the key or the database. An arc is the one that leads to a token of that database.
+    std::string name;
+    std::uint32_t token = 0;
+    LocalText callout;
+
+    bool isOnSame(const Mark& other) const {
+        return kind == other.kind && name == other.name && token == other.token;
+    }
+    bool operator==(const Mark&) const = default;
+};
+
+/// A query for all the keys from one to another in byte order, both included.
+struct Scan {
+    std::string from;
+    std::string to;
+
+    bool operator==(const Scan&) const = default;
+};
+
 /// What a lesson says at one step. The texts may hold placeholders, such as {moved}, for its figures.
 struct Annotation {
     LocalText note;
@@ -36,10 +62,22 @@ struct Annotation {
     /// Laid over the scenario's own, for this step.
     Layers layers;
 
+    /// In place of the one that Ringlab would write.
+    LocalText headline;
+    std::vector<Mark> marks;
+    std::optional<Scan> scan;
+    /// Where nodes have fingers: the one at which a lookup starts.
+    std::optional<std::string> from;
+
+    /// False if it only adds to the picture.
+    bool teaches() const {
+        return !note.isEmpty() || !question.isEmpty() || !answer.isEmpty() || find || sketch;
+    }
     bool operator==(const Annotation&) const = default;
 };
 
-/// The placeholders that speak of one database follow it to its new name.
+/// Whatever speaks of one database, or of one key, follows it to its new name.
 Annotation withDatabaseRenamed(Annotation annotation, const std::string& name, const std::string& newName);
+Annotation withKeyRenamed(Annotation annotation, const std::string& name, const std::string& newName);
 
 } // namespace ringlab

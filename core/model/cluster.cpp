@@ -78,7 +78,8 @@ void Cluster::apply(const Step& step) {
                               adopt(changed(chosen_, set.change));
                               rule().check(*this);
                           },
-                          [](const RepairStep&) {}, [](const PauseStep&) {}},
+                          [this](const RangeStep& range) { changeRange(range); }, [](const RepairStep&) {},
+                          [](const PauseStep&) {}},
                step);
     checkTotals();
 }
@@ -194,10 +195,28 @@ void Cluster::edit(const NodeEdit& edit) {
     }
 }
 
+void Cluster::changeRange(const RangeStep& step) {
+    checkPrintable(step.key, limits::keyBytes);
+    const auto splitsThere = [&](const Shared<RangeStep>& earlier) { return *earlier == step; };
+    if (!step.splits()) {
+        if (isFailed(member(step.to))) {
+            throw Refusal(Text::tr("%1 has failed, so no range can move to it").arg(quote(step.to)));
+        }
+    } else if (step.key.empty() || std::ranges::binary_search(chosen_.splits, step.key) ||
+               std::ranges::any_of(rangeSteps_, splitsThere)) {
+        throw Refusal(Text::tr("a range begins at %1 already").arg(quote(step.key)));
+    }
+    rangeSteps_.emplace_back(step);
+}
+
 void Cluster::adopt(const Settings& settings) {
-    const bool rechecks = settings.space.last() < chosen_.space.last() || settings.rule != chosen_.rule;
-    const bool recounts =
-        rechecks || settings.vnodes != chosen_.vnodes || settings.options != chosen_.options;
+    const bool rechecks = settings.space.last() < chosen_.space.last() || settings.rule != chosen_.rule ||
+                          settings.hash != chosen_.hash || settings.spread != chosen_.spread;
+    const bool recounts = rechecks || settings.vnodes != chosen_.vnodes ||
+                          settings.options != chosen_.options || settings.label != chosen_.label;
+    if (settings.splits != chosen_.splits) {
+        rangeSteps_.clear();
+    }
     chosen_ = settings_ = settings;
     traits_ = traitsOf(settings);
     rule().adapt(settings_, keys_);
@@ -243,6 +262,9 @@ void Cluster::checkNode(const NodeSpec& node) const {
     }
     if (traits_.hasTokens && !rule().isRealSystem()) {
         checkTokensWithin(chosen_.space, node);
+        if (node.pinned.empty() && settings_.spread != Spread::Even) {
+            checkHashable(settings_, node.name);
+        }
     }
 }
 
@@ -258,6 +280,15 @@ void Cluster::checkTotals() const {
     if (copies > limits::storedCopies) {
         throw Refusal(Text::tr("that makes %1 copies of keys in all; the limit is %2")
                           .arg(grouped(copies), grouped(limits::storedCopies)));
+    }
+}
+
+void checkHashable(const Settings& settings, std::string_view name) {
+    if (settings.hash.kind == HashKind::Number && !settings.rule->isRealSystem() && numberIn(name).empty()) {
+        throw Refusal(
+            Text::tr(
+                "this hash needs exactly one number in each name, as in “N8”, and %1 has none or several; change the name or the hash")
+                .arg(quote(name)));
     }
 }
 

@@ -76,11 +76,15 @@ public:
     /// The nodes that have failed since data was last handed over, so that nothing has taken their place.
     const std::vector<NodeId>& unreplaced() const { return unreplaced_; }
 
+    /// The splits and moves of ranges since the settings last gave the splits.
+    const std::vector<Shared<RangeStep>>& rangeSteps() const { return rangeSteps_; }
+
 private:
     void add(const NodeSpec& node);
     void changeStatus(StatusChange change, const std::string& name);
     void edit(const NodeEdit& edit);
     void adopt(const Settings& settings);
+    void changeRange(const RangeStep& step);
     NodeId member(const std::string& name) const;
     void checkNode(const NodeSpec& node) const;
     void checkTotals() const;
@@ -94,11 +98,15 @@ private:
     std::vector<NodeStatus> statuses_;
     std::unordered_map<std::string, NodeId> memberIds_;
     std::vector<NodeId> unreplaced_;
+    std::vector<Shared<RangeStep>> rangeSteps_;
     NodeId firstNewId_ = 0;
     std::size_t failedCount_ = 0;
     std::size_t tokenTotal_ = 0;
     bool mayHaveLostData_ = false;
 };
+
+/// Refuses a name that the settings' hash cannot place.
+void checkHashable(const Settings& settings, std::string_view name);
 
 /// Refuses a scenario that cannot be played to its end.
 void validate(const Scenario& scenario);

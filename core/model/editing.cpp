@@ -1,7 +1,9 @@
 #include "core/model/editing.h"
 
 #include "core/base/overloaded.h"
+#include "core/model/by_hand.h"
 #include "core/model/cluster.h"
+#include "core/model/step_editing.h"
 
 #include <algorithm>
 #include <functional>
@@ -37,7 +39,7 @@ void changeMentions(Shared<Step>& shared, Change change) {
                                   change(edit.name, edit.pinned ? &*edit.pinned : nullptr);
                               }
                           },
-                          [](auto&) {}},
+                          [&](RangeStep& range) { change(range.to, nullptr); }, [](auto&) {}},
                step);
     if (step != *shared) {
         shared = std::move(step);
@@ -70,7 +72,7 @@ void rescalePins(Scenario& scenario, std::size_t firstStep, Space from, Space to
                 rescale(*key.pinned);
             }
         }
-        scenario.keys = KeySet(std::move(listed), scenario.keys.generated());
+        scenario.keys = scenario.keys.withListed(std::move(listed));
     }
 }
 
@@ -97,18 +99,6 @@ const Kind* amendable(const Draft& draft) {
                : nullptr;
 }
 
-/// Moves each annotation to the step that renumber() gives, if it gives one.
-void renumberScript(Scenario& scenario,
-                    const std::function<std::optional<std::size_t>(std::size_t)>& renumber) {
-    std::map<std::size_t, Shared<Annotation>> script;
-    for (const auto& [step, annotation] : scenario.script) {
-        if (const std::optional<std::size_t> number = renumber(step)) {
-            script.emplace(*number, annotation);
-        }
-    }
-    scenario.script = std::move(script);
-}
-
 } // namespace
 
 void beginDetour(Scenario& scenario, Scenario original) {
@@ -121,13 +111,6 @@ Draft withAnnotation(Draft draft, const Annotation& annotation) {
     if (annotation != Annotation{}) {
         draft.scenario.script.emplace(draft.step, annotation);
     }
-    return draft;
-}
-
-Draft withPauseInserted(Draft draft) {
-    renumberScript(draft.scenario, [&](std::size_t step) { return step > draft.step ? step + 1 : step; });
-    draft.scenario.steps.emplace(draft.scenario.steps.begin() + static_cast<std::ptrdiff_t>(draft.step++),
-                                 PauseStep{});
     return draft;
 }
 
@@ -146,19 +129,22 @@ Draft withStep(Draft draft, Step step) {
     return draft;
 }
 
+std::size_t commonStepCount(const Steps& original, const Steps& detour) {
+    const auto isSamePlace = [](const Shared<Step>& one, const Shared<Step>& other) {
+        const auto* set = std::get_if<SetStep>(&*one);
+        const auto* otherSet = std::get_if<SetStep>(&*other);
+        return one == other ||
+               (set != nullptr && otherSet != nullptr && overlap(set->change, otherSet->change));
+    };
+    return static_cast<std::size_t>(std::ranges::mismatch(original, detour, isSamePlace).in1 -
+                                    original.begin());
+}
+
 Draft withoutDetour(Draft draft) {
     if (!draft.scenario.setAside.empty()) {
         Scenario original = draft.scenario.setAside.back();
         original.setAside = withDetourKept(draft).scenario.setAside;
-        // A step whose settings were only amended is still the same place in the story.
-        const auto isSamePlace = [](const Shared<Step>& one, const Shared<Step>& other) {
-            const auto* set = std::get_if<SetStep>(&*one);
-            const auto* otherSet = std::get_if<SetStep>(&*other);
-            return one == other ||
-                   (set != nullptr && otherSet != nullptr && overlap(set->change, otherSet->change));
-        };
-        const auto parting = std::ranges::mismatch(original.steps, draft.scenario.steps, isSamePlace).in1;
-        draft.step = std::min(draft.step, static_cast<std::size_t>(parting - original.steps.begin()));
+        draft.step = std::min(draft.step, commonStepCount(original.steps, draft.scenario.steps));
         draft.scenario = std::move(original);
     }
     return draft;
@@ -167,16 +153,6 @@ Draft withoutDetour(Draft draft) {
 Draft withDetourKept(Draft draft) {
     if (!draft.scenario.setAside.empty()) {
         draft.scenario.setAside.pop_back();
-    }
-    return draft;
-}
-
-Draft withoutStep(Draft draft) {
-    if (draft.step > 0) {
-        renumberScript(draft.scenario, [&](std::size_t step) {
-            return step == draft.step ? std::nullopt : std::optional(step > draft.step ? step - 1 : step);
-        });
-        draft.scenario.steps.erase(draft.scenario.steps.begin() + static_cast<std::ptrdiff_t>(--draft.step));
     }
     return draft;
 }
@@ -277,6 +253,14 @@ Draft withRacks(Draft draft, const std::map<std::string, std::string>& rackByNam
 }
 
 Draft withPinnedTokens(Draft draft, const std::vector<NodeEdit>& edits) {
+    if (isBuilding(draft)) {
+        changeNodes(draft.scenario, [&](NodeSpec& node) {
+            if (const auto edit = std::ranges::find(edits, node.name, &NodeEdit::name); edit != edits.end()) {
+                node.pinned = edit->pinned.value();
+            }
+        });
+        return draft;
+    }
     if (edits.size() == 1 && edits.front().pinned) {
         const NodeEdit& edit = edits.front();
         if (const auto* added = amendable<AddStep>(draft); added != nullptr && added->nodes.size() == 1 &&
@@ -312,7 +296,7 @@ Draft withTokensReleased(Draft draft) {
 }
 
 Draft asOpened(const Scenario& scenario) {
-    return {scenario, scenario.script.empty() ? scenario.steps.size() : 0};
+    return {scenario, scenario.hasOwnScript() ? 0 : scenario.steps.size()};
 }
 
 } // namespace ringlab

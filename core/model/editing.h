@@ -24,15 +24,13 @@ void beginDetour(Scenario& scenario, Scenario original);
 
 /// Gives the current step a note or a question, or takes them away.
 Draft withAnnotation(Draft draft, const Annotation& annotation);
-/// Adds a pause after the current step. It changes nothing, so the later steps stay.
-Draft withPauseInserted(Draft draft);
 
+/// How many steps come before a detour. One whose settings were only amended is still the same place in the
+/// story.
+std::size_t commonStepCount(const Steps& original, const Steps& detour);
 /// Ends the innermost detour, by going back to what it set aside or by dropping that.
 Draft withoutDetour(Draft draft);
 Draft withDetourKept(Draft draft);
-
-/// Drops the current step; the later ones stay.
-Draft withoutStep(Draft draft);
 
 /// Makes the current cluster the start, and drops the steps that led to it.
 Draft startingHere(const Draft& draft);

@@ -8,20 +8,55 @@
 #include <algorithm>
 #include <bit>
 #include <charconv>
+#include <chrono>
 
 namespace ringlab {
 namespace {
 
 constexpr std::string_view generatedPrefix = "key-";
 
-std::optional<std::uint32_t> generatedNumber(std::string_view name) {
-    if (!name.starts_with(generatedPrefix)) {
+constexpr std::chrono::sys_days firstDay = std::chrono::year(2026) / 1 / 1;
+constexpr std::size_t minutesInADay = std::size_t{24} * 60;
+
+std::string_view generatedName(KeyNames names, std::size_t number, KeySet::NameBuffer& buffer) {
+    if (names == KeyNames::Numbers) {
+        char* const digits = std::ranges::copy(generatedPrefix, buffer.data()).out;
+        return {buffer.data(), std::to_chars(digits, buffer.data() + buffer.size(), number).ptr};
+    }
+    const std::chrono::year_month_day date = firstDay + std::chrono::days(number / minutesInADay);
+    const auto write = [&](std::size_t place, std::size_t value) {
+        buffer[place] = static_cast<char>('0' + value / 10);
+        buffer[place + 1] = static_cast<char>('0' + value % 10);
+    };
+    std::ranges::copy(std::string_view("20YY-MM-DD hh:mm"), buffer.data());
+    write(2, static_cast<std::size_t>(static_cast<int>(date.year()) % 100));
+    write(5, static_cast<unsigned>(date.month()));
+    write(8, static_cast<unsigned>(date.day()));
+    write(11, number % minutesInADay / 60);
+    write(14, number % 60);
+    return {buffer.data(), buffer.size()};
+}
+
+std::optional<std::uint32_t> generatedNumber(KeyNames names, std::string_view name) {
+    KeySet::NameBuffer buffer;
+    if (names == KeyNames::Numbers ? !name.starts_with(generatedPrefix) : name.size() != buffer.size()) {
         return std::nullopt;
     }
-    const std::string_view digits = name.substr(generatedPrefix.size());
-    std::uint32_t number = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    return digits == std::to_string(number) ? std::optional(number) : std::nullopt;
+    const auto numberAt = [&](std::size_t place) {
+        std::uint32_t value = 0;
+        std::from_chars(name.data() + place, name.data() + name.size(), value);
+        return value;
+    };
+    const auto minutes = [&] {
+        const std::chrono::sys_days day = std::chrono::year(static_cast<int>(numberAt(0) % 10'000)) /
+                                          std::chrono::month(numberAt(5) % 13) /
+                                          std::chrono::day(numberAt(8) % 32);
+        return static_cast<std::uint32_t>((day - firstDay).count()) * std::uint32_t{minutesInADay} +
+               60 * numberAt(11) + numberAt(14);
+    };
+    const std::uint32_t number = names == KeyNames::Numbers ? numberAt(generatedPrefix.size()) : minutes();
+    return number <= 2 * limits::keys && generatedName(names, number, buffer) == name ? std::optional(number)
+                                                                                      : std::nullopt;
 }
 
 // An open table of ids: a node-based set takes several seconds on ten million names.
@@ -71,8 +106,8 @@ std::size_t dropRepeats(std::vector<ListedKey>& keys) {
     return repeats.size();
 }
 
-KeySet::KeySet(std::vector<ListedKey> listed, std::size_t generated)
-    : generated_(static_cast<std::uint32_t>(generated)) {
+KeySet::KeySet(std::vector<ListedKey> listed, std::size_t generated, KeyNames names)
+    : generated_(static_cast<std::uint32_t>(generated)), names_(names) {
     checkSize(listed.size() + generated);
     if (const std::vector<KeyId> repeats = findRepeats(listed); !repeats.empty()) {
         throw Refusal(Text::tr("the key %1 is listed twice").arg(quote(listed[repeats.front()].name)));
@@ -100,7 +135,10 @@ void KeySet::take(std::vector<ListedKey> listed) {
             hottest_ = key;
         }
         checkPrintable(listed[key].name, limits::keyBytes);
-        if (const std::optional<std::uint32_t> number = generatedNumber(listed[key].name)) {
+        if (!withoutNumber_ && !listed[key].pinned && numberIn(listed[key].name).empty()) {
+            withoutNumber_ = key;
+        }
+        if (const std::optional<std::uint32_t> number = generatedNumber(names_, listed[key].name)) {
             taken.push_back(*number);
         }
         if (listed[key].pinned && (!highestPinned_ || listed[key].pinned > listed[*highestPinned_].pinned)) {
@@ -140,9 +178,7 @@ std::string_view KeySet::name(KeyId key, NameBuffer& buffer) const {
     const auto passed = std::ranges::partition_point(taken, [&](const std::uint32_t& number) {
         return number - static_cast<std::size_t>(&number - taken.data()) <= ordinal;
     });
-    char* const digits = std::ranges::copy(generatedPrefix, buffer.data()).out;
-    const std::size_t number = ordinal + static_cast<std::size_t>(passed - taken.begin());
-    return {buffer.data(), std::to_chars(digits, buffer.data() + buffer.size(), number).ptr};
+    return generatedName(names_, ordinal + static_cast<std::size_t>(passed - taken.begin()), buffer);
 }
 
 std::string KeySet::name(KeyId key) const {
@@ -154,7 +190,7 @@ std::optional<KeyId> KeySet::find(std::string_view name) const {
     if (const auto found = std::ranges::find(*listed_, name, &ListedKey::name); found != listed_->end()) {
         return static_cast<KeyId>(found - listed_->begin());
     }
-    const std::optional<std::uint32_t> number = generatedNumber(name);
+    const std::optional<std::uint32_t> number = generatedNumber(names_, name);
     if (!number) {
         return std::nullopt;
     }

@@ -35,14 +35,17 @@ struct ListedKey {
 /// Keeps the first of each name, and says how many others there were.
 std::size_t dropRepeats(std::vector<ListedKey>& keys);
 
-/// The keys that a user lists, and a number more called key-0, key-1, … whose names are never stored.
+/// What generated keys are called: key-0, key-1 and so on, or a time for each minute from 2026-01-01 00:00.
+enum class KeyNames { Numbers, Times };
+
+/// The keys that a user lists, and a number more that are generated, whose names are never stored.
 class KeySet {
 public:
     using NameBuffer = std::array<char, 16>;
 
     KeySet() = default;
     /// Refuses a repeated or unprintable name, and too many keys.
-    KeySet(std::vector<ListedKey> listed, std::size_t generated);
+    KeySet(std::vector<ListedKey> listed, std::size_t generated, KeyNames names = KeyNames::Numbers);
 
     /// The same, but it keeps the first of each name.
     static KeySet withoutRepeats(std::vector<ListedKey> listed);
@@ -50,6 +53,8 @@ public:
     static void checkSize(std::size_t keys);
 
     KeySet withGenerated(std::size_t generated) const;
+    KeySet withListed(std::vector<ListedKey> listed) const { return {std::move(listed), generated_, names_}; }
+    KeyNames names() const { return names_; }
 
     const std::vector<ListedKey>& listed() const { return *listed_; }
     std::uint32_t generated() const { return generated_; }
@@ -66,6 +71,10 @@ public:
     /// The listed key that is pinned furthest round the ring, if any is.
     const ListedKey* highestPinned() const { return highestPinned_ ? &listed()[*highestPinned_] : nullptr; }
 
+    /// A key that is not pinned, and whose name does not have exactly one number in it, if there is any.
+    std::optional<KeyId> withoutNumber() const {
+        return names_ == KeyNames::Times && generated_ > 0 ? size() - 1 : withoutNumber_;
+    }
     /// Whether any key states its size, or its request rate.
     bool hasSizes() const { return largest_.has_value(); }
     bool hasRates() const { return hottest_.has_value(); }
@@ -82,19 +91,21 @@ public:
     }
 
     bool operator==(const KeySet& other) const {
-        return generated_ == other.generated_ && listed_ == other.listed_;
+        return generated_ == other.generated_ && names_ == other.names_ && listed_ == other.listed_;
     }
 
 private:
     void take(std::vector<ListedKey> listed);
 
     Shared<std::vector<ListedKey>> listed_;
-    /// The numbers N, ascending, for which "key-N" is listed; generated names pass over them.
+    /// The numbers N, ascending, whose generated name is listed; generated names pass over them.
     Shared<std::vector<std::uint32_t>> takenNumbers_;
     std::optional<KeyId> highestPinned_;
+    std::optional<KeyId> withoutNumber_;
     std::optional<KeyId> largest_;
     std::optional<KeyId> hottest_;
     std::uint32_t generated_ = 0;
+    KeyNames names_ = KeyNames::Numbers;
 };
 
 } // namespace ringlab

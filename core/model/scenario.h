@@ -94,6 +94,15 @@ struct SetStep {
     bool operator==(const SetStep&) const = default;
 };
 
+/// Where keys are kept in order: a new range begins at the key or, given a node, the key's range moves there.
+struct RangeStep {
+    std::string key;
+    std::string to;
+
+    bool splits() const { return to.empty(); }
+    bool operator==(const RangeStep&) const = default;
+};
+
 struct RepairStep {
     bool operator==(const RepairStep&) const = default;
 };
@@ -103,7 +112,7 @@ struct PauseStep {
     bool operator==(const PauseStep&) const = default;
 };
 
-using Step = std::variant<AddStep, StatusStep, EditStep, SetStep, RepairStep, PauseStep>;
+using Step = std::variant<AddStep, StatusStep, EditStep, SetStep, RepairStep, PauseStep, RangeStep>;
 using Steps = std::vector<Shared<Step>>;
 
 inline bool isStatusStep(const Step& step, StatusChange change) {
@@ -149,13 +158,18 @@ struct Scenario {
     std::vector<RememberedSettings> remembered;
     Layers layers;
     Noun noun = Noun::Databases;
+    /// At its start, the mouse builds the ring instead of making steps.
+    bool isByHand = false;
 
     Annotation annotation(std::size_t step) const {
         return script.contains(step) ? *script.at(step) : Annotation{};
     }
 
+    bool hasOwnScript() const {
+        return std::ranges::any_of(script, [](const auto& entry) { return entry.second->teaches(); });
+    }
     /// Whether it, or what a detour has set aside, has notes to teach from.
-    bool hasScript() const { return !script.empty() || std::ranges::any_of(setAside, &Scenario::hasScript); }
+    bool hasScript() const { return hasOwnScript() || std::ranges::any_of(setAside, &Scenario::hasScript); }
 
     bool operator==(const Scenario&) const = default;
 };

@@ -27,15 +27,20 @@ using Required = T;
 template <template <typename> typename Field>
 struct SettingFields {
     Field<const Rule*> rule;
-    Field<HashKind> hash;
+    Field<Hash> hash;
+    Field<Reduction> reduction;
     Field<Space> space;
     Field<Direction> direction;
     Field<std::uint32_t> vnodes;
     Field<Spread> spread;
+    /// The text that is hashed for a token, with {name} and {i} in it.
+    Field<std::string> label;
     Field<std::int64_t> seed;
     Field<std::uint32_t> replicas;
     Field<std::uint32_t> partitions;
 
+    /// Where keys are kept in order: the first key of each range but the first, ascending.
+    Field<std::vector<std::string>> splits;
     Field<bool> rackAware;
     /// Nothing leaves it to State::measure().
     Field<std::optional<Measure>> chart;
@@ -50,6 +55,8 @@ struct SettingFields {
     /// Zipf's exponent.
     Field<double> skew;
     Field<std::string> hotKey;
+    /// The requests go through the last keys in turn, as when new records are written.
+    Field<bool> newest;
     Field<double> writes;
     Field<std::uint32_t> readQuorum;
     Field<std::uint32_t> writeQuorum;
@@ -71,6 +78,7 @@ inline const Settings defaultSettings{.rule = &defaultRule(),
                                       .hash = HashKind::Md5,
                                       .space = Space::ofBits(32),
                                       .vnodes = 4,
+                                      .label = "{name}_{i}",
                                       .replicas = 1,
                                       .partitions = 300,
                                       .writes = 0.2};
@@ -79,13 +87,16 @@ inline const Settings defaultSettings{.rule = &defaultRule(),
 template <typename Visit, typename... Sets>
 void forEachPlacing(Visit visit, Sets&... sets) {
     visit("hash", sets.hash...);
+    visit("reduce", sets.reduction...);
     visit("space", sets.space...);
     visit("direction", sets.direction...);
     visit("vnodes", sets.vnodes...);
     visit("spread", sets.spread...);
+    visit("label", sets.label...);
     visit("seed", sets.seed...);
     visit("replicas", sets.replicas...);
     visit("partitions", sets.partitions...);
+    visit("splits", sets.splits...);
 
     visit("rack_aware", sets.rackAware...);
     visit("chart", sets.chart...);
@@ -97,6 +108,7 @@ void forEachTrafficSetting(Visit visit, Sets&... sets) {
     visit("requests", sets.requests...);
     visit("skew", sets.skew...);
     visit("hot", sets.hotKey...);
+    visit("newest", sets.newest...);
     visit("writes", sets.writes...);
     visit("read_quorum", sets.readQuorum...);
     visit("write_quorum", sets.writeQuorum...);
@@ -111,6 +123,12 @@ void forEachSetting(Visit visit, Sets&... sets) {
     visit("strategy", sets.rule...);
     forEachPlacing(visit, sets...);
     forEachTrafficSetting(visit, sets...);
+}
+
+/// Whether a node's name gives it only one position, however many virtual nodes are asked for.
+inline bool hashesToOneToken(const Settings& settings) {
+    return settings.hash.kind == HashKind::Number ||
+           (settings.spread == Spread::Labels && !settings.label.contains("{i}"));
 }
 
 /// Settings, or an earlier change, with a change laid over them.

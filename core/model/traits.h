@@ -28,6 +28,10 @@ struct Traits {
     bool usesPartitions = false;
     /// Its nodes stand on a ring, so the limit on tokens applies.
     bool hasTokens = false;
+    /// Its nodes find an owner by asking each other.
+    bool hasFingers = false;
+    /// It keeps the keys in the order of their names, and hashes nothing.
+    bool keepsKeysInOrder = false;
     /// A node can be given tokens in the rule's own numbers.
     bool takesOwnTokens = false;
     /// A node can mirror another.

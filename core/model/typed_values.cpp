@@ -112,4 +112,34 @@ void checkDatacenters(const Scenario& scenario, const OptionValues& options) {
     }
 }
 
+void checkLabel(const std::string& label) {
+    checkPrintable(label, limits::nameBytes);
+    if (!label.contains("{name}")) {
+        throw Refusal(Text::tr("the label must have {name} in it, as in {name}#{i}"));
+    }
+}
+
+std::vector<std::string> checkedSplits(std::vector<std::string> splits) {
+    for (const std::string& split : splits) {
+        checkPrintable(split, limits::keyBytes);
+    }
+    if (splits.size() > limits::splits) {
+        throw Refusal(
+            Text::tr("has %1 items; the limit is %2").arg(grouped(splits.size()), grouped(limits::splits)));
+    }
+    std::erase(splits, "");
+    std::ranges::sort(splits);
+    splits.erase(std::unique(splits.begin(), splits.end()), splits.end());
+    return splits;
+}
+
+Scan checkedScan(const std::string& from, const std::string& to) {
+    checkPrintable(from, limits::keyBytes);
+    checkPrintable(to, limits::keyBytes);
+    if (to < from) {
+        throw Refusal(Text::tr("%1 sorts before %2, so it must come first").arg(quote(to), quote(from)));
+    }
+    return {from, to};
+}
+
 } // namespace ringlab

@@ -27,4 +27,11 @@ std::string formatSlots(const std::vector<SlotRange>& slots);
 QString typedText(const OptionValue& value);
 OptionValue parseTyped(const Option& option, const QString& text);
 
+/// Refuses a pattern for tokens' labels that would give every node the same ones.
+void checkLabel(const std::string& label);
+/// In order, and each once.
+std::vector<std::string> checkedSplits(std::vector<std::string> splits);
+/// Refuses a range query that ends before it begins.
+Scan checkedScan(const std::string& from, const std::string& to);
+
 } // namespace ringlab

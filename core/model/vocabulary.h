@@ -33,11 +33,26 @@ constexpr auto wordsFor(TrafficMode) {
 constexpr auto wordsFor(HashKind) {
     return std::to_array<Word<HashKind>>({{HashKind::Md5, "md5"},
                                           {HashKind::Sha1, "sha1"},
+                                          {HashKind::Sha256, "sha256"},
                                           {HashKind::Xxh3, "xxh3"},
                                           {HashKind::Murmur3, "murmur3"},
                                           {HashKind::Crc32, "crc32"},
                                           {HashKind::Fnv1a, "fnv1a"},
-                                          {HashKind::Sum, "sum"}});
+                                          {HashKind::Sum, "sum"},
+                                          {HashKind::Number, "number"}});
+}
+
+constexpr auto wordsFor(Reduction) {
+    return std::to_array<Word<Reduction>>({{Reduction::Scale, "scale"}, {Reduction::Remainder, "remainder"}});
+}
+
+constexpr auto wordsFor(KeyNames) {
+    return std::to_array<Word<KeyNames>>({{KeyNames::Numbers, "numbers"}, {KeyNames::Times, "times"}});
+}
+
+constexpr auto wordsFor(Mark::Kind) {
+    return std::to_array<Word<Mark::Kind>>(
+        {{Mark::Kind::Database, "database"}, {Mark::Kind::Key, "key"}, {Mark::Kind::Arc, "arc"}});
 }
 
 constexpr auto wordsFor(Direction) {

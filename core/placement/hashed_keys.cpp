@@ -1,6 +1,7 @@
 #include "core/placement/hashed_keys.h"
 
 #include "core/base/threads.h"
+#include "core/placement/key_order.h"
 
 #include <algorithm>
 #include <bit>
@@ -24,13 +25,18 @@ HashedKeys::HashedKeys(KeySet keys, const Settings& settings, const Cancellation
     const int groupShift = spaceBits - groupBits;
     const std::size_t groups = std::size_t{1} << groupBits;
     UnsetVector<Position> byId(size());
+    if (hasher_.keepsOrder()) {
+        for (Position rank = 0; const KeyId key : sortedByName(keys_, cancellation)) {
+            byId[key] = rank++;
+        }
+    }
     std::vector<std::vector<KeyRank>> nextFree(size() / chunkSize + 1, std::vector<KeyRank>(groups));
     cancellation.setProgress(0);
     inParallel(size(), chunkSize, [&](std::size_t begin, std::size_t end) {
         if (cancellation.requested()) {
             return;
         }
-        for (auto key = static_cast<KeyId>(begin); key < end; ++key) {
+        for (auto key = static_cast<KeyId>(begin); key < end && !hasher_.keepsOrder(); ++key) {
             byId[key] = positionOf(key);
         }
         cancellation.advance(static_cast<double>(end - begin) / std::max(size(), 1U));
@@ -115,7 +121,17 @@ void HashedKeys::sortGroup(std::size_t firstBucket, std::size_t bucketCount, Key
     }
 }
 
+KeyRank HashedKeys::countBefore(std::string_view name) const {
+    KeySet::NameBuffer buffer;
+    return static_cast<KeyRank>(
+        std::ranges::partition_point(ids_, [&](KeyId key) { return keys_.name(key, buffer) < name; }) -
+        ids_.begin());
+}
+
 Position HashedKeys::positionOf(KeyId key) const {
+    if (hasher_.keepsOrder()) {
+        return countBefore(keys_.name(key));
+    }
     if (const std::optional<Position> pinned = keys_.pinned(key)) {
         return *pinned;
     }

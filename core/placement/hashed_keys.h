@@ -46,6 +46,10 @@ public:
         return position == hasher_.space().last() ? size() : countBelow(position + 1);
     }
 
+    /// Only where the keys are kept in order: how many sort before a name.
+    KeyRank countBefore(std::string_view name) const;
+    std::string name(KeyRank rank) const { return keys_.name(ids_[rank]); }
+
     /// The size of the keys from one rank up to another, and their part of all requests.
     std::uint64_t bytesIn(KeyRank begin, KeyRank end) const {
         return bytesBelow_.empty() ? (end - begin) * bytesPerKey : bytesBelow_[end] - bytesBelow_[begin];

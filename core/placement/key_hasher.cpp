@@ -4,9 +4,11 @@ namespace ringlab {
 
 KeyHasher::KeyHasher(const Settings& settings) {
     settings_.space = settings.space;
+    keepsOrder_ = settings.rule->profile().traits.keepsKeysInOrder;
     if (!settings.rule->isRealSystem()) {
         settings_.hash = settings.hash;
-        hasher_.emplace(settings.hash, settings.space);
+        settings_.reduction = settings.reduction;
+        hasher_.emplace(settings.hash, settings.space, settings.reduction);
         return;
     }
     settings_.rule = settings.rule;

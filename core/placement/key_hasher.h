@@ -16,15 +16,20 @@ public:
     Position position(std::string_view key) const {
         return hasher_ ? hasher_->position(key) : settings_.rule->positionOf(settings_, hash(key));
     }
+    /// Then nothing is hashed: a name's position is the number of keys that sort before it.
+    bool keepsOrder() const { return keepsOrder_; }
     Space space() const { return settings_.space; }
 
-    bool operator==(const KeyHasher& other) const { return settings_ == other.settings_; }
+    bool operator==(const KeyHasher& other) const {
+        return settings_ == other.settings_ && keepsOrder_ == other.keepsOrder_;
+    }
 
 private:
     /// Only those that can change a position.
     Settings settings_ = defaultSettings;
     /// Missing where the rule has its own hash.
     std::optional<Hasher> hasher_;
+    bool keepsOrder_ = false;
 };
 
 } // namespace ringlab

@@ -60,6 +60,17 @@ struct CellTable {
     }
 };
 
+/// Where keys are kept in order: those from a name up to where the next range begins.
+struct KeyRange {
+    /// Empty for the first range.
+    std::string first;
+    KeyRank begin = 0;
+    /// The owner, then the nodes of the further copies.
+    std::vector<NodeId> nodes;
+};
+
+class Fingers;
+
 /// How a name finds its nodes.
 struct KeyRoute {
     std::string name;
@@ -70,7 +81,7 @@ struct KeyRoute {
 };
 
 /// The picture has one diagram for each. A ring has tokens(), a table has table(), and so on.
-enum class Shape { Ring, Table, Buckets, Scores };
+enum class Shape { Ring, Table, Buckets, Scores, Line };
 
 /// Where a rule puts keys on one cluster. Callers ask what it has, never which rule it is.
 class Placement {
@@ -112,6 +123,10 @@ public:
     /// Whether a position's bucket is its remainder after division by their number.
     virtual bool takesRemainder() const { return false; }
     virtual const CellTable* table() const { return nullptr; }
+    /// Ascending. Empty unless the keys are kept in order.
+    virtual std::span<const KeyRange> ranges() const { return {}; }
+    /// Null unless the nodes find an owner by asking each other.
+    virtual const Fingers* fingers() const { return nullptr; }
     virtual std::optional<std::size_t> partitionOf(Position position) const {
         return table() != nullptr && table()->holdsPartitions() ? std::optional(table()->cellOf(position))
                                                                 : std::nullopt;

@@ -32,7 +32,7 @@ void placeByHashing(const Cluster& cluster, const std::vector<NodeId>& nodes, st
     }
     const Settings& settings = cluster.settings();
     inParallel(tokens.size() - first, 4096, [&](std::size_t begin, std::size_t end) {
-        const Hasher hasher(settings.hash, settings.space);
+        const Hasher hasher(settings.hash, settings.space, settings.reduction);
         for (Token& token : std::span(tokens).subspan(first + begin, end - begin)) {
             const std::string text = tokenText(settings, cluster.node(token.node).name, token.index);
             token.position = settings.spread == Spread::Labels
@@ -47,7 +47,7 @@ std::vector<Token> makeTokens(const Cluster& cluster, const std::vector<NodeId>&
     std::vector<NodeId> unpinned;
     for (const NodeId node : nodes) {
         const std::vector<Position>& pinned = cluster.node(node).pinned;
-        for (std::uint32_t index = 0; index < pinned.size(); ++index) {
+        for (std::uint32_t index = 0; index < std::min(pinned.size(), cluster.tokenCount(node)); ++index) {
             tokens.push_back({pinned[index], node, index});
         }
         if (pinned.empty()) {
@@ -76,7 +76,17 @@ std::string tokenLabel(const std::string& nodeName, std::uint32_t index) {
 }
 
 std::string tokenText(const Settings& settings, const std::string& nodeName, std::uint32_t index) {
-    return seeded(settings, settings.spread == Spread::Labels ? tokenLabel(nodeName, index) : nodeName);
+    if (settings.spread != Spread::Labels) {
+        return seeded(settings, nodeName);
+    }
+    std::string text;
+    for (std::string_view rest = settings.label; !rest.empty();) {
+        const bool isName = rest.starts_with("{name}");
+        const bool isIndex = rest.starts_with("{i}");
+        text += isName ? nodeName : isIndex ? std::to_string(index) : std::string(1, rest.front());
+        rest.remove_prefix(isName ? 6 : isIndex ? 3 : 1);
+    }
+    return seeded(settings, std::move(text));
 }
 
 TokenRing::TokenRing(std::shared_ptr<const Cluster> cluster, const TokenRing* earlier)
@@ -124,8 +134,9 @@ bool TokenRing::hasTokensOf(const Cluster& other, NodeId node) const {
     const Settings& theirs = other.settings();
     // Evenly spaced tokens depend on all the other nodes.
     return !cluster_->rule().isRealSystem() && theirs.spread != Spread::Even &&
-           mine.spread == theirs.spread && mine.hash == theirs.hash && mine.space == theirs.space &&
-           mine.seed == theirs.seed && mine.direction == theirs.direction && cluster_->isMember(node) &&
+           mine.spread == theirs.spread && mine.hash == theirs.hash && mine.reduction == theirs.reduction &&
+           mine.label == theirs.label && mine.space == theirs.space && mine.seed == theirs.seed &&
+           mine.direction == theirs.direction && cluster_->isMember(node) &&
            cluster_->node(node).name == other.node(node).name &&
            cluster_->node(node).pinned == other.node(node).pinned &&
            cluster_->tokenCount(node) == other.tokenCount(node);
@@ -158,8 +169,8 @@ std::size_t TokenRing::after(std::size_t token) const {
 
 std::uint64_t TokenRing::distance(Position position, std::size_t token) const {
     const Position target = all()[token].position;
-    const auto [from, to] = isClockwise() ? std::pair(position, target) : std::pair(target, position);
-    return to - from + (to < from ? cluster_->settings().space.last() + 1 : 0);
+    const Space space = cluster_->settings().space;
+    return isClockwise() ? space.minus(target, position) : space.minus(position, target);
 }
 
 std::size_t TokenRing::countOf(NodeId node) const {

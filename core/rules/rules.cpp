@@ -11,6 +11,8 @@ namespace ringlab {
     RULE(ringRule)                                                                                           \
     RULE(moduloRule)                                                                                         \
     RULE(partitionsRule)                                                                                     \
+    RULE(rangesRule)                                                                                         \
+    RULE(chordRule)                                                                                          \
     RULE(rendezvousRule)                                                                                     \
     RULE(jumpRule)                                                                                           \
     RULE(maglevRule)                                                                                         \
@@ -40,6 +42,28 @@ std::vector<const Rule*> rulesThat(bool areReal) {
     std::vector<const Rule*> rules = allRules();
     std::erase_if(rules, [&](const Rule* rule) { return rule->isRealSystem() != areReal; });
     return rules;
+}
+
+Draft withTimesAsKeys(Draft draft) {
+    KeySet& keys = draft.scenario.keys;
+    keys = KeySet(keys.listed(), keys.generated(), KeyNames::Times);
+    return draft;
+}
+
+Draft askForARange(Draft draft) {
+    draft = withTimesAsKeys(std::move(draft));
+    const KeySet& keys = draft.scenario.keys;
+    const auto [from, to] =
+        std::minmax({keys.name(keys.size() / 100 * 44), keys.name(keys.size() / 100 * 56)});
+    Annotation annotation = draft.scenario.annotation(draft.step);
+    annotation.scan = {from, to};
+    return withAnnotation(std::move(draft), annotation);
+}
+
+Draft writeNewKeys(Draft draft) {
+    return withSettings(
+        withTimesAsKeys(std::move(draft)),
+        {.chart = Measure::Requests, .mode = TrafficMode::Database, .newest = true, .writes = 1});
 }
 
 std::vector<SettingsChange> panesOf(std::initializer_list<const char*> ids) {
@@ -108,6 +132,12 @@ std::vector<ReadyComparison> readyComparisons() {
         {Text::tr("A good hash and a bad one"), {{.hash = HashKind::Md5}, {.hash = HashKind::Fnv1a}}},
         {Text::tr("Too few partitions, enough, and too many"),
          {partitions(6), partitions(300), partitions(100'000)}},
+        {Text::tr("Key ranges and the ring: a range query"), panesOf({"ranges", "ring"}), 10'000,
+         askForARange},
+        {Text::tr("Key ranges and the ring: writing increasing keys"),
+         {{.rule = &rangesRule()}, {.rule = &ringRule(), .vnodes = 100}},
+         10'000,
+         writeNewKeys},
         {Text::tr("Cassandra, Redis Cluster and memcached"), panesOf({"cassandra", "redis", "ketama"})},
         {Text::tr("Dynamo’s three schemes"), {dynamo(1), dynamo(2), dynamo(3)}, 10'000}};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/editing.h"
 #include "core/model/rule.h"
 
 namespace ringlab {
@@ -20,6 +21,8 @@ struct ReadyComparison {
     QString title;
     std::vector<SettingsChange> panes;
     std::uint32_t leastKeys = 0;
+    /// What else it needs in order to make its point.
+    Draft (*prepare)(Draft) = nullptr;
 };
 std::vector<ReadyComparison> readyComparisons();
 /// The panes that a comparison starts with: a rule beside its usual rival.

@@ -7,17 +7,37 @@
 namespace ringlab {
 namespace {
 
+QStringList explainNumber(const Settings& settings, std::string_view name, Position position) {
+    const QString number = shortened(numberIn(name));
+    const QString sum =
+        settings.hash == HashKind::Number
+            ? number
+            : QStringLiteral("(%1 × %2 + %3)")
+                  .arg(QString::number(settings.hash.times), number, QString::number(settings.hash.plus));
+    return {Text::tr("The number in its name is %1.").arg(number),
+            Text::tr("%1 mod %2 is position %3.").arg(sum, spaceSizeText(settings.space), grouped(position))};
+}
+
 QStringList explainPosition(const Settings& settings, const KeyRoute& key) {
     const QString position = grouped(key.position);
     if (!key.hash) {
         return {Text::tr("It is pinned at position %1.").arg(position)};
     }
     const QString size = spaceSizeText(settings.space);
+    if (settings.hash.kind == HashKind::Number) {
+        return explainNumber(settings, key.name, key.position);
+    }
     if (settings.hash == HashKind::Sum) {
         return {Text::tr("Its bytes add up to %1.").arg(grouped(key.hash->bitsFrom(0))),
                 Text::tr("Modulo %1, that is position %2.").arg(size, position)};
     }
-    const int bits = bitsOf(settings.hash);
+    if (settings.reduction == Reduction::Remainder) {
+        const std::string_view digest = Hasher(settings.hash, settings.space).digest(key.name);
+        const QByteArray whole(digest.data(), static_cast<qsizetype>(digest.size()));
+        return {Text::tr("%1 gives %2.").arg(nameOf(settings.hash), QString::fromLatin1(whole.toHex())),
+                Text::tr("Modulo %1, that is position %2.").arg(size, position)};
+    }
+    const int bits = bitsOf(settings.hash.kind);
     const QString hex = QString::number(key.hash->bitsFrom(0), 16).rightJustified(bits / 4, u'0');
     const QString hashed = Text::tr("%1 gives %2.").arg(nameOf(settings.hash), hex);
     if (settings.space == Space::ofBits(bits)) {
@@ -39,8 +59,24 @@ Profile withStrictQuorums(Profile profile) {
 
 TextbookRule::TextbookRule(const Profile& profile) : Rule(withStrictQuorums(profile)) {}
 
+Traits TextbookRule::traits(const Settings& settings) const {
+    Traits traits = profile().traits;
+    traits.usesVnodes = traits.usesVnodes && !hashesToOneToken(settings);
+    traits.usesSeed = traits.usesSeed && !(traits.hasTokens && settings.hash.kind == HashKind::Number);
+    return traits;
+}
+
 void TextbookRule::adapt(Settings& settings, const KeySet& keys) const {
-    const int bits = bitsOf(settings.hash);
+    if (settings.hash.kind == HashKind::Number) {
+        // Anything that was added to a name would spoil its number.
+        settings.label = "{name}";
+        settings.seed = 0;
+        settings.spread = settings.spread == Spread::Even ? Spread::Even : Spread::Labels;
+        if (const std::optional<KeyId> key = keys.withoutNumber()) {
+            checkHashable(settings, keys.name(*key));
+        }
+    }
+    const int bits = bitsOf(settings.hash.kind);
     if (settings.space.last() > Space::ofBits(bits).last()) {
         throw Refusal(
             Text::tr("the space is larger than this hash can fill: it gives only 2^%1 values").arg(bits));
@@ -53,11 +89,15 @@ void TextbookRule::adapt(Settings& settings, const KeySet& keys) const {
 }
 
 std::size_t TextbookRule::tokenCount(const Settings& settings, const NodeSpec& node) const {
-    return node.pinned.empty() ? weightedTokenCount(settings.vnodes, node.weight) : node.pinned.size();
+    return !node.pinned.empty()         ? node.pinned.size()
+           : hashesToOneToken(settings) ? 1
+                                        : weightedTokenCount(settings.vnodes, node.weight);
 }
 
-const Rule* TextbookRule::rival(const Settings& /*settings*/) const {
-    return firstPanes(*this).back().rule.value();
+const Rule* TextbookRule::rival(const Settings& settings) const {
+    const Rule* other = firstPanes(*this).back().rule.value();
+    // The nodes' names need have no numbers unless they are on a ring already.
+    return other->profile().traits.hasTokens && settings.hash.kind == HashKind::Number ? nullptr : other;
 }
 
 QStringList TextbookRule::unmetWishes(const Cluster& cluster, const Placement& /*placement*/) const {
@@ -65,6 +105,11 @@ QStringList TextbookRule::unmetWishes(const Cluster& cluster, const Placement& /
     if (cluster.liveCount() > 0 && cluster.settings().replicas > cluster.liveCount()) {
         sentences << Text::tr("There are too few live [databases] for %Ln copies, so each holds one.",
                               nullptr, plural(cluster.settings().replicas));
+    }
+    const auto isWeighted = [&](NodeId node) { return cluster.weight(node) != 1; };
+    if (profile().traits.usesVnodes && !cluster.traits().usesVnodes &&
+        std::ranges::any_of(cluster.members(), isWeighted)) {
+        sentences << Text::tr("This hash gives each [database] one position, whatever its weight.");
     }
     if (const CopyChooser chooser(cluster); chooser.rackCount() < chooser.copies()) {
         sentences << Text::tr("With only %Ln live racks, some copies share one.", nullptr,

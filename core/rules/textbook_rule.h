@@ -15,16 +15,18 @@ public:
     explicit TextbookRule(const Profile& profile);
 
     bool isRealSystem() const final { return false; }
-    void adapt(Settings& settings, const KeySet& keys) const final;
+    Traits traits(const Settings& settings) const final;
+    void adapt(Settings& settings, const KeySet& keys) const override;
     /// A rule without tokens counts those that a ring would have, for the sake of its rival.
     std::size_t tokenCount(const Settings& settings, const NodeSpec& node) const override;
     WideNumber hash(const Settings& settings, std::string_view key) const final {
         return Hasher(settings.hash, settings.space).hash(key);
     }
     WideNumber valueOf(const Cluster& /*cluster*/, const Token& token) const final { return token.position; }
-    const Rule* rival(const Settings& settings) const final;
+    const Rule* rival(const Settings& settings) const override;
     QStringList unmetWishes(const Cluster& cluster, const Placement& placement) const override;
-    QStringList explain(const Cluster& cluster, const Placement& placement, const KeyRoute& key) const final;
+    QStringList explain(const Cluster& cluster, const Placement& placement,
+                        const KeyRoute& key) const override;
     QStringList explainToken(const Cluster& cluster, const Token& token) const final;
 
 protected:

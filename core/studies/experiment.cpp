@@ -23,6 +23,8 @@ std::vector<ExperimentParameter> parametersOf(ExperimentKind kind) {
         return withTrials({{"databases", &Setup::databases, 3, 1000, 20},
                            {"key-count", &Setup::keys, 100, 1'000'000, 2000}},
                           20);
+    case ExperimentKind::Hops:
+        return withTrials({{"databases", &Setup::databases, 5, 10'000, 10'000}}, 20);
     case ExperimentKind::Takeover:
         return withTrials({{"databases", &Setup::databases, 3, 1000, 10}}, 200);
     case ExperimentKind::DataLoss:
@@ -57,6 +59,8 @@ ExperimentResult runExperiment(const ExperimentSetup& setup, const Cancellation&
         return measureBalance(trials);
     case ExperimentKind::Movement:
         return measureMovement(trials);
+    case ExperimentKind::Hops:
+        return measureHops(trials);
     case ExperimentKind::Takeover:
         return measureTakeover(trials);
     case ExperimentKind::DataLoss:

@@ -11,7 +11,7 @@
 
 namespace ringlab {
 
-enum class ExperimentKind { Balance, Movement, Takeover, DataLoss, HashQuality, SystemGrowth };
+enum class ExperimentKind { Balance, Movement, Takeover, DataLoss, HashQuality, SystemGrowth, Hops };
 
 constexpr auto wordsFor(ExperimentKind) {
     return std::to_array<Word<ExperimentKind>>({{ExperimentKind::Balance, "balance"},
@@ -19,7 +19,8 @@ constexpr auto wordsFor(ExperimentKind) {
                                                 {ExperimentKind::Takeover, "takeover"},
                                                 {ExperimentKind::DataLoss, "data-loss"},
                                                 {ExperimentKind::HashQuality, "hashes"},
-                                                {ExperimentKind::SystemGrowth, "system"}});
+                                                {ExperimentKind::SystemGrowth, "system"},
+                                                {ExperimentKind::Hops, "hops"}});
 }
 
 /// What can be varied. Each experiment reads only some of it.
@@ -63,6 +64,9 @@ enum class Quantity {
     ModuloMoves,
     EvenKeys,
     KeysMoved,
+    HopsToPredecessor,
+    HopsToOwner,
+    HalfLogarithm,
 };
 
 struct Curve {

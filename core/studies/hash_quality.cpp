@@ -7,7 +7,9 @@ ExperimentResult measureHashQuality(const Trials& trials) {
     constexpr std::size_t bins = 40;
     // Small enough that the sum of a key's bytes lands somewhere that can be seen.
     constexpr Space space = Space::ofSize(1000);
-    constexpr auto hashes = wordsFor(HashKind{});
+    static constexpr auto everyHash = wordsFor(HashKind{});
+    // The last takes a name's number as it is.
+    const auto hashes = std::span(everyHash).first(everyHash.size() - 1);
     const ExperimentSetup& setup = trials.setup();
     std::vector<double> middles;
     middles.reserve(bins);

@@ -15,7 +15,11 @@ constexpr double ringVnodes = 100;
 ExperimentResult measureMovement(const Trials& trials) {
     const ExperimentSetup& setup = trials.setup();
     const std::vector<double> sizes = clusterSizes(setup.databases);
-    const std::vector<const Rule*> rules = textbookRules();
+    std::vector<const Rule*> rules = textbookRules();
+    // Chord moves what a ring does, and ranges have no luck to measure.
+    std::erase_if(rules, [](const Rule* rule) {
+        return rule->profile().traits.hasFingers || rule->profile().traits.keepsKeysInOrder;
+    });
     ExperimentResult result{
         setup, trials.run(sizes, [&](std::int64_t seed) {
             const KeySet keys = trialKeys(setup.keys, seed);

@@ -70,6 +70,7 @@ struct SetMembers {
 bool onlySkipsFailed(const Placement& placement) {
     return placement.capacities().empty() &&
            (placement.tokens() != nullptr || placement.shape() == Shape::Scores ||
+            placement.shape() == Shape::Line ||
             (placement.table() != nullptr && placement.table()->holdsPartitions()));
 }
 

@@ -46,5 +46,6 @@ ExperimentResult measureTakeover(const Trials& trials);
 ExperimentResult measureDataLoss(const Trials& trials);
 ExperimentResult measureHashQuality(const Trials& trials);
 ExperimentResult measureSystemGrowth(const Trials& trials);
+ExperimentResult measureHops(const Trials& trials);
 
 } // namespace ringlab

@@ -17,6 +17,7 @@ RequestStream::RequestStream(const KeySet& keys, const Settings& settings, std::
             : settings.requests > 0 ? settings.requests
                                     : std::clamp(5 * keyCount_, 2000U, 500'000U)),
       skew_(settings.skew), writes_(settings.writes),
+      newest_(settings.newest ? std::clamp(keyCount_ / 10, 1U, 1000U) : 0),
       hotKey_(settings.hotKey.empty() ? std::nullopt : keys.find(settings.hotKey)), firstArea_(area(1.5) - 1),
       lastArea_(area(keyCount_ + 0.5)), surelyTaken_(2 - areaInverse(area(2.5) - std::pow(2, -skew_))) {
     if (keys.hasRates()) {
@@ -53,6 +54,8 @@ KeyRequest RequestStream::next() {
                        .luck = static_cast<std::uint32_t>(bits)};
     if (hotKey_ && drawFraction() < hotShare) {
         request.key = hotKey_.value();
+    } else if (newest_ > 0) {
+        request.key = keyCount_ - newest_ + static_cast<KeyId>(std::uint64_t{sent_} * newest_ / size_);
     } else if (!ratesUpTo_.empty()) {
         request.key = static_cast<KeyId>(
             std::upper_bound(ratesUpTo_.begin(), ratesUpTo_.end() - 1, drawFraction() * ratesUpTo_.back()) -
@@ -60,6 +63,7 @@ KeyRequest RequestStream::next() {
     } else {
         request.key = skew_ == 0 ? static_cast<KeyId>(drawFraction() * keyCount_) : drawSkewed();
     }
+    ++sent_;
     return request;
 }
 

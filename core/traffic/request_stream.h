@@ -38,6 +38,9 @@ private:
     std::uint32_t size_;
     double skew_;
     double writes_;
+    /// If this is not 0, the requests go through so many of the last keys in turn.
+    std::uint32_t newest_;
+    std::uint32_t sent_ = 0;
     std::optional<KeyId> hotKey_;
     double firstArea_;
     double lastArea_;

@@ -44,6 +44,10 @@ QString nameOf(HashKind hash) {
         return QStringLiteral("MD5");
     case HashKind::Sha1:
         return QStringLiteral("SHA-1");
+    case HashKind::Sha256:
+        return QStringLiteral("SHA-256");
+    case HashKind::Number:
+        return Text::tr("The number in the name");
     case HashKind::Xxh3:
         return QStringLiteral("XXH3");
     case HashKind::Murmur3:
@@ -56,6 +60,14 @@ QString nameOf(HashKind hash) {
         break;
     }
     return Text::tr("Byte sum");
+}
+
+QString nameOf(const Hash& hash) {
+    return hash == hash.kind ? nameOf(hash.kind) : QStringLiteral("%1x + %2").arg(hash.times).arg(hash.plus);
+}
+
+QString nameOf(Reduction reduction) {
+    return reduction == Reduction::Scale ? Text::tr("The top bits") : Text::tr("The remainder");
 }
 
 QString nameOf(Direction direction) {
@@ -145,6 +157,16 @@ QStringList nodeMarks(const Cluster& cluster) {
         nameByMark.insert(marks.back(), name);
     }
     return marks;
+}
+
+QString rangeText(std::span<const KeyRange> ranges, std::size_t range) {
+    const QString first = quote(ranges[range].first);
+    if (range + 1 == ranges.size()) {
+        return range == 0 ? Text::tr("of all keys") : Text::tr("from %1 on").arg(first);
+    }
+    const QString next = quote(ranges[range + 1].first);
+    return range == 0 ? Text::tr("before %1").arg(next)
+                      : Text::tr("from %1 to just before %2").arg(first, next);
 }
 
 QString partNoun(const Settings& settings) {

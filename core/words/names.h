@@ -12,6 +12,8 @@ namespace ringlab {
 inline constexpr std::size_t mostNamedKeys = 30;
 
 QString nameOf(HashKind hash);
+QString nameOf(const Hash& hash);
+QString nameOf(Reduction reduction);
 QString nameOf(Direction direction);
 QString nameOf(Spread spread);
 
@@ -35,6 +37,9 @@ QString withPosition(const QString& name, const Cluster& cluster, Position posit
 /// For each node id, the number or letter that stands for it. Later nodes never change an earlier one's,
 /// except that the second decides whether the first goes by its host or its port.
 QStringList nodeMarks(const Cluster& cluster);
+
+/// "from “g” up to “p”"
+QString rangeText(std::span<const KeyRange> ranges, std::size_t range);
 
 /// "token", "vBucket"
 QString partNoun(const Settings& settings);

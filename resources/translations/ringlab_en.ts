@@ -703,5 +703,40 @@
             <numerusform>The copies on %1 cannot be read now.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The finger tables of %Ln [databases] changed.</source>
+        <translation>
+            <numerusform>The finger table of %Ln [database] changed.</numerusform>
+            <numerusform>The finger tables of %Ln [databases] changed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is hashed: %Ln keys sort before it.</source>
+        <translation>
+            <numerusform>Nothing is hashed: %Ln key sorts before it.</numerusform>
+            <numerusform>Nothing is hashed: %Ln keys sort before it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more lines</source>
+        <translation>
+            <numerusform>%Ln more line</numerusform>
+            <numerusform>%Ln more lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The query must ask %1 of %Ln [databases]</source>
+        <translation>
+            <numerusform>The query must ask %1 of %Ln [database]</numerusform>
+            <numerusform>The query must ask %1 of %Ln [databases]</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fingers</source>
+        <translation>
+            <numerusform>%Ln finger</numerusform>
+            <numerusform>%Ln fingers</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -328,10 +328,6 @@ Prueba «ringlab --help».</translation>
         <translation>el nombre de un rack</translation>
     </message>
     <message>
-        <source>a step does exactly one thing: add, fail, recover, remove, edit, set or repair</source>
-        <translation>un paso hace una sola cosa: add, fail, recover, remove, edit, set o repair</translation>
-    </message>
-    <message>
         <source>step %1</source>
         <translation>paso %1</translation>
     </message>
@@ -711,10 +707,6 @@ Prueba «ringlab --help».</translation>
         <translation>Cambiar racks</translation>
     </message>
     <message>
-        <source>Insert a pause</source>
-        <translation>Insertar una pausa</translation>
-    </message>
-    <message>
         <source>Stop comparing</source>
         <translation>Dejar de comparar</translation>
     </message>
@@ -797,10 +789,6 @@ Prueba «ringlab --help».</translation>
     <message>
         <source>Delete step</source>
         <translation>Eliminar paso</translation>
-    </message>
-    <message>
-        <source>A later step depends on this one. Delete that one first.</source>
-        <translation>Un paso posterior depende de este. Elimina antes aquel.</translation>
     </message>
     <message>
         <source>This is already the start.</source>
@@ -1743,10 +1731,6 @@ Prueba «ringlab --help».</translation>
         <translation>&amp;Ocultar la respuesta</translation>
     </message>
     <message>
-        <source>&amp;Note or question…</source>
-        <translation>&amp;Nota o pregunta…</translation>
-    </message>
-    <message>
         <source>&amp;Insert a pause</source>
         <translation>&amp;Insertar una pausa</translation>
     </message>
@@ -2005,10 +1989,6 @@ Prueba «ringlab --help».</translation>
     <message>
         <source>The rack of %1, in every step. Leave it empty for none.</source>
         <translation>El rack de %1, en todos los pasos. Déjalo vacío para no asignar ninguno.</translation>
-    </message>
-    <message>
-        <source>it must be a whole number from 0 to %1</source>
-        <translation>debe ser un número entero de 0 a %1</translation>
     </message>
     <message>
         <source>How many racks? The [databases] are dealt to them in turn.</source>
@@ -5679,10 +5659,6 @@ Prueba «ringlab --help».</translation>
         <translation>&amp;[Base]</translation>
     </message>
     <message>
-        <source>Arrows: back and forth · H: hide answers · V: layers · Ctrl+F: find · + and −: type size · Esc: leave</source>
-        <translation>Flechas: atrás y adelante · H: ocultar respuestas · V: capas · Ctrl+F: buscar · + y −: tamaño de letra · Esc: salir</translation>
-    </message>
-    <message>
         <source>no other [database] may take the missing copies</source>
         <translation>[ninguna otra/ningún otro] [base] puede recibir las copias que faltan</translation>
     </message>
@@ -6268,6 +6244,765 @@ Copyright © 2027 el proyecto Ringlab. Es software libre bajo la Licencia Públi
     <message>
         <source>Failed requests: %1 · Stale reads: %2</source>
         <translation>Peticiones fallidas: %1 · Lecturas obsoletas: %2</translation>
+    </message>
+    <message>
+        <source>locate, export: under Chord, the database at which lookups start.</source>
+        <translation>locate, export: con Chord, la base en la que empiezan las búsquedas.</translation>
+    </message>
+    <message>
+        <source>a mark has exactly one of “database”, “key” and “arc”</source>
+        <translation>una marca lleva exactamente uno de «database», «key» y «arc»</translation>
+    </message>
+    <message>
+        <source>a list of two keys, the first and the last</source>
+        <translation>una lista de dos claves, la primera y la última</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3</source>
+        <translation>%1 debe ser un número entero de %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a name or a position; write, for example, A at 33</source>
+        <translation>%1 no es un nombre ni una posición; escribe, por ejemplo, A en 33</translation>
+    </message>
+    <message>
+        <source>a problem can have up to %1 characters</source>
+        <translation>un enunciado puede tener hasta %1 caracteres</translation>
+    </message>
+    <message>
+        <source>write the problem like this: nodes 1, 8, 14, 21; keys 10, 24, 54</source>
+        <translation>escribe el enunciado así: nodos 1, 8, 14, 21; claves 10, 24, 54</translation>
+    </message>
+    <message>
+        <source>%1 is not on a ring whose positions run from 0 to %2</source>
+        <translation>%1 no está en un anillo cuyas posiciones van de 0 a %2</translation>
+    </message>
+    <message>
+        <source>needs “to”: the [database] that gets the key’s range</source>
+        <translation>necesita «to»: [la/el] [base] que recibe el rango de la clave</translation>
+    </message>
+    <message>
+        <source>a step does exactly one thing: add, fail, recover, remove, edit, set, repair, split or move</source>
+        <translation>un paso hace una sola cosa: add, fail, recover, remove, edit, set, repair, split o move</translation>
+    </message>
+    <message>
+        <source>%1 is not one of your own keys</source>
+        <translation>%1 no es una de tus claves</translation>
+    </message>
+    <message>
+        <source>a key needs a name</source>
+        <translation>una clave necesita un nombre</translation>
+    </message>
+    <message>
+        <source>%1 has failed, so no range can move to it</source>
+        <translation>%1 ha fallado, así que no puede recibir ningún rango</translation>
+    </message>
+    <message>
+        <source>a range begins at %1 already</source>
+        <translation>ya hay un rango que empieza en %1</translation>
+    </message>
+    <message>
+        <source>this hash needs exactly one number in each name, as in “N8”, and %1 has none or several; change the name or the hash</source>
+        <translation>este hash necesita exactamente un número en cada nombre, como en «N8», y %1 no tiene ninguno o tiene varios; cambia el nombre o el hash</translation>
+    </message>
+    <message>
+        <source>the label must have {name} in it, as in {name}#{i}</source>
+        <translation>la etiqueta debe contener {name}, como en {name}#{i}</translation>
+    </message>
+    <message>
+        <source>%1 sorts before %2, so it must come first</source>
+        <translation>%1 se ordena antes que %2, así que debe ir primero</translation>
+    </message>
+    <message>
+        <source>under %1, a lookup does not hop from one [database] to another</source>
+        <translation>con %1, una búsqueda no salta de [una/un] [base] a [otra/otro]</translation>
+    </message>
+    <message>
+        <source>there is no live [database] named %1 at this point</source>
+        <translation>en este punto no hay [ninguna/ningún] [base] [activa/activo] con el nombre %1</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Chord</translation>
+    </message>
+    <message>
+        <source>Chord needs a number of positions that is a power of two, such as %1</source>
+        <translation>Chord necesita un número de posiciones que sea potencia de dos, como %1</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next [database] clockwise. Each [database] knows only a few others: its fingers.</source>
+        <translation>Una clave pertenece [a la/al] siguiente [base] en sentido horario. Cada [base] solo conoce a [unas pocas/unos pocos]: sus dedos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The finger tables of %Ln [databases] changed.</source>
+        <translation>
+            <numerusform>Cambió la tabla de dedos de %Ln [base].</numerusform>
+            <numerusform>Cambiaron las tablas de dedos de %Ln [bases].</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Key ranges</source>
+        <translation>Rangos de claves</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>rango</translation>
+    </message>
+    <message>
+        <source>The keys stay in order, and each [database] has whole ranges of them.</source>
+        <translation>Las claves siguen en orden, y cada [base] tiene rangos enteros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is hashed: %Ln keys sort before it.</source>
+        <translation>
+            <numerusform>No se usa ningún hash: %Ln clave va antes.</numerusform>
+            <numerusform>No se usa ningún hash: %Ln claves van antes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is in the range %1.</source>
+        <translation>Está en el rango %1.</translation>
+    </message>
+    <message>
+        <source>Key ranges and the ring: a range query</source>
+        <translation>Rangos y anillo: una consulta por rango</translation>
+    </message>
+    <message>
+        <source>Key ranges and the ring: writing increasing keys</source>
+        <translation>Rangos y anillo: escribir claves crecientes</translation>
+    </message>
+    <message>
+        <source>The number in its name is %1.</source>
+        <translation>El número de su nombre es %1.</translation>
+    </message>
+    <message>
+        <source>%1 mod %2 is position %3.</source>
+        <translation>%1 mod %2 es la posición %3.</translation>
+    </message>
+    <message>
+        <source>This hash gives each [database] one position, whatever its weight.</source>
+        <translation>Este hash da a cada [base] una sola posición, sea cual sea su peso.</translation>
+    </message>
+    <message>
+        <source>The number in the name</source>
+        <translation>El número del nombre</translation>
+    </message>
+    <message>
+        <source>The top bits</source>
+        <translation>Los bits altos</translation>
+    </message>
+    <message>
+        <source>The remainder</source>
+        <translation>El resto</translation>
+    </message>
+    <message>
+        <source>of all keys</source>
+        <translation>de todas las claves</translation>
+    </message>
+    <message>
+        <source>from %1 on</source>
+        <translation>desde %1</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>anterior a %1</translation>
+    </message>
+    <message>
+        <source>from %1 to just before %2</source>
+        <translation>desde %1 hasta justo antes de %2</translation>
+    </message>
+    <message>
+        <source>[Databases] asked</source>
+        <translation>[Bases] [consultadas/consultados]</translation>
+    </message>
+    <message>
+        <source>How many [databases] the range query must ask.</source>
+        <translation>A [cuántas/cuántos] [bases] debe preguntar la consulta por rango.</translation>
+    </message>
+    <message>
+        <source>Add a [database]</source>
+        <translation>Añadir [una/un] [base]</translation>
+    </message>
+    <message>
+        <source>Add a key</source>
+        <translation>Añadir una clave</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Borrar %1</translation>
+    </message>
+    <message>
+        <source>step %1, “%2”, would be impossible, because %3</source>
+        <translation>el paso %1, «%2», sería imposible, porque %3</translation>
+    </message>
+    <message>
+        <source>Duplicate the step</source>
+        <translation>Duplicar el paso</translation>
+    </message>
+    <message>
+        <source>Move the step</source>
+        <translation>Mover el paso</translation>
+    </message>
+    <message>
+        <source>Insert the detour</source>
+        <translation>Insertar el desvío</translation>
+    </message>
+    <message>
+        <source>Add a mark</source>
+        <translation>Añadir una marca</translation>
+    </message>
+    <message>
+        <source>a step can have up to %1 marks</source>
+        <translation>un paso puede tener hasta %1 marcas</translation>
+    </message>
+    <message>
+        <source>Remove a mark</source>
+        <translation>Quitar una marca</translation>
+    </message>
+    <message>
+        <source>Callout</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>The words beside this arc of %1, at this step.</source>
+        <translation>El texto junto a este arco de %1, en este paso.</translation>
+    </message>
+    <message>
+        <source>The words beside %1, at this step.</source>
+        <translation>El texto junto a %1, en este paso.</translation>
+    </message>
+    <message>
+        <source>[Database]</source>
+        <translation>[Base]</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Range query</source>
+        <translation>Consulta por rango</translation>
+    </message>
+    <message>
+        <source>Asks, at this step, for all the keys from one to another in byte order.</source>
+        <translation>Pide, en este paso, todas las claves entre dos dadas, en el orden de sus bytes.</translation>
+    </message>
+    <message>
+        <source>First key</source>
+        <translation>Primera clave</translation>
+    </message>
+    <message>
+        <source>Last key</source>
+        <translation>Última clave</translation>
+    </message>
+    <message>
+        <source>Headline</source>
+        <translation>Titular</translation>
+    </message>
+    <message>
+        <source>The rule’s own picture</source>
+        <translation>La imagen propia de la regla</translation>
+    </message>
+    <message>
+        <source>Clients, servers and [databases]</source>
+        <translation>Clientes, servidores y [bases]</translation>
+    </message>
+    <message>
+        <source>Positions on a line</source>
+        <translation>Posiciones en una recta</translation>
+    </message>
+    <message>
+        <source>A line that bends into a ring</source>
+        <translation>Una recta que se curva en un anillo</translation>
+    </message>
+    <message>
+        <source>Remainders, key by key</source>
+        <translation>Los restos, clave por clave</translation>
+    </message>
+    <message>
+        <source>A write and a read on the copies</source>
+        <translation>Una escritura y una lectura en las copias</translation>
+    </message>
+    <message>
+        <source>The same as in the other steps</source>
+        <translation>Igual que en los demás pasos</translation>
+    </message>
+    <message>
+        <source>This step’s layers</source>
+        <translation>Capas de este paso</translation>
+    </message>
+    <message>
+        <source>The class has not seen the outcome yet.</source>
+        <translation>La clase aún no ha visto el resultado.</translation>
+    </message>
+    <message>
+        <source>This is the last step.</source>
+        <translation>Este es el último paso.</translation>
+    </message>
+    <message>
+        <source>Blank ring</source>
+        <translation>Anillo en blanco</translation>
+    </message>
+    <message>
+        <source>Ring from a problem</source>
+        <translation>Anillo a partir de un enunciado</translation>
+    </message>
+    <message>
+        <source>Type or paste the problem, for example:
+nodes 1, 8, 14, 21; keys 10, 24, 54
+100 positions; nodes A at 0, B at 33; key K at 93
+nodes A to G; key K at 5; 3 copies
+You can also say “Chord”, or “20 partitions”.</source>
+        <translation>Escribe o pega el enunciado, por ejemplo:
+nodos 1, 8, 14, 21; claves 10, 24, 54
+100 posiciones; nodos A en 0, B en 33; clave K en 93
+nodos A-G; clave K en 5; 3 copias
+También puedes decir «Chord» o «20 particiones».</translation>
+    </message>
+    <message>
+        <source>Finger</source>
+        <translation>Dedo</translation>
+    </message>
+    <message>
+        <source>In Chord, a finger is one of the few other databases that a database knows.</source>
+        <translation>En Chord, un dedo (finger) es una de las pocas bases que otra base conoce.</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>A hop passes a lookup from one database to another.</source>
+        <translation>Un salto pasa una búsqueda de una base a otra.</translation>
+    </message>
+    <message>
+        <source>Key range</source>
+        <translation>Rango de claves</translation>
+    </message>
+    <message>
+        <source>A key range is all the keys that sort between two keys. A range query asks for one.</source>
+        <translation>Un rango de claves son todas las que se ordenan entre dos claves. Una consulta por rango pide uno.</translation>
+    </message>
+    <message>
+        <source>Generated keys are times, a minute apart</source>
+        <translation>Las claves generadas son horas, una por minuto</translation>
+    </message>
+    <message>
+        <source>Taken from</source>
+        <translation>Se toma</translation>
+    </message>
+    <message>
+        <source>How a hash becomes a position</source>
+        <translation>Cómo se convierte un hash en una posición</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>The text that is hashed for a virtual node. Without {i}, each [database] has one.</source>
+        <translation>El texto cuyo hash coloca un nodo virtual. Sin {i}, cada [base] tiene uno.</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Cortes</translation>
+    </message>
+    <message>
+        <source>Equal ranges</source>
+        <translation>Rangos iguales</translation>
+    </message>
+    <message>
+        <source>The first key of each range, with commas between: g, p</source>
+        <translation>La primera clave de cada rango, separadas por comas: g, p</translation>
+    </message>
+    <message>
+        <source>A name’s position is (a × x + b) mod m, where x is the number in the name.</source>
+        <translation>La posición de un nombre es (a × x + b) mod m, donde x es el número del nombre.</translation>
+    </message>
+    <message>
+        <source>Requests for the newest keys</source>
+        <translation>Peticiones a las claves más recientes</translation>
+    </message>
+    <message>
+        <source>Cut to it, without moving data</source>
+        <translation>Pasar a ello sin mover datos</translation>
+    </message>
+    <message>
+        <source>Change a weight</source>
+        <translation>Cambiar un peso</translation>
+    </message>
+    <message>
+        <source>Move to other positions</source>
+        <translation>Mover a otras posiciones</translation>
+    </message>
+    <message>
+        <source>Split a range</source>
+        <translation>Dividir un rango</translation>
+    </message>
+    <message>
+        <source>Move a range</source>
+        <translation>Mover un rango</translation>
+    </message>
+    <message>
+        <source>Nothing: a pause for a note</source>
+        <translation>Nada: una pausa para una nota</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Qué ocurre</translation>
+    </message>
+    <message>
+        <source>To change its settings, use the sliders and menus while this step is on show.</source>
+        <translation>Para cambiar sus ajustes, usa los controles y los menús mientras se muestra este paso.</translation>
+    </message>
+    <message>
+        <source>First key of the new range</source>
+        <translation>Primera clave del nuevo rango</translation>
+    </message>
+    <message>
+        <source>Any key of the range</source>
+        <translation>Cualquier clave del rango</translation>
+    </message>
+    <message>
+        <source>positions can be given for one [database] at a time</source>
+        <translation>las posiciones se dan para [una sola/un solo] [base] cada vez</translation>
+    </message>
+    <message>
+        <source>Insert a step after this one</source>
+        <translation>Insertar un paso después de este</translation>
+    </message>
+    <message>
+        <source>Edit this step</source>
+        <translation>Editar este paso</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Añadir un paso</translation>
+    </message>
+    <message>
+        <source>hop %1</source>
+        <translation>salto %1</translation>
+    </message>
+    <message>
+        <source>Finger table</source>
+        <translation>Tabla de dedos</translation>
+    </message>
+    <message>
+        <source>Each row starts twice as far ahead as the last. Its finger is the first live [database] from there.</source>
+        <translation>Cada fila empieza el doble de lejos que la anterior. Su dedo es [la primera/el primer] [base] [activa/activo] desde allí.</translation>
+    </message>
+    <message>
+        <source>Select another [database] to see its fingers.</source>
+        <translation>Selecciona [otra/otro] [base] para ver sus dedos.</translation>
+    </message>
+    <message>
+        <source>a finger that changed</source>
+        <translation>un dedo que cambió</translation>
+    </message>
+    <message>
+        <source>a hop of the lookup</source>
+        <translation>un salto de la búsqueda</translation>
+    </message>
+    <message>
+        <source>a finger of %1</source>
+        <translation>un dedo de %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <translation>filas %1</translation>
+    </message>
+    <message>
+        <source>Fingers of %1</source>
+        <translation>Dedos de %1</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Empieza en</translation>
+    </message>
+    <message>
+        <source>Looking up %1</source>
+        <translation>Búsqueda de %1</translation>
+    </message>
+    <message>
+        <source>%1 is the owner</source>
+        <translation>La clave es de %1</translation>
+    </message>
+    <message>
+        <source>Fingers that changed</source>
+        <translation>Dedos que cambiaron</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more lines</source>
+        <translation>
+            <numerusform>%Ln línea más</numerusform>
+            <numerusform>%Ln líneas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The keys in order, cut into %1</source>
+        <translation>Las claves en orden, cortadas en %1</translation>
+    </message>
+    <message>
+        <source>the query</source>
+        <translation>la consulta</translation>
+    </message>
+    <message>
+        <source>a new split</source>
+        <translation>un corte nuevo</translation>
+    </message>
+    <message>
+        <source>where a range begins</source>
+        <translation>donde empieza un rango</translation>
+    </message>
+    <message>
+        <source>asked</source>
+        <translation>[consultada/consultado]</translation>
+    </message>
+    <message>
+        <source>&amp;Usual scenario</source>
+        <translation>Escenario &amp;habitual</translation>
+    </message>
+    <message>
+        <source>&amp;Note, question or headline…</source>
+        <translation>&amp;Nota, pregunta o titular…</translation>
+    </message>
+    <message>
+        <source>&amp;Blank ring…</source>
+        <translation>Anillo en &amp;blanco…</translation>
+    </message>
+    <message>
+        <source>Ring from a &amp;problem’s text…</source>
+        <translation>Anillo a partir de un &amp;enunciado…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from the ring</source>
+        <translation>Borrar del anillo</translation>
+    </message>
+    <message>
+        <source>Spli&amp;t a range…</source>
+        <translation>Dividir un rango…</translation>
+    </message>
+    <message>
+        <source>Move a ran&amp;ge…</source>
+        <translation>Mover un rango…</translation>
+    </message>
+    <message>
+        <source>Range &amp;query…</source>
+        <translation>Consulta por rango…</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a step…</source>
+        <translation>Insertar un paso…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this step…</source>
+        <translation>Editar este paso…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate this step</source>
+        <translation>Duplicar este paso</translation>
+    </message>
+    <message>
+        <source>Move this step e&amp;arlier</source>
+        <translation>Adelantar este paso</translation>
+    </message>
+    <message>
+        <source>Move this step la&amp;ter</source>
+        <translation>Retrasar este paso</translation>
+    </message>
+    <message>
+        <source>Insert the det&amp;our</source>
+        <translation>Insertar el desvío</translation>
+    </message>
+    <message>
+        <source>Keeps the detour, and puts the steps that were set aside after it.</source>
+        <translation>Conserva el desvío, y pone tras él los pasos que se apartaron.</translation>
+    </message>
+    <message>
+        <source>&amp;Spotlight, on or off</source>
+        <translation>Resaltar, sí o no</translation>
+    </message>
+    <message>
+        <source>&amp;Callout…</source>
+        <translation>Rótulo…</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation>Puntero</translation>
+    </message>
+    <message>
+        <source>Present on the secon&amp;d screen</source>
+        <translation>Presentar en la segunda pantalla</translation>
+    </message>
+    <message>
+        <source>Split at %1</source>
+        <translation>Dividir en %1</translation>
+    </message>
+    <message>
+        <source>Move this range to</source>
+        <translation>Mover este rango a</translation>
+    </message>
+    <message>
+        <source>this arc</source>
+        <translation>este arco</translation>
+    </message>
+    <message>
+        <source>Remove the mark from %1</source>
+        <translation>Quitar la marca: %1</translation>
+    </message>
+    <message>
+        <source>Spotlight %1</source>
+        <translation>Resaltar %1</translation>
+    </message>
+    <message>
+        <source>Callout for %1…</source>
+        <translation>Rótulo para %1…</translation>
+    </message>
+    <message>
+        <source>Name and position…</source>
+        <translation>Nombre y posición…</translation>
+    </message>
+    <message>
+        <source>The start is not a step. Go to a later one first.</source>
+        <translation>El inicio no es un paso. Ve primero a uno posterior.</translation>
+    </message>
+    <message>
+        <source>Select a [database] or find a key first. For an arc, right-click it.</source>
+        <translation>Selecciona primero [una/un] [base] o busca una clave. Para un arco, haz clic derecho en él.</translation>
+    </message>
+    <message>
+        <source>The class sees this</source>
+        <translation>La clase ve esto</translation>
+    </message>
+    <message>
+        <source>Arrows: back and forth · H: hide answers · I: pen · O: pointer · V: layers · Ctrl+F: find · + and −: type size · Esc: leave</source>
+        <translation>Flechas: atrás y adelante · H: ocultar respuestas · I: lápiz · O: puntero · V: capas · Ctrl+F: buscar · + y −: tamaño de letra · Esc: salir</translation>
+    </message>
+    <message>
+        <source>Add a &amp;key here</source>
+        <translation>Añadir una clave aquí</translation>
+    </message>
+    <message>
+        <source>A range was split at %1</source>
+        <translation>Se dividió un rango en %1</translation>
+    </message>
+    <message>
+        <source>%1 took over the range of %2</source>
+        <translation>%1 recibió el rango de %2</translation>
+    </message>
+    <message>
+        <source>%1 has no ranges of keys to split or move.</source>
+        <translation>%1 no tiene rangos de claves que dividir o mover.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The query must ask %1 of %Ln [databases]</source>
+        <translation>
+            <numerusform>La consulta debe preguntar a %1 de %Ln [base]</numerusform>
+            <numerusform>La consulta debe preguntar a %1 de %Ln [bases]</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A query for the keys from %1 to %2</source>
+        <translation>Una consulta de las claves de %1 a %2</translation>
+    </message>
+    <message>
+        <source>It wants the keys from %1 to %2.</source>
+        <translation>Pide las claves de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>A hash scatters neighbouring keys, so any [database] may have some.</source>
+        <translation>Un hash dispersa las claves vecinas, así que cualquier [base] puede tener alguna.</translation>
+    </message>
+    <message>
+        <source>They are neighbours, so they lie in few ranges.</source>
+        <translation>Son vecinas, así que caen en pocos rangos.</translation>
+    </message>
+    <message>
+        <source>Double-click on the ring to put down a [database], and inside it for a key. Drag either to move it.</source>
+        <translation>Haz doble clic en el anillo para poner [una/un] [base], y dentro para poner una clave. Arrastra para mover.</translation>
+    </message>
+    <message>
+        <source>To the key’s owner</source>
+        <translation>Hasta la propietaria de la clave</translation>
+    </message>
+    <message>
+        <source>To the database just before the key</source>
+        <translation>Hasta la base que precede a la clave</translation>
+    </message>
+    <message>
+        <source>Among %1, a lookup takes %2 hops to the database just before the key, and one more to the owner. ½ log₂ N is %3.</source>
+        <translation>Con %1, una búsqueda da %2 saltos hasta la base que precede a la clave, y uno más hasta la propietaria. ½ log₂ N vale %3.</translation>
+    </message>
+    <message>
+        <source>Hops in Chord</source>
+        <translation>Saltos en Chord</translation>
+    </message>
+    <message>
+        <source>How many hops does a lookup take in Chord?</source>
+        <translation>¿Cuántos saltos da una búsqueda en Chord?</translation>
+    </message>
+    <message>
+        <source>Databases, N</source>
+        <translation>Bases, N</translation>
+    </message>
+    <message>
+        <source>Hops, on average</source>
+        <translation>Saltos, de media</translation>
+    </message>
+    <message>
+        <source>The range %1</source>
+        <translation>El rango %1</translation>
+    </message>
+    <message>
+        <source>Double-click to split it here.</source>
+        <translation>Haz doble clic para dividirlo aquí.</translation>
+    </message>
+    <message>
+        <source>The key lies between %1 and its successor, so %2 is the owner.</source>
+        <translation>La clave está entre %1 y su sucesor, así que es de %2.</translation>
+    </message>
+    <message>
+        <source>%1 passes the lookup to %2, its closest finger before the key.</source>
+        <translation>%1 pasa la búsqueda a %2, su dedo más cercano antes de la clave.</translation>
+    </message>
+    <message>
+        <source>The lookup starts at %1, which answers at once.</source>
+        <translation>La búsqueda empieza en %1, que responde de inmediato.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fingers</source>
+        <translation>
+            <numerusform>%Ln dedo</numerusform>
+            <numerusform>%Ln dedos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Labels like %1</source>
+        <translation>Etiquetas como %1</translation>
+    </message>
+    <message>
+        <source>Move a range to %1</source>
+        <translation>Mover un rango a %1</translation>
+    </message>
+    <message>
+        <source>Requests for all keys</source>
+        <translation>Peticiones a todas las claves</translation>
     </message>
 </context>
 </TS>

@@ -328,10 +328,6 @@ Try “ringlab --help”.</source>
         <translation>имя стойки</translation>
     </message>
     <message>
-        <source>a step does exactly one thing: add, fail, recover, remove, edit, set or repair</source>
-        <translation>шаг выполняет ровно одно действие: add, fail, recover, remove, edit, set или repair</translation>
-    </message>
-    <message>
         <source>step %1</source>
         <translation>шаг %1</translation>
     </message>
@@ -712,10 +708,6 @@ Try “ringlab --help”.</source>
         <translation>Изменить стойки</translation>
     </message>
     <message>
-        <source>Insert a pause</source>
-        <translation>Вставить паузу</translation>
-    </message>
-    <message>
         <source>Stop comparing</source>
         <translation>Закончить сравнение</translation>
     </message>
@@ -798,10 +790,6 @@ Try “ringlab --help”.</source>
     <message>
         <source>Delete step</source>
         <translation>Удалить шаг</translation>
-    </message>
-    <message>
-        <source>A later step depends on this one. Delete that one first.</source>
-        <translation>От этого шага зависит более поздний. Сначала удалите тот.</translation>
     </message>
     <message>
         <source>This is already the start.</source>
@@ -1749,10 +1737,6 @@ Try “ringlab --help”.</source>
         <translation>Скрыть &amp;ответ</translation>
     </message>
     <message>
-        <source>&amp;Note or question…</source>
-        <translation>&amp;Заметка или вопрос…</translation>
-    </message>
-    <message>
         <source>&amp;Insert a pause</source>
         <translation>&amp;Вставить паузу</translation>
     </message>
@@ -2011,10 +1995,6 @@ Try “ringlab --help”.</source>
     <message>
         <source>The rack of %1, in every step. Leave it empty for none.</source>
         <translation>Стойка для %1 на всех шагах. Пустое поле — без стойки.</translation>
-    </message>
-    <message>
-        <source>it must be a whole number from 0 to %1</source>
-        <translation>нужно целое число от 0 до %1</translation>
     </message>
     <message>
         <source>How many racks? The [databases] are dealt to them in turn.</source>
@@ -5779,10 +5759,6 @@ Try “ringlab --help”.</source>
         <translation>&amp;[База]</translation>
     </message>
     <message>
-        <source>Arrows: back and forth · H: hide answers · V: layers · Ctrl+F: find · + and −: type size · Esc: leave</source>
-        <translation>Стрелки: назад и вперёд · H: скрыть ответы · V: слои · Ctrl+F: поиск · + и −: шрифт · Esc: выход</translation>
-    </message>
-    <message>
         <source>no other [database] may take the missing copies</source>
         <translation>недостающие копии некому принять</translation>
     </message>
@@ -6368,6 +6344,770 @@ Copyright © 2027 проект Ringlab. Это свободная програм
     <message>
         <source>Failed requests: %1 · Stale reads: %2</source>
         <translation>Запросов с отказом: %1 · Устаревших чтений: %2</translation>
+    </message>
+    <message>
+        <source>locate, export: under Chord, the database at which lookups start.</source>
+        <translation>locate, export: для Chord — база, с которой начинается поиск.</translation>
+    </message>
+    <message>
+        <source>a mark has exactly one of “database”, “key” and “arc”</source>
+        <translation>у пометки должно быть ровно одно из полей «database», «key» и «arc»</translation>
+    </message>
+    <message>
+        <source>a list of two keys, the first and the last</source>
+        <translation>список из двух ключей, первого и последнего</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3</source>
+        <translation>вместо %1 нужно целое число от %2 до %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a name or a position; write, for example, A at 33</source>
+        <translation>%1 — не имя и не позиция; напишите, например, A = 33</translation>
+    </message>
+    <message>
+        <source>a problem can have up to %1 characters</source>
+        <translation>предельное число символов в условии — %1</translation>
+    </message>
+    <message>
+        <source>write the problem like this: nodes 1, 8, 14, 21; keys 10, 24, 54</source>
+        <translation>запишите условие так: узлы 1, 8, 14, 21; ключи 10, 24, 54</translation>
+    </message>
+    <message>
+        <source>%1 is not on a ring whose positions run from 0 to %2</source>
+        <translation>позиции %1 нет на кольце с позициями от 0 до %2</translation>
+    </message>
+    <message>
+        <source>needs “to”: the [database] that gets the key’s range</source>
+        <translation>нужно поле «to»: [база], куда переезжает диапазон ключа</translation>
+    </message>
+    <message>
+        <source>a step does exactly one thing: add, fail, recover, remove, edit, set, repair, split or move</source>
+        <translation>шаг выполняет ровно одно действие: add, fail, recover, remove, edit, set, repair, split или move</translation>
+    </message>
+    <message>
+        <source>%1 is not one of your own keys</source>
+        <translation>%1 не входит в число ваших ключей</translation>
+    </message>
+    <message>
+        <source>a key needs a name</source>
+        <translation>ключу нужно имя</translation>
+    </message>
+    <message>
+        <source>%1 has failed, so no range can move to it</source>
+        <translation>%1 не работает, поэтому диапазон туда не перенести</translation>
+    </message>
+    <message>
+        <source>a range begins at %1 already</source>
+        <translation>с %1 уже начинается диапазон</translation>
+    </message>
+    <message>
+        <source>this hash needs exactly one number in each name, as in “N8”, and %1 has none or several; change the name or the hash</source>
+        <translation>этому хешу нужно ровно одно число в каждом имени, как в «N8», а в %1 их нет или несколько; измените имя или хеш</translation>
+    </message>
+    <message>
+        <source>the label must have {name} in it, as in {name}#{i}</source>
+        <translation>в метке должно быть {name}, например {name}#{i}</translation>
+    </message>
+    <message>
+        <source>%1 sorts before %2, so it must come first</source>
+        <translation>%1 идёт по порядку раньше, чем %2, и должен стоять первым</translation>
+    </message>
+    <message>
+        <source>under %1, a lookup does not hop from one [database] to another</source>
+        <translation>при правиле «%1» поиск не переходит между [базами]</translation>
+    </message>
+    <message>
+        <source>there is no live [database] named %1 at this point</source>
+        <translation>сейчас нет [живой/живого] [базы+] с именем %1</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>Chord</translation>
+    </message>
+    <message>
+        <source>Chord needs a number of positions that is a power of two, such as %1</source>
+        <translation>для Chord число позиций должно быть степенью двойки, например %1</translation>
+    </message>
+    <message>
+        <source>A key belongs to the next [database] clockwise. Each [database] knows only a few others: its fingers.</source>
+        <translation>Ключ принадлежит [следующей/следующему] [базе] по часовой стрелке. [Каждая/Каждый] [база] знает лишь несколько других — это указатели.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The finger tables of %Ln [databases] changed.</source>
+        <translation>
+            <numerusform>Таблица указателей изменилась у %Ln [базы+].</numerusform>
+            <numerusform>Таблицы указателей изменились у %Ln [баз].</numerusform>
+            <numerusform>Таблицы указателей изменились у %Ln [баз].</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Key ranges</source>
+        <translation>Диапазоны ключей</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>диапазон</translation>
+    </message>
+    <message>
+        <source>The keys stay in order, and each [database] has whole ranges of them.</source>
+        <translation>Ключи остаются упорядоченными, и [каждая/каждый] [база] хранит целые диапазоны.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is hashed: %Ln keys sort before it.</source>
+        <translation>
+            <numerusform>Хеш не нужен: перед ним идёт %Ln ключ.</numerusform>
+            <numerusform>Хеш не нужен: перед ним идут %Ln ключа.</numerusform>
+            <numerusform>Хеш не нужен: перед ним идут %Ln ключей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is in the range %1.</source>
+        <translation>Он попадает в диапазон %1.</translation>
+    </message>
+    <message>
+        <source>Key ranges and the ring: a range query</source>
+        <translation>Диапазоны и кольцо: запрос по диапазону</translation>
+    </message>
+    <message>
+        <source>Key ranges and the ring: writing increasing keys</source>
+        <translation>Диапазоны и кольцо: запись растущих ключей</translation>
+    </message>
+    <message>
+        <source>The number in its name is %1.</source>
+        <translation>Число в его имени — %1.</translation>
+    </message>
+    <message>
+        <source>%1 mod %2 is position %3.</source>
+        <translation>%1 mod %2 — это позиция %3.</translation>
+    </message>
+    <message>
+        <source>This hash gives each [database] one position, whatever its weight.</source>
+        <translation>Этот хеш даёт [каждой/каждому] [базе] одну позицию при любом весе.</translation>
+    </message>
+    <message>
+        <source>The number in the name</source>
+        <translation>Число в имени</translation>
+    </message>
+    <message>
+        <source>The top bits</source>
+        <translation>Старшие биты</translation>
+    </message>
+    <message>
+        <source>The remainder</source>
+        <translation>Остаток</translation>
+    </message>
+    <message>
+        <source>of all keys</source>
+        <translation>всех ключей</translation>
+    </message>
+    <message>
+        <source>from %1 on</source>
+        <translation>от %1 и далее</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>до %1</translation>
+    </message>
+    <message>
+        <source>from %1 to just before %2</source>
+        <translation>от %1 и до %2, не включая его</translation>
+    </message>
+    <message>
+        <source>[Databases] asked</source>
+        <translation>Опрошено [баз]</translation>
+    </message>
+    <message>
+        <source>How many [databases] the range query must ask.</source>
+        <translation>Сколько [баз] должен опросить запрос по диапазону.</translation>
+    </message>
+    <message>
+        <source>Add a [database]</source>
+        <translation>Добавить [базу]</translation>
+    </message>
+    <message>
+        <source>Add a key</source>
+        <translation>Добавить ключ</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Изменить %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Стереть %1</translation>
+    </message>
+    <message>
+        <source>step %1, “%2”, would be impossible, because %3</source>
+        <translation>шаг %1, «%2», стал бы невозможен: %3</translation>
+    </message>
+    <message>
+        <source>Duplicate the step</source>
+        <translation>Дублировать шаг</translation>
+    </message>
+    <message>
+        <source>Move the step</source>
+        <translation>Переставить шаг</translation>
+    </message>
+    <message>
+        <source>Insert the detour</source>
+        <translation>Вставить отступление</translation>
+    </message>
+    <message>
+        <source>Add a mark</source>
+        <translation>Добавить пометку</translation>
+    </message>
+    <message>
+        <source>a step can have up to %1 marks</source>
+        <translation>предельное число пометок на шаге — %1</translation>
+    </message>
+    <message>
+        <source>Remove a mark</source>
+        <translation>Убрать пометку</translation>
+    </message>
+    <message>
+        <source>Callout</source>
+        <translation>Выноска</translation>
+    </message>
+    <message>
+        <source>The words beside this arc of %1, at this step.</source>
+        <translation>Текст рядом с этой дугой %1 на этом шаге.</translation>
+    </message>
+    <message>
+        <source>The words beside %1, at this step.</source>
+        <translation>Текст рядом с %1 на этом шаге.</translation>
+    </message>
+    <message>
+        <source>[Database]</source>
+        <translation>[База]</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Стереть</translation>
+    </message>
+    <message>
+        <source>Range query</source>
+        <translation>Запрос по диапазону</translation>
+    </message>
+    <message>
+        <source>Asks, at this step, for all the keys from one to another in byte order.</source>
+        <translation>На этом шаге запрашивает все ключи от одного до другого в порядке байтов.</translation>
+    </message>
+    <message>
+        <source>First key</source>
+        <translation>Первый ключ</translation>
+    </message>
+    <message>
+        <source>Last key</source>
+        <translation>Последний ключ</translation>
+    </message>
+    <message>
+        <source>Headline</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>The rule’s own picture</source>
+        <translation>Обычная картинка правила</translation>
+    </message>
+    <message>
+        <source>Clients, servers and [databases]</source>
+        <translation>Клиенты, серверы и [базы]</translation>
+    </message>
+    <message>
+        <source>Positions on a line</source>
+        <translation>Позиции на прямой</translation>
+    </message>
+    <message>
+        <source>A line that bends into a ring</source>
+        <translation>Прямая сгибается в кольцо</translation>
+    </message>
+    <message>
+        <source>Remainders, key by key</source>
+        <translation>Остатки для каждого ключа</translation>
+    </message>
+    <message>
+        <source>A write and a read on the copies</source>
+        <translation>Запись и чтение на копиях</translation>
+    </message>
+    <message>
+        <source>The same as in the other steps</source>
+        <translation>Как на остальных шагах</translation>
+    </message>
+    <message>
+        <source>This step’s layers</source>
+        <translation>Слои этого шага</translation>
+    </message>
+    <message>
+        <source>The class has not seen the outcome yet.</source>
+        <translation>Класс ещё не видел результата.</translation>
+    </message>
+    <message>
+        <source>This is the last step.</source>
+        <translation>Это последний шаг.</translation>
+    </message>
+    <message>
+        <source>Blank ring</source>
+        <translation>Пустое кольцо</translation>
+    </message>
+    <message>
+        <source>Ring from a problem</source>
+        <translation>Кольцо по условию задачи</translation>
+    </message>
+    <message>
+        <source>Type or paste the problem, for example:
+nodes 1, 8, 14, 21; keys 10, 24, 54
+100 positions; nodes A at 0, B at 33; key K at 93
+nodes A to G; key K at 5; 3 copies
+You can also say “Chord”, or “20 partitions”.</source>
+        <translation>Введите или вставьте условие, например:
+узлы 1, 8, 14, 21; ключи 10, 24, 54
+100 позиций; узлы A = 0, B = 33; ключ K = 93
+узлы A-G; ключ K = 5; 3 копии
+Можно также написать «Chord» или «20 разделов».</translation>
+    </message>
+    <message>
+        <source>Finger</source>
+        <translation>Указатель</translation>
+    </message>
+    <message>
+        <source>In Chord, a finger is one of the few other databases that a database knows.</source>
+        <translation>В Chord указатель (finger) — одна из немногих баз, которые знает другая база.</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>Переход</translation>
+    </message>
+    <message>
+        <source>A hop passes a lookup from one database to another.</source>
+        <translation>Переход передаёт поиск от одной базы к другой.</translation>
+    </message>
+    <message>
+        <source>Key range</source>
+        <translation>Диапазон ключей</translation>
+    </message>
+    <message>
+        <source>A key range is all the keys that sort between two keys. A range query asks for one.</source>
+        <translation>Диапазон ключей — все ключи, идущие по порядку между двумя ключами. Его и просит запрос по диапазону.</translation>
+    </message>
+    <message>
+        <source>Generated keys are times, a minute apart</source>
+        <translation>Сгенерированные ключи — время, с шагом в минуту</translation>
+    </message>
+    <message>
+        <source>Taken from</source>
+        <translation>Берётся</translation>
+    </message>
+    <message>
+        <source>How a hash becomes a position</source>
+        <translation>Как хеш превращается в позицию</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Метка</translation>
+    </message>
+    <message>
+        <source>The text that is hashed for a virtual node. Without {i}, each [database] has one.</source>
+        <translation>Текст, который хешируется для виртуального узла. Без {i} у [каждой/каждого] [базы+] он один.</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Границы</translation>
+    </message>
+    <message>
+        <source>Equal ranges</source>
+        <translation>Равные диапазоны</translation>
+    </message>
+    <message>
+        <source>The first key of each range, with commas between: g, p</source>
+        <translation>Первые ключи диапазонов через запятую: g, p</translation>
+    </message>
+    <message>
+        <source>A name’s position is (a × x + b) mod m, where x is the number in the name.</source>
+        <translation>Позиция имени равна (a × x + b) mod m, где x — число в имени.</translation>
+    </message>
+    <message>
+        <source>Requests for the newest keys</source>
+        <translation>Запросы к самым новым ключам</translation>
+    </message>
+    <message>
+        <source>Cut to it, without moving data</source>
+        <translation>Показать сразу, не перенося данные</translation>
+    </message>
+    <message>
+        <source>Change a weight</source>
+        <translation>Изменить вес</translation>
+    </message>
+    <message>
+        <source>Move to other positions</source>
+        <translation>Перенести в другие позиции</translation>
+    </message>
+    <message>
+        <source>Split a range</source>
+        <translation>Разделить диапазон</translation>
+    </message>
+    <message>
+        <source>Move a range</source>
+        <translation>Перенести диапазон</translation>
+    </message>
+    <message>
+        <source>Nothing: a pause for a note</source>
+        <translation>Ничего: пауза для заметки</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Что происходит</translation>
+    </message>
+    <message>
+        <source>To change its settings, use the sliders and menus while this step is on show.</source>
+        <translation>Чтобы изменить его настройки, используйте ползунки и меню, пока показан этот шаг.</translation>
+    </message>
+    <message>
+        <source>First key of the new range</source>
+        <translation>Первый ключ нового диапазона</translation>
+    </message>
+    <message>
+        <source>Any key of the range</source>
+        <translation>Любой ключ диапазона</translation>
+    </message>
+    <message>
+        <source>positions can be given for one [database] at a time</source>
+        <translation>позиции можно задать только для [одной/одного] [базы+] за раз</translation>
+    </message>
+    <message>
+        <source>Insert a step after this one</source>
+        <translation>Вставить шаг после этого</translation>
+    </message>
+    <message>
+        <source>Edit this step</source>
+        <translation>Изменить этот шаг</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Добавить шаг</translation>
+    </message>
+    <message>
+        <source>hop %1</source>
+        <translation>переход %1</translation>
+    </message>
+    <message>
+        <source>Finger table</source>
+        <translation>Таблица указателей</translation>
+    </message>
+    <message>
+        <source>Each row starts twice as far ahead as the last. Its finger is the first live [database] from there.</source>
+        <translation>Каждая строка начинается вдвое дальше предыдущей. Её указатель — [первая живая/первый живой] [база] от этого места.</translation>
+    </message>
+    <message>
+        <source>Select another [database] to see its fingers.</source>
+        <translation>Выберите [другую/другой] [базу], чтобы увидеть [её/его] указатели.</translation>
+    </message>
+    <message>
+        <source>a finger that changed</source>
+        <translation>изменившийся указатель</translation>
+    </message>
+    <message>
+        <source>a hop of the lookup</source>
+        <translation>переход при поиске</translation>
+    </message>
+    <message>
+        <source>a finger of %1</source>
+        <translation>указатель %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <translation>строки %1</translation>
+    </message>
+    <message>
+        <source>Fingers of %1</source>
+        <translation>Указатели %1</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Стр.</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Looking up %1</source>
+        <translation>Поиск %1</translation>
+    </message>
+    <message>
+        <source>%1 is the owner</source>
+        <translation>Владелец — %1</translation>
+    </message>
+    <message>
+        <source>Fingers that changed</source>
+        <translation>Изменившиеся указатели</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more lines</source>
+        <translation>
+            <numerusform>ещё %Ln строка</numerusform>
+            <numerusform>ещё %Ln строки</numerusform>
+            <numerusform>ещё %Ln строк</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The keys in order, cut into %1</source>
+        <translation>Ключи по порядку: %1</translation>
+    </message>
+    <message>
+        <source>the query</source>
+        <translation>запрос</translation>
+    </message>
+    <message>
+        <source>a new split</source>
+        <translation>новая граница</translation>
+    </message>
+    <message>
+        <source>where a range begins</source>
+        <translation>начало диапазона</translation>
+    </message>
+    <message>
+        <source>asked</source>
+        <translation>[опрошена/опрошен]</translation>
+    </message>
+    <message>
+        <source>&amp;Usual scenario</source>
+        <translation>&amp;Обычный сценарий</translation>
+    </message>
+    <message>
+        <source>&amp;Note, question or headline…</source>
+        <translation>&amp;Заметка, вопрос или заголовок…</translation>
+    </message>
+    <message>
+        <source>&amp;Blank ring…</source>
+        <translation>&amp;Пустое кольцо…</translation>
+    </message>
+    <message>
+        <source>Ring from a &amp;problem’s text…</source>
+        <translation>Кольцо по &amp;условию задачи…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from the ring</source>
+        <translation>Стереть с кольца</translation>
+    </message>
+    <message>
+        <source>Spli&amp;t a range…</source>
+        <translation>Разделить диапазон…</translation>
+    </message>
+    <message>
+        <source>Move a ran&amp;ge…</source>
+        <translation>Перенести диапазон…</translation>
+    </message>
+    <message>
+        <source>Range &amp;query…</source>
+        <translation>Запрос по диапазону…</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a step…</source>
+        <translation>Вставить шаг…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this step…</source>
+        <translation>Изменить этот шаг…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate this step</source>
+        <translation>Дублировать этот шаг</translation>
+    </message>
+    <message>
+        <source>Move this step e&amp;arlier</source>
+        <translation>Передвинуть шаг раньше</translation>
+    </message>
+    <message>
+        <source>Move this step la&amp;ter</source>
+        <translation>Передвинуть шаг позже</translation>
+    </message>
+    <message>
+        <source>Insert the det&amp;our</source>
+        <translation>Вставить отступление</translation>
+    </message>
+    <message>
+        <source>Keeps the detour, and puts the steps that were set aside after it.</source>
+        <translation>Сохраняет отступление и ставит после него отложенные шаги.</translation>
+    </message>
+    <message>
+        <source>&amp;Spotlight, on or off</source>
+        <translation>Подсветить или снять подсветку</translation>
+    </message>
+    <message>
+        <source>&amp;Callout…</source>
+        <translation>Выноска…</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Перо</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation>Указка</translation>
+    </message>
+    <message>
+        <source>Present on the secon&amp;d screen</source>
+        <translation>Показывать на втором экране</translation>
+    </message>
+    <message>
+        <source>Split at %1</source>
+        <translation>Разделить по %1</translation>
+    </message>
+    <message>
+        <source>Move this range to</source>
+        <translation>Перенести этот диапазон на</translation>
+    </message>
+    <message>
+        <source>this arc</source>
+        <translation>эта дуга</translation>
+    </message>
+    <message>
+        <source>Remove the mark from %1</source>
+        <translation>Убрать пометку: %1</translation>
+    </message>
+    <message>
+        <source>Spotlight %1</source>
+        <translation>Подсветить: %1</translation>
+    </message>
+    <message>
+        <source>Callout for %1…</source>
+        <translation>Выноска: %1…</translation>
+    </message>
+    <message>
+        <source>Name and position…</source>
+        <translation>Имя и позиция…</translation>
+    </message>
+    <message>
+        <source>The start is not a step. Go to a later one first.</source>
+        <translation>Начало — не шаг. Сначала перейдите к одному из шагов.</translation>
+    </message>
+    <message>
+        <source>Select a [database] or find a key first. For an arc, right-click it.</source>
+        <translation>Сначала выберите [базу] или найдите ключ. По дуге щёлкните правой кнопкой.</translation>
+    </message>
+    <message>
+        <source>The class sees this</source>
+        <translation>Класс видит это</translation>
+    </message>
+    <message>
+        <source>Arrows: back and forth · H: hide answers · I: pen · O: pointer · V: layers · Ctrl+F: find · + and −: type size · Esc: leave</source>
+        <translation>Стрелки: назад и вперёд · H: скрыть ответы · I: перо · O: указка · V: слои · Ctrl+F: поиск · + и −: шрифт · Esc: выход</translation>
+    </message>
+    <message>
+        <source>Add a &amp;key here</source>
+        <translation>Добавить сюда ключ</translation>
+    </message>
+    <message>
+        <source>A range was split at %1</source>
+        <translation>Диапазон разделён по %1</translation>
+    </message>
+    <message>
+        <source>%1 took over the range of %2</source>
+        <translation>Диапазон ключа %2 переехал на %1</translation>
+    </message>
+    <message>
+        <source>%1 has no ranges of keys to split or move.</source>
+        <translation>У правила «%1» нет диапазонов ключей, которые можно делить или переносить.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The query must ask %1 of %Ln [databases]</source>
+        <translation>
+            <numerusform>Запрос должен опросить %1 из %Ln [базы+]</numerusform>
+            <numerusform>Запрос должен опросить %1 из %Ln [баз]</numerusform>
+            <numerusform>Запрос должен опросить %1 из %Ln [баз]</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A query for the keys from %1 to %2</source>
+        <translation>Запрос ключей от %1 до %2</translation>
+    </message>
+    <message>
+        <source>It wants the keys from %1 to %2.</source>
+        <translation>Ему нужны ключи от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>A hash scatters neighbouring keys, so any [database] may have some.</source>
+        <translation>Хеш разбрасывает соседние ключи, поэтому они могут быть на [любой/любом] [базе+].</translation>
+    </message>
+    <message>
+        <source>They are neighbours, so they lie in few ranges.</source>
+        <translation>Они идут подряд и потому лежат в немногих диапазонах.</translation>
+    </message>
+    <message>
+        <source>Double-click on the ring to put down a [database], and inside it for a key. Drag either to move it.</source>
+        <translation>Двойной щелчок по кольцу ставит [базу], а внутри него — ключ. И то и другое можно перетаскивать.</translation>
+    </message>
+    <message>
+        <source>To the key’s owner</source>
+        <translation>До владельца ключа</translation>
+    </message>
+    <message>
+        <source>To the database just before the key</source>
+        <translation>До базы перед ключом</translation>
+    </message>
+    <message>
+        <source>Among %1, a lookup takes %2 hops to the database just before the key, and one more to the owner. ½ log₂ N is %3.</source>
+        <translation>%1: до базы перед ключом поиск делает в среднем %2 перехода, и ещё один — до владельца. ½ log₂ N равно %3.</translation>
+    </message>
+    <message>
+        <source>Hops in Chord</source>
+        <translation>Переходы в Chord</translation>
+    </message>
+    <message>
+        <source>How many hops does a lookup take in Chord?</source>
+        <translation>Сколько переходов делает поиск в Chord?</translation>
+    </message>
+    <message>
+        <source>Databases, N</source>
+        <translation>Число баз, N</translation>
+    </message>
+    <message>
+        <source>Hops, on average</source>
+        <translation>Переходов в среднем</translation>
+    </message>
+    <message>
+        <source>The range %1</source>
+        <translation>Диапазон %1</translation>
+    </message>
+    <message>
+        <source>Double-click to split it here.</source>
+        <translation>Двойной щелчок разделит его здесь.</translation>
+    </message>
+    <message>
+        <source>The key lies between %1 and its successor, so %2 is the owner.</source>
+        <translation>Ключ лежит между %1 и следующим узлом, поэтому владелец — %2.</translation>
+    </message>
+    <message>
+        <source>%1 passes the lookup to %2, its closest finger before the key.</source>
+        <translation>%1 передаёт поиск на %2 — свой ближайший указатель перед ключом.</translation>
+    </message>
+    <message>
+        <source>The lookup starts at %1, which answers at once.</source>
+        <translation>Поиск начинается на %1, и ответ готов сразу.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fingers</source>
+        <translation>
+            <numerusform>%Ln указатель</numerusform>
+            <numerusform>%Ln указателя</numerusform>
+            <numerusform>%Ln указателей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Labels like %1</source>
+        <translation>Метки вида %1</translation>
+    </message>
+    <message>
+        <source>Move a range to %1</source>
+        <translation>Перенести диапазон на %1</translation>
+    </message>
+    <message>
+        <source>Requests for all keys</source>
+        <translation>Запросы ко всем ключам</translation>
     </message>
 </context>
 </TS>

@@ -90,4 +90,24 @@ TEST_CASE("Without a display, the commands that work are named") {
 }
 #endif
 
+TEST_CASE("Under Chord, report lists fingers and locate gives routes") {
+    const Sandbox sandbox(chordPaper);
+    CHECK(sandbox.ringlab({"report", "story.ringlab"})
+              .output.contains(R"("fingers": ["N14", "N14", "N14", "N21", "N32", "N42"])"));
+    const QByteArray table = sandbox.ringlab({"locate", "story.ringlab", "--from", "N8"}).output;
+    CHECK(table.startsWith("key\thash\tpartition\towner\troute\n"));
+    CHECK(table.endsWith("K54\t54\t\tN56\tN8 > N42 > N51 > N56\n"));
+    CHECK(sandbox.ringlab({"locate", "story.ringlab", "--from", "N9"}).errors.contains("no live database"));
+    CHECK(sandbox.ringlab({"export", "story.ringlab", "-o", "a.svg", "--find", "alice"})
+              .errors.contains("one number"));
+    CHECK(Sandbox(failureStory).ringlab({"locate", "story.ringlab", "--from", "DB 1"}).status == 1);
+}
+
+TEST_CASE("report says whom a range query must ask") {
+    const Sandbox sandbox(
+        R"("strategy": "ranges", "splits": ["g", "p"], "nodes": ["A", "B", "C"], "steps": [{"scan": ["h", "k"]}, {"set": {"strategy": "ring"}, "scan": ["h", "k"]}])");
+    CHECK(sandbox.ringlab({"report", "story.ringlab", "--step", "1"}).output.contains(R"("scanned": ["B"])"));
+    CHECK(sandbox.ringlab({"report", "story.ringlab"}).output.contains(R"("scanned": ["A", "B", "C"])"));
+}
+
 } // namespace ringlab::test

@@ -105,7 +105,7 @@ TEST_CASE("An experiment exports as a picture and as CSV") {
     CHECK(csv.contains("main heir takes\",1,100,100,100,"));
     CHECK(csv.contains("\"An even split (theory)\",256,25,25,25,"));
     const QByteArrayList names = sandbox.ringlab({"experiment"}).output.trimmed().split('\n');
-    REQUIRE(names.size() == 6);
+    REQUIRE(names.size() == 7);
     for (const QByteArray& line : names) {
         const QByteArrayList cells = line.split('\t');
         REQUIRE(sandbox.ringlab({"experiment", cells[0], "--trials", "3", "-o", "out.svg"}).status == 0);

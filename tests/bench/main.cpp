@@ -38,6 +38,7 @@ int main(int argc, char** argv) {
     part("large", {large, tenfold}, 12, timeWindow);
     part("copies", {largeWithCopies}, 12, timeWindow);
     part("strategies", {{1000, 10, 100}, large}, 5, timeStrategies);
+    part("chord-and-ranges", {medium, largeWithCopies}, 12, timeChordAndRanges);
     part("files", {large}, 3, timeFiles);
     part("start", {small}, 10, [](const Workload&, int rounds) { timeStart(rounds); });
     part("commands", {small, medium, large, tenfold}, 3, timeCommands);

@@ -7,6 +7,7 @@ namespace ringlab::bench {
 // In a real window. Each time runs from the input event until the right figures have been painted.
 void timeWindow(const Workload& workload, int rounds);
 void timeStrategies(const Workload& workload, int rounds);
+void timeChordAndRanges(const Workload& workload, int rounds);
 void timeTimeline(const Workload& workload, int steps);
 void timeFiles(const Workload& workload, int rounds);
 

@@ -208,6 +208,19 @@ void timeStrategies(const Workload& workload, int rounds) {
     }
 }
 
+void timeChordAndRanges(const Workload& workload, int rounds) {
+    const PlainRing ring(workload);
+    const Samples plain = repeated(1, [&](int) { ring.owners(); });
+    for (const char* rule : {"chord", "ranges"}) {
+        test::WindowDriver driver(test::scenarioWith(fieldsOf(workload) + R"(, "strategy": ")" + rule + '"'),
+                                  windowSize);
+        printHeading("Window under " + std::string(rule) + ", " + titleOf(workload) +
+                     "; baseline: only placing, with a std::map");
+        timeEdits(driver, rounds, plain);
+        printRow("animation frame", animationFrames(driver, rounds));
+    }
+}
+
 /// Nodes join, fail and leave, and some stay down throughout, so that no step follows from its cluster alone.
 void timeTimeline(const Workload& workload, int steps) {
     Scenario scenario = test::scenarioWith(fieldsOf(workload) + R"(, "steps": [{"fail": "DB 1"}])");

@@ -27,7 +27,7 @@ NodeSpec& ReferenceModel::node(const std::string& name) {
 }
 
 Position ReferenceModel::positionOf(const std::string& key) const {
-    return Hasher(settings_.hash, settings_.space).position(key);
+    return Hasher(settings_.hash, settings_.space, settings_.reduction).position(key);
 }
 
 void ReferenceModel::makeTokens() {
@@ -38,7 +38,10 @@ void ReferenceModel::makeTokens() {
         for (const Position position : one.pinned) {
             tokens_.emplace_back(position, one.name);
         }
-        const long count = one.pinned.empty() ? std::max(1L, std::lround(settings_.vnodes * one.weight)) : 0;
+        const bool isNumbered = settings_.hash.kind == HashKind::Number;
+        const long count = one.pinned.empty() && isNumbered ? 1
+                           : one.pinned.empty() ? std::max(1L, std::lround(settings_.vnodes * one.weight))
+                                                : 0;
         for (int index = 0; index < count; ++index) {
             if (settings_.spread == Spread::Labels) {
                 tokens_.emplace_back(positionOf(one.name + "_" + std::to_string(index) + suffix), one.name);

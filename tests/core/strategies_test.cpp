@@ -46,7 +46,7 @@ void checkCopies(const State& state) {
 
 TEST_CASE("Under every strategy, keys have distinct live nodes and untouched nodes are left alone") {
     const std::set promising{&ruleById("ring"), &ruleById("partitions"), &ruleById("rendezvous"),
-                             &ruleById("multi-probe")};
+                             &ruleById("multi-probe"), &ruleById("chord")};
     for (const Rule* strategy : textbookRules()) {
         for (unsigned seed = 0; seed < 60; ++seed) {
             Replay replay(randomScenario(seed, {strategy}));

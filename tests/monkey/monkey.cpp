@@ -119,13 +119,14 @@ void Monkey::send(QWidget& target) {
 
 void Monkey::pressKey(QWidget& target) {
     static constexpr std::array keys{
-        Qt::Key_A,     Qt::Key_A,          Qt::Key_F,     Qt::Key_F,      Qt::Key_R,     Qt::Key_Delete,
-        Qt::Key_Down,  Qt::Key_Down,       Qt::Key_Up,    Qt::Key_Left,   Qt::Key_Right, Qt::Key_Right,
-        Qt::Key_Home,  Qt::Key_End,        Qt::Key_Space, Qt::Key_Return, Qt::Key_Tab,   Qt::Key_Escape,
-        Qt::Key_F5,    Qt::Key_F2,         Qt::Key_B,     Qt::Key_C,      Qt::Key_E,     Qt::Key_G,
-        Qt::Key_H,     Qt::Key_M,          Qt::Key_N,     Qt::Key_P,      Qt::Key_S,     Qt::Key_T,
-        Qt::Key_W,     Qt::Key_Z,          Qt::Key_0,     Qt::Key_2,      Qt::Key_7,     Qt::Key_Plus,
-        Qt::Key_Minus, Qt::Key_BracketLeft};
+        Qt::Key_A,     Qt::Key_A,           Qt::Key_F,     Qt::Key_F,      Qt::Key_R,     Qt::Key_Delete,
+        Qt::Key_Down,  Qt::Key_Down,        Qt::Key_Up,    Qt::Key_Left,   Qt::Key_Right, Qt::Key_Right,
+        Qt::Key_Home,  Qt::Key_End,         Qt::Key_Space, Qt::Key_Return, Qt::Key_Tab,   Qt::Key_Escape,
+        Qt::Key_F5,    Qt::Key_F2,          Qt::Key_B,     Qt::Key_C,      Qt::Key_E,     Qt::Key_G,
+        Qt::Key_H,     Qt::Key_M,           Qt::Key_N,     Qt::Key_P,      Qt::Key_S,     Qt::Key_T,
+        Qt::Key_W,     Qt::Key_Z,           Qt::Key_0,     Qt::Key_2,      Qt::Key_7,     Qt::Key_Plus,
+        Qt::Key_Minus, Qt::Key_BracketLeft, Qt::Key_I,     Qt::Key_O,      Qt::Key_Q,     Qt::Key_U,
+        Qt::Key_Insert};
     const Qt::Key key = keys[dice_() % keys.size()];
     const int chord = below(12);
     QTest::keyClick(target.windowHandle(), key,

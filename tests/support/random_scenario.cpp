@@ -43,6 +43,7 @@ public:
     Settings settings() {
         return changed(defaultSettings, {.rule = rules_[below(rules_.size())],
                                          .hash = choice<HashKind>(),
+                                         .reduction = choice<Reduction>(),
                                          .space = Space::ofSize(std::array<std::uint64_t, 4>{
                                              8, 100, 360, std::uint64_t{1} << 32}[below(4)]),
                                          .direction = choice<Direction>(),
@@ -77,7 +78,8 @@ public:
         case 4:
             return below(2) == 0 ? Step(RepairStep{}) : StatusStep{choice<StatusChange>(), {name(), name()}};
         case 5:
-            return PauseStep{};
+            return below(2) == 0 ? Step(PauseStep{})
+                                 : RangeStep{"key-" + std::to_string(below(50)), below(2) == 0 ? name() : ""};
         default:
             return StatusStep{choice<StatusChange>(), {name()}};
         }

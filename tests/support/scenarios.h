@@ -17,6 +17,11 @@ inline const std::string failureStory =
     R"("nodes": ["DB 1", "DB 2", "DB 3"], "keys": {"count": 240},
        "steps": [{"add": "DB 4"}, {"add": "DB 5"}, {"fail": "DB 4"}])";
 
+/// The ring of Stoica and others, "Chord", 2001.
+inline const std::string chordPaper =
+    R"("strategy": "chord", "hash": "number", "space": 64, "keys": {"list": ["K10", "K24", "K54"]},
+    "nodes": ["N1", "N8", "N14", "N21", "N32", "N38", "N42", "N48", "N51", "N56"])";
+
 /// Names that break careless labels, menus, SVG and CSV.
 inline const std::string awkwardNames =
     R"("nodes": ["<b>R&D</b>", "%2", "=1+1", "База 1"], "keys": {"list": ["=2+2", "a<b", "say \"hi\", ok"], "count": 200},

@@ -1,4 +1,5 @@
 #include "core/io/report.h"
+#include "core/rules/rules.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/scenarios.h"
@@ -230,6 +231,38 @@ TEST_CASE("A selected database that has not joined yet is left out of a crowd") 
     SceneMaker maker(scenarioWith(numberedNodes(20)));
     const ScenePointer scene = maker.scenes(0).front();
     CHECK(textOf(scene, {900, 700}, {.featured = {20}}).size() == textOf(scene, {900, 700}).size());
+}
+
+TEST_CASE("Callouts are all written, clear of every other label, under every rule") {
+    for (const Rule* rule : textbookRules()) {
+        CAPTURE(rule->profile().id);
+        SceneMaker maker(scenarioWith(numberedNodes(5) + R"(, "keys": {"count": 200}, "strategy": ")" +
+                                      rule->profile().id + R"(", "steps": [{"add": "new", "marks": [
+    {"database": "new", "callout": "has {keys:new}"}, {"key": "key-3", "callout": "<b>this key"}, {"arc": "DB 2", "callout": "that arc"}]}])"));
+        const ScenePointer scene = maker.scenes(1).front();
+        const std::vector<Written> written = textOf(scene, {750, 600});
+        checkLayout(written, {750, 600});
+        for (const QString& text : {QStringLiteral("has %1").arg(scene->after().figures.loads[5].keys),
+                                    QStringLiteral("<b>this key"), QStringLiteral("that arc")}) {
+            CHECK(std::ranges::count(written, text, &Written::text) == 1);
+        }
+        CHECK(std::ranges::count(textOf(scene, {750, 600}, {.isWithheld = true}), QStringLiteral("that arc"),
+                                 &Written::text) == 0);
+    }
+}
+
+TEST_CASE("Chord's tables and the line of ranges stay readable in crowds") {
+    const std::string rule = GENERATE("chord", "ranges");
+    const int databases = GENERATE(10, 1000);
+    SceneMaker maker(scenarioWith(
+        numberedNodes(databases) + R"(, "keys": {"count": 5000}, "replicas": 3, "strategy": ")" + rule +
+        R"(", "steps": [{"add": "new"}, {"fail": "DB 2"}, {"find": "key-7", "scan": ["key-1", "key-2"]}])"));
+    for (std::size_t step = 0; step <= 3; ++step) {
+        for (const QSize size : {QSize(750, 600), QSize(460, 480)}) {
+            CAPTURE(rule, databases, step, size.width());
+            checkLayout(textOf(maker.scenes(step).front(), size), size);
+        }
+    }
 }
 
 } // namespace ringlab::test

@@ -56,6 +56,25 @@ Claim flowsAre(NodeId Flow::* end, const std::set<std::string>& names) {
 std::map<QString, std::vector<Claim>> claims() {
     const auto figures = [](Played step) -> const Figures& { return step.after->figures; };
     return {
+        {QStringLiteral("chord"),
+         {[](Played step) { return step.after->placement->fingers()->route(1, 54).front().to == 6; },
+          [](Played step) {
+              std::set<std::string> names;
+              for (const FingerChange& change :
+                   step.after->placement->fingers()->changesSince(*step.before->placement->fingers())) {
+                  names.insert(step.after->cluster->node(change.node).name);
+              }
+              return names == std::set<std::string>{"N8", "N14", "N21", "N56"};
+          }}},
+        {QStringLiteral("ranges"),
+         {[](Played step) {
+              return nodesScanned(*step.after, {"2026-01-02 06:00", "2026-01-02 18:00"}) ==
+                     std::vector<NodeId>{1};
+          },
+          [](Played step) {
+              return nodesScanned(*step.after, {"2026-01-02 06:00", "2026-01-02 18:00"}).size() == 4;
+          },
+          [](Played step) { return step.traffic()->loads[3] == step.traffic()->total.requests; }}},
         {QStringLiteral("why-shard"), {movesAbout(1.0 / 2), movesAbout(1.0 / 3)}},
         {QStringLiteral("modulo"),
          {places("user", {"DB 1"}), movesAbout(3.0 / 4), movesAbout(4.0 / 5),
@@ -172,7 +191,8 @@ TEST_CASE("Every lesson is written in every language, with the same figures") {
         const Scenario lesson = loadLesson(id);
         checkTranslated(lesson.title);
         for (const auto& [step, annotation] : lesson.script) {
-            for (const LocalText* text : {&annotation->note, &annotation->question, &annotation->answer}) {
+            for (const LocalText* text :
+                 {&annotation->note, &annotation->question, &annotation->answer, &annotation->headline}) {
                 checkTranslated(*text);
             }
             CHECK(annotation->question.isEmpty() == annotation->answer.isEmpty());
@@ -236,11 +256,10 @@ TEST_CASE("Russian and Spanish have their own plurals and number formats") {
 
 TEST_CASE("No lesson uses a term before the lesson that teaches it") {
     const std::map<QString, qsizetype> taughtIn{
-        {QStringLiteral("partition"), 3},    {QStringLiteral("position"), 4},
-        {QStringLiteral("ring"), 4},         {QStringLiteral("arc"), 4},
-        {QStringLiteral("virtual node"), 7}, {QStringLiteral("token"), 7},
-        {QStringLiteral("weight"), 8},       {QStringLiteral("copies"), 9},
-        {QStringLiteral("quorum"), 14}};
+        {QStringLiteral("partition"), 3}, {QStringLiteral("position"), 4},     {QStringLiteral("ring"), 4},
+        {QStringLiteral("arc"), 4},       {QStringLiteral("virtual node"), 7}, {QStringLiteral("token"), 7},
+        {QStringLiteral("weight"), 8},    {QStringLiteral("copies"), 9},       {QStringLiteral("finger"), 12},
+        {QStringLiteral("quorum"), 15}};
     for (qsizetype number = 1; number <= lessonIds().size(); ++number) {
         SceneMaker maker(loadLesson(lessonIds()[number - 1]));
         for (std::size_t step = 0; step <= maker.scenario().steps.size(); ++step) {

@@ -123,6 +123,11 @@ ComparisonTable::ComparisonTable(const std::vector<ScenePointer>& panes, bool is
                              return scene.transition.step ? grouped(scene.transition.copiesSent) : none;
                          }});
     }
+    if (panes.front()->annotation.scan) {
+        columns_.insert(columns_.begin(), {15, Text::tr("[Databases] asked"),
+                                           Text::tr("How many [databases] the range query must ask."),
+                                           [](const Scene& scene) { return grouped(scene.scanned.size()); }});
+    }
     columns_.insert(columns_.begin(),
                     {22, Text::tr("Pane"), Text::tr("Its strategy, and the settings that are its own.")});
     for (const Column& column : columns_) {

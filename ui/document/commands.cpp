@@ -89,7 +89,7 @@ void Commands::addDatabases(const NodeSpec& first, std::size_t count) {
 }
 
 void Commands::addDatabase(std::optional<Position> position) {
-    if (position && !allowsHandPlacing()) {
+    if ((position && !allowsHandPlacing()) || addByHand(position)) {
         return;
     }
     const Cluster& cluster = document_.cluster();
@@ -182,10 +182,6 @@ void Commands::assignRacks(const std::map<std::string, std::string>& rackByName)
 
 void Commands::placeTokens(const NodeEdit& edit) {
     document_.addStep(EditStep{{edit}});
-}
-
-void Commands::insertPause() {
-    attempt([&] { document_.edit(Text::tr("Insert a pause"), withPauseInserted, Motion::Still); });
 }
 
 void Commands::putSelectedInRack(const QString& rack) {
@@ -298,15 +294,6 @@ void Commands::dragToken(std::vector<NodeEdit> pins, std::uint32_t index, Positi
 
 void Commands::releaseTokens() {
     attempt([&] { document_.edit(Text::tr("Release pins"), withTokensReleased, Motion::Animated); });
-}
-
-void Commands::deleteStep() {
-
-    try {
-        document_.edit(Text::tr("Delete step"), withoutStep, Motion::Still);
-    } catch (const Refusal&) {
-        say(Text::tr("A later step depends on this one. Delete that one first."));
-    }
 }
 
 void Commands::startHere() {

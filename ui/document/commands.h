@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/rules.h"
 #include "ui/document/workspace.h"
 
 namespace ringlab {
@@ -70,20 +71,50 @@ public:
 
     /// Fewer than two panes end the comparison. One about balance may ask for enough keys to drown their
     /// luck.
-    void compare(std::vector<SettingsChange> panes, std::uint32_t leastKeys = 0);
+    void compare(std::vector<SettingsChange> panes) { setUp({.panes = std::move(panes)}); }
+    void setUp(const ReadyComparison& ready);
 
+    /// These two let a refusal through, for the dialog that asked to show.
+    void insertStep(const Step& step);
+    void replaceStep(const Step& step);
     void insertPause();
+    void duplicateStep();
+    /// Makes the step on show that of this number.
+    void moveStep(std::size_t number);
     void deleteStep();
+    void insertDetour();
     void startHere();
     void leaveDetour();
     void keepDetour();
+
+    /// Changes what the scenario says at the step on show. A refusal is let through.
+    void annotate(const QString& title, const std::function<void(Annotation&)>& change);
+    /// The mark on the same thing at the step on show, if there is one.
+    std::optional<Mark> markOn(const Mark& thing) const;
+    /// Puts a mark in the place of any on the same thing. A refusal is let through.
+    void setMark(const Mark& mark);
+    void toggleMark(const Mark& thing);
+    /// The one selected database, or else the found key.
+    std::optional<Mark> pickedThing() const;
+    bool addStep(const Step& step);
+
+    // For a ring that is built by hand. The thing is a database or a key.
+    bool canPlaceByHand(const Mark& thing) const;
+    void addKey(Position position);
+    void dragKey(const std::string& name, Position position);
+    /// These two let a refusal through.
+    void placeByHand(const Mark& thing, const std::string& name, std::optional<Position> position);
+    void erase(const Mark& thing);
 
     /// Turns a refusal into a message, and says whether there was none.
     bool attempt(const std::function<void()>& action);
 
 private:
     void assignRacks(const std::map<std::string, std::string>& rackByName);
-    bool addStep(const Step& step);
+    /// Its refusal names the step that the edit would make impossible.
+    void rearrange(const QString& title, const Document::Edit& edit);
+    /// Says whether the scenario is one that is built by hand.
+    bool addByHand(std::optional<Position> position);
     std::vector<NodeId> selectionFor(StatusChange change) const;
     Document::Edit settingsEdit(const SettingsChange& change) const;
     void say(const QString& text);

@@ -21,6 +21,7 @@ public:
     /// The last beat takes longer while there are requests to watch in it.
     void setLingers(bool lingers) { lingers_ = lingers; }
     /// With reduced motion, playing goes straight to its target.
+    bool hasReducedMotion() const { return reducedMotion_; }
     void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
     /// With more steps to come, the last frame is held for a moment and then nextStepDue() is sent.
     bool continues() const { return continues_; }

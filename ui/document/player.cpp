@@ -40,6 +40,11 @@ Player::Player(Document& document, Evaluator& evaluator, Playback& playback, Att
     connect(&document, &Document::replaced, this, [this] {
         become({.isPresenting = presenter_.isPresenting, .hidesAnswers = presenter_.hidesAnswers});
     });
+    connect(&attention, &Attention::viewChanged, this, [this] {
+        if (hopping_ != std::pair(attention_.foundKey(), attention_.selection())) {
+            showHops(Motion::Animated);
+        }
+    });
     connect(&evaluator, &Evaluator::arrived, this, &Player::showArrival);
     connect(&evaluator, &Evaluator::completed, this, [this] {
         Q_EMIT sceneChanged(Motion::Still);
@@ -73,6 +78,7 @@ void Player::showArrival(Motion motion) {
     if (std::exchange(scriptedKey_, scene->annotation.find) != scene->annotation.find) {
         attention_.findKey(scriptedKey_);
     }
+    showHops(motion);
     if (motion == Motion::Animated) {
         playOn(0, presenter_.goesByBeats ? Beats::ends.front() : 1);
     } else {
@@ -102,6 +108,22 @@ void Player::evaluateRest() {
     evaluator_.evaluateRest(presenter_.hidesAnswers ? document_.step() : document_.scenario().steps.size());
 }
 
+void Player::showHops(Motion motion) {
+    hopping_ = {attention_.foundKey(), attention_.selection()};
+    std::size_t hops = 0;
+    for (const ScenePointer& scene : evaluator_.scenes()) {
+        if (hopping_.first && scene->cluster().traits().hasFingers) {
+            hops = std::max(hops,
+                            scene->hopsTo(lookUp(scene->after(), *hopping_.first), hopping_.second).size());
+        }
+    }
+    if (presenter_.isWithheld || motion == Motion::Still || hops == 0) {
+        hops_.restAt(presenter_.isWithheld ? 0 : 1);
+    } else {
+        hops_.start(hops, playback_, presenter_.isPresenting);
+    }
+}
+
 void Player::reveal() {
     if (!presenter_.isWithheld || evaluator_.isStale()) {
         return;
@@ -109,6 +131,7 @@ void Player::reveal() {
     presenter_.isWithheld = false;
     become(presenter_);
     Q_EMIT sceneChanged(Motion::Still);
+    showHops(Motion::Animated);
     playOn(playback_.target());
     evaluateRest();
 }
@@ -126,6 +149,7 @@ void Player::setPresenting(bool presenting) {
     if (presenter_.goesByBeats) {
         reveal();
     }
+    showHops(Motion::Still);
     Q_EMIT presentationChanged();
 }
 
@@ -143,13 +167,18 @@ Onward Player::onward() const {
     if (presenter_.isWithheld) {
         return Onward::Answer;
     }
-    if (evaluator_.isStale() || document_.step() < scenario.steps.size() || pendingCollapse()) {
+    if (hops_.hasBeatsLeft() || evaluator_.isStale() || document_.step() < scenario.steps.size() ||
+        pendingCollapse()) {
         return Onward::NextStep;
     }
     return document_.hasScript() && !scenario.setAside.empty() ? Onward::WayBack : Onward::End;
 }
 
 void Player::press(Press press) {
+    if (press == Press::Forward && !presenter_.isWithheld && hops_.hasBeatsLeft()) {
+        hops_.playNextBeat();
+        return;
+    }
     // The beats of a scene that is about to be replaced cannot be gone back to.
     const bool hasNoBeats = press == Press::Back && evaluator_.isStale();
     const auto [presenter, cue] = afterPress(presenter_, press, hasNoBeats ? 0 : playback_.target());
@@ -196,7 +225,8 @@ void Player::togglePlaying() {
 }
 
 void Player::replayStep() {
-    if (document_.step() == 0 && !document_.cluster().traits().hasTraffic) {
+    showHops(Motion::Animated);
+    if (document_.step() == 0 && !document_.cluster().traits().hasTraffic && !hops().isPlaying()) {
         Q_EMIT message(
             Text::tr("The start has nothing to play. Add, fail or remove a [database] to make a step."));
         return;

@@ -2,6 +2,7 @@
 
 #include "ui/document/attention.h"
 #include "ui/document/evaluator.h"
+#include "ui/document/hop_clock.h"
 #include "ui/document/playback.h"
 #include "ui/document/presenter.h"
 
@@ -22,6 +23,9 @@ public:
     const std::vector<ScenePointer>& scenes() const {
         return presenter_.isWithheld ? veiled_ : evaluator_.scenes();
     }
+    /// The clock of the found key's hops.
+    const Playback& hops() const { return hops_.playback(); }
+
     void setHidesAnswers(bool hides);
     void setPresenting(bool presenting);
     void enlargeType(int notches);
@@ -46,6 +50,7 @@ private:
     void showArrival(Motion motion);
     void become(const Presenter& presenter);
     void reveal();
+    void showHops(Motion motion);
     void playOn(double from, double to = 1);
     void evaluateRest();
 
@@ -55,6 +60,9 @@ private:
     Attention& attention_;
     Presenter presenter_;
     std::vector<ScenePointer> veiled_;
+    HopClock hops_;
+    /// The key and the selection whose hops were last shown.
+    std::pair<std::optional<std::string>, std::vector<NodeId>> hopping_;
     /// The key that the last scene's note asked to find.
     std::optional<std::string> scriptedKey_;
     /// Whether playing goes on into the next step.

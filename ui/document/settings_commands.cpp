@@ -83,7 +83,7 @@ void Commands::toggleHot(const std::string& key) {
                 if (const KeySet& keys = draft.scenario.keys; !keys.find(key)) {
                     std::vector<ListedKey> listed = keys.listed();
                     listed.push_back({key});
-                    draft.scenario.keys = KeySet(std::move(listed), keys.generated());
+                    draft.scenario.keys = keys.withListed(std::move(listed));
                 }
                 return settingsEdit(change)(std::move(draft));
             },
@@ -162,19 +162,18 @@ void Commands::replaceKeys(const KeySet& keys) {
         Motion::Still);
 }
 
-void Commands::compare(std::vector<SettingsChange> panes, std::uint32_t leastKeys) {
-    if (panes.size() < 2) {
-        panes.clear();
-    }
+void Commands::setUp(const ReadyComparison& ready) {
+    const std::vector<SettingsChange> panes =
+        ready.panes.size() < 2 ? std::vector<SettingsChange>() : ready.panes;
     attempt([&] {
         document_.edit(
             panes.empty() ? Text::tr("Stop comparing") : Text::tr("Compare"),
             [&](Draft draft) {
                 draft = withPanes(std::move(draft), panes);
-                if (KeySet& keys = draft.scenario.keys; keys.size() < leastKeys) {
-                    keys = keys.withGenerated(leastKeys - keys.listed().size());
+                if (KeySet& keys = draft.scenario.keys; keys.size() < ready.leastKeys) {
+                    keys = keys.withGenerated(ready.leastKeys - keys.listed().size());
                 }
-                return draft;
+                return ready.prepare != nullptr ? ready.prepare(std::move(draft)) : draft;
             },
             Motion::Still);
     });

@@ -11,6 +11,7 @@ Workspace::Workspace(const Scenario& scenario) {
 Frame Workspace::frame() const {
     return {.theme = theme_,
             .time = playback_.time(),
+            .lookupTime = player_.hops().time(),
             .highlighted = attention_.highlighted(),
             .selected = attention_.selection()};
 }

@@ -153,6 +153,11 @@ void Figure::prepareQuestion() {
     }
 }
 
+std::vector<NodeId> Figure::selectionIn(const Scene& shown) const {
+    const std::optional<NodeId> node = options_.from ? shown.cluster().find(*options_.from) : std::nullopt;
+    return node ? std::vector{*node} : std::vector<NodeId>();
+}
+
 void Figure::showMoment(double time, bool isQuestion) {
     time_ = time;
     showsQuestion_ = isQuestion;
@@ -195,7 +200,7 @@ void Figure::paintOnBackground(QPainter& painter, const Theme& theme) const {
 }
 
 void Figure::paintPanel(QPainter& painter, const Panel& panel, const QRectF& cell, const Theme& theme) const {
-    const Frame frame{.theme = &theme, .time = time_};
+    const Frame frame = frameIn(theme);
     const Fit fit = fitPanel(cell.size(), options_.withChart);
     const double scale = fit.scale * options_.textScale;
     const PainterScope scope(painter);
@@ -218,6 +223,7 @@ void Figure::paintPanel(QPainter& painter, const Panel& panel, const QRectF& cel
     Picture(panel.scene, picture.size(),
             {.zoom = options_.zoom,
              .foundKeys = options_.foundKeys,
+             .featured = selectionIn(*panel.scene),
              .caption = panel.caption,
              .namesInLegend = true,
              .layers = options_.layers,
@@ -238,7 +244,7 @@ void Figure::paintPanel(QPainter& painter, const Panel& panel, const QRectF& cel
 void Figure::paintComparison(QPainter& painter, const QRectF& area, const Theme& theme) const {
     constexpr double titleHeight = 40;
     constexpr double edge = 16;
-    const Frame frame{.theme = &theme, .time = time_};
+    const Frame frame = frameIn(theme);
     const ComparisonTable table(compared_);
     const auto count = static_cast<double>(compared_.size());
     const double below = table.height() + edge + (options_.withChart ? 150 : 0);
@@ -269,6 +275,7 @@ void Figure::paintComparison(QPainter& painter, const QRectF& area, const Theme&
             Picture(scene, pane,
                     {.zoom = options_.zoom,
                      .foundKeys = options_.foundKeys,
+                     .featured = selectionIn(*scene),
                      .isCompact = true,
                      .layers = options_.layers})
                 .paintDirectly(painter, frame);

@@ -25,6 +25,8 @@ struct FigureOptions {
     QString caption;
     Zoom zoom;
     std::vector<std::string> foundKeys;
+    /// Where nodes have fingers: the name of the one whose table is shown, and at which lookups start.
+    std::optional<std::string> from;
     /// Laid over the scenario's own.
     Layers layers;
 };
@@ -50,6 +52,8 @@ private:
     };
 
     void prepareQuestion();
+    std::vector<NodeId> selectionIn(const Scene& shown) const;
+    Frame frameIn(const Theme& theme) const { return {.theme = &theme, .time = time_, .lookupTime = time_}; }
     void paintOnBackground(QPainter& painter, const Theme& theme) const override;
     void paintComparison(QPainter& painter, const QRectF& area, const Theme& theme) const;
     void paintPanel(QPainter& painter, const Panel& panel, const QRectF& cell, const Theme& theme) const;

@@ -94,8 +94,10 @@ DatabaseStage::DatabaseStage(const DiagramInput& input, Seating seating, LabelRo
         }
     }
     for (const Seat& seat : seating_.seats) {
-        room.block(grown(rectAround(seat.after, seating_.size), 1)
-                       .adjusted(0, std::ranges::contains(holders_, seat.node) ? -5 : 0, 0, 0));
+        room.block(
+            grown(rectAround(seat.after, seating_.size), 1)
+                .adjusted(0, std::ranges::contains(holders_, seat.node) || !scene_.scanned.empty() ? -5 : 0,
+                          0, 0));
     }
     const bool showsFlows = style_.shows(Layer::Flows) && !style_.isNeutral && !scene_.flows().empty();
     if (seating_.columns) {
@@ -322,11 +324,13 @@ void DatabaseStage::paintDatabase(QPainter& painter, const Seat& seat, const Fra
 void DatabaseStage::paintHolderNumber(QPainter& painter, NodeId node, const QRectF& box,
                                       const Frame& frame) const {
     const auto holder = std::ranges::find(holders_, node);
-    if (holder == holders_.end() || !style_.enters(painter, Layer::Lookups)) {
+    const bool isAsked = std::ranges::binary_search(scene_.scanned, node) && !style_.isNeutral;
+    if ((holder == holders_.end() && !isAsked) || !style_.enters(painter, Layer::Lookups)) {
         return;
     }
     // A bare number would read as a database's.
-    const QString text = scene_.after().copies() == 1
+    const QString text = isAsked ? Text::tr("asked")
+                         : scene_.after().copies() == 1
                              ? Text::tr("owner")
                              : ordinalText(static_cast<std::size_t>(holder - holders_.begin()) + 1);
     const QFont font = fontFitting(text, box.width() - 8, box.width() < 46 ? 10 : 12, 6, QFont::DemiBold);

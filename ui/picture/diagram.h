@@ -5,6 +5,7 @@
 #include "ui/picture/label_layout.h"
 #include "ui/picture/legend.h"
 
+#include <QPainterPath>
 #include <QPointF>
 
 #include <functional>
@@ -27,6 +28,10 @@ struct Hit {
     bool isDatabase = false;
     std::optional<Token> token;
     std::optional<KeyRank> key;
+    /// The token to which the arc under the pointer leads.
+    std::optional<Token> arc;
+    /// Where keys are kept in order: the key at this place on their line.
+    std::optional<std::string> place;
 };
 
 /// Where a diagram wants the physical databases to stand, and how the data between them is shown.
@@ -63,6 +68,8 @@ struct DiagramInput {
     std::vector<NodeId> cast;
     /// The found keys.
     std::vector<Lookup> lookups;
+    /// The databases that the user has picked out.
+    std::vector<NodeId> selected;
     /// One of several small pictures, with no room for labels round it.
     bool isCompact = false;
     DiagramStyle style;
@@ -89,6 +96,8 @@ public:
     virtual std::vector<LegendEntry> legend() const = 0;
     /// Where a key's dot is on a ring, if it has one.
     virtual std::optional<QPointF> pointOfKey(KeyRank /*rank*/) const { return std::nullopt; }
+    /// Round the bands between two turns, clockwise. Empty without a ring, or out of view.
+    virtual QPainterPath outlineOfArc(double /*begin*/, double /*end*/) const { return {}; }
     /// Null for a diagram that is not a ring.
     virtual const RingGeometry* ring() const { return nullptr; }
 };

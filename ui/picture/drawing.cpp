@@ -177,4 +177,8 @@ void drawHole(QPainter& painter, const QRectF& box, const QColor& hatching, cons
     painter.drawRect(box);
 }
 
+QPointF nearestIn(const QRectF& box, QPointF point) {
+    return {std::clamp(point.x(), box.left(), box.right()), std::clamp(point.y(), box.top(), box.bottom())};
+}
+
 } // namespace ringlab

@@ -30,6 +30,7 @@ QPointF between(QPointF from, QPointF to, double amount);
 double distance(QPointF first, QPointF second);
 QRectF rectAround(QPointF centre, QSizeF size);
 QRectF grown(const QRectF& rect, double margin);
+QPointF nearestIn(const QRectF& box, QPointF point);
 
 /// A database's number or letter on its colour; hollow while it is failed.
 void drawBadge(QPainter& painter, QPointF centre, double radius, const QString& mark, const QColor& color,

@@ -35,6 +35,8 @@ struct Frame {
     const Theme* theme = &Theme::light();
     /// From 0, before the step, to 1, after it.
     double time = 1;
+    /// From 0 to 1 through the hops of a lookup. They have a beat each, and one more shows the whole way.
+    double lookupTime = 1;
     NodeId highlighted = noNode;
     std::vector<NodeId> selected;
     /// The turn of the ring that the pointer holds the magnifier over.

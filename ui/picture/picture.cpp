@@ -1,9 +1,11 @@
 #include "ui/picture/picture.h"
 
 #include "core/base/text.h"
+#include "ui/picture/chord/chord_diagram.h"
 #include "ui/picture/columns/bucket_diagram.h"
 #include "ui/picture/columns/flow_diagram.h"
 #include "ui/picture/columns/partition_diagram.h"
+#include "ui/picture/columns/range_diagram.h"
 #include "ui/picture/columns/remainder_table.h"
 #include "ui/picture/columns/score_diagram.h"
 #include "ui/picture/columns/table_diagram.h"
@@ -39,7 +41,12 @@ std::unique_ptr<Diagram> makeDiagram(const DiagramInput& input, Zoom zoom) {
         return std::make_unique<RemainderTable>(input);
     }
     switch (placement.shape()) {
+    case Shape::Line:
+        return std::make_unique<RangeDiagram>(input);
     case Shape::Ring:
+        if (placement.fingers() != nullptr) {
+            return std::make_unique<ChordDiagram>(input, zoom);
+        }
         return std::make_unique<RingDiagram>(input, zoom);
     case Shape::Table:
         if (placement.table()->holdsPartitions()) {
@@ -123,7 +130,8 @@ double Picture::placeCaption(const PictureOptions& options) {
     if (options.isCompact) {
         constexpr double height = 66;
         caption_ =
-            CaptionBlock({caption.headline, options.isWithheld || scene_->transition.traffic() != nullptr
+            CaptionBlock({caption.headline, options.isWithheld || scene_->transition.traffic() != nullptr ||
+                                                    scene_->annotation.scan
                                                 ? QString()
                                                 : ruleRemark(scene_->transition)},
                          QRectF(margin, -4, width, height), 12);
@@ -137,11 +145,12 @@ double Picture::placeCaption(const PictureOptions& options) {
     return height;
 }
 
-void Picture::layOut(const QRectF& whole, const PictureOptions& options) {
+void Picture::layOut(const QRectF& whole, const PictureOptions& options, double headroom) {
     const bool hasTraffic =
         scene_->transition.traffic() != nullptr && !style_.isNeutral && style_.shows(Layer::Traffic);
     DiagramInput input{.scene = *scene_,
-                       .area = whole.adjusted(0, 0, 0, hasTraffic ? -TrafficLayer::gaugeHeight : 0),
+                       .area = whole.adjusted(0, headroom, 0, hasTraffic ? -TrafficLayer::gaugeHeight : 0),
+                       .selected = options.featured,
                        .isCompact = options.isCompact,
                        .style = style_};
     std::vector<std::string> keys = options.foundKeys;
@@ -150,11 +159,21 @@ void Picture::layOut(const QRectF& whole, const PictureOptions& options) {
     }
     std::vector<NodeId> featured;
     for (const std::string& key : keys) {
-        if (!style_.isNeutral || key == scene_->annotation.find) {
-            input.lookups.push_back(lookUp(scene_->after(), key));
+        if (Lookup lookup = lookUp(scene_->after(), key);
+            lookup.refusal.isEmpty() && (!style_.isNeutral || key == scene_->annotation.find)) {
+            input.lookups.push_back(std::move(lookup));
             std::ranges::copy(input.lookups.back().route.nodes, std::back_inserter(featured));
         }
     }
+    const bool hasMarks = style_.shows(Layer::Marks) && !options.isWithheld;
+    for (const Mark& mark : hasMarks ? scene_->annotation.marks : std::vector<Mark>()) {
+        featured.push_back(nodeOf(mark, *scene_));
+    }
+    if (scene_->scanned.size() <= 4) {
+        std::ranges::copy(scene_->scanned, std::back_inserter(featured));
+    }
+    featured.push_back(scene_->origin(options.featured));
+    std::erase(featured, noNode);
     // The selection can be ahead of a scene that is still on show.
     std::ranges::copy_if(options.featured, std::back_inserter(featured),
                          [this](NodeId node) { return node < scene_->cluster().idCount(); });
@@ -166,9 +185,14 @@ void Picture::layOut(const QRectF& whole, const PictureOptions& options) {
         input.style.coloured = featured;
     }
     diagram_ = makeDiagram(input, options.zoom);
-    room_ = LabelRoom(input.area.adjusted(2, 0, -2, 0));
+    room_ = LabelRoom(input.area.adjusted(2, -headroom, -2, 0));
     diagram_->blockRoom(room_);
     stage_ = std::make_unique<DatabaseStage>(input, diagram_->seating(), room_);
+    spotlights_ = hasMarks ? Spotlights(*scene_, *diagram_, *stage_, room_) : Spotlights();
+    if (const double more = spotlights_.missingRoom(); more > 0 && headroom + more < whole.height() / 3) {
+        layOut(whole, options, headroom + more);
+        return;
+    }
     diagram_->placeLabels(room_);
     traffic_ = hasTraffic ? std::make_unique<TrafficLayer>(*scene_, *diagram_, *stage_, whole) : nullptr;
 }
@@ -226,6 +250,9 @@ void Picture::paintOverField(QPainter& painter, const Frame& whole) const {
     diagram_->paintMarks(painter, frame);
     if (traffic_ && style_.enters(painter, Layer::Traffic)) {
         traffic_->paint(painter, whole);
+    }
+    if (const PainterScope lit(painter, Beats(frame.time).flight); style_.enters(painter, Layer::Marks)) {
+        spotlights_.paint(painter, *frame.theme);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "ui/picture/database_stage.h"
 #include "ui/picture/diagram.h"
 #include "ui/picture/ring/ring_geometry.h"
+#include "ui/picture/spotlights.h"
 #include "ui/picture/traffic_layer.h"
 
 #include <memory>
@@ -68,7 +69,8 @@ public:
     const std::vector<QRectF>& labelBoxes() const { return room_.labels(); }
 
 private:
-    void layOut(const QRectF& whole, const PictureOptions& options);
+    /// The headroom is kept free for callouts.
+    void layOut(const QRectF& whole, const PictureOptions& options, double headroom = 0);
     /// Gives the height that it takes.
     double placeCaption(const PictureOptions& options);
     std::vector<LegendEntry> legendEntries(const PictureOptions& options) const;
@@ -82,6 +84,7 @@ private:
     std::unique_ptr<Diagram> diagram_;
     std::unique_ptr<DatabaseStage> stage_;
     std::unique_ptr<TrafficLayer> traffic_;
+    Spotlights spotlights_;
     Legend legend_;
 };
 

@@ -30,6 +30,40 @@ Scene::Scene(PlayedStep played, const Scene* earlier)
     }
 }
 
+void Scene::annotate(const Annotation& given) {
+    annotation = given;
+    if (given.scan) {
+        scanned = nodesScanned(after(), *given.scan);
+        caption = withScan(caption, transition, *given.scan, scanned.size());
+    }
+    if (!given.headline.isEmpty()) {
+        caption.headline = liveText(given.headline, transition).simplified();
+    }
+}
+
+NodeId Scene::origin(const std::vector<NodeId>& selected) const {
+    const Fingers* fingers = after().placement->fingers();
+    if (fingers == nullptr) {
+        return noNode;
+    }
+    const std::vector<NodeId> named{annotation.from ? cluster().find(*annotation.from).value_or(noNode)
+                                                    : noNode};
+    for (const std::vector<NodeId>& nodes : {selected, named, transition.subjects, cluster().liveNodes()}) {
+        if (const auto node = std::ranges::find_if(nodes, [&](NodeId one) { return fingers->hasTable(one); });
+            node != nodes.end()) {
+            return *node;
+        }
+    }
+    return noNode;
+}
+
+std::vector<Hop> Scene::hopsTo(const Lookup& key, const std::vector<NodeId>& selected) const {
+    const NodeId from = origin(selected);
+    return from == noNode || key.route.nodes.empty()
+               ? std::vector<Hop>()
+               : after().placement->fingers()->route(from, key.position);
+}
+
 std::span<const Flow> Scene::flows() const {
     const Traits& traits = cluster().traits();
     if (traits.hasTraffic && !traits.hasDatabaseTraffic) {
@@ -66,6 +100,11 @@ bool Scene::moved(const State& state, KeyRank rank) const {
 std::optional<std::string> Scene::exampleKey() const {
     if (annotation.find) {
         return annotation.find;
+    }
+    // Off the ring, only a key that is looked up is sure to be drawn.
+    if (const auto mark = std::ranges::find(annotation.marks, Mark::Kind::Key, &Mark::kind);
+        mark != annotation.marks.end() && after().placement->shape() != Shape::Ring) {
+        return mark->name;
     }
     if (const std::string& hot = cluster().settings().hotKey; cluster().traits().hasTraffic && !hot.empty()) {
         return hot;
@@ -133,7 +172,8 @@ std::vector<Paragraph> Scene::noteParagraphs(bool isWithheld) const {
 bool hasMotion(const Scenario& scenario, std::size_t step) {
     return modesUpTo(scenario, step).back() != TrafficMode::Off ||
            (step > 0 && (!std::holds_alternative<PauseStep>(*scenario.steps[step - 1]) ||
-                         scenario.annotation(step).sketch == Sketch::Bend));
+                         scenario.annotation(step).sketch == Sketch::Bend ||
+                         (scenario.annotation(step).from && scenario.annotation(step).find)));
 }
 
 bool hasBeats(const PlayedStep& transition) {

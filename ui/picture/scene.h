@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ledger/transition.h"
+#include "core/placement/fingers.h"
 #include "ui/picture/holdings.h"
 #include "ui/picture/paragraphs.h"
 #include "ui/words/caption.h"
@@ -15,6 +16,9 @@ namespace ringlab {
 struct Scene {
     /// An earlier scene may spare working out the marks and the holdings again.
     explicit Scene(PlayedStep played, const Scene* earlier = nullptr);
+
+    /// Takes what the scenario says at this step, and words the caption to suit.
+    void annotate(const Annotation& given);
 
     const State& before() const { return *transition.before; }
     const State& after() const { return *transition.after; }
@@ -32,7 +36,8 @@ struct Scene {
     /// Its question is about the state on show, so nothing in it may say who owns what.
     bool asksAboutOwners() const {
         return (!transition.step || transition.cuts()) && annotation.sketch != Sketch::System &&
-               annotation.sketch != Sketch::Quorum;
+               annotation.sketch != Sketch::Quorum && !annotation.scan && !annotation.from &&
+               after().placement->shape() != Shape::Line;
     }
     /// With more databases than this, colours no longer tell them apart.
     bool isCrowd() const { return nodesInvolved().size() > 12; }
@@ -45,6 +50,10 @@ struct Scene {
 
     /// The nodes that hold a looked-up key, failed ones included, in the order of their copies.
     std::vector<NodeId> holdersOf(const Lookup& key) const;
+    /// Where nodes have fingers: the live one whose table is shown, and at which lookups start.
+    NodeId origin(const std::vector<NodeId>& selected) const;
+    /// The way from there to a key's owner.
+    std::vector<Hop> hopsTo(const Lookup& key, const std::vector<NodeId>& selected) const;
     /// The question and then, unless they are withheld, the answer and the note, with this step's figures.
     std::vector<Paragraph> noteParagraphs(bool isWithheld) const;
 
@@ -56,6 +65,8 @@ struct Scene {
     Holdings heldAfter;
     Caption caption;
     Annotation annotation;
+    /// The nodes that its range query must ask, ascending.
+    std::vector<NodeId> scanned;
     /// The scenario's, with those of the step on top.
     Layers layers;
     /// It stands in for a step whose outcome is withheld, and shows the state before that step.

@@ -33,16 +33,21 @@ std::vector<ScenePointer> SceneMaker::scenes(std::size_t step, const Cancellatio
         Scene scene(std::move(transition), latest_.get());
         SettingsChange own = scenario_.panes.empty() ? SettingsChange{} : scenario_.panes[pane];
         own.rule = &scene.cluster().rule();
-        scene.annotation = scenario_.annotation(step);
-        scene.layers = scenario_.layers.with(scene.annotation.layers);
+        const Annotation annotation = scenario_.annotation(step);
+        scene.layers = scenario_.layers.with(annotation.layers);
         if (scenario_.hasScript()) {
             // A lesson makes such comparisons itself, once it has taught what they are about.
             scene.caption.detail = scene.caption.detail.chopped(scene.caption.aside.size()).trimmed();
         }
-        if (scene.annotation.sketch) {
+        if (annotation.sketch) {
             // The detail speaks of rules that a sketch has yet to introduce.
             scene.caption.detail.clear();
         }
+        if (scenario_.isByHand && step == 0 && scene.after().placement->tokens() != nullptr &&
+            (scene.cluster().memberCount() == 0 || scene.after().keys->size() == 0)) {
+            scene.caption.detail = buildingHint();
+        }
+        scene.annotate(annotation);
         scene.title = settingsText(own);
         made.push_back(std::make_shared<const Scene>(std::move(scene)));
         latest_ = made.back();

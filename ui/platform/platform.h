@@ -6,6 +6,7 @@
 
 #include <functional>
 
+class QScreen;
 class QWidget;
 
 namespace ringlab {
@@ -51,6 +52,8 @@ public:
     virtual bool prefersDark() const { return false; }
     virtual bool canQuit() const { return true; }
     virtual void setFullScreen(QWidget& window, bool isFull) = 0;
+    /// A projector beside the main screen, if the window is on the main one. Otherwise null.
+    virtual QScreen* classScreen(const QWidget& window) const;
     /// For a screen reader that cannot follow the widgets.
     virtual void announce(const QString& /*text*/) {}
 

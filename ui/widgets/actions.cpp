@@ -37,7 +37,7 @@ QAction* make(QWidget* window, const char* name, const QString& text, const Keys
 } // namespace
 
 Actions::Actions(QWidget* window)
-    : newScenario(make(window, "new", Text::tr("&New"), standard(QKeySequence::New))),
+    : newScenario(make(window, "new", Text::tr("&Usual scenario"), standard(QKeySequence::New))),
       open(make(window, "open", Text::tr("&Open…"), standard(QKeySequence::Open))),
       save(make(window, "save", Text::tr("&Save"), standard(QKeySequence::Save))),
       saveAs(make(window, "saveAs", Text::tr("Save &as…"),
@@ -114,15 +114,35 @@ Actions::Actions(QWidget* window)
                    Text::tr("Full screen, with large type. Editing still works."))),
       stopPresenting(make(window, "stopPresenting", Text::tr("Stop presenting"), {Qt::Key_Escape})),
       hideAnswers(make(window, "hideAnswers", Text::tr("&Hide the answer"), {Qt::Key_H})),
-      note(make(window, "writeNote", Text::tr("&Note or question…"), {Qt::Key_N})),
+      note(make(window, "writeNote", Text::tr("&Note, question or headline…"), {Qt::Key_N})),
       insertPause(make(window, "insertPause", Text::tr("&Insert a pause"), {Qt::SHIFT | Qt::Key_N})),
       exercises(make(window, "exercises", Text::tr("&Exercises…"), {Qt::Key_E})),
       worksheets(make(window, "worksheets", Text::tr("&Worksheets…"))),
       glossary(make(window, "showGlossary", Text::tr("G&lossary"), {Qt::Key_L})),
+      blankRing(make(window, "blankRing", Text::tr("&Blank ring…"))),
+      problem(make(window, "problem", Text::tr("Ring from a &problem’s text…"))),
+      erase(make(window, "erase", Text::tr("&Delete from the ring"))),
+      splitRange(make(window, "splitRange", Text::tr("Spli&t a range…"))),
+      moveRange(make(window, "moveRange", Text::tr("Move a ran&ge…"))),
+      scan(make(window, "scan", Text::tr("Range &query…"), {Qt::Key_Q})),
+      insertStep(make(window, "insertStep", Text::tr("&Insert a step…"), {Qt::Key_Insert})),
+      editStep(make(window, "editStep", Text::tr("&Edit this step…"))),
+      duplicateStep(make(window, "duplicateStep", Text::tr("D&uplicate this step"), {Qt::CTRL | Qt::Key_D})),
+      stepEarlier(
+          make(window, "stepEarlier", Text::tr("Move this step e&arlier"), {Qt::CTRL | Qt::Key_Left})),
+      stepLater(make(window, "stepLater", Text::tr("Move this step la&ter"), {Qt::CTRL | Qt::Key_Right})),
+      insertDetour(make(window, "insertDetour", Text::tr("Insert the det&our"), {},
+                        Text::tr("Keeps the detour, and puts the steps that were set aside after it."))),
+      spotlight(make(window, "spotlight", Text::tr("&Spotlight, on or off"), {Qt::Key_U})),
+      callout(make(window, "callout", Text::tr("&Callout…"), {Qt::SHIFT | Qt::Key_U})),
+      pen(make(window, "pen", Text::tr("Pen"), {Qt::Key_I})),
+      pointer(make(window, "pointer", Text::tr("Pointer"), {Qt::Key_O})),
+      secondScreen(make(window, "secondScreen", Text::tr("Present on the secon&d screen"))),
       shortcuts(make(window, "shortcuts", Text::tr("&Keyboard shortcuts"), {Qt::Key_Question})),
       guide(make(window, "guide", Text::tr("Quick &guide"), {Qt::Key_F1})),
       about(make(window, "about", Text::tr("&About Ringlab"))) {
-    for (QAction* action : {darkTheme, printTheme, reducedMotion, rackAware, hideAnswers}) {
+    for (QAction* action :
+         {darkTheme, printTheme, reducedMotion, rackAware, hideAnswers, pen, pointer, secondScreen}) {
         action->setCheckable(true);
     }
     undo->setIconText(undo->text());

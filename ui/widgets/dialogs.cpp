@@ -2,9 +2,9 @@
 
 #include "core/base/refusal.h"
 #include "core/base/text.h"
+#include "ui/widgets/form_dialog.h"
 #include "ui/widgets/plain_widgets.h"
 
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
@@ -123,29 +123,10 @@ void confirmReplacing(QWidget* parent, const QStringList& files, const Next& nex
 
 void askForLine(QWidget* parent, const QString& title, const QString& prompt, const QString& initial,
                 const TakeText& take) {
-    auto* dialog = new QDialog(parent);
-    dialog->setWindowTitle(title);
-    dialog->setMinimumWidth(380);
-    auto* line = new QLineEdit(initial);
-    line->selectAll();
-    QLabel* problem = named(styledLabel("problem"), "problem");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(styledLabel("muted", prompt));
-    layout->addWidget(line);
-    layout->addWidget(problem);
-    layout->addWidget(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=] {
-        try {
-            take(line->text().trimmed());
-            dialog->accept();
-        } catch (const Refusal& refusal) {
-            problem->setText(Text::tr("Not accepted: %1.").arg(refusal.cause()));
-            dialog->adjustSize();
-        }
-    });
-    showDialog(dialog);
+    auto* dialog = new FormDialog(parent, title);
+    dialog->form().addRow(styledLabel("muted", prompt));
+    const QLineEdit* line = dialog->addLine("line", {}, initial);
+    dialog->ask([=] { take(line->text().trimmed()); });
 }
 
 } // namespace ringlab

@@ -22,10 +22,12 @@ void showAvailability(const Actions& actions, Workspace& workspace, const Comman
     setReasonAgainst(actions.rack, commands.whyNot(StatusChange::Remove));
     setReasonAgainst(actions.repair, commands.whyNoRepair());
 
+    const std::optional<Mark> thing = commands.pickedThing();
+    const bool isByHand = thing && commands.canPlaceByHand(*thing);
     const QString needsOne =
         selection.size() == 1 ? QString() : Text::tr("Select one [database] first: click it, or press Down.");
     for (QAction* action : {actions.rename, actions.positions, actions.addReplica}) {
-        setReasonAgainst(action, needsOne);
+        setReasonAgainst(action, isByHand && action != actions.addReplica ? QString() : needsOne);
     }
     const bool usesWeights = anyPane([](const Cluster& pane) { return pane.traits().usesWeights; });
     setReasonAgainst(actions.reweight,
@@ -38,6 +40,26 @@ void showAvailability(const Actions& actions, Workspace& workspace, const Comman
     setReasonAgainst(actions.deleteStep, document.step() > 0
                                              ? QString()
                                              : Text::tr("The start is not a step, so it cannot be deleted."));
+    for (QAction* action : {actions.editStep, actions.duplicateStep}) {
+        setReasonAgainst(action, document.step() > 0
+                                     ? QString()
+                                     : Text::tr("The start is not a step. Go to a later one first."));
+    }
+    actions.stepEarlier->setEnabled(document.step() > 1);
+    actions.stepLater->setEnabled(document.step() > 0 && document.step() < document.scenario().steps.size());
+    for (QAction* action : {actions.spotlight, actions.callout}) {
+        setReasonAgainst(
+            action, thing ? QString()
+                          : Text::tr("Select a [database] or find a key first. For an arc, right-click it."));
+    }
+    for (QAction* action : {actions.splitRange, actions.moveRange}) {
+        action->setVisible(anyPane([](const Cluster& pane) { return pane.traits().keepsKeysInOrder; }));
+    }
+    // While a ring is being built, Delete takes a thing away instead of making a step of that.
+    const QList<QKeySequence> deleteKeys{Qt::Key_Delete, Qt::Key_Backspace};
+    actions.erase->setVisible(isByHand);
+    actions.erase->setShortcuts(isByHand ? deleteKeys : QList<QKeySequence>());
+    actions.remove->setShortcuts(isByHand ? QList<QKeySequence>() : deleteKeys);
     setReasonAgainst(actions.startHere,
                      document.step() > 0 ? QString() : Text::tr("This is already the start."));
 

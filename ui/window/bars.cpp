@@ -58,11 +58,15 @@ QMenu* addMenu(QMenuBar& bar, const QString& title, std::initializer_list<QActio
     return menu;
 }
 
+QMenu* insertMenu(QMenu& menu, QAction* before, const char* name, const QString& title) {
+    auto* submenu = named(new QMenu(title, &menu), name);
+    menu.insertMenu(before, submenu);
+    return submenu;
+}
+
 void insertList(QMenu& menu, QAction* before, const char* name, const QString& title,
                 const MenuFiller& fill) {
-    auto* list = named(new QMenu(title, &menu), name);
-    fillOnOpening(*list, fill);
-    menu.insertMenu(before, list);
+    fillOnOpening(*insertMenu(menu, before, name, title), fill);
 }
 
 } // namespace
@@ -70,14 +74,16 @@ void insertList(QMenu& menu, QAction* before, const char* name, const QString& t
 QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers) {
     auto* bar = new QMenuBar;
     QMenu* file = addMenu(*bar, Text::tr("&File"),
-                          {actions.newScenario, actions.open, actions.save, actions.saveAs, nullptr,
-                           actions.importText, actions.exportFigure, nullptr, actions.quit});
+                          {actions.open, actions.save, actions.saveAs, nullptr, actions.importText,
+                           actions.exportFigure, nullptr, actions.quit});
+    insertMenu(*file, actions.open, "newMenu", Text::tr("&New"))
+        ->addActions({actions.newScenario, actions.blankRing, actions.problem});
     if (platform().hasLastingPaths()) {
         insertList(*file, actions.save, "recent", Text::tr("Open &recent"), fillers.recentFiles);
     }
     addMenu(*bar, Text::tr("&Edit"),
             {actions.undo, actions.redo, nullptr, actions.copy, actions.copyLink, actions.paste, nullptr,
-             actions.find, actions.ownKeys, actions.reshuffle});
+             actions.find, actions.scan, actions.ownKeys, actions.reshuffle});
     QMenu* databases = addMenu(*bar, Text::tr("&[Database]"),
                                {actions.add,
                                 actions.addSeveral,
@@ -88,10 +94,13 @@ QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers) {
                                 actions.recover,
                                 actions.repair,
                                 actions.remove,
+                                actions.erase,
                                 nullptr,
                                 actions.rename,
                                 actions.reweight,
                                 actions.positions,
+                                actions.splitRange,
+                                actions.moveRange,
                                 nullptr,
                                 actions.rack,
                                 actions.dealRacks,
@@ -101,15 +110,32 @@ QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers) {
                                 actions.selectAll});
     databases->setToolTipsVisible(true);
     QMenu* steps = addMenu(*bar, Text::tr("&Steps"),
-                           {actions.play, actions.replay, nullptr, actions.previous, actions.next,
-                            actions.first, actions.last, actions.goToStep, nullptr, actions.deleteStep,
-                            actions.startHere, nullptr, actions.leaveDetour, actions.keepDetour});
+                           {actions.play,
+                            actions.replay,
+                            nullptr,
+                            actions.previous,
+                            actions.next,
+                            actions.first,
+                            actions.last,
+                            actions.goToStep,
+                            nullptr,
+                            actions.insertStep,
+                            actions.editStep,
+                            actions.duplicateStep,
+                            actions.stepEarlier,
+                            actions.stepLater,
+                            actions.deleteStep,
+                            actions.startHere,
+                            nullptr,
+                            actions.leaveDetour,
+                            actions.keepDetour,
+                            actions.insertDetour});
     steps->addSeparator();
     insertList(*steps, nullptr, "settingsModes", Text::tr("&When a setting changes"), fillers.settingsModes);
-    QMenu* teaching =
-        addMenu(*bar, Text::tr("&Class"),
-                {actions.present, actions.hideAnswers, nullptr, actions.note, actions.insertPause, nullptr,
-                 actions.exercises, actions.worksheets, actions.glossary});
+    QMenu* teaching = addMenu(*bar, Text::tr("&Class"),
+                              {actions.present, actions.secondScreen, actions.hideAnswers, nullptr,
+                               actions.note, actions.insertPause, actions.spotlight, actions.callout, nullptr,
+                               actions.exercises, actions.worksheets, actions.glossary});
     insertList(*teaching, actions.present, "lessonList", Text::tr("&Lessons"), fillers.lessons);
     QMenu* view = addMenu(*bar, Text::tr("&View"),
                           {actions.compare, actions.traffic, actions.experiments, actions.databaseTable,
@@ -141,7 +167,7 @@ void fillContextMenu(QMenu& menu, const Actions& actions, Workspace& workspace, 
         if (cluster.traits().hasReplicaNodes) {
             menu.addAction(actions.addReplica);
         }
-        menu.addAction(actions.remove);
+        menu.addActions({actions.remove, actions.erase});
         if (selected.size() == 1) {
             menu.addActions({actions.rename, actions.reweight});
         }

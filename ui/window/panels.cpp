@@ -1,6 +1,7 @@
 #include "ui/window/panels.h"
 
 #include "ui/document/lessons.h"
+#include "ui/features/classroom/figure_questions.h"
 #include "ui/features/classroom/note_card.h"
 #include "ui/features/databases/database_list.h"
 #include "ui/features/files/recovery_notice.h"
@@ -20,13 +21,16 @@ PictureView* Panels::makePicture() {
 
 void Panels::offerMenuOn(PictureView* picture) {
     connect(picture, &PictureView::menuRequested, this, sources_.showContextMenu);
+    connect(picture, &PictureView::editRequested, this,
+            [this](const Mark& thing) { askForPlace(window(), workspace(), sources_.commands, thing); });
 }
 
 QWidget* Panels::makeDatabaseList() {
     auto* databases = named(new DatabaseList(workspace()), "databases");
     connect(databases, &QListView::doubleClicked, sources_.actions.rename, &QAction::trigger);
     connect(databases, &QWidget::customContextMenuRequested, this, [this, databases](QPoint point) {
-        sources_.showContextMenu(databases->viewport()->mapToGlobal(point), true, std::nullopt);
+        sources_.showContextMenu(databases->viewport()->mapToGlobal(point),
+                                 {.isDatabase = true, .thing = sources_.commands.pickedThing()});
     });
     return databases;
 }
@@ -48,6 +52,15 @@ void Panels::showMessagesIn(Toast* toast) {
 void Panels::addRecoveryNotices(QBoxLayout& column) {
     column.addWidget(makeRecoveryNotice(sources_.files, workspace(), this));
     column.addWidget(makeRecoveryWarning(sources_.files, workspace(), this));
+}
+
+void Panels::useInk(InkTool tool) {
+    if (ink_ == nullptr && tool != InkTool::None) {
+        ink_ = new InkLayer(workspace(), stage());
+    }
+    if (ink_ != nullptr) {
+        ink_->setTool(tool);
+    }
 }
 
 } // namespace ringlab

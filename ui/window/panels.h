@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/features/files/scenario_files.h"
+#include "ui/features/stage/ink_layer.h"
 #include "ui/window/bars.h"
 
 #include <QWidget>
@@ -12,6 +13,7 @@ namespace ringlab {
 class NoteCard;
 class PictureView;
 class Toast;
+struct Pointed;
 
 /// What the panels show and act on. All of it outlives them.
 struct PanelSources {
@@ -20,8 +22,7 @@ struct PanelSources {
     ScenarioFiles& files;
     const Actions& actions;
     MenuFillers menus;
-    /// Given the point on the screen, whether it is on a database, and any position on the ring.
-    std::function<void(QPoint, bool, std::optional<Position>)> showContextMenu;
+    std::function<void(QPoint, const Pointed&)> showContextMenu;
 };
 
 /// One arrangement of everything in the window. It holds no work, so another can take its place at any time.
@@ -33,7 +34,12 @@ public:
     /// Shows the first screen's page or, given null, what it stood in for.
     virtual void showWelcome(QWidget* page) = 0;
 
+    void useInk(InkTool tool);
+
 protected:
+    /// What the class sees.
+    virtual QWidget* stage() { return this; }
+
     /// The style sheet must know the name before any part is made.
     Panels(const char* name, PanelSources sources, QWidget* parent)
         : QWidget(parent), sources_(std::move(sources)) {
@@ -51,6 +57,7 @@ protected:
 
 private:
     PanelSources sources_;
+    InkLayer* ink_ = nullptr;
 };
 
 } // namespace ringlab

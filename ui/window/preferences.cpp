@@ -40,4 +40,12 @@ void setLanguage(const Language& language) {
     QSettings().setValue("language", QLatin1String(language.code));
 }
 
+bool usesSecondScreen() {
+    return QSettings().value(QStringLiteral("secondScreen"), true).toBool();
+}
+
+void setUsesSecondScreen(bool uses) {
+    QSettings().setValue(QStringLiteral("secondScreen"), uses);
+}
+
 } // namespace ringlab::preferences

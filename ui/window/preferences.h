@@ -9,6 +9,8 @@ namespace ringlab::preferences {
 const Theme& theme();
 void setTheme(const Theme& theme);
 
+bool usesSecondScreen();
+void setUsesSecondScreen(bool uses);
 bool reducedMotion();
 void setReducedMotion(bool reduced);
 

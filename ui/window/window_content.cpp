@@ -26,6 +26,7 @@
 #include "ui/window/bars.h"
 #include "ui/window/narrow_panels.h"
 #include "ui/window/preferences.h"
+#include "ui/window/teacher_panels.h"
 #include "ui/window/wide_panels.h"
 
 #include <QClipboard>
@@ -41,12 +42,15 @@ WindowContent::WindowContent(QMainWindow& window, Workspace& workspace, Scenario
       questions_(workspace, commands_, this), actions_(this) {
     // Styling first spares restyling every widget.
     useTheme(preferences::theme());
+    actions_.secondScreen->setChecked(preferences::usesSecondScreen());
     arrangeFor(window.size());
     connectFileActions();
     connectEditActions();
     connectStepActions();
     connectViewActions();
     connectClassActions();
+    connectAuthoringActions();
+    connectPresentingActions();
     connect(&workspace_.document(), &Document::statusChanged, this, &WindowContent::showStatus);
     showStatus();
     const auto update = [this] { showAvailability(actions_, workspace_, commands_); };
@@ -85,7 +89,13 @@ void WindowContent::rearrangeSoon() {
 
 void WindowContent::arrangeFor(QSize room) {
     const bool isWide = room.expandedTo(WidePanels::smallestSize(workspace_.presenter())) == room;
-    if (panels_ == nullptr || isWide != (dynamic_cast<WidePanels*>(panels_) != nullptr)) {
+    QScreen* const classScreen = workspace_.presenter().isPresenting && actions_.secondScreen->isChecked()
+                                     ? platform().classScreen(window_)
+                                     : nullptr;
+    const Arrangement wanted = classScreen != nullptr ? Arrangement::Teacher
+                               : isWide               ? Arrangement::Wide
+                                                      : Arrangement::Narrow;
+    if (std::exchange(arrangement_, wanted) != wanted || panels_ == nullptr) {
         delete panels_;
         const PanelSources sources{
             workspace_,
@@ -98,9 +108,11 @@ void WindowContent::arrangeFor(QSize room) {
              [this](QMenu& menu) { fillNounMenu(menu, workspace_, commands_); },
              [this](QMenu& menu) { fillSettingsModeMenu(menu, workspace_.document()); }},
             std::bind_front(&WindowContent::showContextMenu, this)};
-        panels_ =
-            isWide ? static_cast<Panels*>(new WidePanels(sources, this)) : new NarrowPanels(sources, this);
+        panels_ = classScreen != nullptr ? new TeacherPanels(sources, *classScreen, this)
+                  : isWide               ? static_cast<Panels*>(new WidePanels(sources, this))
+                                         : new NarrowPanels(sources, this);
         panels_->resize(room);
+        isWelcoming_ = isWelcoming_ && classScreen == nullptr;
         if (isWelcoming_) {
             welcome();
         }
@@ -202,8 +214,7 @@ void WindowContent::connectEditActions() {
     on(actions_.rackAware, [this] { commands_.setRackAware(actions_.rackAware->isChecked()); });
 
     on(actions_.failRack, [this] { commands_.failRack(); });
-    on(actions_.positions, [this] { questions_.askForTokens(); });
-    on(actions_.rename, [this] { questions_.askForName(); });
+
     on(actions_.reweight, [this] { questions_.askForWeight(); });
 }
 
@@ -279,7 +290,7 @@ void WindowContent::connectClassActions() {
         workspace_.player().setPresenting(!workspace_.presenter().isPresenting);
         if (workspace_.presenter().isPresenting) {
             Q_EMIT workspace_.message(Text::tr(
-                "Arrows: back and forth · H: hide answers · V: layers · Ctrl+F: find · + and −: type size · Esc: leave"));
+                "Arrows: back and forth · H: hide answers · I: pen · O: pointer · V: layers · Ctrl+F: find · + and −: type size · Esc: leave"));
         }
     });
     on(actions_.stopPresenting, [this] { workspace_.player().setPresenting(false); });
@@ -307,13 +318,19 @@ void WindowContent::zoom(int direction) {
     }
 }
 
-void WindowContent::showContextMenu(QPoint screenPoint, bool onDatabase, std::optional<Position> position) {
+void WindowContent::showContextMenu(QPoint screenPoint, const Pointed& pointed) {
     auto* menu = new QMenu(this);
-    fillContextMenu(*menu, actions_, workspace_, onDatabase);
-    if (position) {
+    fillContextMenu(*menu, actions_, workspace_, pointed.isDatabase);
+    offerMarksAndRanges(*menu, pointed);
+    if (const std::optional<Position> position = pointed.position) {
         auto* here = new QAction(Text::tr("Add a database &here"), menu);
         on(here, [this, position] { commands_.addDatabase(position); });
         menu->insertAction(actions_.add, here);
+        if (workspace_.document().scenario().isByHand) {
+            auto* key = new QAction(Text::tr("Add a &key here"), menu);
+            on(key, [this, position] { commands_.addKey(*position); });
+            menu->insertAction(actions_.add, key);
+        }
     }
     showMenu(menu, screenPoint);
 }

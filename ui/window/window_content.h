@@ -13,6 +13,7 @@ namespace ringlab {
 
 class Panels;
 class PictureView;
+struct Pointed;
 
 /// Chooses the panels that suit the window, and connects each action to what it does. It holds all of the
 /// window's text and none of its work, so a change of language simply makes a new one.
@@ -44,10 +45,14 @@ private:
     void connectStepActions();
     void connectViewActions();
     void connectClassActions();
+    /// These three are in authoring.cpp.
+    void connectAuthoringActions();
+    void connectPresentingActions();
+    void offerMarksAndRanges(QMenu& menu, const Pointed& pointed);
 
     void listLessons(QMenu& menu);
     void listLanguages(QMenu& menu);
-    void showContextMenu(QPoint screenPoint, bool onDatabase, std::optional<Position> position);
+    void showContextMenu(QPoint screenPoint, const Pointed& pointed);
 
     void showStatus();
     void zoom(int direction);
@@ -61,6 +66,8 @@ private:
     Questions questions_;
     Actions actions_;
     Panels* panels_ = nullptr;
+    enum class Arrangement { Wide, Narrow, Teacher };
+    Arrangement arrangement_ = Arrangement::Wide;
     bool isWelcoming_ = false;
 };
 

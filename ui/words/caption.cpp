@@ -154,15 +154,20 @@ private:
     }
 
     QString event(const Step& step) const {
-        return std::visit(Overloaded{[&](const AddStep&) {
-                                         return Text::tr("%1 joined", nullptr, subjectCount_).arg(subjects());
-                                     },
-                                     [&](const StatusStep& status) { return statusEvent(status); },
-                                     [&](const EditStep& edited) { return editEvent(edited); },
-                                     [](const SetStep& set) { return settingsText(set.change); },
-                                     [](const RepairStep&) { return Text::tr("Repair"); },
-                                     [](const PauseStep&) { return QString(); }},
-                          step);
+        return std::visit(
+            Overloaded{
+                [&](const AddStep&) { return Text::tr("%1 joined", nullptr, subjectCount_).arg(subjects()); },
+                [&](const StatusStep& status) { return statusEvent(status); },
+                [&](const EditStep& edited) { return editEvent(edited); },
+                [](const SetStep& set) { return settingsText(set.change); },
+                [](const RangeStep& range) {
+                    return range.splits() ? Text::tr("A range was split at %1").arg(quote(range.key))
+                                          : Text::tr("%1 took over the range of %2")
+                                                .arg(shortened(range.to), quote(range.key));
+                },
+                [](const RepairStep&) { return Text::tr("Repair"); },
+                [](const PauseStep&) { return QString(); }},
+            step);
     }
 
     QString statusEvent(const StatusStep& step) const {
@@ -347,6 +352,9 @@ private:
     }
 
     QString ignoredChange(const Step& step) const {
+        if (std::holds_alternative<RangeStep>(step) && !cluster_.traits().keepsKeysInOrder) {
+            return Text::tr("%1 has no ranges of keys to split or move.").arg(cluster_.rule().name());
+        }
         const auto* set = std::get_if<SetStep>(&step);
         const auto* edited = std::get_if<EditStep>(&step);
         const bool isIgnored = (set != nullptr && set->change.vnodes && !cluster_.traits().usesVnodes) ||
@@ -443,6 +451,30 @@ Caption captionFor(const PlayedStep& transition) {
                           : transition.step ? narrator.step(**transition.step)
                                             : narrator.start();
     return transition.traffic() != nullptr ? trafficCaption(transition, plain) : plain;
+}
+
+Caption withScan(Caption caption, const PlayedStep& transition, const Scan& scan, std::size_t asked) {
+    const State& state = *transition.after;
+    const QString cost =
+        Text::tr("The query must ask %1 of %Ln [databases]", nullptr, plural(state.cluster->liveCount()))
+            .arg(grouped(asked));
+    const QString query =
+        Text::tr("A query for the keys from %1 to %2").arg(quote(scan.from), quote(scan.to));
+    if (transition.step && !transition.cuts()) {
+        caption.detail = QStringLiteral("%1. %2. %3").arg(query, cost, caption.detail);
+        return caption;
+    }
+    return {cost,
+            Text::tr("It wants the keys from %1 to %2.").arg(quote(scan.from), quote(scan.to)) + u' ' +
+                (state.placement->ranges().empty()
+                     ? Text::tr("A hash scatters neighbouring keys, so any [database] may have some.")
+                     : Text::tr("They are neighbours, so they lie in few ranges.")),
+            query};
+}
+
+QString buildingHint() {
+    return Text::tr(
+        "Double-click on the ring to put down a [database], and inside it for a key. Drag either to move it.");
 }
 
 } // namespace ringlab

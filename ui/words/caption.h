@@ -19,4 +19,8 @@ struct Caption {
 
 Caption captionFor(const PlayedStep& transition);
 
+/// With what a range query must ask: as the headline, where the step has no other news.
+Caption withScan(Caption caption, const PlayedStep& transition, const Scan& scan, std::size_t asked);
+QString buildingHint();
+
 } // namespace ringlab

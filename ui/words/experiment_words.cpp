@@ -6,6 +6,8 @@
 #include "core/words/names.h"
 #include "core/words/numbers.h"
 
+#include <QLocale>
+
 #include <cmath>
 
 namespace ringlab {
@@ -52,6 +54,12 @@ QString nameOf(Quantity quantity) {
         return QStringLiteral("N ÷ (N + 1)");
     case Quantity::KeysMoved:
         return Text::tr("Keys moved");
+    case Quantity::HopsToOwner:
+        return Text::tr("To the key’s owner");
+    case Quantity::HopsToPredecessor:
+        return Text::tr("To the database just before the key");
+    case Quantity::HalfLogarithm:
+        return QStringLiteral("½ log₂ N");
     case Quantity::EvenKeys:
         break;
     }
@@ -101,6 +109,12 @@ QString finding(const ExperimentResult& result) {
         return balanceFinding(result);
     case ExperimentKind::Movement:
         return movementFinding(result);
+    case ExperimentKind::Hops:
+        return Text::
+            tr("Among %1, a lookup takes %2 hops to the database just before the key, and one more to the owner. ½ log₂ N is %3.")
+                .arg(databasesText(static_cast<std::size_t>(last.x)),
+                     QLocale().toString(result.curves[1].points.back().mean, 'f', 1),
+                     QLocale().toString(result.curves[2].points.back().mean, 'f', 1));
     case ExperimentKind::Takeover:
         return Text::
             tr("With one virtual node, one neighbour takes %1 of the load. With %2, the main heir takes %3.")
@@ -137,6 +151,9 @@ ExperimentWords wordsOf(ExperimentKind kind) {
     case ExperimentKind::Movement:
         return {Text::tr("Keys moved"), Text::tr("How many keys move when one database joins?"),
                 Text::tr("Databases before it joins, N"), Text::tr("Keys moved, %")};
+    case ExperimentKind::Hops:
+        return {Text::tr("Hops in Chord"), Text::tr("How many hops does a lookup take in Chord?"),
+                Text::tr("Databases, N"), Text::tr("Hops, on average")};
     case ExperimentKind::Takeover:
         return {Text::tr("Takeover"), Text::tr("Who takes over a failed database’s load?"), vnodes,
                 Text::tr("Per cent")};
@@ -159,7 +176,8 @@ QString labelOf(ExperimentKind kind, const ExperimentParameter& parameter) {
     const std::initializer_list<std::pair<int Setup::*, QString>> labels{
         {&Setup::trials, Text::tr("Trials")},
         {&Setup::seed, Text::tr("Seed")},
-        {&Setup::databases, kind == ExperimentKind::Movement || kind == ExperimentKind::SystemGrowth
+        {&Setup::databases, kind == ExperimentKind::Movement || kind == ExperimentKind::Hops ||
+                                    kind == ExperimentKind::SystemGrowth
                                 ? Text::tr("Databases, up to")
                                 : Text::tr("Databases")},
         {&Setup::system, Text::tr("System")},

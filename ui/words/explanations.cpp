@@ -225,6 +225,9 @@ QStringList explainFlow(const PlayedStep& transition, const Flow& flow) {
 
 QStringList explainLookup(const State& state, const Lookup& lookup) {
     const Cluster& cluster = *state.cluster;
+    if (!lookup.refusal.isEmpty()) {
+        return {Text::tr("Not accepted: %1.").arg(lookup.refusal)};
+    }
     QStringList lines = cluster.rule().explain(cluster, *state.placement, lookup);
     if (lookup.route.nodes.empty()) {
         lines << (cluster.liveCount() > 0 ? cluster.rule().whyOwnerless()
@@ -252,6 +255,29 @@ QStringList explainLookup(const State& state, const Lookup& lookup) {
         lines << (lookup.health
                       ? explainHealth(cluster, lookup)
                       : Text::tr("That is where it would go; it is not one of this scenario’s keys.")));
+}
+
+QStringList explainRange(const State& state, std::size_t range) {
+    const std::span<const KeyRange> ranges = state.placement->ranges();
+    const KeyRank end = range + 1 < ranges.size() ? ranges[range + 1].begin : state.keys->size();
+    return withoutGaps({Text::tr("The range %1").arg(rangeText(ranges, range)),
+                        Text::tr("Its %Ln keys belong to %1.", nullptr, plural(end - ranges[range].begin))
+                            .arg(nodeName(*state.cluster, firstOf(ranges[range].nodes))),
+                        explainCopies(*state.cluster, {ranges[range].nodes}),
+                        Text::tr("Double-click to split it here.")});
+}
+
+QStringList explainHops(const Cluster& cluster, NodeId from, std::span<const Hop> hops) {
+    QStringList lines;
+    for (const Hop& hop : hops) {
+        lines << (&hop == &hops.back()
+                      ? Text::tr("The key lies between %1 and its successor, so %2 is the owner.")
+                      : Text::tr("%1 passes the lookup to %2, its closest finger before the key."))
+                     .arg(nodeName(cluster, hop.from), nodeName(cluster, hop.to));
+    }
+    return hops.empty() ? QStringList{Text::tr("The lookup starts at %1, which answers at once.")
+                                          .arg(nodeName(cluster, from))}
+                        : lines;
 }
 
 } // namespace ringlab

@@ -1,5 +1,6 @@
 #pragma once
 #include "core/ledger/transition.h"
+#include "core/placement/fingers.h"
 #include "core/traffic/step_traffic.h"
 
 #include <QStringList>
@@ -18,5 +19,8 @@ QStringList explainFlow(const PlayedStep& transition, const Flow& flow);
 
 /// The steps of a lookup, in order.
 QStringList explainLookup(const State& state, const Lookup& lookup);
+
+QStringList explainRange(const State& state, std::size_t range);
+QStringList explainHops(const Cluster& cluster, NodeId from, std::span<const Hop> hops);
 
 } // namespace ringlab

@@ -54,7 +54,8 @@ Placeholder ofDatabase(const char* name, const QString& meaning,
 Placeholder ofKey(const char* name, const QString& meaning,
                   const std::function<QString(const Cluster&, const Lookup&)>& text) {
     return {name, Subject::Key, meaning, [text](const PlayedStep& step, Name key) {
-                return text(*step.after->cluster, lookUp(*step.after, key));
+                const Lookup lookup = lookUp(*step.after, key);
+                return lookup.refusal.isEmpty() ? text(*step.after->cluster, lookup) : unknown();
             }};
 }
 

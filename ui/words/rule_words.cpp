@@ -1,6 +1,7 @@
 #include "ui/words/rule_words.h"
 
 #include "core/base/text.h"
+#include "core/placement/fingers.h"
 #include "core/words/names.h"
 #include "core/words/numbers.h"
 
@@ -38,7 +39,10 @@ QStringList unmetWishes(const State& state) {
 
 QString entriesText(const State& state) {
     const Placement& placement = *state.placement;
-    return placement.shape() == Shape::Table || placement.shape() == Shape::Ring
+    if (const Fingers* fingers = placement.fingers()) {
+        return Text::tr("%Ln fingers", nullptr, plural(fingers->rowCount()));
+    }
+    return placement.shape() != Shape::Buckets && placement.shape() != Shape::Scores
                ? partsText(state.cluster->settings(), placement.entryCount())
                : databasesText(placement.entryCount());
 }

@@ -67,7 +67,19 @@ QString settingsText(SettingsChange change) {
         parts.append(Text::tr("%Ln copies of each key", nullptr, plural(*change.replicas)));
     }
     if (change.hash) {
-        parts.append(Text::tr("%1 hash").arg(nameOf(*change.hash)));
+        parts.append(change.hash == HashKind::Number ? nameOf(*change.hash)
+                                                     : Text::tr("%1 hash").arg(nameOf(*change.hash)));
+    }
+    if (change.reduction) {
+        parts.append(nameOf(*change.reduction));
+    }
+    if (change.label) {
+        parts.append(Text::tr("Labels like %1").arg(shortened(*change.label)));
+    }
+    if (change.splits) {
+        parts.append(change.splits->empty()
+                         ? Text::tr("Equal ranges")
+                         : Text::tr("%Ln ranges", nullptr, plural(change.splits->size() + 1)));
     }
     if (change.space) {
         parts.append(Text::tr("%1 positions").arg(spaceSizeText(*change.space)));
@@ -110,6 +122,11 @@ QString stepTitle(const Step& step) {
                                  [](const StatusStep& status) { return statusTitle(status); },
                                  [](const EditStep& edited) { return editTitle(edited); },
                                  [](const SetStep& set) { return settingsText(set.change); },
+                                 [](const RangeStep& range) {
+                                     return range.splits()
+                                                ? Text::tr("Split at %1").arg(shortened(range.key))
+                                                : Text::tr("Move a range to %1").arg(shortened(range.to));
+                                 },
                                  [](const RepairStep&) { return Text::tr("Repair"); },
                                  [](const PauseStep&) { return Text::tr("Note"); }},
                       step);

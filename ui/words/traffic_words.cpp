@@ -178,6 +178,10 @@ QStringList trafficSettingsText(const SettingsChange& change) {
         parts << (change.hotKey->empty() ? Text::tr("No hot key")
                                          : Text::tr("%1 is hot").arg(quote(*change.hotKey)));
     }
+    if (change.newest) {
+        parts << (*change.newest ? Text::tr("Requests for the newest keys")
+                                 : Text::tr("Requests for all keys"));
+    }
     for (const auto& [letter, quorum] : {std::pair(u'R', change.readQuorum), {u'W', change.writeQuorum}}) {
         if (quorum) {
             parts << QStringLiteral("%1 = %2").arg(QChar(letter),

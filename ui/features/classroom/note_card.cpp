@@ -48,8 +48,7 @@ std::vector<Paragraph> NoteCard::paragraphs() const {
     const Scenario& scenario = workspace_.document().scenario();
     const Scene& scene = *workspace_.evaluator().scenes()[workspace_.activePane()];
     std::vector<Paragraph> text = scene.noteParagraphs(workspace_.presenter().isWithheld);
-    if ((!scenario.setAside.empty() || scene.transition.isCollapse()) &&
-        !scenario.script.contains(scene.transition.number)) {
+    if ((!scenario.setAside.empty() || scene.transition.isCollapse()) && !scene.annotation.teaches()) {
         text.push_back(
             {scene.transition.isCollapse() && scene.cluster().liveCount() > 0
                  ? Text::tr("An overloaded [database] fails, and its load is passed on.")
@@ -67,7 +66,7 @@ void NoteCard::refresh() {
     const Scenario& scenario = document.scenario();
     setVisible(workspace_.document().hasScript() &&
                (!scenario.title.isEmpty() || !scenario.setAside.empty() ||
-                scenario.script.contains(document.step())));
+                scenario.annotation(document.step()).teaches()));
     if (!workspace_.document().hasScript()) {
         return;
     }

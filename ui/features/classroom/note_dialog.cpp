@@ -1,6 +1,7 @@
 #include "ui/features/classroom/note_dialog.h"
 
 #include "core/io/annotation_file.h"
+#include "ui/features/stage/layer_menu.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/words/language.h"
@@ -8,9 +9,11 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -32,8 +35,11 @@ public:
           preview_(named(styledLabel("muted"), "noteText")),
           problem_(named(styledLabel("problem"), "problem")) {
         setWindowTitle(Text::tr("Note and question"));
-        resize(640, 520);
+        resize(640, 600);
         form_->addRow(Text::tr("Lesson title"), title_);
+        headline_ = named(new QLineEdit(toQString(original_.headline.in(currentLanguage()))), "headline");
+        headline_->setPlaceholderText(original_.headline.isEmpty() ? scene_->caption.headline : QString());
+        form_->addRow(Text::tr("Headline"), headline_);
         question_ = addEditor("question", Text::tr("Question"), original_.question,
                               Text::tr("Asked before the outcome is shown"));
         answer_ =
@@ -42,6 +48,7 @@ public:
         QPushButton* insert = menuButton("insert", [this](QMenu& menu) { listFigures(menu); });
         insert->setText(Text::tr("Insert a live figure"));
         form_->addRow(QString(), insert);
+        addPictureRow();
         key_ = workspace.attention().foundKey() ? workspace.attention().foundKey() : original_.find;
         if (key_) {
             showsKey_ = new QCheckBox(withoutMnemonics(Text::tr("Show the lookup of %1").arg(quote(*key_))));
@@ -79,6 +86,28 @@ private:
         return editor;
     }
 
+    void addPictureRow() {
+        layers_ = original_.layers;
+        sketch_ = named(new QComboBox, "sketch");
+        sketch_->addItems({Text::tr("The rule’s own picture"), Text::tr("Clients, servers and [databases]"),
+                           Text::tr("Positions on a line"), Text::tr("A line that bends into a ring"),
+                           Text::tr("Remainders, key by key"), Text::tr("A write and a read on the copies")});
+        sketch_->setCurrentIndex(original_.sketch ? static_cast<int>(*original_.sketch) + 1 : 0);
+        QPushButton* layers = menuButton("stepLayers", [this](QMenu& menu) {
+            fillLayerMenu(menu, *scene_,
+                          layersOf(*scene_, workspace_.document().scenario().layers.with(layers_)),
+                          [this](const Layers& change) { layers_ = layers_.with(change); });
+            menu.addSeparator();
+            connect(menu.addAction(Text::tr("The same as in the other steps")), &QAction::triggered, this,
+                    [this] { layers_ = {}; });
+        });
+        layers->setText(Text::tr("This step’s layers"));
+        auto* row = new QHBoxLayout;
+        row->addWidget(sketch_, 1);
+        row->addWidget(layers);
+        form_->addRow(Text::tr("Picture"), row);
+    }
+
     void listFigures(QMenu& menu) {
         const Cluster& cluster = scene_->cluster();
         const NodeId database =
@@ -107,6 +136,15 @@ private:
             text->set(currentLanguage(), editor->toPlainText().trimmed().replace(u'\t', u' ').toStdString());
         }
         annotation.find = showsKey_ != nullptr && showsKey_->isChecked() ? key_ : std::nullopt;
+        annotation.headline.set(currentLanguage(), headline_->text().trimmed().toStdString());
+        annotation.sketch = sketch_->currentIndex() == 0
+                                ? std::nullopt
+                                : std::optional(static_cast<Sketch>(sketch_->currentIndex() - 1));
+        annotation.layers = layers_;
+        if (const NodeId from = scene_->origin(workspace_.attention().selection());
+            annotation.find && from != noNode) {
+            annotation.from = scene_->cluster().node(from).name;
+        }
         return annotation;
     }
 
@@ -124,8 +162,8 @@ private:
         const std::string title = title_->text().trimmed().toStdString();
         try {
             for (const std::string& text :
-                 {title, annotation.question.in(currentLanguage()), annotation.answer.in(currentLanguage()),
-                  annotation.note.in(currentLanguage())}) {
+                 {title, annotation.headline.in(currentLanguage()), annotation.question.in(currentLanguage()),
+                  annotation.answer.in(currentLanguage()), annotation.note.in(currentLanguage())}) {
                 checkLessonText(text);
             }
             workspace_.document().edit(
@@ -152,6 +190,9 @@ private:
     QPlainTextEdit* answer_ = nullptr;
     QPlainTextEdit* note_ = nullptr;
     QPlainTextEdit* lastEdited_ = nullptr;
+    QLineEdit* headline_ = nullptr;
+    QComboBox* sketch_ = nullptr;
+    Layers layers_;
     QCheckBox* showsKey_ = nullptr;
     std::optional<std::string> key_;
 };

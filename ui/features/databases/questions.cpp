@@ -7,6 +7,7 @@
 #include "core/words/names.h"
 #include "core/words/numbers.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/form_dialog.h"
 #include "ui/widgets/plain_widgets.h"
 
 #include <QLocale>
@@ -107,12 +108,7 @@ void Questions::askForRack() {
 void Questions::askForNumber(const QString& title, const QString& prompt, const QString& initial,
                              std::size_t most, const std::function<void(std::size_t)>& take) {
     askForLine(window_, title, prompt, initial, [most, take](const QString& text) {
-        bool isNumber = false;
-        const qulonglong number = QLocale().toULongLong(text, &isNumber);
-        if (!isNumber || number > most) {
-            throw Refusal(Text::tr("it must be a whole number from 0 to %1").arg(grouped(most)));
-        }
-        take(number);
+        take(static_cast<std::size_t>(typedNumber(text, 0, most)));
     });
 }
 

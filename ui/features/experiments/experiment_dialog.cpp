@@ -80,7 +80,7 @@ ExperimentDialog::ExperimentDialog(const Theme& theme, QWidget* parent)
     for (const Word<ExperimentKind>& word : wordsFor(ExperimentKind{})) {
         (new QListWidgetItem(wordsOf(word.choice).name, list))->setSizeHint({0, 34});
     }
-    list->setFixedSize(236, 214);
+    list->setFixedSize(236, 34 * list->count() + 10);
 
     export_->setText(Text::tr("Export"));
     auto* close = new QPushButton(Text::tr("Close"));

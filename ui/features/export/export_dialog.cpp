@@ -70,6 +70,11 @@ void copyToClipboard(const Figure& figure) {
 FigureOptions withViewOf(Workspace& workspace, FigureOptions options) {
     options.zoom = workspace.attention().view().zoom;
     options.foundKeys = workspace.attention().view().foundKeys;
+    const Cluster& cluster = workspace.document().cluster();
+    if (const NodeId selected = firstOf(workspace.attention().selection());
+        selected != noNode && cluster.traits().hasFingers) {
+        options.from = cluster.node(selected).name;
+    }
     return options;
 }
 

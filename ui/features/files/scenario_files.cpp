@@ -3,9 +3,12 @@
 #include "core/base/text.h"
 #include "core/io/file_io.h"
 #include "core/io/opening.h"
+#include "core/io/problem_text.h"
 #include "core/io/scenario_file.h"
+#include "core/model/by_hand.h"
 #include "ui/document/lessons.h"
 #include "ui/features/import/import_dialog.h"
+#include "ui/widgets/form_dialog.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/widgets/waiting.h"
 
@@ -96,6 +99,38 @@ QString ScenarioFiles::folder() const {
 
 void ScenarioFiles::startNew() {
     askToDiscard([this] { workspace_.document().replace(startingScenario()); });
+}
+
+void ScenarioFiles::askForBlankRing() {
+    askToDiscard([this] {
+        askForLine(window_, Text::tr("Blank ring"), Text::tr("How many positions does the ring have?"),
+                   QStringLiteral("100"), [this](const QString& text) {
+                       workspace_.document().replace(blankRing(typedSpace(text)));
+                   });
+    });
+}
+
+void ScenarioFiles::askForProblem(const QString& text) {
+    askForLine(
+        window_, Text::tr("Ring from a problem"),
+        Text::tr(
+            "Type or paste the problem, for example:\nnodes 1, 8, 14, 21; keys 10, 24, 54\n100 positions; nodes A at 0, B at 33; key K at 93\nnodes A to G; key K at 5; 3 copies\nYou can also say “Chord”, or “20 partitions”."),
+        text, [this](const QString& typed) { startProblem(typed); });
+}
+
+void ScenarioFiles::startProblem(const QString& text) {
+    const Scenario& open = workspace_.document().scenario();
+    const bool isBlank = open.isByHand && open.nodes->empty();
+    const Scenario problem = parseProblem(text, isBlank ? std::optional(open.settings.space) : std::nullopt);
+    // Queued, so that the dialog that asked has closed before another asks.
+    QMetaObject::invokeMethod(
+        this,
+        [this, problem] {
+            askToDiscard([this, problem] {
+                workspace_.document().restore(blankRing(problem.settings.space), {}, problem);
+            });
+        },
+        Qt::QueuedConnection);
 }
 
 void ScenarioFiles::chooseAndOpen() {
@@ -253,7 +288,18 @@ void ScenarioFiles::setRecoveryNotice(bool isShown) {
 }
 
 void ScenarioFiles::offerImport(const QByteArray& utf8) {
-    showDialog(new ImportDialog(workspace_, utf8, folder(), window_));
+    constexpr qsizetype longestProblem = 10'000;
+    const QString text = utf8.size() < longestProblem ? QString::fromUtf8(utf8).trimmed() : QString();
+    if (!looksLikeProblem(text)) {
+        showDialog(new ImportDialog(workspace_, utf8, folder(), window_));
+        return;
+    }
+    try {
+        startProblem(text);
+    } catch (const Refusal& refusal) {
+        Q_EMIT workspace_.message(Text::tr("Not accepted: %1.").arg(refusal.cause()));
+        askForProblem(QString(text).replace(u'\n', QStringLiteral("; ")));
+    }
 }
 
 void ScenarioFiles::importFrom(const QMimeData& data) {

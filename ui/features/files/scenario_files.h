@@ -25,6 +25,8 @@ public:
     QString folder() const;
 
     void startNew();
+    void askForBlankRing();
+    void askForProblem(const QString& text = {});
     void chooseAndOpen();
     /// A file that is no scenario is offered for import.
     void open(const QString& path, const Next& opened = [] {});
@@ -57,6 +59,8 @@ Q_SIGNALS:
 private:
     /// Goes on once the user has said what becomes of any unsaved work.
     void askToDiscard(const Next& discard);
+    /// It counts as unsaved work from the start.
+    void startProblem(const QString& text);
     void read(const QString& path, const std::function<void(const Scenario&, const SourceFile&)>& take);
     void openFile(const QString& path, const Next& opened);
     void showOpenFailure(const QString& path, const QString& cause);

@@ -19,7 +19,8 @@ namespace {
 
 /// A hash of 128 bits is wider than the panel.
 QString breakable(QString line) {
-    return line.replace(QRegularExpression(QStringLiteral(R"((\d{22})(?=\d))")), QStringLiteral("\\1\u200B"));
+    return line.replace(QRegularExpression(QStringLiteral(R"(([\da-f]{22})(?=[\da-f]))")),
+                        QStringLiteral("\\1\u200B"));
 }
 
 } // namespace
@@ -84,7 +85,14 @@ void FindPanel::showLookup() {
                        .arg(workspace_.scene()->title.toHtmlEscaped());
         }
         int number = 0;
-        for (const QString& line : explainLookup(state, lookUp(state, *key))) {
+        const Lookup lookup = lookUp(state, *key);
+        QStringList lines = explainLookup(state, lookup);
+        const std::vector<NodeId>& selected = workspace_.attention().selection();
+        if (const NodeId from = workspace_.scene()->origin(selected);
+            from != noNode && lookup.refusal.isEmpty()) {
+            lines += explainHops(cluster, from, workspace_.scene()->hopsTo(lookup, selected));
+        }
+        for (const QString& line : lines) {
             rows +=
                 QStringLiteral("<tr><td><b>%1</b>&nbsp;</td><td style='white-space:pre-wrap'>%2</td></tr>")
                     .arg(QString::number(++number), breakable(line).toHtmlEscaped());

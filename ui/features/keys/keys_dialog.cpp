@@ -22,8 +22,7 @@ void askForKeys(QWidget* parent, Workspace& workspace, Commands& commands) {
         confirm(parent,
                 Text::tr("%Ln keys are too many to edit here. Remove them?", nullptr,
                          plural(keys.listed().size())),
-                Text::tr("Remove"),
-                [&commands, keys] { commands.replaceKeys(KeySet({}, keys.generated())); });
+                Text::tr("Remove"), [&commands, keys] { commands.replaceKeys(keys.withListed({})); });
         return;
     }
     auto* dialog = new QDialog(parent);
@@ -44,6 +43,10 @@ void askForKeys(QWidget* parent, Workspace& workspace, Commands& commands) {
         styledLabel("muted", Text::tr("Type or paste one key a line. Up to 30 are named on the ring.")));
     layout->addWidget(editor);
     layout->addWidget(keepGenerated);
+    auto* times = named(new QCheckBox(Text::tr("Generated keys are times, a minute apart")), "times");
+    times->setChecked(keys.names() == KeyNames::Times);
+    layout->addWidget(times);
+    times->setVisible(keys.generated() > 0);
     layout->addWidget(problem);
     layout->addWidget(buttons);
     keepGenerated->setVisible(keys.generated() > 0);
@@ -58,7 +61,8 @@ void askForKeys(QWidget* parent, Workspace& workspace, Commands& commands) {
                                      .replace(QChar::LineSeparator, u'\n');
             const TypedKeys typed =
                 parseTypedKeys(text, keys, keepGenerated->isChecked() ? keys.generated() : 0);
-            commands.replaceKeys(typed.keys);
+            commands.replaceKeys({typed.keys.listed(), typed.keys.generated(),
+                                  times->isChecked() ? KeyNames::Times : KeyNames::Numbers});
             if (typed.repeats > 0) {
                 Q_EMIT workspace.message(Text::tr("%Ln lines repeated a key; each key counts once.", nullptr,
                                                   plural(typed.repeats)));

@@ -39,8 +39,8 @@ void addOwnSetting(QMenu& menu, const QString& title, const SettingsChange& own,
     }
 }
 
-template <typename Choice>
-std::vector<std::pair<QString, SettingsChange>> everyValueOf(std::optional<Choice> SettingsChange::* field) {
+template <typename Choice, typename Value>
+std::vector<std::pair<QString, SettingsChange>> everyValueOf(std::optional<Value> SettingsChange::* field) {
     std::vector<std::pair<QString, SettingsChange>> values;
     for (const Word<Choice>& word : wordsFor(Choice{})) {
         values.emplace_back(nameOf(word.choice), SettingsChange{}).second.*field = word.choice;
@@ -56,7 +56,7 @@ void fillRuleMenu(QMenu& menu, const Rule& current, const std::function<void(con
             addItem(into, rule->menuName(), [pick, rule] { pick(*rule); }, rule == &current);
         }
     };
-    constexpr std::size_t leading = 3;
+    constexpr std::size_t leading = 5;
     const std::vector<const Rule*> textbook = textbookRules();
     offer(menu, std::span(textbook).first(leading));
     offer(*menu.addMenu(Text::tr("More")), std::span(textbook).subspan(leading));
@@ -64,12 +64,11 @@ void fillRuleMenu(QMenu& menu, const Rule& current, const std::function<void(con
 }
 
 void fillCompareMenu(QMenu& menu, Workspace& workspace, Commands& commands) {
-    const auto offer = [&](const QString& text, const std::vector<SettingsChange>& panes,
-                           std::uint32_t leastKeys = 0) {
-        return addItem(menu, text, [&commands, panes, leastKeys] { commands.compare(panes, leastKeys); });
+    const auto offer = [&](const QString& text, const std::vector<SettingsChange>& panes) {
+        return addItem(menu, text, [&commands, panes] { commands.compare(panes); });
     };
     for (const ReadyComparison& ready : readyComparisons()) {
-        offer(ready.title, ready.panes, ready.leastKeys);
+        addItem(menu, ready.title, [&commands, ready] { commands.setUp(ready); });
     }
 
     std::vector<SettingsChange> panes = workspace.document().scenario().panes;
@@ -96,6 +95,13 @@ void fillTrafficMenu(QMenu& menu, Workspace& workspace, Commands& commands) {
             [&commands, word] { commands.switchTraffic(word.choice); }, word.choice == settings.mode);
     }
     menu.addSeparator();
+    addItem(
+        menu, Text::tr("Requests for the newest keys"),
+        [&commands, wanted = !settings.newest] {
+            commands.changeSettings({.chart = Measure::Requests, .newest = wanted});
+        },
+        settings.newest)
+        ->setEnabled(settings.mode != TrafficMode::Off);
     QMenu& chart = *menu.addMenu(Text::tr("What the chart counts"));
     for (const Word<Measure>& word : wordsFor(Measure{})) {
         addItem(
@@ -137,9 +143,12 @@ void fillPaneMenu(QMenu& menu, Workspace& workspace, Commands& commands, std::si
         }
     }
     if (!settings.rule->isRealSystem()) {
-        addOwnSetting(menu, Text::tr("Hash"), own, everyValueOf(&SettingsChange::hash), adopt);
+        if (!traits.keepsKeysInOrder) {
+            addOwnSetting(menu, Text::tr("Hash"), own, everyValueOf<HashKind>(&SettingsChange::hash), adopt);
+        }
         if (traits.usesVnodes) {
-            addOwnSetting(menu, Text::tr("Placing"), own, everyValueOf(&SettingsChange::spread), adopt);
+            addOwnSetting(menu, Text::tr("Placing"), own, everyValueOf<Spread>(&SettingsChange::spread),
+                          adopt);
         }
         addOwnSetting(menu, Text::tr("Racks"), own,
                       {{Text::tr("Copies on different racks"), {.rackAware = true}},

@@ -1,20 +1,16 @@
 #include "ui/features/settings/settings_panel.h"
 
-#include "core/base/limits.h"
-#include "core/base/refusal.h"
 #include "core/words/numbers.h"
 #include "ui/features/keys/keys_dialog.h"
+#include "ui/features/settings/placing_form.h"
 #include "ui/features/settings/rule_menus.h"
 #include "ui/features/settings/rule_options.h"
 #include "ui/features/settings/setting_sliders.h"
 #include "ui/theme/widget_style.h"
-#include "ui/widgets/choice_box.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/words/rule_words.h"
 
 #include <QCheckBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -22,13 +18,10 @@
 namespace ringlab {
 namespace {
 
-constexpr std::array spacePresets{Space::ofSize(100), Space::ofSize(360), Space::ofSize(1000),
-                                  Space::ofBits(32), Space::ofBits(64)};
-
 /// The first space in which this many tokens are unlikely to collide, as far as the hash allows.
 Space roomierSpace(const Cluster& cluster) {
     const auto tokens = static_cast<double>(cluster.tokenTotal());
-    const Space widest = Space::ofBits(bitsOf(cluster.settings().hash));
+    const Space widest = Space::ofBits(bitsOf(cluster.settings().hash.kind));
     for (const Space space : spacePresets) {
         if (space.last() > cluster.settings().space.last() && space.last() <= widest.last() &&
             space.size() > 5 * tokens * tokens) {
@@ -113,39 +106,12 @@ SettingsPanel::Notice SettingsPanel::addNotice(QVBoxLayout& layout, const char* 
 }
 
 void SettingsPanel::addRules(QVBoxLayout& layout) {
-    const auto change = [this](const SettingsChange& wanted) {
-        commands_.changeSettings(wanted);
-        showSettings();
-    };
-    hash_ = named(makeChoiceBox<HashKind>([=](HashKind hash) { change({.hash = hash}); }), "hash");
-    direction_ =
-        named(makeChoiceBox<Direction>([=](Direction direction) { change({.direction = direction}); }),
-              "direction");
-    spread_ = named(makeChoiceBox<Spread>([=](Spread spread) { change({.spread = spread}); }), "spread");
-    space_ = named(new QComboBox, "space");
-    space_->setFocusPolicy(Qt::TabFocus);
-    for (const Space space : spacePresets) {
-        space_->addItem(spaceSizeText(space));
-    }
-    space_->addItem(Text::tr("Another number…"));
-    connect(space_, &QComboBox::activated, this, [this, change](int index) {
-        if (index < std::ssize(spacePresets)) {
-            change({.space = spacePresets[static_cast<std::size_t>(index)]});
-        } else {
-            chooseSpace();
-        }
-    });
-
     auto* rules = new QWidget;
-    auto* form = new QFormLayout(rules);
-    form->setContentsMargins({});
-    form->setSpacing(5);
-    form->addRow(Text::tr("Hash"), hash_);
-    form->addRow(Text::tr("Positions"), space_);
-    form->addRow(Text::tr("Direction"), direction_);
-    form->addRow(Text::tr("Placing"), spread_);
-    form->addRow(new SettingSliders(workspace_, commands_, true));
-
+    auto* column = new QVBoxLayout(rules);
+    column->setContentsMargins({});
+    column->setSpacing(5);
+    column->addWidget(new PlacingForm(workspace_, commands_));
+    column->addWidget(new SettingSliders(workspace_, commands_, true));
     rules->hide();
 
     fold_ = named(new QToolButton, "fold");
@@ -159,29 +125,9 @@ void SettingsPanel::addRules(QVBoxLayout& layout) {
     layout.addWidget(rules);
 }
 
-void SettingsPanel::chooseSpace() {
-    // The box goes back to the size in force until another is accepted.
-    showSettings();
-    askForLine(this, Text::tr("Positions"), Text::tr("How many positions does the ring have?"), {},
-               [this](const QString& text) {
-                   const qulonglong size = QLocale().toULongLong(text);
-                   if (size < limits::smallestSpace) {
-                       throw Refusal(
-                           Text::tr("it must be a whole number from %1").arg(limits::smallestSpace));
-                   }
-                   commands_.changeSettings({.space = Space::ofSize(size)});
-               });
-}
-
 void SettingsPanel::showSettings() {
-    const Settings& settings = workspace_.document().cluster().chosenSettings();
     sloppy_->setChecked(workspace_.document().cluster().traits().isSloppy);
     sloppy_->setVisible(workspace_.document().cluster().traits().offersSloppy);
-    hash_->setCurrentIndex(static_cast<int>(settings.hash));
-    direction_->setCurrentIndex(static_cast<int>(settings.direction));
-    spread_->setCurrentIndex(static_cast<int>(settings.spread));
-    space_->setPlaceholderText(spaceSizeText(settings.space));
-    space_->setCurrentIndex(space_->findText(spaceSizeText(settings.space)));
 
     fold_->setIcon(lineIcon(fold_->isChecked() ? QStringLiteral("down") : QStringLiteral("next"),
                             workspace_.theme().mutedText));
@@ -194,28 +140,22 @@ void SettingsPanel::showNotices() {
     const auto anyPane = [this](const auto& holds) {
         return std::ranges::any_of(workspace_.player().scenes(), holds);
     };
-    const bool hasRing =
-        anyPane([](const ScenePointer& scene) { return scene->after().placement->tokens() != nullptr; });
+
     reshuffle_->setVisible(
         anyPane([](const ScenePointer& scene) { return scene->cluster().traits().usesSeed; }));
-    hash_->setEnabled(isSharedSetting(scenario, {.hash = HashKind{}}));
-    spread_->setEnabled(isSharedSetting(scenario, {.spread = Spread{}}));
-    // A real system has its own hash and ring.
+
     const bool hasStrategy =
         anyPane([](const ScenePointer& scene) { return !scene->cluster().rule().isRealSystem(); });
     // A real system with no traffic has nothing behind the fold.
     fold_->setVisible(hasStrategy || cluster.traits().hasTraffic);
-    for (QComboBox* box : {hash_, space_, direction_, spread_}) {
-        static_cast<QFormLayout*>(box->parentWidget()->layout())
-            ->setRowVisible(box, hasStrategy && (hasRing || box == hash_ || box == space_));
-    }
+
     const auto setNotice = [](const Notice& notice, bool applies, const QString& text) {
         notice.text->setText(text);
         notice.box->setVisible(applies);
     };
     const auto pinned = std::ranges::count_if(
         cluster.members(), [&](NodeId node) { return !cluster.node(node).pinned.empty(); });
-    setNotice(pins_, tokens != nullptr && !cluster.rule().isRealSystem() && pinned > 0,
+    setNotice(pins_, tokens != nullptr && !cluster.rule().isRealSystem() && pinned > 0 && !scenario.isByHand,
               Text::tr("%Ln [databases] were placed by hand, so the slider does not move them.", nullptr,
                        static_cast<int>(pinned)));
     const std::size_t collisions = workspace_.scene()->collisions;

@@ -5,7 +5,7 @@
 #include <QWidget>
 
 class QCheckBox;
-class QComboBox;
+
 class QLabel;
 class QPushButton;
 class QToolButton;
@@ -28,7 +28,7 @@ private:
     void addRules(QVBoxLayout& layout);
     Notice addNotice(QVBoxLayout& layout, const char* name, const QString& remedy,
                      const std::function<void()>& apply);
-    void chooseSpace();
+
     void showSettings();
     void showNotices();
 
@@ -37,10 +37,7 @@ private:
     QCheckBox* sloppy_ = nullptr;
     QPushButton* reshuffle_ = nullptr;
     QToolButton* fold_ = nullptr;
-    QComboBox* hash_ = nullptr;
-    QComboBox* space_ = nullptr;
-    QComboBox* direction_ = nullptr;
-    QComboBox* spread_ = nullptr;
+
     Notice pins_;
     Notice collisions_;
     Notice unmetWishes_;

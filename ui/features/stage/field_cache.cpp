@@ -1,12 +1,10 @@
 #include "ui/features/stage/field_cache.h"
 
+#include "core/base/mixing.h"
 #include "core/base/threads.h"
 #include "ui/platform/platform.h"
 
 #include <QPainter>
-
-#include <cmath>
-#include <cstring>
 
 namespace ringlab {
 
@@ -49,27 +47,8 @@ void mixInto(QImage& target, const QImage& from, const QImage& to, double part) 
     if (out == nullptr) {
         throw std::bad_alloc();
     }
-    const uchar* const fromBytes = from.constBits();
-    const uchar* const toBytes = to.constBits();
-    const auto size = static_cast<std::size_t>(target.sizeInBytes());
-    const auto weight = static_cast<std::uint16_t>(std::lround(256 * part));
-    const auto rest = static_cast<std::uint16_t>(256 - weight);
-    // Four pixels at a time. Qt blends one at a time in a browser, which takes most of a frame.
-    using Pixels = std::uint16_t __attribute__((vector_size(16)));
-    const auto mixAt = [&](std::size_t offset, auto length) {
-        Pixels one{};
-        Pixels other{};
-        std::memcpy(&one, fromBytes + offset, length);
-        std::memcpy(&other, toBytes + offset, length);
-        const Pixels mixed = (((one & 0xFF) * rest + (other & 0xFF) * weight) >> 8) |
-                             (((one >> 8) * rest + (other >> 8) * weight) & 0xFF00);
-        std::memcpy(out + offset, &mixed, length);
-    };
-    std::size_t offset = 0;
-    for (; offset + sizeof(Pixels) <= size; offset += sizeof(Pixels)) {
-        mixAt(offset, std::integral_constant<std::size_t, sizeof(Pixels)>());
-    }
-    mixAt(offset, size - offset);
+    // Qt blends one pixel at a time in a browser, which takes most of a frame.
+    mixBytes({out, static_cast<std::size_t>(target.sizeInBytes())}, from.constBits(), to.constBits(), part);
 }
 
 } // namespace ringlab

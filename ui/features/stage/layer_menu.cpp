@@ -20,31 +20,32 @@ void addSwitch(QMenu& menu, const char* name, const QString& text, bool isOn,
 
 } // namespace
 
-void fillLayerMenu(QMenu& menu, Workspace& workspace, Commands& commands) {
-    const Scene& scene = *workspace.evaluator().scenes()[workspace.activePane()];
-    const Layers layers = layersOf(scene);
+void fillLayerMenu(QMenu& menu, const Scene& scene, const Layers& layers,
+                   const std::function<void(const Layers&)>& take) {
     addSwitch(menu, "plain", Text::tr("Plain figure, as in a textbook"), layers.isPlain(),
-              [&commands](bool on) { commands.switchLayers({on ? FigureStyle::Plain : FigureStyle::Full}); });
+              [take](bool on) { take({on ? FigureStyle::Plain : FigureStyle::Full}); });
     menu.addSeparator();
+    const bool isLine = scene.after().placement->shape() == Shape::Line;
     const bool isRing = scene.after().placement->shape() == Shape::Ring;
     const auto add = [&](Layer layer, const QString& text, bool applies = true) {
         if (applies) {
             addSwitch(menu, wordFor(layer), text, layers.shows(layer),
-                      [&commands, layer](bool on) { commands.switchLayers({.switched = {{layer, on}}}); });
+                      [take, layer](bool on) { take({.switched = {{layer, on}}}); });
         }
     };
     add(Layer::Caption, Text::tr("Caption"));
     add(Layer::Legend, Text::tr("Legend"));
     add(Layer::Chart, Text::tr("Chart"));
     menu.addSeparator();
-    add(Layer::Arcs, Text::tr("Owners’ colours"), isRing || scene.after().placement->table() != nullptr);
+    add(Layer::Arcs, Text::tr("Owners’ colours"),
+        isRing || isLine || scene.after().placement->table() != nullptr);
     add(Layer::Copies, Text::tr("Further copies"), scene.after().copies() > 1);
     add(Layer::Databases, Text::tr("[Databases]"));
     add(Layer::Counts, Text::tr("Counts"));
     add(Layer::Tokens, Text::tr("Virtual nodes"), isRing);
     add(Layer::TokenNames, Text::tr("Names of virtual nodes"), isRing);
     add(Layer::Keys, Text::tr("Keys"));
-    add(Layer::KeyNames, Text::tr("Names of keys"), isRing);
+    add(Layer::KeyNames, Text::tr("Names of keys"), isRing || isLine);
     add(Layer::Positions, Text::tr("Positions"), isRing);
     add(Layer::Scale, Text::tr("Scale and direction"), isRing);
     menu.addSeparator();
@@ -52,6 +53,12 @@ void fillLayerMenu(QMenu& menu, Workspace& workspace, Commands& commands) {
     add(Layer::Flows, Text::tr("Arrows for data that moves"));
     add(Layer::Marks, Text::tr("Highlights and magnifier"));
     add(Layer::Traffic, Text::tr("Requests"), scene.cluster().traits().hasTraffic);
+}
+
+void fillLayerMenu(QMenu& menu, Workspace& workspace, Commands& commands) {
+    const Scene& scene = *workspace.evaluator().scenes()[workspace.activePane()];
+    fillLayerMenu(menu, scene, layersOf(scene),
+                  [&commands](const Layers& change) { commands.switchLayers(change); });
 }
 
 void fillNounMenu(QMenu& menu, Workspace& workspace, Commands& commands) {

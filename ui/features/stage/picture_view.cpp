@@ -44,7 +44,7 @@ PictureView::PictureView(Workspace& workspace, Commands& commands, std::optional
     });
     connect(&workspace.document(), &Document::changed, this, [this] {
         // After any edit but its own, the token in hand may no longer exist.
-        if (press_ && press_->token && !isMovingToken_) {
+        if (press_ && (press_->token || press_->key) && !isMovingToken_) {
             press_.reset();
         }
     });
@@ -58,6 +58,7 @@ PictureView::PictureView(Workspace& workspace, Commands& commands, std::optional
     connect(&workspace.attention(), &Attention::highlightChanged, this, &PictureView::forgetFields);
     connect(&workspace.evaluator(), &Evaluator::staleChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace.playback(), &Playback::changed, this, qOverload<>(&QWidget::update));
+    connect(&workspace.player().hops(), &Playback::changed, this, qOverload<>(&QWidget::update));
 }
 
 PictureView::~PictureView() {
@@ -247,12 +248,22 @@ void PictureView::mousePressEvent(QMouseEvent* event) {
                    .token = hit ? hit->token : std::nullopt};
     const bool extends = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
     if (hit && hit->key) {
-        const HashedKeys& keys = *scene()->after().keys;
-        workspace_.attention().findKey(keys.set().name(keys.id(*hit->key)));
+        const Mark key = thingAt(hit).value();
+        if (commands_.canPlaceByHand(key)) {
+            press_->key = key.name;
+            // Under Chord, the selection is where the lookup starts.
+            workspace_.attention().select(scene()->cluster().traits().hasFingers
+                                              ? workspace_.attention().selection()
+                                              : std::vector<NodeId>());
+        }
+        workspace_.attention().findKey(key.name);
     } else if (hit && hit->node != noNode) {
         workspace_.attention().pick(hit->node, extends);
     } else if (!extends) {
         workspace_.attention().select({});
+        if (workspace_.document().scenario().isByHand) {
+            workspace_.attention().findKey(std::nullopt);
+        }
     }
     // A finger cannot hover, so a touch also explains.
     if (hit && !hit->isDatabase && event->deviceType() == QInputDevice::DeviceType::TouchScreen &&
@@ -298,6 +309,9 @@ void PictureView::dragTo(QPointF widgetPoint) {
         const Position position = scene()->cluster().settings().space.nearest(ring->turnAt(place));
         const QScopedValueRollback moving(isMovingToken_, true);
         commands_.dragToken(press.pins, press.token->index, position);
+    } else if (press.key) {
+        const QScopedValueRollback moving(isMovingToken_, true);
+        commands_.dragKey(*press.key, scene()->cluster().settings().space.nearest(ring->turnAt(place)));
     } else {
         turnTo(press.zoom, ring->placeAt(press.point / scale()) - place);
     }
@@ -313,9 +327,41 @@ void PictureView::turnTo(Zoom from, double places) {
 
 void PictureView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
+        if (press_ && press_->key && press_->hasMoved) {
+            workspace_.attention().findKey(std::nullopt);
+        }
         press_.reset();
         unsetCursor();
         workspace_.document().finishDrag();
+    }
+}
+
+std::optional<Mark> PictureView::thingAt(const std::optional<Hit>& hit) const {
+    const Cluster& cluster = scene()->cluster();
+    if (hit && hit->key) {
+        return Mark{Mark::Kind::Key, scene()->after().keys->name(*hit->key)};
+    }
+    if (hit && hit->arc) {
+        return Mark{Mark::Kind::Arc, cluster.node(hit->arc->node).name, hit->arc->index};
+    }
+    return hit && (hit->isDatabase || hit->token) && hit->node < cluster.idCount()
+               ? std::optional(Mark{Mark::Kind::Database, cluster.node(hit->node).name})
+               : std::nullopt;
+}
+
+void PictureView::putDown(QPointF widgetPoint, const std::optional<Hit>& hit) {
+    const RingGeometry& ring = *picture().ring();
+    const QPointF point = widgetPoint / scale();
+    const double depth = ring.radius() - ring.radiusAt(point);
+    const double place = ring.placeAt(point);
+    if (place < 0 || place > 1 || depth < -70 || workspace_.evaluator().isStale()) {
+        return;
+    }
+    const Position position = scene()->cluster().settings().space.nearest(ring.turnAt(place));
+    if (depth > 14 && !(hit && hit->arc)) {
+        commands_.addKey(position);
+    } else {
+        commands_.addDatabase(position);
     }
 }
 
@@ -323,7 +369,18 @@ void PictureView::mouseDoubleClickEvent(QMouseEvent* event) {
     const std::optional<Hit> hit = hitAt(event->position());
     const std::optional<Position> position = ringPositionAt(event->position());
     const bool onMarker = hit && hit->token && scene()->cluster().tokenTotal() < 200;
-    if (event->button() == Qt::LeftButton && position && !onMarker && !(hit && hit->key)) {
+    const std::optional<Mark> thing = thingAt(hit);
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    if (thing && commands_.canPlaceByHand(*thing)) {
+        Q_EMIT editRequested(*thing);
+    } else if (hit && hit->place) {
+        commands_.addStep(RangeStep{*hit->place});
+    } else if (workspace_.document().scenario().isByHand && picture().ring() != nullptr &&
+               (!thing || thing->kind == Mark::Kind::Arc)) {
+        putDown(event->position(), hit);
+    } else if (position && !onMarker && !(hit && hit->key)) {
         commands_.addDatabase(position);
     } else {
         mousePressEvent(event);
@@ -362,7 +419,8 @@ void PictureView::contextMenuEvent(QContextMenuEvent* event) {
         workspace_.attention().select({hit->node});
     }
     Q_EMIT menuRequested(event->globalPos(),
-                         onDatabase || (!byMouse && !workspace_.attention().selection().empty()), position);
+                         {onDatabase || (!byMouse && !workspace_.attention().selection().empty()), position,
+                          byMouse ? thingAt(hit) : commands_.pickedThing(), hit ? hit->place : std::nullopt});
 }
 
 void PictureView::selectNeighbour(int direction, bool extend) {

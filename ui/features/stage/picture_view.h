@@ -9,6 +9,17 @@
 
 namespace ringlab {
 
+/// What a right click was on.
+struct Pointed {
+    /// A database is now selected for it.
+    bool isDatabase = false;
+    std::optional<Position> position;
+    /// A database, a key or an arc.
+    std::optional<Mark> thing;
+    /// Where keys are kept in order: the key at that place on their line.
+    std::optional<std::string> place;
+};
+
 /// The picture in the window: it plays the animation, and turns the mouse into selections and edits.
 class PictureView : public QWidget {
     Q_OBJECT
@@ -27,8 +38,9 @@ public:
     void zoomBy(double factor);
 
 Q_SIGNALS:
-    /// A right click, on a database if one is now selected for it, and on the ring if there is a position.
-    void menuRequested(QPoint screenPoint, bool onDatabase, std::optional<ringlab::Position> position);
+    void menuRequested(QPoint screenPoint, const ringlab::Pointed& pointed);
+    /// A double click on something that was placed by hand.
+    void editRequested(const ringlab::Mark& thing);
 
 protected:
     bool event(QEvent* event) override;
@@ -49,6 +61,8 @@ private:
         QPointF point;
         Zoom zoom;
         std::optional<Token> token;
+        /// One that can be dragged.
+        std::optional<std::string> key;
         /// Filled once the token has been dragged far enough to mean it.
         std::vector<NodeEdit> pins;
         bool hasMoved = false;
@@ -64,6 +78,8 @@ private:
     void keepDepartingFrame(Motion motion);
     std::optional<Hit> hitAt(QPointF widgetPoint);
     std::optional<Position> ringPositionAt(QPointF widgetPoint);
+    std::optional<Mark> thingAt(const std::optional<Hit>& hit) const;
+    void putDown(QPointF widgetPoint, const std::optional<Hit>& hit);
     void dragTo(QPointF widgetPoint);
     void turnTo(Zoom from, double places);
     void showCaptionToScreenReaders();

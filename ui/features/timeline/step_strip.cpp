@@ -1,11 +1,13 @@
 #include "ui/features/timeline/step_strip.h"
 
 #include "core/words/numbers.h"
+#include "ui/document/commands.h"
 #include "ui/picture/drawing.h"
 #include "ui/picture/text_drawing.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/words/step_words.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 
 namespace ringlab {
@@ -134,6 +136,13 @@ void StepStrip::paintEvent(QPaintEvent* /*event*/) {
             painter.drawLine(QPointF(chip.box.left() - chipGap, chip.box.center().y()),
                              QPointF(chip.box.left(), chip.box.center().y()));
         }
+        if (chip.step == target_ && !isCurrent) {
+            painter.fillRect(rectAround({chip.step < document.step() ? chip.box.left() - chipGap / 2
+                                                                     : chip.box.right() + chipGap / 2,
+                                         chip.box.center().y()},
+                                        {4, chipHeight + 4}),
+                             theme.accent);
+        }
         painter.setPen(isDetour ? QPen(theme.accent, 1.5, isCurrent ? Qt::SolidLine : Qt::DashLine)
                                 : QPen(isCurrent ? strong : theme.border, 1));
         painter.setBrush(isCurrent ? strong : chip.isOverflow ? theme.panel : theme.control);
@@ -156,10 +165,29 @@ void StepStrip::mousePressEvent(QMouseEvent* event) {
     }
     const std::size_t page = std::max<std::size_t>(chips_.size(), 3) - 2;
     if (!chip->isOverflow) {
+        grip_ = chip->step > 0 && event->button() == Qt::LeftButton ? std::optional(event->position())
+                                                                    : std::nullopt;
         workspace_.player().showStep(chip->step,
                                      event->button() == Qt::LeftButton ? Motion::Animated : Motion::Still);
     } else {
         layOutFrom(chip->step < first_ ? first_ - std::min(first_, page) : chip->step);
+    }
+}
+
+void StepStrip::mouseMoveEvent(QMouseEvent* event) {
+    const Chip* chip = chipAt({event->position().x(), height() / 2.0});
+    if (grip_ && chip != nullptr &&
+        std::abs(event->position().x() - grip_->x()) > QApplication::startDragDistance()) {
+        target_ = std::max<std::size_t>(chip->step, 1);
+        update();
+    }
+}
+
+void StepStrip::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    grip_.reset();
+    if (const std::optional<std::size_t> number = std::exchange(target_, std::nullopt)) {
+        Commands(workspace_).moveStep(*number);
+        update();
     }
 }
 

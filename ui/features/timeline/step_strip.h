@@ -19,6 +19,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
@@ -38,6 +40,9 @@ private:
     Workspace& workspace_;
     std::size_t first_ = 0;
     std::vector<Chip> chips_;
+    /// Where the step on show was picked up, and the step whose place it would take if dropped now.
+    std::optional<QPointF> grip_;
+    std::optional<std::size_t> target_;
 };
 
 } // namespace ringlab

@@ -79,7 +79,9 @@ TimelineBar::TimelineBar(Workspace& workspace, const Actions& actions, Extent ex
             [this](int value) { workspace_.playback().pauseAt(static_cast<double>(value) / scrubberSteps); });
     connect(steps_, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
         auto* menu = new QMenu(this);
-        menu->addActions({actions_.replay, actions_.goToStep, actions_.deleteStep, actions_.startHere});
+        menu->addActions({actions_.replay, actions_.goToStep, actions_.note, actions_.insertStep,
+                          actions_.editStep, actions_.duplicateStep, actions_.stepEarlier, actions_.stepLater,
+                          actions_.deleteStep, actions_.startHere});
         showMenu(menu, steps_->mapToGlobal(point));
     });
     connect(&workspace.playback(), &Playback::changed, this, &TimelineBar::showPlayback);
@@ -113,6 +115,7 @@ void TimelineBar::showDetour() {
     steps_->setVisible(!isDetour || extent_ == Extent::Whole);
     actions_.leaveDetour->setEnabled(isDetour);
     actions_.keepDetour->setEnabled(isDetour);
+    actions_.insertDetour->setEnabled(isDetour);
     if (isDetour) {
         const Steps& original = scenario.setAside.back().steps;
         const int count = plural(original.size() - sharedStepCount(scenario.steps, original));

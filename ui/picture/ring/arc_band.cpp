@@ -323,7 +323,9 @@ std::optional<Hit> ArcBand::hitAt(QPointF point) const {
     const auto past =
         std::ranges::upper_bound(arcs, turn, {}, [&](const Arc& arc) { return space.turnOf(arc.start); });
     const auto arc = static_cast<std::size_t>(past - arcs.begin()) - 1;
-    Hit hit{.explanation = explainArc(scene_.after(), arc), .node = arcs[arc].owner};
+    Hit hit{.explanation = explainArc(scene_.after(), arc),
+            .node = arcs[arc].owner,
+            .arc = scene_.after().placement->tokens()->all()[arcs[arc].token]};
 
     // A sampled segment spans many ranges.
     const auto segment = std::ranges::upper_bound(segments_, turn, {}, &Segment::end);

@@ -32,10 +32,6 @@ std::size_t countInView(const State& state, const RingGeometry& ring) {
     return count;
 }
 
-QPointF nearestIn(const QRectF& box, QPointF point) {
-    return {std::clamp(point.x(), box.left(), box.right()), std::clamp(point.y(), box.top(), box.bottom())};
-}
-
 } // namespace
 
 KeyBand::KeyBand(const Scene& scene, const RingGeometry& ring, double outerRadius, bool coloursByOwner,

@@ -190,8 +190,10 @@ void LookupWalk::paintKey(QPainter& painter, const Frame& frame) const {
     if (role_ == Role::Found) {
         const CopyList copies = arcs_.count() > 1 ? scene_.heldAfter.around(lookup_.position) : CopyList();
         for (std::size_t band = 0; band < std::min(copies.size(), arcs_.count()); ++band) {
-            drawBadge(painter, pointOf(lookup_.position, arcs_.radiusOf(band)).value(), 9,
-                      copies[band].node == noNode ? QString() : scene_.marks[copies[band].node],
+            const double radius = std::min(9.0, 0.58 * (arcs_.radiusOf(0) - arcs_.radiusOf(1)));
+            drawBadge(painter, pointOf(lookup_.position, arcs_.radiusOf(band)).value(), radius,
+                      copies[band].node == noNode || radius < 6.5 ? QString()
+                                                                  : scene_.marks[copies[band].node],
                       copies[band].isMissing ? theme.danger : theme.text, true, theme);
         }
         if (copies.empty()) {
@@ -215,8 +217,7 @@ void LookupWalk::paintKey(QPainter& painter, const Frame& frame) const {
 void LookupWalk::paintLabel(QPainter& painter, const Theme& theme) const {
     const QRectF box = label_.value();
     const QPointF centre = point().value();
-    const QPointF nearest(std::clamp(centre.x(), box.left(), box.right()),
-                          std::clamp(centre.y(), box.top(), box.bottom()));
+    const QPointF nearest = nearestIn(box, centre);
     style_.enters(painter, name_.isEmpty() ? Layer::Positions : Layer::KeyNames);
     if (const double gap = distance(centre, nearest); gap > 26 || role_ == Role::Found) {
         painter.setPen(QPen(theme.mutedText, 1.2));
@@ -246,7 +247,8 @@ std::optional<Hit> LookupWalk::hitAt(QPointF point) const {
     if (role_ == Role::OneOfFew) {
         return Hit{.explanation = explainKey(scene_.transition, rank_.value()), .key = rank_};
     }
-    return Hit{.explanation = QStringList{shortened(lookup_.name)} + explainLookup(scene_.after(), lookup_)};
+    return Hit{.explanation = QStringList{shortened(lookup_.name)} + explainLookup(scene_.after(), lookup_),
+               .key = rank_};
 }
 
 std::vector<LegendEntry> LookupWalk::legend() const {

@@ -65,9 +65,9 @@ RingGeometry RingDiagram::geometryFor(Zoom zoom) {
     return within(margin);
 }
 
-RingDiagram::RingDiagram(const DiagramInput& input, Zoom zoom)
-    : input_(input), scene_(input.scene), fewKeys_(fewKeysOf(input)), ring_(geometryFor(zoom)),
-      arcs_(scene_, ring_, input.style) {
+RingDiagram::RingDiagram(const DiagramInput& input, Zoom zoom, Middle middle)
+    : input_(input), scene_(input.scene), middle_(middle), fewKeys_(fewKeysOf(input)),
+      ring_(geometryFor(zoom)), arcs_(scene_, ring_, input.style) {
     const DiagramStyle& style = input_.style;
     if (standing_ == Standing::InTheMiddle) {
         markers_.emplace(scene_, ring_, arcs_, style);
@@ -86,16 +86,41 @@ RingDiagram::RingDiagram(const DiagramInput& input, Zoom zoom)
         const double orbit = standing_ == Standing::Outside
                                  ? arcs_.outerRadius() + 0.66 * standingWidth(input) + 2
                                  : ring_.radius();
-        seating_ = seatsAtTokens(input, ring_, orbit,
-                                 standing_ == Standing::Outside
-                                     ? freeRadius_
-                                     : std::min(freeRadius_, ring_.radius() - 0.62 * standingWidth(input)));
+        seating_ = seatsAtTokens(input, ring_, orbit, freeRadius());
+        if (middle_ == Middle::Empty) {
+            seating_.flows = Seating::Flows::Totals;
+            seating_.columns.reset();
+        }
+    } else if (middle_ == Middle::Empty) {
+        seating_ = {};
     } else if (style.coloured) {
         magnifier_.emplace(input, ring_, freeRadius_ - 8);
         seating_ = seatsInMagnifier(input, ring_.centre(), magnifier_->radius());
     } else {
         seating_ = seatsInTheMiddle(input, ring_, freeRadius_);
     }
+}
+
+double RingDiagram::freeRadius() const {
+    return standing_ == Standing::OnTheBand
+               ? std::min(freeRadius_, ring_.radius() - 0.62 * standingWidth(input_))
+               : freeRadius_;
+}
+
+QPainterPath RingDiagram::outlineOfArc(double begin, double end) const {
+    QPainterPath outline;
+    const auto add = [&](double first, double last) {
+        outline.addPath(ring_.pathOf(first, last, arcs_.outerRadius() + 5));
+        outline.connectPath(ring_.pathOf(first, last, arcs_.innerRadius() - 5).toReversed());
+        outline.closeSubpath();
+    };
+    if (ring_.zoom().isWhole()) {
+        add(begin, end > begin ? end : end + 1);
+    } else {
+        ring_.forEachPiece(begin, end > begin ? end : 1, add);
+        ring_.forEachPiece(0, end > begin ? 0 : end, add);
+    }
+    return outline;
 }
 
 double RingDiagram::addWalks(double radius) {
@@ -107,12 +132,17 @@ double RingDiagram::addWalks(double radius) {
         model.pointsAt = arcs_.innerRadius() - 3;
     }
     double innermost = radius + 8;
-    const auto add = [&](const Lookup& key, LookupWalk::Role role, std::ptrdiff_t track, DiagramStyle style) {
+    const auto add = [&](Lookup key, LookupWalk::Role role, std::ptrdiff_t track, DiagramStyle style) {
+        // Then the way to the owner is drawn across the middle.
+        if (middle_ == Middle::Empty) {
+            key.route.tokens.clear();
+        }
         RingWalk own = model;
         own.radius -= trackPitch * static_cast<double>(std::min<std::ptrdiff_t>(track, 4));
-        innermost =
-            style.shows(Layer::Lookups) && !style.isNeutral ? std::min(innermost, own.radius - 6) : innermost;
-        walks_.emplace_back(scene_, key, role, ring_, arcs_, own, std::move(style));
+        innermost = style.shows(Layer::Lookups) && !style.isNeutral && middle_ == Middle::Own
+                        ? std::min(innermost, own.radius - 6)
+                        : innermost;
+        walks_.emplace_back(scene_, std::move(key), role, ring_, arcs_, own, std::move(style));
     };
     const TokenRing& tokens = *scene_.after().placement->tokens();
     const auto wayOf = [&](const Lookup& key) {
@@ -138,8 +168,8 @@ double RingDiagram::addWalks(double radius) {
         add(key, LookupWalk::Role::Found,
             arcs_.count() > 1 ? &key - input_.lookups.data() : trackOf(key, input_.lookups), input_.style);
     }
-    if (scene_.isOutage() && walks_.empty() && !input_.style.coloured && input_.style.shows(Layer::Flows) &&
-        !input_.style.isNeutral) {
+    if (scene_.isOutage() && walks_.empty() && middle_ == Middle::Own && !input_.style.coloured &&
+        input_.style.shows(Layer::Flows) && !input_.style.isNeutral) {
         model.radius = keys_ ? keys_->innerRadius() - 8 : radius;
         addBypasses(model);
         innermost = bypasses_.empty() ? innermost : model.radius - 6;
@@ -229,7 +259,8 @@ void RingDiagram::placeLabels(LabelRoom& room) {
     if (keys_) {
         keys_->placeLabels(room, input_.lookups);
     }
-    const QStringList lines = standing_ == Standing::InTheMiddle ? QStringList() : middleNote();
+    const QStringList lines =
+        standing_ == Standing::InTheMiddle || middle_ == Middle::Empty ? QStringList() : middleNote();
     const double width = 1.6 * freeRadius_;
     for (qsizetype line = 0; line < lines.size(); ++line) {
         const QFont font = fontFitting(lines[line], width, line == 0 ? 17 : 21, 9,

@@ -11,7 +11,13 @@ namespace ringlab {
 /// The ring from the outside in: labels, markers, a band for each copy, the scale, keys, and the middle.
 class RingDiagram final : public Diagram {
 public:
-    RingDiagram(const DiagramInput& input, Zoom zoom);
+    /// The middle can be left empty, for another diagram to draw in.
+    enum class Middle { Own, Empty };
+
+    RingDiagram(const DiagramInput& input, Zoom zoom, Middle middle = Middle::Own);
+
+    /// Arrows across the middle keep within this.
+    double freeRadius() const;
 
     Seating seating() const override { return seating_; }
     void blockRoom(LabelRoom& room) override;
@@ -22,6 +28,7 @@ public:
     std::optional<Hit> hitAt(QPointF point) const override;
     std::vector<LegendEntry> legend() const override;
     std::optional<QPointF> pointOfKey(KeyRank rank) const override;
+    QPainterPath outlineOfArc(double begin, double end) const override;
     const RingGeometry* ring() const override { return &ring_; }
 
 private:
@@ -39,6 +46,7 @@ private:
 
     DiagramInput input_;
     const Scene& scene_;
+    Middle middle_;
     /// Every key, if they are few enough to have a place on the band and an arrow each.
     std::vector<Lookup> fewKeys_;
     Standing standing_ = Standing::InTheMiddle;
