@@ -35,7 +35,11 @@ Draft withoutMarksOn(Draft draft, const std::string& name, bool isKey) {
 } // namespace
 
 Scenario blankRing(Space space) {
-    return {.settings = changed(defaultSettings, {.space = space, .vnodes = 1}), .isByHand = true};
+    // Beside a printed position, a count would be read as another.
+
+    return {.settings = changed(defaultSettings, {.space = space, .vnodes = 1}),
+            .layers = {.switched = {{Layer::Counts, false}}},
+            .isByHand = true};
 }
 
 bool isBuilding(const Draft& draft) {

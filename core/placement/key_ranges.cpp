@@ -63,7 +63,7 @@ public:
 private:
     struct Home {
         NodeId node = noNode;
-        /// What the nodes bid for. Both halves of a split range keep it, so that no copy moves.
+        /// What the nodes bid for. After a step that only splits, both parts have it, so that no copy moves.
         std::uint64_t lot = 0;
     };
 
@@ -143,7 +143,8 @@ private:
         if (const std::optional<std::size_t> largest =
                 keys[newcomer] == 0 ? bestRange(halfOf) : std::nullopt) {
             split(keys_->name(ranges_[*largest].begin + sizeOf(*largest) - halfOf(*largest)));
-            homes_[*largest + 1].node = newcomer;
+            // With a lot of its own, or the copies of a growing cluster would all go to the same few nodes.
+            homes_[*largest + 1] = {newcomer, seededHash(ranges_[*largest + 1].first, 0)};
         }
     }
 

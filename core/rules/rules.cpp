@@ -1,6 +1,7 @@
 #include "core/rules/rules.h"
 
 #include "core/base/text.h"
+#include "core/model/cluster.h"
 
 #include <algorithm>
 
@@ -57,12 +58,18 @@ Draft askForARange(Draft draft) {
         std::minmax({keys.name(keys.size() / 100 * 44), keys.name(keys.size() / 100 * 56)});
     Annotation annotation = draft.scenario.annotation(draft.step);
     annotation.scan = {from, to};
+    if (Cluster(draft.scenario, draft.step).settings().newest) {
+        draft = withSettings(std::move(draft),
+                             {.chart = Measure::Keys, .mode = TrafficMode::Off, .newest = false});
+    }
     return withAnnotation(std::move(draft), annotation);
 }
 
 Draft writeNewKeys(Draft draft) {
+    Annotation annotation = draft.scenario.annotation(draft.step);
+    annotation.scan.reset();
     return withSettings(
-        withTimesAsKeys(std::move(draft)),
+        withTimesAsKeys(withAnnotation(std::move(draft), annotation)),
         {.chart = Measure::Requests, .mode = TrafficMode::Database, .newest = true, .writes = 1});
 }
 

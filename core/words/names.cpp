@@ -47,7 +47,7 @@ QString nameOf(HashKind hash) {
     case HashKind::Sha256:
         return QStringLiteral("SHA-256");
     case HashKind::Number:
-        return Text::tr("The number in the name");
+        return Text::tr("Name’s number");
     case HashKind::Xxh3:
         return QStringLiteral("XXH3");
     case HashKind::Murmur3:

@@ -3504,10 +3504,6 @@ Prueba «ringlab --help».</translation>
         <translation>&amp;Importar…</translation>
     </message>
     <message>
-        <source>&amp;Paste keys or a cluster…</source>
-        <translation>&amp;Pegar claves o un clúster…</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
@@ -6262,10 +6258,6 @@ Copyright © 2027 el proyecto Ringlab. Es software libre bajo la Licencia Públi
         <translation>%1 debe ser un número entero de %2 a %3</translation>
     </message>
     <message>
-        <source>%1 is not a name or a position; write, for example, A at 33</source>
-        <translation>%1 no es un nombre ni una posición; escribe, por ejemplo, A en 33</translation>
-    </message>
-    <message>
         <source>a problem can have up to %1 characters</source>
         <translation>un enunciado puede tener hasta %1 caracteres</translation>
     </message>
@@ -6382,10 +6374,6 @@ Copyright © 2027 el proyecto Ringlab. Es software libre bajo la Licencia Públi
     <message>
         <source>This hash gives each [database] one position, whatever its weight.</source>
         <translation>Este hash da a cada [base] una sola posición, sea cual sea su peso.</translation>
-    </message>
-    <message>
-        <source>The number in the name</source>
-        <translation>El número del nombre</translation>
     </message>
     <message>
         <source>The top bits</source>
@@ -6751,10 +6739,6 @@ También puedes decir «Chord» o «20 particiones».</translation>
         </translation>
     </message>
     <message>
-        <source>The keys in order, cut into %1</source>
-        <translation>Las claves en orden, cortadas en %1</translation>
-    </message>
-    <message>
         <source>the query</source>
         <translation>la consulta</translation>
     </message>
@@ -6785,10 +6769,6 @@ También puedes decir «Chord» o «20 particiones».</translation>
     <message>
         <source>Ring from a &amp;problem’s text…</source>
         <translation>Anillo a partir de un &amp;enunciado…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete from the ring</source>
-        <translation>Borrar del anillo</translation>
     </message>
     <message>
         <source>Spli&amp;t a range…</source>
@@ -6903,10 +6883,6 @@ También puedes decir «Chord» o «20 particiones».</translation>
         <translation>Se dividió un rango en %1</translation>
     </message>
     <message>
-        <source>%1 took over the range of %2</source>
-        <translation>%1 recibió el rango de %2</translation>
-    </message>
-    <message>
         <source>%1 has no ranges of keys to split or move.</source>
         <translation>%1 no tiene rangos de claves que dividir o mover.</translation>
     </message>
@@ -7003,6 +6979,42 @@ También puedes decir «Chord» o «20 particiones».</translation>
     <message>
         <source>Requests for all keys</source>
         <translation>Peticiones a todas las claves</translation>
+    </message>
+    <message>
+        <source>the meaning of %1 is not clear; reword it or leave it out</source>
+        <translation>no está claro qué significa %1; escríbelo de otro modo o quítalo</translation>
+    </message>
+    <message>
+        <source>Name’s number</source>
+        <translation>Número del nombre</translation>
+    </message>
+    <message>
+        <source>Understood: %1</source>
+        <translation>Entendido: %1</translation>
+    </message>
+    <message>
+        <source>Not understood yet: %1.</source>
+        <translation>Aún no se entiende: %1.</translation>
+    </message>
+    <message>
+        <source>Looks ahead by</source>
+        <translation>Mira adelante</translation>
+    </message>
+    <message>
+        <source>The keys in dictionary order, cut into %1</source>
+        <translation>Las claves en orden de diccionario, cortadas en %1</translation>
+    </message>
+    <message>
+        <source>&amp;Paste keys, a cluster or a problem…</source>
+        <translation>&amp;Pegar claves, un clúster o un enunciado…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from every step</source>
+        <translation>Borrar de todos los pasos</translation>
+    </message>
+    <message>
+        <source>%1 took over the range that holds %2</source>
+        <translation>%1 recibió el rango que contiene %2</translation>
     </message>
 </context>
 </TS>

@@ -3552,10 +3552,6 @@ Try “ringlab --help”.</source>
         <translation>&amp;Импорт…</translation>
     </message>
     <message>
-        <source>&amp;Paste keys or a cluster…</source>
-        <translation>&amp;Вставить ключи или кластер…</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Правила</translation>
     </message>
@@ -6362,10 +6358,6 @@ Copyright © 2027 проект Ringlab. Это свободная програм
         <translation>вместо %1 нужно целое число от %2 до %3</translation>
     </message>
     <message>
-        <source>%1 is not a name or a position; write, for example, A at 33</source>
-        <translation>%1 — не имя и не позиция; напишите, например, A = 33</translation>
-    </message>
-    <message>
         <source>a problem can have up to %1 characters</source>
         <translation>предельное число символов в условии — %1</translation>
     </message>
@@ -6484,10 +6476,6 @@ Copyright © 2027 проект Ringlab. Это свободная програм
     <message>
         <source>This hash gives each [database] one position, whatever its weight.</source>
         <translation>Этот хеш даёт [каждой/каждому] [базе] одну позицию при любом весе.</translation>
-    </message>
-    <message>
-        <source>The number in the name</source>
-        <translation>Число в имени</translation>
     </message>
     <message>
         <source>The top bits</source>
@@ -6854,10 +6842,6 @@ You can also say “Chord”, or “20 partitions”.</source>
         </translation>
     </message>
     <message>
-        <source>The keys in order, cut into %1</source>
-        <translation>Ключи по порядку: %1</translation>
-    </message>
-    <message>
         <source>the query</source>
         <translation>запрос</translation>
     </message>
@@ -6888,10 +6872,6 @@ You can also say “Chord”, or “20 partitions”.</source>
     <message>
         <source>Ring from a &amp;problem’s text…</source>
         <translation>Кольцо по &amp;условию задачи…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete from the ring</source>
-        <translation>Стереть с кольца</translation>
     </message>
     <message>
         <source>Spli&amp;t a range…</source>
@@ -7006,10 +6986,6 @@ You can also say “Chord”, or “20 partitions”.</source>
         <translation>Диапазон разделён по %1</translation>
     </message>
     <message>
-        <source>%1 took over the range of %2</source>
-        <translation>Диапазон ключа %2 переехал на %1</translation>
-    </message>
-    <message>
         <source>%1 has no ranges of keys to split or move.</source>
         <translation>У правила «%1» нет диапазонов ключей, которые можно делить или переносить.</translation>
     </message>
@@ -7108,6 +7084,42 @@ You can also say “Chord”, or “20 partitions”.</source>
     <message>
         <source>Requests for all keys</source>
         <translation>Запросы ко всем ключам</translation>
+    </message>
+    <message>
+        <source>the meaning of %1 is not clear; reword it or leave it out</source>
+        <translation>непонятно, что значит %1; перепишите это или уберите</translation>
+    </message>
+    <message>
+        <source>Name’s number</source>
+        <translation>Число в имени</translation>
+    </message>
+    <message>
+        <source>Understood: %1</source>
+        <translation>Понято так: %1</translation>
+    </message>
+    <message>
+        <source>Not understood yet: %1.</source>
+        <translation>Пока не понято: %1.</translation>
+    </message>
+    <message>
+        <source>Looks ahead by</source>
+        <translation>Шаг вперёд</translation>
+    </message>
+    <message>
+        <source>The keys in dictionary order, cut into %1</source>
+        <translation>Ключи в словарном порядке: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Paste keys, a cluster or a problem…</source>
+        <translation>Вс&amp;тавить ключи, кластер или условие…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from every step</source>
+        <translation>Стереть со всех шагов</translation>
+    </message>
+    <message>
+        <source>%1 took over the range that holds %2</source>
+        <translation>Диапазон с ключом %2 переехал на %1</translation>
     </message>
 </context>
 </TS>

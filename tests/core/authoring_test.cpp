@@ -1,4 +1,5 @@
 #include "core/io/problem_text.h"
+#include "core/io/problem_wording.h"
 #include "core/io/scenario_file.h"
 #include "core/ledger/replay.h"
 #include "core/model/by_hand.h"
@@ -36,7 +37,14 @@ TEST_CASE("A problem is read as it is usually set") {
          {"nodes A to D; key K at 5; 3 copies", "100: A 0, B 25, C 50, D 75, K 5"},
          {"nodes N8, N42; keys K54", "64: N8 8, N42 42, K54 54"},
          {"nodes at 0, 33 and 66, with a key at 93", "100: N0 0, N33 33, N66 66, K93 93"},
-         {"four nodes, 20 partitions", "100: A 0, B 25, C 50, D 75"},
+         {"There are four servers.", "100: A 0, B 25, C 50, D 75"},
+         {"three databases at 0, 33 and 66 with a key at 93", "100: N0 0, N33 33, N66 66, K93 93"},
+         {"Consider a Chord ring with m = 6 and nodes 1, 8 and 32. Where are keys 10, 24 and 54 stored? Which node owns key 24?",
+          "64: N1 1, N8 8, N32 32, K10 10, K24 24, K54 54"},
+         {"A ring has positions 0 to 359. Server A is at 30 and server B at 200. The key alice hashes to 7.",
+          "360: A 30, B 200, alice 7"},
+         {"Four nodes A to D are on a ring. Key K is stored on B, C and D.",
+          "100: A 0, B 25, C 50, D 75, K 13"},
          {"узлы 1, 8; ключи 3", "16: N1 1, N8 8, K3 3"},
          {"nodos 1 y 8; claves 3", "16: N1 1, N8 8, K3 3"}}));
     CHECK(looksLikeProblem(QString::fromUtf8(text)));
@@ -57,7 +65,23 @@ TEST_CASE("Lists and tables are not taken for problems, and a bad problem says w
     CHECK(refusalOf([] {
               parseProblem(QStringLiteral("64 positions; nodes 1, 70"));
           }).contains(u"from 0 to 63"));
-    CHECK(refusalOf([] { parseProblem(QStringLiteral("nodes 1, 1")); }).contains(u"already"));
+    CHECK(refusalOf([] {
+              parseProblem(QStringLiteral("nodes 1, 8. The weight of the first is 3."));
+          }).contains(u"is 3"));
+    CHECK(refusalOf([] { parseProblem(QStringLiteral("3 nodes at 1 and 8")); }).contains(u"3 nodes"));
+}
+
+TEST_CASE("A problem can count its nodes and keys, and say what happens next") {
+    const Scenario counted = parseProblem(QStringLiteral("There are four servers and four keys."));
+    CHECK((counted.nodes->size() == 4 && counted.keys.size() == 4));
+    for (const char* text : {"twenty partitions under four nodes and then five",
+                             "20 partitions; 4 nodes, and then a fifth node joins"}) {
+        const Scenario scenario = parseProblem(QLatin1String(text));
+        CHECK((scenario.settings.partitions == 20 && scenario.nodes->size() == 4));
+        CHECK(scenario.steps == Steps{Step(joining({"E"}))});
+    }
+    CHECK(parseProblem(QStringLiteral("nodes 1, 8; key 5. Node 50 joins, and then node 8 fails.")).steps ==
+          Steps{Step(joining({"N50"})), Step(StatusStep{StatusChange::Fail, {"N8"}})});
 }
 
 TEST_CASE("Steps keep their notes when they are inserted, moved, copied and deleted") {

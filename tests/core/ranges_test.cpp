@@ -47,6 +47,19 @@ TEST_CASE("A split moves no copy, and a copy stands in for a failed home") {
     CHECK((outage.moved == 100 && outage.after->figures.notServed == 0));
 }
 
+TEST_CASE("As a cluster of ranges grows, its copies spread over the newcomers") {
+    std::string joiners = R"("new 0")";
+    for (int number = 1; number < 60; ++number) {
+        joiners += R"(, "new )" + std::to_string(number) + '"';
+    }
+    const Transition grown =
+        lastStepOf(numberedNodes(3) +
+                   R"(, "strategy": "ranges", "replicas": 3, "keys": {"count": 6300}, "steps": [{"add": [)" +
+                   joiners + "]}]");
+    // A fair share is 300, and a third of the keys is 2,100.
+    CHECK(std::ranges::max(grown.after->figures.loads, {}, &NodeLoad::copies).copies < 1200);
+}
+
 TEST_CASE("Keys are ordered by their bytes, however much they share") {
     std::mt19937 dice(1);
     std::vector<ListedKey> listed;

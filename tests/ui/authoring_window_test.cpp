@@ -64,6 +64,13 @@ TEST_CASE("A textbook's ring is put down, dragged, named and deleted by hand, wi
     CHECK(driver.steps() == u"{'add': {'name': 'C', 'tokens': [70]}}");
 }
 
+TEST_CASE("The wheel scrolls the settings, and changes none") {
+    WindowDriver driver(startingScenario(), {1366, 1000});
+    driver.click("fold");
+    driver.scroll(driver.pointIn(driver.widget("space")), -1);
+    CHECK_FALSE(driver.document().isModified());
+}
+
 TEST_CASE("A pasted problem becomes a ring") {
     WindowDriver driver;
     driver.window().files().offerImport("nodes 1, 8, 14, 21; keys 10, 24, 54");
@@ -180,6 +187,7 @@ TEST_CASE("Beside the ring, ranges answer a range query from few databases, and 
         const StepTraffic& traffic = *written[pane]->transition.traffic();
         return traffic.total.partOf(std::ranges::max(traffic.loads));
     };
+    CHECK(written[0]->scanned.empty());
     CHECK(busiestPart(0) == 1);
     CHECK(busiestPart(1) < 0.3);
 }

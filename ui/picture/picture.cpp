@@ -129,12 +129,12 @@ double Picture::placeCaption(const PictureOptions& options) {
     const double width = size_.width() - 2 * margin;
     if (options.isCompact) {
         constexpr double height = 66;
-        caption_ =
-            CaptionBlock({caption.headline, options.isWithheld || scene_->transition.traffic() != nullptr ||
-                                                    scene_->annotation.scan
-                                                ? QString()
-                                                : ruleRemark(scene_->transition)},
-                         QRectF(margin, -4, width, height), 12);
+        caption_ = CaptionBlock(
+            {caption.headline, options.isWithheld || scene_->transition.traffic() != nullptr ? QString()
+                               : scene_->annotation.scan && !scene_->transition.step
+                                   ? caption.event
+                                   : ruleRemark(scene_->transition)},
+            QRectF(margin, -4, width, height), 12);
         return height - 4;
     }
     const double height = caption.detail.isEmpty() && options.caption ? CaptionBlock::headlineHeight

@@ -124,6 +124,9 @@ std::optional<std::string> Scene::exampleKey() const {
             return keys.set().name(*heavy);
         }
     }
+    if (keys.size() == 1 && after().copies() > 1) {
+        return keys.name(0);
+    }
     if (!placement.overflowed().empty()) {
         return keys.set().name(keys.id(placement.overflowed().front()));
     }

@@ -36,8 +36,7 @@ struct Scene {
     /// Its question is about the state on show, so nothing in it may say who owns what.
     bool asksAboutOwners() const {
         return (!transition.step || transition.cuts()) && annotation.sketch != Sketch::System &&
-               annotation.sketch != Sketch::Quorum && !annotation.scan && !annotation.from &&
-               after().placement->shape() != Shape::Line;
+               annotation.sketch != Sketch::Quorum && !annotation.scan && !annotation.from;
     }
     /// With more databases than this, colours no longer tell them apart.
     bool isCrowd() const { return nodesInvolved().size() > 12; }

@@ -43,11 +43,12 @@ TrafficLayer::TrafficLayer(const Scene& scene, const Diagram& diagram, const Dat
             state.cluster->settings().space.turnOf(state.keys->positions()[state.keys->rankOf(request.key)]);
         const std::optional<double> place = ring != nullptr ? ring->placeOf(turn) : std::nullopt;
         const std::optional<QRectF> box = stage.boxOf(request.node);
-        // On a ring a request sets out from its key; elsewhere, from a client above.
-        const QPointF from =
-            place ? ring->pointAt(*place, ring->radius())
-                  : QPointF(std::lerp(area.left() + 30, area.right() - 30, std::fmod(request.key * 0.618, 1)),
-                            area.top() + 28);
+        // A request sets out from its key or, where that has no place, from a client above.
+        const QPointF client(
+            std::lerp(area.left() + 30, area.right() - 30, std::fmod(request.key * 0.618, 1)),
+            area.top() + 28);
+        const QPointF from = place ? ring->pointAt(*place, ring->radius())
+                                   : diagram.pointOfKey(state.keys->rankOf(request.key)).value_or(client);
         if ((ring == nullptr || place) && (box || request.node == noNode)) {
             flights_.push_back({request, from, box ? edgeOf(*box, from) : between(from, area.center(), 0.3)});
         }

@@ -51,7 +51,8 @@ Actions::Actions(QWidget* window)
                 standard(QKeySequence::Redo, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}))),
       copy(make(window, "copy", Text::tr("&Copy picture"), standard(QKeySequence::Copy))),
       copyLink(make(window, "copyLink", Text::tr("Copy &link"))),
-      paste(make(window, "paste", Text::tr("&Paste keys or a cluster…"), standard(QKeySequence::Paste))),
+      paste(make(window, "paste", Text::tr("&Paste keys, a cluster or a problem…"),
+                 standard(QKeySequence::Paste))),
       selectAll(
           make(window, "selectAll", Text::tr("Select &all [databases]"), standard(QKeySequence::SelectAll))),
       find(make(window, "find", Text::tr("&Find a key"), standard(QKeySequence::Find))),
@@ -121,7 +122,7 @@ Actions::Actions(QWidget* window)
       glossary(make(window, "showGlossary", Text::tr("G&lossary"), {Qt::Key_L})),
       blankRing(make(window, "blankRing", Text::tr("&Blank ring…"))),
       problem(make(window, "problem", Text::tr("Ring from a &problem’s text…"))),
-      erase(make(window, "erase", Text::tr("&Delete from the ring"))),
+      erase(make(window, "erase", Text::tr("&Delete from every step"))),
       splitRange(make(window, "splitRange", Text::tr("Spli&t a range…"))),
       moveRange(make(window, "moveRange", Text::tr("Move a ran&ge…"))),
       scan(make(window, "scan", Text::tr("Range &query…"), {Qt::Key_Q})),

@@ -10,6 +10,7 @@ namespace ringlab {
 
 Mirror::Mirror(QWidget* original) : original_(original) {
     setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
     original->installEventFilter(this);
     // The class's frames come first, so the copy shows only some of them.
     delay_.setSingleShot(true);
@@ -36,6 +37,10 @@ bool Mirror::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 bool Mirror::event(QEvent* event) {
+    if (event->type() == QEvent::KeyPress && original_ != nullptr && original_->focusWidget() != nullptr) {
+        QApplication::sendEvent(original_->focusWidget(), event);
+        return true;
+    }
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
     if (mouse == nullptr || original_ == nullptr || copy_.isNull()) {
         return QWidget::event(event);

@@ -6,7 +6,7 @@
 
 namespace ringlab {
 
-/// A small copy of another window, which passes the mouse on to it.
+/// A small copy of another window, which passes the mouse and the keys on to it.
 class Mirror : public QWidget {
 public:
     explicit Mirror(QWidget* original);

@@ -28,6 +28,8 @@ public:
         case SH_Menu_Scrollable:
             return 1;
         case SH_DialogButtonBox_ButtonsHaveIcons:
+            // The wheel is for the panel that the box is in.
+        case SH_ComboBox_AllowWheelScrolling:
         case SH_ComboBox_Popup:
             return 0;
         default:

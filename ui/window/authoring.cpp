@@ -25,8 +25,7 @@ void WindowContent::connectAuthoringActions() {
                                       {actions_.positions, &Questions::askForTokens}}) {
         on(action, [this, ask] {
             const std::optional<Mark> thing = commands_.pickedThing();
-            if (thing && commands_.canPlaceByHand(*thing) &&
-                (thing->kind == Mark::Kind::Key || ask == &Questions::askForName)) {
+            if (thing && commands_.canPlaceByHand(*thing)) {
                 askForPlace(this, workspace_, commands_, *thing);
             } else {
                 (questions_.*ask)();
@@ -122,8 +121,10 @@ void WindowContent::offerMarksAndRanges(QMenu& menu, const Pointed& pointed) {
         on(named(menu.addAction(Text::tr("Callout for %1…").arg(name)), "callThingOut"),
            [this, thing] { askForCallout(this, commands_, *thing); });
         if (commands_.canPlaceByHand(*thing)) {
-            on(menu.addAction(Text::tr("Name and position…")),
-               [this, thing] { askForPlace(this, workspace_, commands_, *thing); });
+            auto* place = new QAction(Text::tr("Name and position…"), &menu);
+            on(place, [this, thing] { askForPlace(this, workspace_, commands_, *thing); });
+            menu.insertAction(menu.actions().value(pointed.isDatabase ? 1 : 0), place);
+            menu.removeAction(actions_.rename);
         }
     }
 }

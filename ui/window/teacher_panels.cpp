@@ -54,6 +54,7 @@ TeacherPanels::TeacherPanels(PanelSources given, QScreen& screen, QWidget* paren
     auto* row = new QHBoxLayout(this);
     row->addLayout(left, 55);
     row->addWidget(new TeachersView(workspace()), 45);
+    mirror->setFocus();
     showMessagesIn(new Toast(mirror, [mirror] { return mirror->width() - 1; }));
 }
 

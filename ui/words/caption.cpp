@@ -162,7 +162,7 @@ private:
                 [](const SetStep& set) { return settingsText(set.change); },
                 [](const RangeStep& range) {
                     return range.splits() ? Text::tr("A range was split at %1").arg(quote(range.key))
-                                          : Text::tr("%1 took over the range of %2")
+                                          : Text::tr("%1 took over the range that holds %2")
                                                 .arg(shortened(range.to), quote(range.key));
                 },
                 [](const RepairStep&) { return Text::tr("Repair"); },

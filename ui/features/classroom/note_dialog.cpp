@@ -141,6 +141,9 @@ private:
                                 ? std::nullopt
                                 : std::optional(static_cast<Sketch>(sketch_->currentIndex() - 1));
         annotation.layers = layers_;
+        if (layers_.isPlain() && !annotation.headline.isEmpty()) {
+            annotation.layers.switched.try_emplace(Layer::Caption, true);
+        }
         if (const NodeId from = scene_->origin(workspace_.attention().selection());
             annotation.find && from != noNode) {
             annotation.from = scene_->cluster().node(from).name;

@@ -4,9 +4,11 @@
 #include "core/io/file_io.h"
 #include "core/io/opening.h"
 #include "core/io/problem_text.h"
+#include "core/io/problem_wording.h"
 #include "core/io/scenario_file.h"
 #include "core/model/by_hand.h"
 #include "ui/document/lessons.h"
+#include "ui/features/files/problem_dialog.h"
 #include "ui/features/import/import_dialog.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/plain_widgets.h"
@@ -111,17 +113,16 @@ void ScenarioFiles::askForBlankRing() {
 }
 
 void ScenarioFiles::askForProblem(const QString& text) {
-    askForLine(
-        window_, Text::tr("Ring from a problem"),
-        Text::tr(
-            "Type or paste the problem, for example:\nnodes 1, 8, 14, 21; keys 10, 24, 54\n100 positions; nodes A at 0, B at 33; key K at 93\nnodes A to G; key K at 5; 3 copies\nYou can also say “Chord”, or “20 partitions”."),
-        text, [this](const QString& typed) { startProblem(typed); });
+    askForProblemText(window_, text, blankSpace(),
+                      [this](const Scenario& problem) { startProblem(problem); });
 }
 
-void ScenarioFiles::startProblem(const QString& text) {
+std::optional<Space> ScenarioFiles::blankSpace() const {
     const Scenario& open = workspace_.document().scenario();
-    const bool isBlank = open.isByHand && open.nodes->empty();
-    const Scenario problem = parseProblem(text, isBlank ? std::optional(open.settings.space) : std::nullopt);
+    return open.isByHand && open.nodes->empty() ? std::optional(open.settings.space) : std::nullopt;
+}
+
+void ScenarioFiles::startProblem(const Scenario& problem) {
     // Queued, so that the dialog that asked has closed before another asks.
     QMetaObject::invokeMethod(
         this,
@@ -295,10 +296,9 @@ void ScenarioFiles::offerImport(const QByteArray& utf8) {
         return;
     }
     try {
-        startProblem(text);
-    } catch (const Refusal& refusal) {
-        Q_EMIT workspace_.message(Text::tr("Not accepted: %1.").arg(refusal.cause()));
-        askForProblem(QString(text).replace(u'\n', QStringLiteral("; ")));
+        startProblem(parseProblem(text, blankSpace()));
+    } catch (const Refusal&) {
+        askForProblem(text);
     }
 }
 

@@ -60,7 +60,9 @@ private:
     /// Goes on once the user has said what becomes of any unsaved work.
     void askToDiscard(const Next& discard);
     /// It counts as unsaved work from the start.
-    void startProblem(const QString& text);
+    void startProblem(const Scenario& problem);
+    /// The space of the open scenario, if that is a ring with nothing on it yet.
+    std::optional<Space> blankSpace() const;
     void read(const QString& path, const std::function<void(const Scenario&, const SourceFile&)>& take);
     void openFile(const QString& path, const Next& opened);
     void showOpenFailure(const QString& path, const QString& cause);

@@ -344,7 +344,7 @@ std::optional<Mark> PictureView::thingAt(const std::optional<Hit>& hit) const {
     if (hit && hit->arc) {
         return Mark{Mark::Kind::Arc, cluster.node(hit->arc->node).name, hit->arc->index};
     }
-    return hit && (hit->isDatabase || hit->token) && hit->node < cluster.idCount()
+    return hit && (hit->isDatabase || hit->token || hit->place) && hit->node < cluster.idCount()
                ? std::optional(Mark{Mark::Kind::Database, cluster.node(hit->node).name})
                : std::nullopt;
 }
@@ -373,10 +373,10 @@ void PictureView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         return;
     }
-    if (thing && commands_.canPlaceByHand(*thing)) {
-        Q_EMIT editRequested(*thing);
-    } else if (hit && hit->place) {
+    if (hit && hit->place) {
         commands_.addStep(RangeStep{*hit->place});
+    } else if (thing && commands_.canPlaceByHand(*thing)) {
+        Q_EMIT editRequested(*thing);
     } else if (workspace_.document().scenario().isByHand && picture().ring() != nullptr &&
                (!thing || thing->kind == Mark::Kind::Arc)) {
         putDown(event->position(), hit);

@@ -8,6 +8,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace ringlab {
 namespace {
 
@@ -19,6 +21,12 @@ QFont labelFont() {
 
 QPointF ChordDiagram::Chord::pointAt(double part) const {
     return between(between(from, bend, part), between(bend, to, part), part);
+}
+
+bool ChordDiagram::Chord::crosses(const QRectF& box) const {
+    constexpr int samples = 50;
+    return std::ranges::any_of(std::views::iota(0, samples + 1),
+                               [&](int sample) { return box.contains(pointAt(1.0 * sample / samples)); });
 }
 
 DiagramInput ChordDiagram::besideTables(DiagramInput input) {
@@ -52,15 +60,18 @@ ChordDiagram::ChordDiagram(const DiagramInput& input, Zoom zoom)
         while (last + 1 < table.size() && table[last + 1].node == table[first].node) {
             ++last;
         }
-        addChord({.node = story_.origin, .text = story_.hops.empty() ? rowsLabel(first, last) : QString()},
-                 table[first].node);
+        // Where no databases stand on the ring, nothing else says whom an arrow leads to.
+        const QString text = seating().seats.empty() ? nodeName(story_.scene.cluster(), table[first].node)
+                                                     : rowsLabel(first, last);
+        addChord({.node = story_.origin, .text = story_.hops.empty() ? text : QString()}, table[first].node);
     }
     constexpr std::size_t mostChanges = 60;
     for (const FingerChange& change :
          std::span(story_.changes).first(std::min(story_.changes.size(), mostChanges))) {
         addChord({.kind = Chord::Kind::Changed,
                   .node = change.node,
-                  .text = rowsLabel(change.firstRow, change.lastRow)},
+                  .text = seating().seats.empty() ? nodeName(story_.scene.cluster(), change.node)
+                                                  : rowsLabel(change.firstRow, change.lastRow)},
                  change.now);
     }
     for (std::size_t hop = 0; hop < story_.hops.size(); ++hop) {
@@ -81,11 +92,15 @@ void ChordDiagram::addChord(Chord chord, NodeId to) {
     };
     const std::optional<double> first = placeOf(chord.node);
     const std::optional<double> last = placeOf(to);
-    if (!first || !last || to == chord.node) {
+    if (!first || !last) {
         return;
     }
     chord.from = circle.pointAt(*first, radius);
     chord.to = circle.pointAt(*last, radius);
+    // The table tells of what is too short to draw.
+    if (distance(chord.from, chord.to) < 12) {
+        return;
+    }
     // Near neighbours bow inward, or their arrow would be too short to see.
     chord.bend = between((chord.from + chord.to) / 2, circle.centre(),
                          std::min(0.45, 0.14 + 0.4 * distance(chord.from, chord.to) / radius));
@@ -101,16 +116,23 @@ void ChordDiagram::placeLabels(LabelRoom& room) {
     for (Chord& chord : chords_) {
         const QSizeF size(textWidth(chord.text, labelFont()) + 8, 18);
         std::vector<QRectF> boxes;
-        for (const double part :
-             chord.text.isEmpty() ? std::vector<double>() : std::vector{0.5, 0.62, 0.38, 0.74, 0.26}) {
+        for (const double part : chord.text.isEmpty()
+                                     ? std::vector<double>()
+                                     : std::vector{0.5, 0.62, 0.38, 0.74, 0.26, 0.84, 0.16}) {
             // On a short chord, a label would hide the arrow.
             const QPointF point = chord.pointAt(part);
             const double aside =
-                distance(chord.from, chord.to) < 2.2 * size.width() ? 0.55 * size.width() : 0;
+                distance(chord.from, chord.to) < 1.6 * size.width() ? 0.55 * size.width() : 0;
             boxes.push_back(rectAround(
                 between(point, ring()->centre(), aside / std::max(1.0, ring()->radiusAt(point))), size));
         }
-        chord.label = distance(chord.from, chord.to) < 8 ? std::nullopt : room.take(boxes);
+        // A label on another arrow would be read as that one's.
+        std::erase_if(boxes, [&](const QRectF& box) {
+            return std::ranges::any_of(chords_, [&](const Chord& other) {
+                return &other != &chord && other.kind == chord.kind && other.crosses(box);
+            });
+        });
+        chord.label = room.take(boxes);
     }
     ring_.placeLabels(room);
 }
@@ -132,7 +154,9 @@ void ChordDiagram::paintChord(QPainter& painter, const Chord& chord, const Frame
     const QPointF bend = between(chord.from, chord.bend, part);
     QPainterPath way(chord.from);
     way.quadTo(bend, between(tip, bend, std::min(1.0, 0.7 * head / std::max(1.0, distance(tip, bend)))));
-    painter.strokePath(way, QPen(color, isHop ? 3.6 : 2.4, Qt::SolidLine, Qt::FlatCap));
+    // A solid arrow in a database's colour would be data that it sent.
+    painter.strokePath(way,
+                       QPen(color, isHop ? 3.6 : 2.4, isHop ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
     drawArrowhead(painter, tip, bend, head, color);
 }
 
@@ -177,7 +201,7 @@ std::vector<LegendEntry> ChordDiagram::legend() const {
     if (!chords_.empty()) {
         entries.insert(
             entries.begin(),
-            {Symbol::Arrow,
+            {story_.hops.empty() ? Symbol::DashedArrow : Symbol::Arrow,
              !story_.changes.empty() ? Text::tr("a finger that changed")
              : !story_.hops.empty()
                  ? Text::tr("a hop of the lookup")

@@ -41,6 +41,7 @@ private:
         std::optional<QRectF> label;
 
         QPointF pointAt(double part) const;
+        bool crosses(const QRectF& box) const;
     };
 
     /// Takes the tables' room out of the ring's.

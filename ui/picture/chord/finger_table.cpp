@@ -29,7 +29,9 @@ void addTable(std::vector<Line>& lines, const FingerStory& story, NodeId node,
     // In a large space most rows say the same, and positions are too long to add up.
     const bool isSmall = table.size() <= 10;
     lines.push_back({Line::Kind::Title, {Text::tr("Fingers of %1").arg(nodeName(cluster, node))}});
-    lines.push_back({Line::Kind::Heading, {Text::tr("Row"), Text::tr("Starts at"), Text::tr("Finger")}});
+    lines.push_back({Line::Kind::Heading,
+                     {Text::tr("Row"), isSmall ? Text::tr("Starts at") : Text::tr("Looks ahead by"),
+                      Text::tr("Finger")}});
     for (std::size_t first = 0, last = 0; first < table.size(); first = ++last) {
         while (!isSmall && last + 1 < table.size() && table[last + 1].node == table[first].node) {
             ++last;
@@ -40,7 +42,8 @@ void addTable(std::vector<Line>& lines, const FingerStory& story, NodeId node,
                           .arg(story.fingers.positionOf(node))
                           .arg(Position{1} << first)
                           .arg(table[first].start)
-                    : (first == last ? QStringLiteral("+") : QStringLiteral("≤ +")) +
+                    : (first == last ? QString()
+                                     : powerText(2, static_cast<int>(first)) + QStringLiteral(" … ")) +
                           powerText(2, static_cast<int>(last));
         lines.push_back({litRow >= first && litRow <= last ? Line::Kind::LitRow : Line::Kind::Row,
                          {rowsText(first, last), start, nodeName(cluster, table[first].node)},
@@ -89,7 +92,7 @@ std::vector<Line> linesOf(const FingerStory& story, const Frame& frame) {
         if (isAfter) {
             addChanges(lines, story);
         }
-        if (isAfter && story.origin != noNode) {
+        if (isAfter && story.origin != noNode && lines.size() <= 7) {
             addTable(lines, story, story.origin, std::nullopt);
         }
     } else if (const Hop* hop = story.currentHop(frame)) {

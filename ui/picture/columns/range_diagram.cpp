@@ -19,10 +19,6 @@ constexpr KeyRank mostKeysWithDots = 80;
 /// The least distance between two names along the line.
 constexpr double namePitch = 17;
 
-QFont nameFont(bool isBold) {
-    return pictureFont(14, isBold ? QFont::Bold : QFont::Normal);
-}
-
 } // namespace
 
 RangeDiagram::RangeDiagram(const DiagramInput& input)
@@ -31,16 +27,23 @@ RangeDiagram::RangeDiagram(const DiagramInput& input)
                : ranges_.size() <= mostDrawnRanges ? 0.02 * keys().size()
                                                    : 0;
     bandCount_ = style().shows(Layer::Copies) ? std::clamp<std::size_t>(scene().after().copies(), 1, 5) : 1;
-    const double height =
-        std::min(0.28 * board().height(), bandCount_ == 1 ? 54 : 28 * static_cast<double>(bandCount_));
-    const double bottom = board().bottom() - std::min(100.0, 0.2 * board().height());
+    // On a low board, the names need the room more.
+    const double roominess = board().height() < 300 ? 0.55 : 1;
+    const double height = std::min(0.28 * board().height(),
+                                   bandCount_ == 1 ? 54 * roominess : 28 * static_cast<double>(bandCount_));
+    const double bottom = board().bottom() - std::clamp(0.2 * roominess * board().height(), 26.0, 100.0);
+    nameSize_ = roominess < 1 ? 12 : 14;
     // The names lean to the right, and the last one needs room to.
     const double sample =
         keys().size() == 0 ? 0 : textWidth(shortened(keys().name(keys().size() - 1)), nameFont(true));
-    longestName_ = std::clamp((bottom - height - board().top() - 44) / 0.87, 30.0, 190.0);
+    longestName_ = std::clamp((bottom - height - board().top() - 20) / 0.87, 30.0, 190.0);
     band_ = QRectF(QPointF(board().left() + 4, bottom - height),
                    QPointF(board().right() - 4 - std::min(sample, longestName_) / 2, bottom));
     placeNames();
+}
+
+QFont RangeDiagram::nameFont(bool isBold) const {
+    return pictureFont(nameSize_, isBold ? QFont::Bold : QFont::Normal);
 }
 
 double RangeDiagram::acrossIn(std::size_t range, double rank) const {
@@ -211,7 +214,7 @@ void RangeDiagram::paintField(QPainter& painter, Look look, const Frame& frame) 
     const State& state = stateIn(look);
     if (style().enters(painter, Layer::Scale)) {
         paintTitle(painter,
-                   Text::tr("The keys in order, cut into %1")
+                   Text::tr("The keys in dictionary order, cut into %1")
                        .arg(partsText(state.cluster->settings(), state.placement->entryCount())),
                    *frame.theme);
     }
@@ -233,6 +236,8 @@ void RangeDiagram::paintField(QPainter& painter, Look look, const Frame& frame) 
 }
 
 void RangeDiagram::paintMarks(QPainter& painter, const Frame& frame) const {
+    const QRectF room = board().adjusted(0, 0, 0, 40);
+    QRectF queryTag;
     if (const std::optional<Scan>& scan = scene().annotation.scan;
         scan && style().enters(painter, Layer::Lookups)) {
         const double slack = keys().size() <= mostKeysWithDots ? 8 : 1;
@@ -242,16 +247,20 @@ void RangeDiagram::paintMarks(QPainter& painter, const Frame& frame) const {
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(box, 4, 4);
         const QString text = Text::tr("the query");
-        drawNameTag(painter, nameTagBeside(box, text, board().adjusted(0, 0, 0, 40)), text, *frame.theme);
+        queryTag = nameTagBeside(box, text, room);
+        drawNameTag(painter, queryTag, text, *frame.theme);
     }
     if (lookup() != nullptr && style().enters(painter, Layer::Lookups)) {
         const QPointF point(acrossOf(lookup()->name), band_.top() - 10);
         const QString name = shortened(lookup()->name);
-        const QRectF tag =
-            nameTagBeside(rectAround({point.x(), band_.bottom() + (scene().annotation.scan ? 28 : 8)}, {}),
-                          name, board().adjusted(0, 0, 0, 40));
+        QRectF tag = nameTagBeside(rectAround({point.x(), band_.bottom() + 4}, {}), name, room);
+        if (tag.intersects(queryTag)) {
+            tag.moveLeft(queryTag.center().x() < room.center().x() ? queryTag.right() + 3
+                                                                   : queryTag.left() - tag.width() - 3);
+        }
         painter.setPen(QPen(frame.theme->text, 1.5));
-        painter.drawLine(point, QPointF(point.x(), tag.top()));
+        const QPointF foot(point.x(), band_.bottom());
+        painter.drawPolyline(QPolygonF({point, foot, nearestIn(tag, foot)}));
         drawDiamond(painter, point, 8, frame.theme->text, frame.theme->background);
         drawNameTag(painter, tag, name, *frame.theme);
     }

@@ -44,6 +44,7 @@ private:
     double acrossOf(KeyRank rank) const;
     double acrossOf(const std::string& name) const;
     bool isNew(std::size_t range) const;
+    QFont nameFont(bool isBold) const;
     void placeNames();
     std::vector<Segment> segmentsOf(const State& state) const;
     void paintSegment(QPainter& painter, const Segment& segment, Look look, const Frame& frame) const;
@@ -53,6 +54,7 @@ private:
     /// Each range is as wide as its keys and so many more, so that an empty one shows.
     double padding_ = 0;
     std::size_t bandCount_ = 1;
+    int nameSize_ = 0;
     double longestName_ = 0;
     QRectF band_;
     std::vector<Name> names_;
