@@ -42,7 +42,7 @@ Space spaceOf(const Problem& problem, std::optional<Space> offered) {
         highest < 100 && (highest >= 64 || !std::ranges::all_of(items, &ProblemItem::isNumber));
     return suitsAHundred && !problem.isChord
                ? Space::ofSize(100)
-               : Space::ofBits(std::max(highest == 0 ? 6 : 3, static_cast<int>(std::bit_width(highest))));
+               : Space::ofBits(std::max(highest == 0 ? 6 : 3, std::bit_width(highest)));
 }
 
 /// A position for a key that is to belong to a node.
@@ -92,6 +92,7 @@ Scenario parseProblem(const QString& text, std::optional<Space> offered) {
     std::ranges::transform(problem.nodes, std::back_inserter(nodes), specOf);
     scenario.nodes = std::move(nodes);
     std::vector<ListedKey> keys;
+    keys.reserve(problem.keys.size());
     for (const ProblemItem& item : problem.keys) {
         keys.push_back({nameOf(item, 'K'), isNumbered ? std::nullopt : item.position});
     }

@@ -18,7 +18,7 @@ ExperimentResult measureHops(const Trials& trials) {
             for (const double size : sizes) {
                 trials.throwIfCancelled();
                 const auto cluster =
-                    std::make_shared<const Cluster>(trialScenario(static_cast<int>(size), 1, seed));
+                    std::make_shared<const Cluster>(trialScenario(static_cast<int>(size), 1.0, seed));
                 const Fingers fingers(*cluster, TokenRing(cluster, nullptr));
                 double hops = 0;
                 double lastHops = 0;

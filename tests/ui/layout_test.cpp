@@ -265,4 +265,17 @@ TEST_CASE("Chord's tables and the line of ranges stay readable in crowds") {
     }
 }
 
+TEST_CASE("Under ranges, a key's holders are numbered as their bands are, and the headline counts true") {
+    SceneMaker maker(scenarioWith(
+        numberedNodes(30) +
+        R"(, "strategy": "ranges", "replicas": 3, "keys": {"count": 3000}, "steps": [{"add": "new"}, {"fail": "DB 1"}])"));
+    const ScenePointer join = maker.scenes(1).front();
+    REQUIRE(join->after().figures.loads[30].copies < join->transition.copiesSent);
+    CHECK_FALSE(join->caption.headline.endsWith(u"to it"));
+    const ScenePointer outage = maker.scenes(2).front();
+    for (const char* name : {"key-0", "key-00"}) {
+        CHECK(outage->holdersOf(lookUp(outage->after(), name)).front() == 0);
+    }
+}
+
 } // namespace ringlab::test

@@ -143,6 +143,18 @@ std::vector<NodeId> Scene::holdersOf(const Lookup& key) const {
     if (!after().placement->capacities().empty()) {
         return key.route.nodes;
     }
+    if (const std::span<const KeyRange> ranges = after().placement->ranges(); !ranges.empty()) {
+        // A name that is no key goes by the first key of its range.
+        const KeyRank first = ranges[key.route.cell.value()].begin;
+        if (key.health || first == after().keys->size() ||
+            after().placement->partitionOf(first) != key.route.cell) {
+            return key.health ? key.holders : key.route.nodes;
+        }
+        std::vector<NodeId> held;
+        std::ranges::remove_copy(after().ledger.holders->nodesOfKey(first), std::back_inserter(held),
+                                 awaitingHome);
+        return held;
+    }
     std::vector<NodeId> holders;
     for (const Copy& copy : heldAfter.around(key.position)) {
         if (copy.node != noNode) {

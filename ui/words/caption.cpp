@@ -214,7 +214,11 @@ private:
                                               : Text::tr("all data was already in place");
         }
         if (headlinesCopies()) {
-            const bool isToSubject = subjectCount_ == 1 && allFlows(&Flow::to);
+            const bool isToSubject =
+                subjectCount_ == 1 &&
+                std::ranges::all_of(transition_.after->ledger.transfers, [this](const Flow& flow) {
+                    return flow.to == transition_.subjects.front();
+                });
             const QString part = Text::tr("%1 of %Ln copies (%2)", nullptr, plural(storedCopies()))
                                      .arg(grouped(transition_.copiesSent),
                                           percentText(static_cast<double>(transition_.copiesSent) /

@@ -148,7 +148,7 @@ private:
     Kind kind() const { return static_cast<Kind>(kind_->currentData().toInt()); }
     bool takesPositions() const { return before_.traits().hasTokens && !before_.rule().isRealSystem(); }
 
-    void showKind() {
+    void listDatabases() {
         const Kind now = kind();
         const QString typed = databases_->currentText();
         databases_->clear();
@@ -164,6 +164,11 @@ private:
         } else if (now == Kind::Add) {
             databases_->setEditText(toQString(nextFreeName(before_)));
         }
+    }
+
+    void showKind() {
+        const Kind now = kind();
+        listDatabases();
         form().setRowVisible(databases_, now < Kind::Pause && now != Kind::Repair && now != Kind::Split);
         form().setRowVisible(value_, (now > Kind::Repair && now < Kind::Pause) ||
                                          (now == Kind::Add && takesPositions()));

@@ -136,13 +136,7 @@ void StepStrip::paintEvent(QPaintEvent* /*event*/) {
             painter.drawLine(QPointF(chip.box.left() - chipGap, chip.box.center().y()),
                              QPointF(chip.box.left(), chip.box.center().y()));
         }
-        if (chip.step == target_ && !isCurrent) {
-            painter.fillRect(rectAround({chip.step < document.step() ? chip.box.left() - chipGap / 2
-                                                                     : chip.box.right() + chipGap / 2,
-                                         chip.box.center().y()},
-                                        {4, chipHeight + 4}),
-                             theme.accent);
-        }
+
         painter.setPen(isDetour ? QPen(theme.accent, 1.5, isCurrent ? Qt::SolidLine : Qt::DashLine)
                                 : QPen(isCurrent ? strong : theme.border, 1));
         painter.setBrush(isCurrent ? strong : chip.isOverflow ? theme.panel : theme.control);
@@ -151,6 +145,14 @@ void StepStrip::paintEvent(QPaintEvent* /*event*/) {
                   isCurrent                     ? theme.background
                   : chip.step > document.step() ? theme.mutedText
                                                 : theme.text);
+    }
+    if (const QRectF target = chipOf(target_.value_or(document.step()));
+        target != chipOf(document.step()) && !target.isEmpty()) {
+        painter.fillRect(rectAround({target_ < document.step() ? target.left() - chipGap / 2
+                                                               : target.right() + chipGap / 2,
+                                     target.center().y()},
+                                    {4, chipHeight + 4}),
+                         theme.accent);
     }
 }
 

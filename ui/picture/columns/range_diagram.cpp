@@ -19,6 +19,16 @@ constexpr KeyRank mostKeysWithDots = 80;
 /// The least distance between two names along the line.
 constexpr double namePitch = 17;
 
+void writeFirstThatFits(QPainter& painter, const QRectF& box, const QStringList& texts, const QColor& color) {
+    const QFont font = pictureFont(qRound(std::clamp(0.6 * box.height(), 1.0, 17.0)), QFont::DemiBold);
+    for (const QString& text : box.height() >= 12 && box.width() >= 10 ? texts : QStringList()) {
+        if (textWidth(text, font) < box.width() - 4) {
+            drawLabel(painter, box, text, font, color);
+            return;
+        }
+    }
+}
+
 } // namespace
 
 RangeDiagram::RangeDiagram(const DiagramInput& input)
@@ -154,24 +164,24 @@ void RangeDiagram::paintSegment(QPainter& painter, const Segment& segment, Look 
             continue;
         }
         const QColor color = style().colorOf(style().showsOwners() ? node : noNode, frame);
-        const QColor fill = mix(theme.background, color,
-                                frame.emphasis(node) * (marksMoves && !hasMoved ? 0.45 : 1) *
-                                    (style().hasColour(node) ? 1 : 0.6));
+        const QColor fill =
+            mix(theme.background, color,
+                frame.emphasis(node) * (marksMoves && !hasMoved && !style().coloured ? 0.45 : 1) *
+                    (style().hasColour(node) ? 1 : 0.6));
         painter.fillRect(box, fill);
-        if (style().showsOwners() && node < cluster.idCount() && box.height() >= 12) {
-            const QFont font = pictureFont(qRound(std::min(17.0, 0.6 * box.height())), QFont::DemiBold);
-            for (const QString& text : {nodeName(cluster, node), scene().marks.value(node)}) {
-                if (textWidth(text, font) < box.width() - 4) {
-                    drawLabel(painter, box, text, font, textColorOn(fill));
-                    break;
-                }
-            }
+        if (style().showsOwners() && node < cluster.idCount()) {
+            writeFirstThatFits(painter, box, {nodeName(cluster, node), scene().marks.value(node)},
+                               textColorOn(fill));
         }
     }
+}
+
+void RangeDiagram::paintLink(QPainter& painter, const Segment& segment, const Frame& frame) const {
+    const Theme& theme = *frame.theme;
     const NodeId owner = firstOf(segment.holders);
-    if (const std::size_t seat = seatOf(owner);
-        seat < cast().size() && (ranges_.size() <= mostDrawnRanges || hasMoved) && style().showsOwners() &&
-        style().enters(painter, Layer::Databases)) {
+    if (const std::size_t seat = seatOf(owner); seat < cast().size() && ranges_.size() <= mostDrawnRanges &&
+                                                style().showsOwners() &&
+                                                style().enters(painter, Layer::Databases)) {
         const QPointF foot(columnOf(seat).center().x(), board().bottom() + 8);
         painter.setPen(Qt::NoPen);
         painter.setBrush(faded(theme.nodeColor(owner), 0.2 * frame.emphasis(owner)));
@@ -221,6 +231,7 @@ void RangeDiagram::paintField(QPainter& painter, Look look, const Frame& frame) 
 
     for (const Segment& segment : segmentsOf(state)) {
         paintSegment(painter, segment, look, frame);
+        paintLink(painter, segment, frame);
     }
     paintNames(painter, look, frame);
     for (KeyRank rank = 0;

@@ -48,6 +48,8 @@ private:
     void placeNames();
     std::vector<Segment> segmentsOf(const State& state) const;
     void paintSegment(QPainter& painter, const Segment& segment, Look look, const Frame& frame) const;
+    /// From a segment to its owner.
+    void paintLink(QPainter& painter, const Segment& segment, const Frame& frame) const;
     void paintNames(QPainter& painter, Look look, const Frame& frame) const;
 
     std::span<const KeyRange> ranges_;
