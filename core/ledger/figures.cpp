@@ -7,7 +7,30 @@
 namespace ringlab {
 namespace {
 
-void countKeys(const Cluster& cluster, const Placement& placement, const KeyRuns& placed,
+void countLoads(const KeyRuns& placed, const KeyRuns& holders, std::vector<NodeLoad>& loads) {
+    // Apart from the loads, so that these fit the processor's nearest cache.
+    std::vector<std::uint32_t> owned(loads.size());
+    std::vector<std::uint32_t> held(loads.size());
+    for (std::size_t run = 0; run < placed.runCount(); ++run) {
+        if (const NodeList nodes = placed.nodes(run); !nodes.empty()) {
+            owned[nodes.front()] += placed.end(run) - placed.begin(run);
+        }
+    }
+    for (std::size_t run = 0; run < holders.runCount(); ++run) {
+        const std::uint32_t count = holders.end(run) - holders.begin(run);
+        for (const NodeId node : holders.nodes(run)) {
+            if (node != awaitingHome) {
+                held[node] += count;
+            }
+        }
+    }
+    for (std::size_t node = 0; node < loads.size(); ++node) {
+        loads[node].keys = owned[node];
+        loads[node].copies = held[node];
+    }
+}
+
+void countHarm(const Cluster& cluster, const Placement& placement, const KeyRuns& placed,
                const Ledger& ledger, Figures& figures) {
     const std::size_t wantedCopies =
         std::min<std::size_t>(cluster.settings().replicas, cluster.memberCount());
@@ -15,12 +38,17 @@ void countKeys(const Cluster& cluster, const Placement& placement, const KeyRuns
     const bool refills = cluster.traits().hasTraffic && !cluster.traits().hasDatabaseTraffic;
     Service service(cluster, placement);
     std::array<std::uint32_t, static_cast<std::size_t>(KeyHealth::Lost) + 1> byHealth{};
-    // Apart from the loads, so that these fit the processor's nearest cache.
-    std::vector<std::uint32_t> owned(cluster.idCount());
-    std::vector<std::uint32_t> held(cluster.idCount());
-    std::uint32_t notServed = 0;
-    std::uint32_t underReplicated = 0;
+    // A textbook rule places keys only on live nodes, so nothing ails those that are held just there.
+    const bool trustsPlacement = !cluster.rule().isRealSystem() && !cluster.traits().hasQuorums &&
+                                 wantedCopies > 0 && wantedCopies <= cluster.liveCount() &&
+                                 ledger.waiting.empty();
+    if (trustsPlacement && ledger.holders.get() == &placed) {
+        return;
+    }
     forEachStretch(placed, ledger, [&](const Stretch& keys) {
+        if (trustsPlacement && areEqual(keys.held, keys.placed)) {
+            return;
+        }
         const std::uint32_t count = keys.end - keys.begin;
         const NodeId owner = firstOf(keys.placed);
         const KeyHealth health = service.healthOf(keys);
@@ -28,31 +56,18 @@ void countKeys(const Cluster& cluster, const Placement& placement, const KeyRuns
         if (isHarmed && (owner != noNode || cluster.liveCount() > 0)) {
             figures.harmed.push_back({keys.begin, keys.end, health});
         }
-        if (owner != noNode) {
-            owned[owner] += count;
-            if (isHarmed && !std::ranges::contains(keys.held, owner)) {
-                figures.loads[owner].keysWithoutData += count;
-            }
+        if (isHarmed && owner != noNode && !std::ranges::contains(keys.held, owner)) {
+            figures.loads[owner].keysWithoutData += count;
         }
-        std::size_t liveCopies = 0;
-        for (const NodeId node : keys.held) {
-            if (node != awaitingHome) {
-                held[node] += count;
-                liveCopies += cluster.isFailed(node) ? 0 : 1;
-            }
-        }
+        const auto liveCopies = static_cast<std::size_t>(std::ranges::count_if(
+            keys.held, [&](NodeId node) { return node != awaitingHome && !cluster.isFailed(node); }));
         byHealth[static_cast<std::size_t>(health)] += count;
-        notServed += service.serves(keys, health) ? 0 : count;
+        figures.notServed += service.serves(keys, health) ? 0 : count;
         const std::size_t wanted =
             copiesByOwner.empty() || owner == noNode ? wantedCopies : copiesByOwner[owner];
-        underReplicated += liveCopies > 0 && liveCopies < wanted ? count : 0;
+        figures.underReplicated += liveCopies > 0 && liveCopies < wanted ? count : 0;
     });
-    for (NodeId node = 0; node < cluster.idCount(); ++node) {
-        figures.loads[node].keys = owned[node];
-        figures.loads[node].copies = held[node];
-    }
-    figures.notServed = notServed;
-    figures.underReplicated = underReplicated;
+
     figures.misrouted = byHealth[static_cast<std::size_t>(KeyHealth::Misrouted)];
     figures.unavailable = byHealth[static_cast<std::size_t>(KeyHealth::Unavailable)];
     figures.lost = byHealth.back();
@@ -93,8 +108,12 @@ Figures countFigures(const Cluster& cluster, const Placement& placement, const K
                      const Ledger& ledger) {
     Figures figures{.loads = std::vector<NodeLoad>(cluster.idCount())};
     std::optional<std::vector<double>> shares;
-    sideBySide([&] { countKeys(cluster, placement, placed, ledger, figures); },
-               [&] { shares = placement.shares(); }, placed.runCount());
+    sideBySide([&] { countLoads(placed, *ledger.holders, figures.loads); },
+               [&] {
+                   countHarm(cluster, placement, placed, ledger, figures);
+                   shares = placement.shares();
+               },
+               placed.runCount());
     if (shares) {
         for (NodeId node = 0; node < cluster.idCount(); ++node) {
             figures.loads[node].share = (*shares)[node];

@@ -53,6 +53,11 @@ void WindowDriver::settle() {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     QCoreApplication::processEvents();
+    while (std::ranges::any_of(window_.findChildren<PictureView*>(), [](const PictureView* view) {
+        return view->isBehind() && view->isVisible();
+    })) {
+        QCoreApplication::processEvents();
+    }
 }
 
 const Scene& WindowDriver::scene() {

@@ -84,7 +84,7 @@ TEST_CASE("Without a caption, the legend names a change of rule") {
 TEST_CASE("A look fades into another as Qt would blend them") {
     // An odd number of pixels, since they are mixed in fours.
     const QSize size(501, 451);
-    FieldCache fields(std::make_shared<const Picture>(
+    FieldCache fields(std::make_shared<PendingPicture>(
                           sceneOf(numberedNodes(3) + R"(, "steps": [{"add": "D"}])"), size, PictureOptions{}),
                       {size}, {});
     QImage expected = fields.image(Look::Before).copy();

@@ -18,6 +18,11 @@ QImage Canvas::blank(const Theme& theme) const {
     return image;
 }
 
+const Picture& PendingPicture::get() {
+    const std::scoped_lock lock(layingOut_);
+    return picture_ ? *picture_ : picture_.emplace(scene_, size_, options_);
+}
+
 void FieldCache::prepare(Look look) {
     std::shared_future<QImage>& image = images_[static_cast<std::size_t>(look)];
     if (image.valid()) {
@@ -28,7 +33,7 @@ void FieldCache::prepare(Look look) {
             QImage drawn = canvas.blank(*frame.theme);
             QPainter painter(&drawn);
             painter.scale(canvas.scale, canvas.scale);
-            picture->paintField(painter, look, frame);
+            picture->get().paintField(painter, look, frame);
             painter.end();
             drawn.convertTo(platform().windowPixels());
             return drawn;
@@ -49,6 +54,12 @@ void mixInto(QImage& target, const QImage& from, const QImage& to, double part) 
     }
     // Qt blends one pixel at a time in a browser, which takes most of a frame.
     mixBytes({out, static_cast<std::size_t>(target.sizeInBytes())}, from.constBits(), to.constBits(), part);
+}
+
+bool FieldCache::isBeingDrawn() const {
+    return std::ranges::any_of(images_, [](const std::shared_future<QImage>& image) {
+        return image.valid() && image.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
+    });
 }
 
 } // namespace ringlab

@@ -27,12 +27,13 @@ PictureView::PictureView(Workspace& workspace, Commands& commands, std::optional
     showCaptionToScreenReaders();
     connect(&workspace.player(), &Player::sceneChanged, this, [this](Motion motion) {
         keepDepartingFrame(motion);
+        hasNewScene_ = true;
         magnified_.reset();
         forgetLayout();
         QToolTip::hideText();
         showCaptionToScreenReaders();
-        // The first look is drawn on the other core while the panels catch up. It is queued, because an edit
-        // goes on to select what it made.
+        // The picture is laid out, and its first look drawn, on the other core while the panels catch up. It
+        // is queued, because an edit goes on to select what it made.
         QMetaObject::invokeMethod(
             this,
             [this] {
@@ -90,16 +91,16 @@ double PictureView::scale() const {
     return std::max(shrunk, std::min(width() / 780.0, height() / 760.0));
 }
 
-const Picture& PictureView::picture() {
+const std::shared_ptr<PendingPicture>& PictureView::pendingPicture() {
     if (!picture_) {
         PictureOptions options = workspace_.attention().view();
         options.isWithheld = workspace_.presenter().isWithheld;
         options.isCompact = pane_.has_value();
         // A question about the state as it is must not be answered by the colours.
         options.isNeutral = options.isWithheld && workspace_.evaluator().scenes().front()->asksAboutOwners();
-        picture_ = std::make_shared<const Picture>(scene(), QSizeF(size()) / scale(), options);
+        picture_ = std::make_shared<PendingPicture>(scene(), QSizeF(size()) / scale(), options);
     }
-    return *picture_;
+    return picture_;
 }
 
 void PictureView::forgetLayout() {
@@ -114,8 +115,7 @@ void PictureView::forgetFields() {
 
 FieldCache& PictureView::fields() {
     if (!fields_ || fields_->canvas() != canvas()) {
-        picture();
-        fields_.emplace(picture_, canvas(), workspace_.frame());
+        fields_.emplace(pendingPicture(), canvas(), workspace_.frame());
     }
     return *fields_;
 }
@@ -151,6 +151,14 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
     // Scrubbing back to the beginning shows this step's own first frame.
     if (Beats(frame.time).tokens > 0.5 || !workspace_.playback().isPlaying()) {
         departing_ = {};
+    }
+    const QImage& old = shown_.isNull() ? departing_ : shown_;
+    isBehind_ = std::exchange(hasNewScene_, false) && !isBehind_ && !old.isNull() && fields_ &&
+                fields_->isBeingDrawn();
+    if (isBehind_) {
+        QPainter(this).drawImage(0, 0, old);
+        QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
+        return;
     }
     drawFrame(frame);
     QPainter painter(this);

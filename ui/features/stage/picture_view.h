@@ -30,10 +30,12 @@ public:
     ~PictureView() override;
 
     Workspace& workspace() const { return workspace_; }
-    const Picture& picture();
+    const Picture& picture() { return pendingPicture()->get(); }
     /// Widget pixels to a unit of the picture. It grows with the window, and so does the type.
     double scale() const;
 
+    /// It has kept an old frame on screen for a moment, so that the panels could be painted first.
+    bool isBehind() const { return isBehind_; }
     /// Zooms about the found key if that is in view, and otherwise about the middle.
     void zoomBy(double factor);
 
@@ -69,6 +71,7 @@ private:
     };
 
     const ScenePointer& scene() const;
+    const std::shared_ptr<PendingPicture>& pendingPicture();
     void forgetLayout();
     void forgetFields();
     Canvas canvas() const { return {size(), devicePixelRatioF(), scale()}; }
@@ -88,7 +91,7 @@ private:
     Workspace& workspace_;
     Commands& commands_;
     std::optional<std::size_t> pane_;
-    std::shared_ptr<const Picture> picture_;
+    std::shared_ptr<PendingPicture> picture_;
     std::optional<FieldCache> fields_;
     /// The frame that was on screen when a new step began. It fades out during the first beat.
     QImage departing_;
@@ -96,6 +99,8 @@ private:
     QImage shown_;
     std::optional<Press> press_;
     std::optional<double> magnified_;
+    bool hasNewScene_ = false;
+    bool isBehind_ = false;
     bool isMovingToken_ = false;
     QTimer progressTimer_;
     /// Only when it was tabbed to: it has the focus nearly all the time.
