@@ -65,8 +65,9 @@ ProblemItem itemOf(const QString& name, const QString& position, const QString& 
 class ProblemReader {
 public:
     explicit ProblemReader(const QString& text)
-        : text_(withDigits(text).remove(pattern(QStringLiteral(R"([{}\[\]°])"))).replace(QChar::Nbsp, u' ')) {
-    }
+        : text_(withDigits(text)
+                    .remove(pattern(QStringLiteral(R"([{}\[\]°])")))
+                    .replace(pattern(QStringLiteral(R"([^\S\n]+)")), QStringLiteral(" "))) {}
 
     Problem read() {
         problem_.isChord = take(R"(\bchord\b)").hasMatch();
@@ -204,6 +205,9 @@ private:
         // A plain word is a name only where the sentence does not go on after it.
         const QRegularExpression item = pattern(QStringLiteral(
             R"(^(?!(?:<nodes>|<keys>|<and>)(?![\w-]| +\d+<at>))(?|(\p{L}+ \d+|[\w-]+)<at>(\d+)\)?|([\w-]*\d[\w-]*|(?-i:\p{Lu}))(?![\w-]| +(?:<nodes>|<keys>)\b)|(\p{L}[\w-]*)(?= *(?:[,;\n]|\.?$)| +<and> )))"));
+        // Or where it goes on a list of plain words.
+        const QRegularExpression word = pattern(
+            QStringLiteral(R"(^(?!(?:<nodes>|<keys>|an?|the|then|with|which|where)\b)\p{L}{2,}(?![\w-]))"));
         const QRegularExpression separator = pattern(QStringLiteral(R"(^(?:,? +<and> +|, *| +(?=\d)))"));
         std::vector<ProblemItem> items;
         for (QRegularExpressionMatch gap; items.empty() || (gap = separator.match(text)).hasMatch();) {
@@ -216,6 +220,9 @@ private:
                 }
             } else if (match = item.match(rest); match.hasMatch()) {
                 items.push_back(itemOf(match.captured(1), match.captured(2), heading));
+            } else if (match = word.match(rest); match.hasMatch() && !items.empty() &&
+                                                 word.match(toQString(items.back().name)).hasMatch()) {
+                items.push_back({match.captured().toStdString()});
             } else {
                 break;
             }

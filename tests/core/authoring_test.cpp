@@ -72,6 +72,10 @@ TEST_CASE("Lists and tables are not taken for problems, and a bad problem says w
 }
 
 TEST_CASE("A problem can count its nodes and keys, and say what happens next") {
+    CHECK(
+        parseProblem(QStringLiteral("servers oslo,  lima\r\nThe keys alice and bob are stored on them.\r\n"))
+            .keys.listed() == std::vector<ListedKey>{{"alice"}, {"bob"}});
+    CHECK(parseProblem(QStringLiteral("servers oslo,  lima\r\nkey k")).nodes->size() == 2);
     const Scenario counted = parseProblem(QStringLiteral("There are four servers and four keys."));
     CHECK((counted.nodes->size() == 4 && counted.keys.size() == 4));
     for (const char* text : {"twenty partitions under four nodes and then five",

@@ -30,6 +30,7 @@ TEST_CASE("A textbook's ring is put down, dragged, named and deleted by hand, wi
     WindowDriver driver;
     WindowDriver::answering([&] { trigger(driver, "blankRing"); },
                             [](QWidget& dialog) { enterText(dialog, QStringLiteral("100")); });
+    QCoreApplication::processEvents();
     driver.scene();
     for (const double turn : {0.0, 0.33, 0.66}) {
         driver.doubleClick(driver.onRing(turn));

@@ -104,17 +104,13 @@ void ScenarioFiles::startNew() {
 }
 
 void ScenarioFiles::askForBlankRing() {
-    askToDiscard([this] {
-        askForLine(window_, Text::tr("Blank ring"), Text::tr("How many positions does the ring have?"),
-                   QStringLiteral("100"), [this](const QString& text) {
-                       workspace_.document().replace(blankRing(typedSpace(text)));
-                   });
-    });
+    askForLine(window_, Text::tr("Blank ring"), Text::tr("How many positions does the ring have?"),
+               QStringLiteral("100"),
+               [this](const QString& text) { startByHand(blankRing(typedSpace(text))); });
 }
 
 void ScenarioFiles::askForProblem(const QString& text) {
-    askForProblemText(window_, text, blankSpace(),
-                      [this](const Scenario& problem) { startProblem(problem); });
+    askForProblemText(window_, text, blankSpace(), [this](const Scenario& problem) { startByHand(problem); });
 }
 
 std::optional<Space> ScenarioFiles::blankSpace() const {
@@ -122,7 +118,7 @@ std::optional<Space> ScenarioFiles::blankSpace() const {
     return open.isByHand && open.nodes->empty() ? std::optional(open.settings.space) : std::nullopt;
 }
 
-void ScenarioFiles::startProblem(const Scenario& problem) {
+void ScenarioFiles::startByHand(const Scenario& problem) {
     // Queued, so that the dialog that asked has closed before another asks.
     QMetaObject::invokeMethod(
         this,
@@ -296,7 +292,7 @@ void ScenarioFiles::offerImport(const QByteArray& utf8) {
         return;
     }
     try {
-        startProblem(parseProblem(text, blankSpace()));
+        startByHand(parseProblem(text, blankSpace()));
     } catch (const Refusal&) {
         askForProblem(text);
     }

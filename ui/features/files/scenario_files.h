@@ -59,8 +59,8 @@ Q_SIGNALS:
 private:
     /// Goes on once the user has said what becomes of any unsaved work.
     void askToDiscard(const Next& discard);
-    /// It counts as unsaved work from the start.
-    void startProblem(const Scenario& problem);
+    /// Whatever is on the ring counts as unsaved work.
+    void startByHand(const Scenario& problem);
     /// The space of the open scenario, if that is a ring with nothing on it yet.
     std::optional<Space> blankSpace() const;
     void read(const QString& path, const std::function<void(const Scenario&, const SourceFile&)>& take);
