@@ -93,7 +93,7 @@ test("a scenario is opened, saved, and brought back after a reload", async () =>
     await tab.sees("keepRecovered");
 
     // Return must not fall on Discard.
-    await tab.click("File", "new");
+    await tab.click("File", "New", "new");
     await tab.sees("Discard");
     await tab.press("Enter");
     assert.equal(JSON.parse((await tab.download()).bytes).steps.length, 2);
@@ -130,7 +130,7 @@ test("long work shows progress and can be cancelled", async (context) => {
 
     // Ten billion scores would take minutes.
     await tab.page.evaluate((fragment) => (location.hash = fragment), linkTo({ strategy: "rendezvous", nodes: numbered(5000), keys: { count: 2_000_000 } }));
-    await tab.click("Discard", "File", "new");
+    await tab.click("Discard", "File", "New", "new");
     await tab.hears(/3 databases/);
 });
 
@@ -183,7 +183,7 @@ test("on a phone, a finger plays a lesson, edits the ring and does an exercise",
     }, "the next lesson");
     assert.equal(await tab.page.$eval("body > input", (box) => box.inputMode), "none");
 
-    await tab.click("menu", "File", "new", "add");
+    await tab.click("menu", "File", "New", "new", "add");
     await tab.hears(/DB 4 joined/);
     await tab.click("fail");
     await tab.hears(/DB 4 failed/);
