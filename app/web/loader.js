@@ -10,18 +10,17 @@
     addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop(event.error));
 
     // Five characters hold four bytes. assemble.mjs writes them.
-    function* packedModule() {
-        for (const part of document.querySelectorAll("script.module")) {
-            const digits = new TextEncoder().encode(part.textContent);
-            const words = new Uint32Array(digits.length / 5);
-            for (let word = 0, next = 0; word < words.length; ++word) {
-                let value = 0;
-                for (const end = next + 5; next < end; ++next) value = Math.imul(value, 85) + digits[next] - (digits[next] > 60 ? 41 : 40);
-                words[word] = value;
-            }
-            yield new Uint8Array(words.buffer, 0, Number(part.dataset.bytes));
+    const valueOf = Uint8Array.from({ length: 128 }, (_, digit) => digit - (digit > 60 ? 41 : 40));
+    function decode(digits) {
+        const words = new Int32Array(digits.length / 5);
+        for (let word = 0, at = 0; word < words.length; ++word, at += 5) {
+            const high = ((valueOf[digits[at]] * 85 + valueOf[digits[at + 1]]) * 85 + valueOf[digits[at + 2]]) * 85 + valueOf[digits[at + 3]];
+            words[word] = Math.imul(high, 85) + valueOf[digits[at + 4]];
         }
+        return words.buffer;
     }
+    const packedModule = () =>
+        Array.from(document.querySelectorAll("script.module"), (part) => new Uint8Array(decode(new TextEncoder().encode(part.textContent)), 0, Number(part.dataset.bytes)));
 
     let program;
     let isModified = false;
@@ -102,7 +101,7 @@
     };
 
     try {
-        const unpacked = new Blob([...packedModule()]).stream().pipeThrough(new DecompressionStream("gzip"));
+        const unpacked = new Blob(packedModule()).stream().pipeThrough(new DecompressionStream("gzip"));
         const response = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
         const compiled = await WebAssembly.compileStreaming(response);
         program = await createRinglab({

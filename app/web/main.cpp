@@ -46,7 +46,8 @@ public:
         prepareWidgets();
         bringBackKeptWork();
         window_ = std::make_unique<MainWindow>();
-        window_->setWindowFlag(Qt::FramelessWindowHint);
+        // Setting the flag in the usual way would restyle every widget.
+        window_->overrideWindowFlags(window_->windowFlags() | Qt::FramelessWindowHint);
         // Qt activates the window before it is visible, which moves the focus on.
         QWidget* const focused = window_->focusWidget();
         window_->showFullScreen();

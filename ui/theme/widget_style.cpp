@@ -41,12 +41,17 @@ QString styleSheetFor(const Theme& theme) {
 
 } // namespace
 
-void applyWidgetStyle(const Theme& theme) {
+void applyFontAndPalette(const Theme& theme) {
     QFont font = pictureFont(13);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     QApplication::setFont(font);
     QApplication::setPalette(paletteFor(theme));
-    qApp->setStyleSheet(styleSheetFor(theme));
+}
+
+void applyStyleSheet(const Theme& theme) {
+    if (const QString sheet = styleSheetFor(theme); sheet != qApp->styleSheet()) {
+        qApp->setStyleSheet(sheet);
+    }
 }
 
 QIcon lineIcon(const QString& name, const QColor& color) {

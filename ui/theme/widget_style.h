@@ -6,8 +6,9 @@
 
 namespace ringlab {
 
-/// Gives every widget of the application the theme's look.
-void applyWidgetStyle(const Theme& theme);
+/// Together they give every widget of the application the theme's look.
+void applyFontAndPalette(const Theme& theme);
+void applyStyleSheet(const Theme& theme);
 
 /// One of the line icons in resources/icons, in a colour, sharp at any scaling.
 QIcon lineIcon(const QString& name, const QColor& color);

@@ -38,12 +38,13 @@
 namespace ringlab {
 
 WindowContent::WindowContent(QMainWindow& window, Workspace& workspace, ScenarioFiles& files)
-    : window_(window), workspace_(workspace), files_(files), commands_(workspace),
+    : QWidget(&window), window_(window), workspace_(workspace), files_(files), commands_(workspace),
       questions_(workspace, commands_, this), actions_(this) {
-    // Styling first spares restyling every widget.
-    useTheme(preferences::theme());
+    useColors(preferences::theme());
     actions_.secondScreen->setChecked(preferences::usesSecondScreen());
     arrangeFor(window.size());
+    // The sheet comes last, because under one Qt restyles a whole panel each time that it gets a parent.
+    applyStyleSheet(workspace_.theme());
     connectFileActions();
     connectEditActions();
     connectStepActions();
@@ -271,7 +272,8 @@ void WindowContent::connectViewActions() {
     on(actions_.wholeRing, [this] { workspace_.attention().setZoom({}); });
     const auto toggle = [this](const Theme& theme) {
         preferences::setTheme(&workspace_.theme() == &theme ? Theme::light() : theme);
-        useTheme(preferences::theme());
+        useColors(preferences::theme());
+        applyStyleSheet(workspace_.theme());
     };
     on(actions_.darkTheme, [toggle] { toggle(Theme::dark()); });
     on(actions_.printTheme, [toggle] { toggle(Theme::print()); });
@@ -339,10 +341,10 @@ PictureView* WindowContent::activePicture() const {
     return panels_->activePicture();
 }
 
-void WindowContent::useTheme(const Theme& theme) {
+void WindowContent::useColors(const Theme& theme) {
     actions_.darkTheme->setChecked(theme.isDark);
     actions_.printTheme->setChecked(theme.isPrint);
-    applyWidgetStyle(theme);
+    applyFontAndPalette(theme);
     actions_.tint(theme);
     workspace_.setTheme(theme);
 }
