@@ -41,17 +41,12 @@ QString styleSheetFor(const Theme& theme) {
 
 } // namespace
 
-void applyFontAndPalette(const Theme& theme) {
+void applyWidgetStyle(const Theme& theme) {
     QFont font = pictureFont(13);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     QApplication::setFont(font);
     QApplication::setPalette(paletteFor(theme));
-}
-
-void applyStyleSheet(const Theme& theme) {
-    if (const QString sheet = styleSheetFor(theme); sheet != qApp->styleSheet()) {
-        qApp->setStyleSheet(sheet);
-    }
+    qApp->setStyleSheet(styleSheetFor(theme));
 }
 
 QIcon lineIcon(const QString& name, const QColor& color) {

@@ -40,11 +40,10 @@ namespace ringlab {
 WindowContent::WindowContent(QMainWindow& window, Workspace& workspace, ScenarioFiles& files)
     : QWidget(&window), window_(window), workspace_(workspace), files_(files), commands_(workspace),
       questions_(workspace, commands_, this), actions_(this) {
-    useColors(preferences::theme());
+    // Styling first spares restyling every widget.
+    useTheme(preferences::theme());
     actions_.secondScreen->setChecked(preferences::usesSecondScreen());
     arrangeFor(window.size());
-    // The sheet comes last, because under one Qt restyles a whole panel each time that it gets a parent.
-    applyStyleSheet(workspace_.theme());
     connectFileActions();
     connectEditActions();
     connectStepActions();
@@ -272,8 +271,7 @@ void WindowContent::connectViewActions() {
     on(actions_.wholeRing, [this] { workspace_.attention().setZoom({}); });
     const auto toggle = [this](const Theme& theme) {
         preferences::setTheme(&workspace_.theme() == &theme ? Theme::light() : theme);
-        useColors(preferences::theme());
-        applyStyleSheet(workspace_.theme());
+        useTheme(preferences::theme());
     };
     on(actions_.darkTheme, [toggle] { toggle(Theme::dark()); });
     on(actions_.printTheme, [toggle] { toggle(Theme::print()); });
@@ -341,10 +339,10 @@ PictureView* WindowContent::activePicture() const {
     return panels_->activePicture();
 }
 
-void WindowContent::useColors(const Theme& theme) {
+void WindowContent::useTheme(const Theme& theme) {
     actions_.darkTheme->setChecked(theme.isDark);
     actions_.printTheme->setChecked(theme.isPrint);
-    applyFontAndPalette(theme);
+    applyWidgetStyle(theme);
     actions_.tint(theme);
     workspace_.setTheme(theme);
 }

@@ -57,7 +57,7 @@ private:
     void showStatus();
     void zoom(int direction);
 
-    void useColors(const Theme& theme);
+    void useTheme(const Theme& theme);
 
     QMainWindow& window_;
     Workspace& workspace_;
