@@ -146,13 +146,18 @@ void StepStrip::paintEvent(QPaintEvent* /*event*/) {
                   : chip.step > document.step() ? theme.mutedText
                                                 : theme.text);
     }
+    paintDropLine(painter);
+}
+
+void StepStrip::paintDropLine(QPainter& painter) const {
+    const Document& document = workspace_.document();
     if (const QRectF target = chipOf(target_.value_or(document.step()));
         target != chipOf(document.step()) && !target.isEmpty()) {
         painter.fillRect(rectAround({target_ < document.step() ? target.left() - chipGap / 2
                                                                : target.right() + chipGap / 2,
                                      target.center().y()},
                                     {4, chipHeight + 4}),
-                         theme.accent);
+                         workspace_.theme().accent);
     }
 }
 

@@ -35,6 +35,7 @@ private:
     QString titleOf(std::size_t step) const;
     void layOutFrom(std::size_t first);
     void showCurrentStep();
+    void paintDropLine(QPainter& painter) const;
     const Chip* chipAt(QPointF point) const;
 
     Workspace& workspace_;
