@@ -265,6 +265,16 @@ TEST_CASE("Chord's tables and the line of ranges stay readable in crowds") {
     }
 }
 
+TEST_CASE("On a phone, Chord's ring has the room that its tables would take") {
+    SceneMaker maker(scenarioWith(chordPaper + R"(, "steps": [{"find": "K54", "from": "N8"}])"));
+    const auto titlesAt = [&](QSize size) {
+        return std::ranges::count(textOf(maker.scenes(1).front(), size), QStringLiteral("Fingers of N8"),
+                                  &Written::text);
+    };
+    CHECK(titlesAt({750, 600}) == 1);
+    CHECK(titlesAt({390, 420}) == 0);
+}
+
 TEST_CASE("Under ranges, a key's holders are numbered as their bands are, and the headline counts true") {
     SceneMaker maker(scenarioWith(
         numberedNodes(30) +

@@ -37,7 +37,14 @@ DiagramInput ChordDiagram::besideTables(DiagramInput input) {
     QRectF& area = input.area;
     const double width = std::clamp(0.33 * area.width(), 180.0, 270.0);
     const double height = std::min(fingerTablesHeight(story_), 0.4 * area.height());
-    if (std::min(area.width() - width, area.height()) >= std::min(area.width(), area.height() - height)) {
+    const double ringBeside = std::min(area.width() - width, area.height());
+    const double ringAbove = std::min(area.width(), area.height() - height);
+    // On a phone, the tables would leave too small a ring to follow a hop on.
+    constexpr double smallestRing = 260;
+    if (std::max(ringBeside, ringAbove) < std::min(smallestRing, area.height())) {
+        return input;
+    }
+    if (ringBeside >= ringAbove) {
         tables_ = {area.right() - width - 8, area.top() + 4, width, area.height() - 8};
         area.setRight(tables_.left() - 4);
     } else {
