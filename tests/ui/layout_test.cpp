@@ -272,7 +272,7 @@ TEST_CASE("On a phone, Chord's ring has the room that its tables would take") {
                                   &Written::text);
     };
     CHECK(titlesAt({750, 600}) == 1);
-    CHECK(titlesAt({390, 420}) == 0);
+    CHECK(titlesAt({460, 495}) == 0);
 }
 
 TEST_CASE("Under ranges, a key's holders are numbered as their bands are, and the headline counts true") {

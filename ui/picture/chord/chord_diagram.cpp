@@ -40,7 +40,7 @@ DiagramInput ChordDiagram::besideTables(DiagramInput input) {
     const double ringBeside = std::min(area.width() - width, area.height());
     const double ringAbove = std::min(area.width(), area.height() - height);
     // On a phone, the tables would leave too small a ring to follow a hop on.
-    constexpr double smallestRing = 260;
+    constexpr double smallestRing = 300;
     if (std::max(ringBeside, ringAbove) < std::min(smallestRing, area.height())) {
         return input;
     }
