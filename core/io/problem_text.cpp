@@ -110,9 +110,10 @@ Scenario parseProblem(const QString& text, std::optional<Space> offered) {
         } else if (!event.node.name.empty()) {
             scenario.steps.emplace_back(joining(specOf(event.node)));
         } else if (event.total == 0 || event.total > cluster.memberCount()) {
-            scenario.steps.emplace_back(
+            const Shared<Step> join(
                 AddStep{newcomersLike(cluster, {nextFreeName(cluster)},
                                       event.total == 0 ? 1 : event.total - cluster.memberCount())});
+            scenario.steps.push_back(join);
         }
     }
     validate(scenario);

@@ -124,7 +124,7 @@ TEST_CASE("Real Redis drains several leavers in turn, and a master of weight 0")
     redis.rebalance("--cluster-weight " + redis.idOf(1) + "=0 " + redis.idOf(3) + "=0");
     CHECK(soon([&] { return redis.agreesWith(whatIf); }));
 
-    whatIf.steps.emplace_back(EditStep{{{redis.address(2), 0}}});
+    whatIf.steps.insert(whatIf.steps.end(), {Step(EditStep{{{redis.address(2), 0}}})});
     redis.rebalance("--cluster-weight " + redis.idOf(2) + "=0");
     CHECK(soon([&] { return redis.agreesWith(whatIf); }));
 }
