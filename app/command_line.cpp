@@ -1,10 +1,11 @@
 #include "app/command_line.h"
 
+#include "app/class_options.h"
+#include "app/option_values.h"
 #include "app/options.h"
 #include "core/base/limits.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
-#include "core/io/file_io.h"
 #include "core/model/typed_values.h"
 #include "core/model/vocabulary.h"
 #include "core/rules/rules.h"
@@ -17,11 +18,6 @@
 
 namespace ringlab {
 namespace {
-
-Refusal badValue(const QCommandLineParser& parser, const QCommandLineOption& option, const QString& wanted) {
-    return Refusal(Text::tr("--%1 must be %2, not %3")
-                       .arg(option.names().back(), wanted, quote(parser.value(option).toStdString())));
-}
 
 /// The words are in the order of the enum's values, the default first.
 template <typename Choice>
@@ -44,10 +40,10 @@ Layers layersOf(const QCommandLineParser& parser, const Options& options) {
     }
     for (const QCommandLineOption* option : {&options.show, &options.hide}) {
         for (const QString& name : parser.values(*option).join(u',').split(u',', Qt::SkipEmptyParts)) {
-            const qsizetype index = layerNames().indexOf(name.trimmed());
+            const qsizetype index = namesOf<Layer>().indexOf(name.trimmed());
             if (index < 0) {
                 throw Refusal(Text::tr("%1 is not a layer. These are: %2")
-                                  .arg(quote(name.toStdString()), layerNames().join(u", ")));
+                                  .arg(quote(name.toStdString()), namesOf<Layer>().join(u", ")));
             }
             layers.switched[wordsFor(Layer{})[static_cast<std::size_t>(index)].choice] =
                 option == &options.show;
@@ -90,16 +86,6 @@ FigureOptions figureOptions(const QCommandLineParser& parser, const Options& opt
     return figure;
 }
 
-int wholeNumber(const QCommandLineParser& parser, const QCommandLineOption& option, int least, int most) {
-    bool isNumber = false;
-    const int number = parser.value(option).toInt(&isNumber);
-    if (!isNumber || number < least || number > most) {
-        throw badValue(parser, option,
-                       Text::tr("a whole number from %1 to %2").arg(grouped(least), grouped(most)));
-    }
-    return number;
-}
-
 SettingsChange copiesOf(const QCommandLineParser& parser, const QCommandLineOption& option) {
     const Option& byDatacenter = optionByName("datacenters");
     if (!parser.value(option).contains(u':')) {
@@ -107,14 +93,6 @@ SettingsChange copiesOf(const QCommandLineParser& parser, const QCommandLineOpti
                 .options = {{&byDatacenter, byDatacenter.usual}}};
     }
     return {.replicas = 1, .options = {{&byDatacenter, parseDatacenters(parser.value(option))}}};
-}
-
-void refuseAnyOf(const QCommandLineParser& parser, const QList<QCommandLineOption>& options) {
-    for (const QCommandLineOption& option : options) {
-        if (parser.isSet(option)) {
-            throw Refusal(Text::tr("--%1 does not go with this command").arg(option.names().back()));
-        }
-    }
 }
 
 QString experimentList() {
@@ -166,30 +144,6 @@ QString lessonList() {
     return list;
 }
 
-WorksheetOptions worksheetOptions(const QCommandLineParser& parser, const Options& options) {
-    WorksheetOptions worksheet{.path = parser.value(options.output),
-                               .answersPath = parser.value(options.answers)};
-    refuseAnyOf(parser,
-                options.forScenarios() + options.forExport() + QList{options.size, options.background});
-    for (const QCommandLineOption& option : Options::forExperiments()) {
-        if (option.names().back() != u"seed") {
-            refuseAnyOf(parser, {option});
-        } else if (parser.isSet(option)) {
-            worksheet.seed = wholeNumber(parser, option, 0, WorksheetOptions::largestSeed);
-        }
-    }
-    if (parser.isSet(options.variants)) {
-        worksheet.variants = wholeNumber(parser, options.variants, 1, WorksheetOptions::mostVariants);
-    }
-    if (formatByEnding(worksheet.path) != ExportFormat::Pdf ||
-        realPathOf(worksheet.answersPath) == realPathOf(worksheet.path) ||
-        (parser.isSet(options.answers) && formatByEnding(worksheet.answersPath) != ExportFormat::Pdf)) {
-        throw Refusal(Text::tr(
-            "worksheet needs -o and a file that ends in .pdf; so does --answers, with another file"));
-    }
-    return worksheet;
-}
-
 void readOutput(const QCommandLineParser& parser, const Options& options, Request& request) {
     const std::optional<ExportFormat> format = formatByEnding(request.output);
     if (!format || ((format == ExportFormat::Gif || format == ExportFormat::WebPage) &&
@@ -222,9 +176,7 @@ Command takeCommand(QStringList& words) {
             return command;
         }
     }
-    if (words == QStringList{QStringLiteral("worksheet")}) {
-        return Command::Worksheet;
-    }
+
     const QString first = words.value(0);
     if (words.size() > 1 || !(first.isEmpty() || first.contains(u'.') || first.startsWith(lessonPrefix) ||
                               QFileInfo::exists(first))) {
@@ -243,7 +195,11 @@ QString commandSummary() {
                     "  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif), a .csv or an .html\n"
                     "  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list\n"
                     "  lessons             the built-in lessons\n"
-                    "  worksheet -o OUT    exercises and their answer key, as a PDF");
+                    "  worksheet -o OUT    exercises and their answer key, as a PDF or for Moodle\n"
+                    "  homework -o OUT     a web page that gives each student their own exercises\n"
+                    "  grade HOMEWORK ANSWERS… -o OUT   marks the students' answer files\n"
+                    "  check [FILE] -- COMMAND…         checks a student's program\n"
+                    "  starter LANGUAGE    a skeleton of such a program, in python, java or cpp");
 }
 
 std::optional<Language> requestedLanguage(const QStringList& arguments) {
@@ -286,15 +242,17 @@ Request parseCommandLine(const QStringList& arguments) {
         refuseAnyOf(parser, options.forCommands());
         return {.command = Command::PrintText, .text = lessonList()};
     }
+    const qsizetype dashes = arguments.indexOf(QStringLiteral("--"));
+    if (const std::optional<Request> forClass =
+            classRequest(parser, options, words, dashes < 0 ? QStringList() : arguments.mid(dashes + 1))) {
+        return *forClass;
+    }
     Request request{.command = takeCommand(words), .output = parser.value(options.output)};
     if (request.command != Command::Locate && request.command != Command::Export) {
         refuseAnyOf(parser, {options.from});
     }
-    if (request.command == Command::Worksheet) {
-        request.worksheet = worksheetOptions(parser, options);
-        return request;
-    }
-    refuseAnyOf(parser, options.forWorksheets());
+
+    refuseAnyOf(parser, options.forClasses());
     const bool isExperiment = request.command == Command::Experiment;
     if (isExperiment && words.isEmpty()) {
         refuseAnyOf(parser, options.forCommands());

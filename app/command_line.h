@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/check/program.h"
 #include "core/studies/experiment.h"
+#include "core/studies/homework.h"
 #include "ui/figures/export_file.h"
 #include "ui/figures/worksheet.h"
 #include "ui/words/language.h"
@@ -9,7 +11,20 @@
 
 namespace ringlab {
 
-enum class Command { Window, Locate, Report, Risks, Simulate, Export, Experiment, Worksheet, PrintText };
+enum class Command {
+    Window,
+    Locate,
+    Report,
+    Risks,
+    Simulate,
+    Export,
+    Experiment,
+    Worksheet,
+    Homework,
+    Grade,
+    Check,
+    PrintText
+};
 
 /// What the arguments ask for.
 struct Request {
@@ -32,6 +47,10 @@ struct Request {
     FigureOptions figure;
     /// For PrintText: the help, the version or a list.
     QString text;
+    Homework homework;
+    QStringList answerFiles;
+    Program program;
+    bool asJson = false;
 };
 
 /// The one that --lang names, if it is there and known. It is needed before anything else is worded.

@@ -3,12 +3,15 @@
 #include "app/terminal.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
+#include "core/check/check_report.h"
+#include "core/io/homework_file.h"
 #include "core/io/key_table.h"
 #include "core/io/report.h"
 #include "core/io/traffic_report.h"
 #include "core/placement/fingers.h"
 #include "ui/document/lessons.h"
 #include "ui/figures/experiment_figure.h"
+#include "ui/figures/homework_export.h"
 #include "ui/platform/desktop.h"
 #include "ui/window/application.h"
 #include "ui/window/main_window.h"
@@ -31,7 +34,7 @@ constexpr bool hasDisplayServer = true;
 constexpr bool hasDisplayServer = false;
 #endif
 
-enum ExitStatus { Success = 0, Failure = 1, WrongUsage = 2 };
+enum ExitStatus { Success = 0, Failure = 1, WrongUsage = 2, CheckFailed = 3 };
 
 void complain(const QString& message) {
     std::fprintf(stderr, "ringlab: %s\n", message.toUtf8().constData());
@@ -82,6 +85,51 @@ void printResult(const Request& request) {
                 formatReport(replay.transition(draft.step), draft.scenario.annotation(draft.step).scan));
         }
     });
+}
+
+void grade(const Request& request) {
+    const auto marks =
+        std::make_shared<const Marks>(markAnswers(loadHomework(request.file), request.answerFiles));
+    std::ranges::for_each(marks->passedOver, complain);
+    if (marks->sheets.empty()) {
+        throw Refusal(Text::tr("there are no answers to this homework among these files"));
+    }
+    marksExport(marks, request.output).doAll();
+    print([&](QIODevice& out) {
+        out.write(
+            QStringLiteral("%1\n%2\n").arg(markingSummary(*marks), marksFilesText(request.output)).toUtf8());
+    });
+}
+
+ExitStatus check(const Request& request) {
+    const std::vector<CheckResult> results = checkProgram(
+        request.program, request.file.isEmpty() ? std::nullopt : std::optional(loadAndTell(request)));
+    print([&](QIODevice& out) {
+        out.write(request.asJson ? checksAsJson(results) : checksAsText(results).toUtf8());
+    });
+    return std::ranges::all_of(results, &CheckResult::hasPassed) ? Success : CheckFailed;
+}
+
+/// Gives nothing for a command that paints, and so needs more than a core application.
+std::optional<ExitStatus> runWithoutPainting(const Request& request) {
+    if (request.command == Command::Check) {
+        return check(request);
+    }
+    if (request.command == Command::Grade) {
+        grade(request);
+    } else if (request.command == Command::Homework) {
+        homeworkExport(request.homework, request.output).doAll();
+        print([&](QIODevice& out) {
+            out.write(Text::tr("Give %1 to your class. Keep %2, which you need to mark the answers.\n")
+                          .arg(request.output, homeworkPathBeside(request.output))
+                          .toUtf8());
+        });
+    } else if (request.command != Command::Window && request.output.isEmpty()) {
+        printResult(request);
+    } else {
+        return std::nullopt;
+    }
+    return Success;
 }
 
 /// Qt aborts when it finds no display. With "offscreen" as its last resort, we can explain instead.
@@ -139,9 +187,8 @@ int run(int& argc, char** argv) {
             complain(Text::tr("%1\nTry “ringlab --help”.").arg(refusal.message()));
             return WrongUsage;
         }
-        if (request.command != Command::Window && request.output.isEmpty()) {
-            printResult(request);
-            return Success;
+        if (const std::optional<ExitStatus> status = runWithoutPainting(request)) {
+            return *status;
         }
     }
     if (hasDisplayServer && request.command != Command::Window) {

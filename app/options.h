@@ -2,15 +2,17 @@
 
 #include "core/base/text.h"
 #include "core/model/vocabulary.h"
+#include "core/studies/exercise.h"
 #include "ui/words/experiment_words.h"
 
 #include <QCommandLineOption>
 
 namespace ringlab {
 
-inline QStringList layerNames() {
+template <typename Choice>
+QStringList namesOf() {
     QStringList names;
-    for (const Word<Layer>& word : wordsFor(Layer{})) {
+    for (const Word<Choice>& word : wordsFor(Choice{})) {
         names.append(QLatin1String(word.text));
     }
     return names;
@@ -43,9 +45,10 @@ struct Options {
         QStringLiteral("replicas"),
         Text::tr("The copies of each key; for Cassandra, also by datacenter: dc1:3,dc2:2."),
         QStringLiteral("N")};
-    QCommandLineOption output{{QStringLiteral("o"), QStringLiteral("output")},
-                              Text::tr("The file to write, ending in .png, .svg, .pdf, .gif, .csv or .html."),
-                              QStringLiteral("OUT")};
+    QCommandLineOption output{
+        {QStringLiteral("o"), QStringLiteral("output")},
+        Text::tr("The file to write, ending in .png, .svg, .pdf, .gif, .csv, .html or .xml."),
+        QStringLiteral("OUT")};
     QCommandLineOption size{
         QStringLiteral("size"),
         Text::tr("export, experiment: the pixels. Default: 1920x1080, or 960x540 for a GIF."),
@@ -76,7 +79,7 @@ struct Options {
                              QStringLiteral("NAME")};
     QCommandLineOption show{
         QStringLiteral("show"),
-        Text::tr("export: layers to switch on, with commas between: %1.").arg(layerNames().join(u", ")),
+        Text::tr("export: layers to switch on, with commas between: %1.").arg(namesOf<Layer>().join(u", ")),
         QStringLiteral("LIST")};
     QCommandLineOption hide{QStringLiteral("hide"), Text::tr("export: layers to switch off."),
                             QStringLiteral("LIST")};
@@ -86,10 +89,29 @@ struct Options {
     QCommandLineOption variants{QStringLiteral("variants"), Text::tr("worksheet: how many different ones."),
                                 QStringLiteral("N")};
     QCommandLineOption answers{QStringLiteral("answers"),
-                               Text::tr("worksheet: a file of its own for the answer key."),
+                               Text::tr("worksheet: a .pdf or .csv file for the answer key."),
                                QStringLiteral("OUT")};
 
-    QList<QCommandLineOption> forWorksheets() const { return {variants, answers}; }
+    QCommandLineOption separate{QStringLiteral("separate"), Text::tr("worksheet: a PDF for each student.")};
+    QCommandLineOption kinds{QStringLiteral("kinds"),
+                             Text::tr("worksheet, homework: all, or some of these with commas between: %1.")
+                                 .arg(namesOf<ExerciseKind>().join(u", ")),
+                             QStringLiteral("LIST")};
+    QCommandLineOption questions{
+        QStringLiteral("questions"),
+        Text::tr("worksheet, homework: the questions for each student. Default: one of each kind."),
+        QStringLiteral("N")};
+    QCommandLineOption title{QStringLiteral("title"), Text::tr("homework: the title that students see."),
+                             QStringLiteral("TEXT")};
+    QCommandLineOption json{QStringLiteral("json"), Text::tr("check: prints the results as JSON.")};
+    QCommandLineOption timeout{
+        QStringLiteral("timeout"),
+        Text::tr("check: the seconds that each run of the program may take. Default: 10."),
+        QStringLiteral("N")};
+
+    QList<QCommandLineOption> forClasses() const {
+        return {variants, answers, separate, kinds, questions, title, json, timeout};
+    }
     QList<QCommandLineOption> forScenarios() const {
         return {step, pane, keys, keyColumn, keyType, nodes, replicas};
     }
@@ -99,7 +121,7 @@ struct Options {
     }
 
     QList<QCommandLineOption> forCommands() const {
-        return QList{from} + forWorksheets() + forScenarios() + forFiles() + forExport() + forExperiments();
+        return QList{from} + forClasses() + forScenarios() + forFiles() + forExport() + forExperiments();
     }
 
     static QList<QCommandLineOption> forExperiments() {
@@ -111,7 +133,7 @@ struct Options {
                     names.append(name);
                     options.append({name,
                                     (name == u"failures" ? Text::tr("experiment, risks: %1.")
-                                     : name == u"seed"   ? Text::tr("experiment, worksheet: %1.")
+                                     : name == u"seed"   ? Text::tr("experiment, worksheet, homework: %1.")
                                                          : Text::tr("experiment: %1."))
                                         .arg(labelOf(word.choice, parameter)),
                                     name == u"system" ? QStringLiteral("NAME") : QStringLiteral("N")});

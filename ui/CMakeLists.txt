@@ -9,7 +9,7 @@ target_precompile_headers(ringlab_ui PRIVATE
     <map> <memory> <optional> <span> <unordered_map> <variant> <vector>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB built_in CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/lessons/*.ringlab)
+file(GLOB built_in CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/lessons/*.ringlab ${resources}/starters/*.txt)
 qt_add_resources(ringlab_ui look PREFIX / BASE ${resources} FILES ${built_in} ${resources}/widgets.qss)
 
 set(english ${resources}/translations/ringlab_en.ts)

@@ -8,6 +8,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include <QDir>
+#include <QDirListing>
 #include <QGuiApplication>
 #include <QPointer>
 #include <QStyleHints>
@@ -60,6 +61,13 @@ void Browser::askWhichToOpen(QWidget* parent, const QString& /*title*/, const QS
     page().call<void>("pickFile", emptyFolder("opened").path().toStdString(), limits::fileMebibytes << 20);
 }
 
+void Browser::askWhichFolder(QWidget* parent, const QString& /*title*/, const QString& /*folder*/,
+                             const TakeText& take) {
+    asker_ = parent;
+    take_ = take;
+    page().call<void>("pickFolder", emptyFolder("picked").path().toStdString(), 1 << 20);
+}
+
 void Browser::takePickedFile(const QString& path, double bytes) {
     if (asker_ == nullptr) {
         return;
@@ -95,20 +103,28 @@ void Browser::askWhereToSave(QWidget* parent, const QString& title, const QStrin
 }
 
 void Browser::finishSaving(bool succeeded) {
-    const QFileInfoList files =
-        QDir(QDir::temp().filePath(QStringLiteral("downloads"))).entryInfoList(QDir::Files | QDir::Hidden);
+    const QDir downloads(QDir::temp().filePath(QStringLiteral("downloads")));
+    QFileInfoList files;
+    for (const QDirListing::DirEntry& entry : QDirListing(
+             downloads.path(), QDirListing::IteratorFlag::FilesOnly | QDirListing::IteratorFlag::Recursive |
+                                   QDirListing::IteratorFlag::IncludeHidden)) {
+        files << entry.fileInfo();
+    }
+    std::ranges::sort(files, {}, &QFileInfo::filePath);
     if (succeeded && files.size() == 1) {
         page().call<void>("download", files.front().filePath().toStdString(),
                           files.front().fileName().toStdString());
     } else if (succeeded && !files.isEmpty()) {
         // Browsers hold back a page's second download.
-        const QString archive = files.front().dir().filePath(QStringLiteral("all"));
+        const QString archive = downloads.filePath(QStringLiteral("all"));
         QZipWriter zip(archive);
         zip.setCompressionPolicy(QZipWriter::NeverCompress);
-        QString shared = files.front().completeBaseName();
+        QString shared = downloads.relativeFilePath(files.front().filePath());
+        shared.truncate(shared.lastIndexOf(u'.'));
         for (const QFileInfo& file : files) {
-            zip.addFile(file.fileName(), contentsOf(file.filePath()));
-            while (!file.fileName().startsWith(shared)) {
+            const QString name = downloads.relativeFilePath(file.filePath());
+            zip.addFile(name, contentsOf(file.filePath()));
+            while (!name.startsWith(shared)) {
                 shared.truncate(shared.lastIndexOf(u'-'));
             }
         }

@@ -20,6 +20,8 @@ class Browser final : public Platform {
 public:
     void askWhichToOpen(QWidget* parent, const QString& title, const QString& folder, const QString& kinds,
                         const TakeText& take) override;
+    void askWhichFolder(QWidget* parent, const QString& title, const QString& folder,
+                        const TakeText& take) override;
     void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& kind,
                         const QString& ending, const TakeText& take) override;
     void finishSaving(bool succeeded) override;
@@ -34,6 +36,7 @@ public:
     void awaitFrame(QObject* context, const std::function<void()>& make) override;
     bool prefersDark() const override;
     bool canQuit() const override { return false; }
+    bool canRunPrograms() const override { return false; }
     void setFullScreen(QWidget& window, bool isFull) override;
     void announce(const QString& text) override;
 

@@ -64,6 +64,22 @@
             };
             picker.click();
         },
+        // A file that is too large, or cannot be read, arrives empty.
+        pickFolder(folder, mostBytesEach) {
+            const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, webkitdirectory: true });
+            picker.onchange = async () => {
+                let top = "";
+                for (const file of picker.files) {
+                    const path = `${folder}/${file.webkitRelativePath || file.name}`;
+                    const bytes = file.size <= mostBytesEach && (await file.arrayBuffer().catch(() => null));
+                    program.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+                    program.FS.writeFile(path, new Uint8Array(bytes || 0), { canOwn: true });
+                    top = file.webkitRelativePath.split("/")[0];
+                }
+                program.filePicked(`${folder}/${top}`, 0);
+            };
+            picker.click();
+        },
         download(path, name) {
             const href = URL.createObjectURL(new Blob([program.FS.readFile(path)], { type: "application/octet-stream" }));
             Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -15,6 +15,9 @@ inline constexpr std::size_t partitions = 1'000'000;
 inline constexpr std::size_t splits = 10'000;
 inline constexpr std::size_t marks = 12;
 inline constexpr std::size_t calloutBytes = 400;
+inline constexpr std::size_t choices = 4;
+/// In one set of exercises.
+inline constexpr std::size_t questions = 50;
 inline constexpr std::size_t tableSize = 1'000'003;
 inline constexpr std::size_t probes = 100;
 inline constexpr std::size_t loadFactor = 100;

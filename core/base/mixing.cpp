@@ -10,6 +10,10 @@ namespace ringlab {
 void mixBytes(std::span<std::uint8_t> target, const std::uint8_t* from, const std::uint8_t* to, double part) {
     const auto weight = static_cast<std::uint16_t>(std::lround(256 * part));
     const auto rest = static_cast<std::uint16_t>(256 - weight);
+    if (from == to || weight == 0 || rest == 0) {
+        std::memmove(target.data(), weight == 0 ? from : to, target.size());
+        return;
+    }
     // Pairs of bytes in a block of a fixed size, which compilers turn into vector instructions.
     using Block = std::array<std::uint16_t, 8>;
     const auto mixAt = [=](std::size_t offset, auto length) {

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/io/json_writing.h"
 #include "core/model/typed_values.h"
+#include "core/studies/prediction.h"
 
 #include <algorithm>
 
@@ -99,6 +100,62 @@ QByteArray formatMark(const Mark& mark) {
     return json::inlineObject(fields);
 }
 
+Prediction::Choice readChoice(const QJsonValue& object) {
+    Prediction::Choice choice;
+    json::Fields fields(object);
+    fields.read("text", [&](const QJsonValue& value) { choice.text = readLocalText(value); });
+    fields.read("up_to", [&](const QJsonValue& value) { choice.upTo = json::number(value); });
+    fields.read("right", [&](const QJsonValue& value) { choice.isRight = json::flag(value); });
+    fields.finish("text");
+    return choice;
+}
+
+Prediction readPrediction(const QJsonValue& given) {
+    Prediction prediction;
+    json::Fields fields(given.isString() ? QJsonObject{{QStringLiteral("figure"), given}} : given);
+    fields.read("figure", [&](const QJsonValue& value) {
+        prediction.figure = json::text(value);
+        checkPrintable(prediction.figure, limits::noteBytes);
+    });
+    fields.read("within", [&](const QJsonValue& value) { prediction.within = json::number(value); });
+    fields.read("choices", [&](const QJsonValue& value) {
+        prediction.choices =
+            json::list<Prediction::Choice>(value, limits::choices, Text::tr("item %1"), readChoice);
+    });
+    fields.finish();
+    checkPrediction(prediction);
+    return prediction;
+}
+
+QByteArray formatChoice(const Prediction::Choice& choice) {
+    QByteArrayList fields{json::field("text", formatLocalText(choice.text))};
+    if (choice.upTo) {
+        fields.append(json::field("up_to", json::literal(*choice.upTo)));
+    }
+    if (choice.isRight) {
+        fields.append(json::field("right", "true"));
+    }
+    return json::inlineObject(fields);
+}
+
+QByteArray formatPrediction(const Prediction& prediction) {
+    if (!prediction.within && prediction.choices.empty()) {
+        return json::literal(prediction.figure);
+    }
+    QByteArrayList fields;
+    if (!prediction.figure.empty()) {
+        fields.append(json::field("figure", json::literal(prediction.figure)));
+    }
+    if (prediction.within) {
+        fields.append(json::field("within", json::literal(*prediction.within)));
+    }
+    if (!prediction.choices.empty()) {
+        fields.append(
+            json::field("choices", json::inlineList(json::formatEach(prediction.choices, formatChoice))));
+    }
+    return json::inlineObject(fields);
+}
+
 Scan readScan(const QJsonValue& value) {
     const std::vector<std::string> ends = json::list<std::string>(value, 2, Text::tr("item %1"), json::text);
     if (ends.size() != 2) {
@@ -127,6 +184,12 @@ Annotation readAnnotation(json::Fields& fields) {
     fields.read("from", [&](const QJsonValue& value) {
         checkPrintable(annotation.from.emplace(json::text(value)), limits::nameBytes);
     });
+    fields.read("predict", [&](const QJsonValue& value) {
+        annotation.prediction = readPrediction(value);
+        if (annotation.question.isEmpty()) {
+            throw Refusal(Text::tr("students can answer only where there is a question"));
+        }
+    });
     annotation.layers = readLayers(fields);
     return annotation;
 }
@@ -151,6 +214,9 @@ QByteArrayList formatAnnotation(const Annotation& annotation) {
         if (!text->isEmpty()) {
             fields.append(json::field(name, formatLocalText(*text)));
         }
+    }
+    if (annotation.prediction) {
+        fields.append(json::field("predict", formatPrediction(*annotation.prediction)));
     }
     if (annotation.find) {
         fields.append(json::field("find", json::literal(*annotation.find)));

@@ -21,4 +21,8 @@ void appendCsvText(std::string& row, std::string_view text) {
     row.resize(begin + csv_write(row.data() + begin, row.size() - begin, text.data(), text.size()));
 }
 
+QByteArray csvFile(std::string_view rows) {
+    return QByteArray(isAscii(rows) ? "" : byteOrderMark).append(QByteArrayView(rows));
+}
+
 } // namespace ringlab

@@ -4,6 +4,7 @@
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/io/file_io.h"
+#include "core/io/homework_file.h"
 #include "core/io/scenario_file.h"
 
 #include <QByteArrayList>
@@ -51,6 +52,9 @@ QByteArray formatOpening(const Opening& opening) {
     if (opening.scenario) {
         fields << "scenario=" + qCompress(formatScenario(*opening.scenario)).toBase64(forAddresses);
     }
+    if (opening.homework) {
+        fields << "homework=" + formatHomework(*opening.homework).toBase64(forAddresses);
+    }
     return fields.join('&');
 }
 
@@ -65,6 +69,8 @@ Opening parseOpening(const QByteArray& text) {
             if (!opening.step) {
                 throw Refusal(Text::tr("the step must be a whole number, not %1").arg(quote(viewOf(value))));
             }
+        } else if (field.startsWith("homework=")) {
+            opening.homework = parseHomework(QByteArray::fromBase64(value, forAddresses));
         } else if (field.startsWith("scenario=")) {
             if (opening.scenario) {
                 throw damagedOpening();

@@ -16,6 +16,16 @@ Annotation renamed(Annotation annotation, std::initializer_list<Mark::Kind> kind
         mark.name = mark.name == name && std::ranges::contains(kinds, mark.kind) ? newName : mark.name;
         texts.push_back(&mark.callout);
     }
+    if (std::optional<Prediction>& prediction = annotation.prediction) {
+        for (const char* figure : figures) {
+            if (prediction->figure == std::format("{}:{}", figure, name)) {
+                prediction->figure = std::format("{}:{}", figure, newName);
+            }
+        }
+        for (Prediction::Choice& choice : prediction->choices) {
+            texts.push_back(&choice.text);
+        }
+    }
     for (LocalText* local : texts) {
         for (auto& [language, text] : local->byLanguage) {
             QByteArray bytes = QByteArray::fromStdString(text);

@@ -50,6 +50,27 @@ struct Scan {
     bool operator==(const Scan&) const = default;
 };
 
+/// The answer that a question takes from a student before the outcome is shown.
+struct Prediction {
+    struct Choice {
+        LocalText text;
+        /// With a figure, the right choice is the first whose bound the figure does not pass.
+        std::optional<double> upTo;
+        /// Without a figure, the lesson says which is right.
+        bool isRight = false;
+
+        bool operator==(const Choice&) const = default;
+    };
+
+    /// A placeholder without its braces, such as "owner:pear".
+    std::string figure;
+    /// How far off a number may be. Nothing leaves it to the kind of figure.
+    std::optional<double> within;
+    std::vector<Choice> choices;
+
+    bool operator==(const Prediction&) const = default;
+};
+
 /// What a lesson says at one step. The texts may hold placeholders, such as {moved}, for its figures.
 struct Annotation {
     LocalText note;
@@ -68,6 +89,7 @@ struct Annotation {
     std::optional<Scan> scan;
     /// Where nodes have fingers: the one at which a lookup starts.
     std::optional<std::string> from;
+    std::optional<Prediction> prediction;
 
     /// False if it only adds to the picture.
     bool teaches() const {

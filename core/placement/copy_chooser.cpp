@@ -84,7 +84,7 @@ KeyRuns placeByGroup(const Cluster& cluster, const HashedKeys& keys, std::size_t
     CopyChooser chooser(cluster);
     KeyRuns runs;
     if (chooser.copies() == 0) {
-        runs.extend(keys.size(), {});
+        runs.append(keys.size(), {});
         return runs;
     }
     std::vector<std::uint32_t> groups(keys.size());

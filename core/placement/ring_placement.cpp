@@ -72,13 +72,13 @@ RingPlacement::RingPlacement(const PlacementInput& input)
 void RingPlacement::cutArcs() {
     const std::span<const Token> tokens = tokens_.all();
     const bool clockwise = tokens_.isClockwise();
-    arcs_.reserve(tokens.size() + 1);
+    arcs_.resize(tokens.size() + 2);
+    // A pointer of its own stays in a register, where the vector's end would be stored for every arc.
+    Arc* last = arcs_.data();
     const auto cut = [&](Position start, std::size_t token) {
-        // Tokens that share a position leave arcs of no length.
-        if (!arcs_.empty() && arcs_.back().start == start) {
-            arcs_.pop_back();
-        }
-        arcs_.emplace_back(start, tokens[token].node, static_cast<std::uint32_t>(token));
+        // Tokens that share a position leave arcs of no length, which the next arc replaces.
+        last += last->start == start ? 0 : 1;
+        *last = {start, tokens[token].node, static_cast<std::uint32_t>(token)};
     };
     std::size_t acrossTheTop = clockwise ? 0 : tokens.size() - 1;
     while (!cluster_->isLive(tokens[acrossTheTop].node)) {
@@ -96,6 +96,7 @@ void RingPlacement::cutArcs() {
     if (clockwise) {
         cut(previous, acrossTheTop);
     }
+    arcs_.resize(static_cast<std::size_t>(last - arcs_.data()) + 1);
 }
 
 void RingPlacement::findOwners(std::span<const Position> positions, std::span<NodeId> owners) const {

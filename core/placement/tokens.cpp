@@ -121,8 +121,13 @@ TokenRing::TokenRing(std::shared_ptr<const Cluster> cluster, const TokenRing* ea
     std::vector<Token> tokens;
     tokens.reserve(cluster_->tokenTotal());
     if (earlier != nullptr) {
-        std::ranges::copy_if(earlier->all(), std::back_inserter(tokens),
-                             [&](const Token& token) { return kept[token.node] != 0; });
+        // Few tokens go in one step, so the others are copied in long stretches.
+        for (std::span<const Token> rest = earlier->all(); !rest.empty();) {
+            const auto gone =
+                std::ranges::find_if(rest, [&](const Token& token) { return kept[token.node] == 0; });
+            tokens.insert(tokens.end(), rest.begin(), gone);
+            rest = {gone == rest.end() ? gone : gone + 1, rest.end()};
+        }
     }
     const auto firstMade = tokens.insert(tokens.end(), made.begin(), made.end());
     std::inplace_merge(tokens.begin(), firstMade, tokens.end(), precedes);

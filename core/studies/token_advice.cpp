@@ -11,7 +11,7 @@ namespace ringlab {
 namespace {
 
 /// A cluster's ring, and how far each node's effective ownership is from its fair share.
-struct Outcome {
+struct Prospect {
     std::shared_ptr<const Placement> placement;
     std::vector<double> gaps;
     double peak = 0;
@@ -20,10 +20,10 @@ struct Outcome {
 };
 
 /// The last node's weight is scaled, because it has only some of its tokens yet.
-Outcome outcomeOf(Cluster whole, double lastScale, const TokenRing* reusable) {
+Prospect prospectOf(Cluster whole, double lastScale, const TokenRing* reusable) {
     const auto cluster = std::make_shared<const Cluster>(std::move(whole));
-    Outcome outcome{cluster->rule().place({cluster, nullptr, nullptr, reusable}),
-                    std::vector<double>(cluster->idCount())};
+    Prospect outcome{cluster->rule().place({cluster, nullptr, nullptr, reusable}),
+                     std::vector<double>(cluster->idCount())};
     outcome.placement->forEachRange([&](double share, NodeList nodes) {
         for (const NodeId node : nodes) {
             outcome.gaps[node] += share;
@@ -59,7 +59,7 @@ struct Gap {
     double promise = 0;
 };
 
-std::vector<Gap> promisingGaps(const Outcome& outcome, Space space, std::size_t most) {
+std::vector<Gap> promisingGaps(const Prospect& outcome, Space space, std::size_t most) {
     const std::span<const Token> tokens = outcome.placement->tokens()->all();
     const double lowest = std::ranges::min(outcome.gaps);
     std::vector<Gap> gaps;
@@ -102,7 +102,7 @@ TokenAdvice adviseTokens(const State& state, const NodeSpec& newcomer, std::size
         }
     }
     const Settings& settings = healthy.settings();
-    Outcome now = outcomeOf(healthy, 1, state.placement->tokens());
+    Prospect now = prospectOf(healthy, 1, state.placement->tokens());
     TokenAdvice advice{newcomer, now.peak};
     const std::size_t tries = std::max<std::size_t>(2, 5'000'000 / ((tokenTotal + 100) * count));
     for (std::size_t placed = 1; placed <= count; ++placed) {
@@ -123,11 +123,11 @@ TokenAdvice adviseTokens(const State& state, const NodeSpec& newcomer, std::size
             }
             Cluster cluster = healthy;
             cluster.apply(joining(node));
-            return std::pair(node, outcomeOf(std::move(cluster),
-                                             static_cast<double>(placed) / static_cast<double>(count),
-                                             now.placement->tokens()));
+            return std::pair(node, prospectOf(std::move(cluster),
+                                              static_cast<double>(placed) / static_cast<double>(count),
+                                              now.placement->tokens()));
         };
-        std::optional<std::pair<NodeSpec, Outcome>> best;
+        std::optional<std::pair<NodeSpec, Prospect>> best;
         for (const Gap& gap : promisingGaps(now, settings.space, tries)) {
             cancellation.throwIfRequested();
             // Between two tokens every ownership is linear in the position, so two trials give the best one.

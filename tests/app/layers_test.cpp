@@ -10,7 +10,7 @@ namespace {
 /// A folder may include only itself and those before it.
 const QStringList folderOrder =
     QStringLiteral(
-        "core/base core/hash core/model core/placement core/words core/rules core/ledger core/traffic core/studies core/io "
+        "core/base core/hash core/model core/placement core/words core/rules core/ledger core/traffic core/studies core/io core/check "
         "ui/platform ui/theme ui/words ui/picture ui/charts ui/figures ui/document ui/widgets ui/features/help ui/features/stage ui/features/databases ui/features/keys "
         "ui/features/settings ui/features/results ui/features/compare ui/features/cluster ui/features/timeline ui/features/import ui/features/files ui/features/export "
         "ui/features/experiments ui/features/classroom ui/window app")

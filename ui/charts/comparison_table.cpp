@@ -1,5 +1,6 @@
 #include "ui/charts/comparison_table.h"
 
+#include "core/traffic/live_figures.h"
 #include "core/words/numbers.h"
 #include "ui/charts/load_chart.h"
 #include "ui/charts/traffic_chart.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/guess.h"
 #include "ui/document/player.h"
 
 namespace ringlab {
@@ -19,6 +20,7 @@ public:
     Playback& playback() { return playback_; }
     Player& player() { return player_; }
     const Player& player() const { return player_; }
+    Guess& guess() { return guess_; }
     const Presenter& presenter() const { return player_.presenter(); }
 
     bool isComparing() const { return evaluator_.scenes().size() > 1; }
@@ -40,6 +42,7 @@ private:
     Evaluator evaluator_{document_};
     Playback playback_;
     Player player_{document_, evaluator_, playback_, attention_};
+    Guess guess_{document_, evaluator_, player_};
     const Theme* theme_ = &Theme::light();
 };
 

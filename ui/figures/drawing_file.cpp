@@ -131,4 +131,9 @@ QByteArray encode(const Drawing& drawing, ExportFormat format) {
     return format == ExportFormat::Svg ? toSvg(drawing) : toPng(drawing);
 }
 
+QString withoutEnding(const QString& path) {
+    const QString ending = QFileInfo(path).suffix();
+    return path.chopped(ending.isEmpty() ? 0 : ending.size() + 1);
+}
+
 } // namespace ringlab

@@ -68,6 +68,7 @@ QString endingOf(ExportFormat format);
 QString nameOf(ExportFormat format);
 std::optional<ExportFormat> formatByEnding(const QString& path);
 
+QString withoutEnding(const QString& path);
 /// "slide.png" and "01" give "slide-01.png".
 QString withSuffix(const QString& path, const QString& suffix);
 

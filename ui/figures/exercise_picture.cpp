@@ -4,21 +4,27 @@ namespace ringlab {
 
 Picture exercisePicture(const Exercise& exercise, QSizeF size, bool showsAnswer) {
     const Transition& outcome = exercise.outcome;
-    const Transition shown =
-        showsAnswer
-            ? outcome
-            : stillTransition(exercise.kind == ExerciseKind::NewToken ? outcome.before : outcome.after);
-    return {std::make_shared<const Scene>(shown),
+    const bool showsStep =
+        exercise.kind == ExerciseKind::Modulo || (showsAnswer && exercise.kind != ExerciseKind::Quorum);
+    Scene scene(showsStep ? outcome
+                          : stillTransition(exercise.kind == ExerciseKind::NewToken ? outcome.before
+                                                                                    : outcome.after));
+    if (showsAnswer) {
+        scene.annotate(exercise.subject);
+    }
+    // A range query is about owners that are given.
+    const bool isLine = exercise.kind == ExerciseKind::Ranges;
+    return {std::make_shared<const Scene>(std::move(scene)),
             size,
-            {.foundKeys = showsAnswer && !exercise.key.empty() ? std::vector{exercise.key}
-                                                               : std::vector<std::string>(),
-             .caption = Caption{},
+            {.caption = Caption{},
              .layers = {.switched = {{Layer::Legend, false},
-                                     {Layer::Databases, false},
+                                     {Layer::Databases, isLine},
+                                     {Layer::Counts, !isLine},
                                      {Layer::Copies, false},
-                                     {Layer::Positions, true},
+                                     {Layer::Lookups, showsAnswer},
+                                     {Layer::Positions, !isLine && !exercise.subject.from},
                                      {Layer::TokenNames, true}}},
-             .isNeutral = !showsAnswer}};
+             .isNeutral = !showsAnswer && !isLine}};
 }
 
 } // namespace ringlab

@@ -27,6 +27,13 @@ void Desktop::askWhichToOpen(QWidget* parent, const QString& title, const QStrin
     askForFile(dialog, take);
 }
 
+void Desktop::askWhichFolder(QWidget* parent, const QString& title, const QString& folder,
+                             const TakeText& take) {
+    auto* dialog = new QFileDialog(parent, title, folder);
+    dialog->setFileMode(QFileDialog::Directory);
+    askForFile(dialog, take);
+}
+
 void Desktop::askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                              const QString& kind, const QString& ending, const TakeText& take) {
     const QString dotted = u'.' + ending;

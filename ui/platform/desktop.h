@@ -9,6 +9,8 @@ class Desktop : public Platform {
 public:
     void askWhichToOpen(QWidget* parent, const QString& title, const QString& folder, const QString& kinds,
                         const TakeText& take) override;
+    void askWhichFolder(QWidget* parent, const QString& title, const QString& folder,
+                        const TakeText& take) override;
     void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& kind,
                         const QString& ending, const TakeText& take) override;
     void readClipboard(QWidget* parent, const TakeText& take) override;

@@ -22,9 +22,11 @@ public:
     Platform();
     ~Platform() override;
 
-    /// Both return at once, and call back unless the user backs out.
+    /// These return at once, and call back unless the user backs out.
     virtual void askWhichToOpen(QWidget* parent, const QString& title, const QString& folder,
                                 const QString& kinds, const TakeText& take) = 0;
+    virtual void askWhichFolder(QWidget* parent, const QString& title, const QString& folder,
+                                const TakeText& take) = 0;
     /// The suggestion has no ending, and the path that is taken has one.
     virtual void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                 const QString& kind, const QString& ending, const TakeText& take) = 0;
@@ -51,6 +53,7 @@ public:
     virtual void awaitFrame(QObject* context, const std::function<void()>& make);
     virtual bool prefersDark() const { return false; }
     virtual bool canQuit() const { return true; }
+    virtual bool canRunPrograms() const { return true; }
     virtual void setFullScreen(QWidget& window, bool isFull) = 0;
     /// A projector beside the main screen, if the window is on the main one. Otherwise null.
     virtual QScreen* classScreen(const QWidget& window) const;

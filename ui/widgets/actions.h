@@ -80,6 +80,9 @@ struct Actions {
     QAction* insertPause;
     QAction* exercises;
     QAction* worksheets;
+    QAction* makeHomework;
+    QAction* markHomework;
+    QAction* checkProgram;
     QAction* glossary;
     QAction* blankRing;
     QAction* problem;

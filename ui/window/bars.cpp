@@ -135,7 +135,8 @@ QMenuBar* makeMenuBar(const Actions& actions, const MenuFillers& fillers) {
     QMenu* teaching = addMenu(*bar, Text::tr("&Class"),
                               {actions.present, actions.secondScreen, actions.hideAnswers, nullptr,
                                actions.note, actions.insertPause, actions.spotlight, actions.callout, nullptr,
-                               actions.exercises, actions.worksheets, actions.glossary});
+                               actions.exercises, actions.glossary, nullptr, actions.worksheets,
+                               actions.makeHomework, actions.markHomework, actions.checkProgram});
     insertList(*teaching, actions.present, "lessonList", Text::tr("&Lessons"), fillers.lessons);
     QMenu* view = addMenu(*bar, Text::tr("&View"),
                           {actions.compare, actions.traffic, actions.experiments, actions.databaseTable,

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/features/classroom/homework_page.h"
 #include "ui/features/stage/picture_view.h"
 #include "ui/widgets/plain_widgets.h"
 #include "ui/window/preferences.h"
@@ -26,7 +27,7 @@ MainWindow::MainWindow(const Scenario& scenario) : workspace_(scenario), files_(
     // Queued, like a change of language.
     connect(&workspace_.document(), &Document::changed, this, &MainWindow::followNoun, Qt::QueuedConnection);
     followNoun();
-    setAcceptDrops(true);
+    connect(&files_, &ScenarioFiles::homeworkOpened, this, &MainWindow::showHomework);
     const auto fillScreenWhilePresenting = [this] {
         platform().setFullScreen(*this, workspace_.presenter().isPresenting);
     };
@@ -52,7 +53,20 @@ void MainWindow::makeContent() {
     // Queued, because the menu that asks is part of what gets replaced.
     connect(content, &WindowContent::languageChosen, this, &MainWindow::changeLanguage, Qt::QueuedConnection);
     setCentralWidget(content);
+    setAcceptDrops(true);
     content->activePicture()->setFocus();
+}
+
+void MainWindow::showHomework(const Homework& homework) {
+    auto* page = new HomeworkPage(homework, workspace_.theme());
+    delete takeCentralWidget();
+    setCentralWidget(page);
+    setAcceptDrops(false);
+    page->setFocus();
+    // Another address brings the whole application back.
+    connect(
+        &workspace_.document(), &Document::replaced, page, [this] { makeContent(); },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
 void MainWindow::changeLanguage(const QString& code) {

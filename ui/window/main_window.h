@@ -26,6 +26,7 @@ protected:
 
 private:
     void makeContent();
+    void showHomework(const Homework& homework);
     void changeLanguage(const QString& code);
     void followNoun();
     void reword(const std::function<void()>& change);

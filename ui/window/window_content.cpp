@@ -4,7 +4,9 @@
 #include "core/model/vocabulary.h"
 #include "core/rules/rules.h"
 #include "ui/document/lessons.h"
+#include "ui/features/classroom/check_dialog.h"
 #include "ui/features/classroom/exercise_dialog.h"
+#include "ui/features/classroom/marking_dialog.h"
 #include "ui/features/classroom/note_dialog.h"
 #include "ui/features/classroom/worksheet_dialog.h"
 #include "ui/features/cluster/database_table.h"
@@ -143,6 +145,7 @@ void WindowContent::announceScene() const {
              workspace_.presenter().isWithheld)) {
         parts << paragraph.text;
     }
+    parts << workspace_.guess().verdict();
     parts.removeAll(QString());
     platform().announce(parts.join(u'\n'));
 }
@@ -305,6 +308,10 @@ void WindowContent::connectClassActions() {
     on(actions_.note, [this] { askForNote(this, workspace_); });
     on(actions_.insertPause, [this] { commands_.insertPause(); });
     on(actions_.exercises, [this] { showDialog(new ExerciseDialog(workspace_.theme(), this)); });
+    on(actions_.makeHomework, [this] { askForHomework(this); });
+    on(actions_.markHomework, [this] { showMarking(this); });
+    on(actions_.checkProgram, [this] { showProgramCheck(this, workspace_); });
+    actions_.checkProgram->setVisible(platform().canRunPrograms());
     on(actions_.glossary, [this] { showGlossary(this); });
     on(actions_.worksheets,
        [this] { askForWorksheets(this, [this](const QString& done) { Q_EMIT workspace_.message(done); }); });

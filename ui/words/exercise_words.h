@@ -1,12 +1,17 @@
 #pragma once
 
-#include "core/studies/exercise.h"
+#include "core/studies/homework.h"
 
 #include <QStringList>
 
 namespace ringlab {
 
-QStringList exerciseRules();
+QString homeworkTitle(const Homework& homework);
+QString nameOf(ExerciseKind kind);
+/// What a student must know for any of these kinds, each rule once.
+QStringList exerciseRules(const std::vector<ExerciseKind>& kinds);
+/// The picture in words.
+QString setupOf(const Exercise& exercise);
 QString questionOf(const Exercise& exercise);
 /// The answer alone, as a student would write it.
 QString answerOf(const Exercise& exercise);

@@ -1,6 +1,7 @@
 #include "ui/words/traffic_words.h"
 
 #include "core/base/text.h"
+#include "core/traffic/live_figures.h"
 #include "core/traffic/step_traffic.h"
 #include "core/words/names.h"
 #include "core/words/numbers.h"
@@ -101,20 +102,6 @@ QString nameOf(TrafficMode mode) {
 QString nameOf(Measure measure) {
     return QStringList{Text::tr("Keys"), Text::tr("Copies"), Text::tr("Requests"),
                        Text::tr("Bytes")}[static_cast<int>(measure)];
-}
-
-std::pair<NodeId, double> hottestNode(const PlayedStep& transition) {
-    const Cluster& cluster = *transition.after->cluster;
-    const std::vector<std::uint32_t>& loads = transition.traffic()->loads;
-    std::vector<NodeId> live = cluster.liveNodes();
-    std::erase_if(live, [&](NodeId node) { return cluster.weight(node) == 0; });
-    const double total = std::accumulate(loads.begin(), loads.end(), 0.0);
-    if (live.empty() || total == 0) {
-        return {noNode, 0};
-    }
-    const NodeId hottest =
-        std::ranges::max(live, {}, [&](NodeId node) { return loads[node] / cluster.weight(node); });
-    return {hottest, loads[hottest] / cluster.weight(hottest) * cluster.liveWeight() / total};
 }
 
 Caption trafficCaption(const PlayedStep& transition, const Caption& plain) {

@@ -16,9 +16,6 @@ QString nameOf(Measure measure);
 /// What a step with traffic did to its requests. The plain caption gives the event.
 Caption trafficCaption(const PlayedStep& transition, const Caption& plain);
 
-/// The live node that gets the most requests for its weight, and how many times its fair share that is.
-std::pair<NodeId, double> hottestNode(const PlayedStep& transition);
-
 /// The settings of the traffic that a change sets, for a step's title.
 QStringList trafficSettingsText(const SettingsChange& change);
 

@@ -1,53 +1,33 @@
 #pragma once
 
-#include "core/studies/exercise.h"
-#include "ui/theme/theme.h"
+#include "ui/features/classroom/exercise_view.h"
 
 #include <QDialog>
 
-class QGridLayout;
-class QLabel;
-class QScrollArea;
+class QComboBox;
 class QSpinBox;
 
 namespace ringlab {
 
-/// One exercise after another. A student answers on the ring, or with the buttons beside it, and gets the
-/// working.
+/// One exercise after another, each with its working once it is answered.
 class ExerciseDialog : public QDialog {
 public:
     ExerciseDialog(const Theme& theme, QWidget* parent);
 
-    const Exercise& exercise() const { return exercise_; }
-    /// Where on the dialog a position of the ring is.
-    QPoint pointOf(Position position) const;
-
 private:
-    class Board;
-
+    ExercisePlan plan() const;
+    void startSet();
     void pose();
-    void addChoices();
-    void toggle(std::uint32_t choice);
     void checkOrMoveOn();
     void showState();
 
-    int kind_ = 0;
-    Exercise exercise_;
-    std::set<std::uint32_t> given_;
-    bool isChecked_ = false;
-    int tried_ = 0;
-    int right_ = 0;
-    Board* board_;
-    QScrollArea* side_;
+    std::size_t question_ = 0;
+    std::size_t right_ = 0;
+    QComboBox* topic_;
     QSpinBox* seed_;
-    QLabel* question_;
-    QLabel* hint_;
-    QWidget* choices_;
-    QGridLayout* choiceGrid_;
-    QLabel* verdict_;
-    QLabel* reason_;
     QLabel* score_;
     QPushButton* onward_;
+    ExerciseView* view_ = nullptr;
 };
 
 } // namespace ringlab

@@ -6,6 +6,7 @@
 #include "ui/widgets/plain_widgets.h"
 #include "ui/words/language.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
@@ -16,19 +17,27 @@
 namespace ringlab {
 
 NoteCard::NoteCard(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), onward_(quietButton("onward", {})) {
+    : QWidget(parent), workspace_(workspace), onward_(quietButton("onward", {})),
+      answer_(named(new AnswerBox, "prediction")) {
     setObjectName(QStringLiteral("note"));
     setMinimumHeight(130);
     onward_->setDefault(true);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 8, 12, 8);
+    buttonRow_ = new QHBoxLayout;
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 8, 12, 8);
+    column->addStretch();
+    column->addWidget(answer_);
+    column->addLayout(buttonRow_);
     QPushButton* glossary = quietButton("glossary", Text::tr("Glossary"));
     leftButtons_ = {glossary};
-    row->addWidget(glossary, 0, Qt::AlignBottom);
-    row->addStretch();
-    row->addWidget(onward_, 0, Qt::AlignBottom);
+    buttonRow_->addWidget(glossary, 0, Qt::AlignBottom);
+    buttonRow_->addStretch();
+    buttonRow_->addWidget(onward_, 0, Qt::AlignBottom);
     connect(glossary, &QPushButton::clicked, this, &NoteCard::glossaryRequested);
     connect(onward_, &QPushButton::clicked, this, &NoteCard::moveOn);
+    connect(answer_, &AnswerBox::responded, &workspace.guess(), &Guess::respond);
+    connect(answer_, &AnswerBox::entered, this, &NoteCard::moveOn);
+    connect(&workspace.guess(), &Guess::changed, this, &NoteCard::refresh);
     connect(&workspace.player(), &Player::sceneChanged, this, &NoteCard::refresh);
     connect(&workspace.player(), &Player::presentationChanged, this, &NoteCard::refresh);
     connect(&workspace.evaluator(), &Evaluator::staleChanged, this, qOverload<>(&QWidget::update));
@@ -39,7 +48,7 @@ void NoteCard::showStepButtons(QAction* previous, QAction* replay) {
     qDeleteAll(leftButtons_);
     leftButtons_ = {buttonFor(previous, Qt::ToolButtonIconOnly), buttonFor(replay, Qt::ToolButtonIconOnly)};
     for (QWidget* button : leftButtons_ | std::views::reverse) {
-        static_cast<QHBoxLayout*>(layout())->insertWidget(0, button, 0, Qt::AlignBottom);
+        buttonRow_->insertWidget(0, button, 0, Qt::AlignBottom);
     }
     refresh();
 }
@@ -48,6 +57,17 @@ std::vector<Paragraph> NoteCard::paragraphs() const {
     const Scenario& scenario = workspace_.document().scenario();
     const Scene& scene = *workspace_.evaluator().scenes()[workspace_.activePane()];
     std::vector<Paragraph> text = scene.noteParagraphs(workspace_.presenter().isWithheld);
+    const Guess& guess = workspace_.guess();
+    if (const std::optional<AnswerPrompt>& prompt = guess.prompt();
+        prompt && workspace_.presenter().isWithheld) {
+        text.push_back(
+            {!guess.isOpen() || prompt->hasLongChoices() ? prompt->letteredChoices().join(u'\n')
+             : prompt->form == AnswerForm::Choice        ? QString()
+                                                         : hintFor(prompt->form),
+             prompt->form == AnswerForm::Choice ? Paragraph::Tone::Plain : Paragraph::Tone::Muted});
+    } else {
+        text.insert(text.begin() + 1, {guess.verdict(), Paragraph::Tone::Strong});
+    }
     if ((!scenario.setAside.empty() || scene.transition.isCollapse()) && !scene.annotation.teaches()) {
         text.push_back(
             {scene.transition.isCollapse() && scene.cluster().liveCount() > 0
@@ -70,11 +90,21 @@ void NoteCard::refresh() {
     if (!workspace_.document().hasScript()) {
         return;
     }
+    const Guess& guess = workspace_.guess();
+    if (guess.isOpen()) {
+        answer_->pose(guess.prompt().value());
+        answer_->showResponse(guess.response());
+    } else if (answer_->isAncestorOf(QApplication::focusWidget())) {
+        // The arrow keys must go on moving through the lesson.
+        onward_->setFocus();
+    }
+    answer_->setVisible(guess.isOpen());
     const Onward next = workspace_.player().onward();
-    onward_->setText(next == Onward::Answer     ? Text::tr("Show the answer")
-                     : next == Onward::NextStep ? Text::tr("Next")
-                     : next == Onward::WayBack  ? Text::tr("Go back")
-                                                : Text::tr("Next lesson"));
+    onward_->setText(guess.isOpen() && !guess.response().isEmpty() ? Text::tr("Check my answer")
+                     : next == Onward::Answer                      ? Text::tr("Show the answer")
+                     : next == Onward::NextStep                    ? Text::tr("Next")
+                     : next == Onward::WayBack                     ? Text::tr("Go back")
+                                                                   : Text::tr("Next lesson"));
     onward_->setVisible(!workspace_.presenter().isPresenting &&
                         (next != Onward::End || !lessonAfter(document.lesson()).isEmpty()));
     for (QWidget* button : leftButtons_) {
@@ -106,7 +136,9 @@ void NoteCard::paintEvent(QPaintEvent* /*event*/) {
                                                                  : mix(theme.background, theme.accent, 0.06));
     painter.setOpacity(workspace_.evaluator().isStale() ? 0.3 : 1);
     painter.scale(scale, scale);
-    const double buttons = workspace_.presenter().isPresenting ? 6 : 46;
+    const double buttons = workspace_.presenter().isPresenting
+                               ? 6
+                               : 46 + (answer_->isHidden() ? 0 : answer_->sizeHint().height() + 6);
     const int largest =
         workspace_.presenter().isPresenting ? 21 : std::clamp(window()->height() / 52, 16, 22);
     Paragraphs(paragraphs(), QRectF(14, 10, width() / scale - 28, height() / scale - 10 - buttons), largest)

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "ui/document/workspace.h"
+#include "ui/widgets/answer_box.h"
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QPushButton;
 
 namespace ringlab {
@@ -34,6 +36,8 @@ private:
     /// The glossary, or the step buttons.
     std::vector<QWidget*> leftButtons_;
     QPushButton* onward_;
+    AnswerBox* answer_;
+    QHBoxLayout* buttonRow_ = nullptr;
 };
 
 } // namespace ringlab

@@ -1,6 +1,8 @@
 #include "ui/features/classroom/note_dialog.h"
 
 #include "core/io/annotation_file.h"
+#include "core/traffic/live_figures.h"
+#include "ui/features/classroom/prediction_dialog.h"
 #include "ui/features/stage/layer_menu.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/plain_widgets.h"
@@ -42,6 +44,7 @@ public:
         form_->addRow(Text::tr("Headline"), headline_);
         question_ = addEditor("question", Text::tr("Question"), original_.question,
                               Text::tr("Asked before the outcome is shown"));
+        addPredictionRow();
         answer_ =
             addEditor("answer", Text::tr("Answer"), original_.answer, Text::tr("Shown with the outcome"));
         lastEdited_ = note_ = addEditor("note", Text::tr("Note"), original_.note, {});
@@ -84,6 +87,19 @@ private:
         connect(editor, &QPlainTextEdit::textChanged, this, &NoteDialog::showPreview);
         form_->addRow(label, editor);
         return editor;
+    }
+
+    void addPredictionRow() {
+        auto* button = named(new QPushButton, "predict");
+        button->setAutoDefault(false);
+        const auto take = [this, button](const std::optional<Prediction>& prediction) {
+            prediction_ = prediction;
+            button->setText(withoutMnemonics(predictionSummary(prediction)) + u'…');
+        };
+        take(original_.prediction);
+        connect(button, &QPushButton::clicked, this,
+                [this, take] { askForPrediction(this, scene_, prediction_, take); });
+        form_->addRow(Text::tr("Students predict"), button);
     }
 
     void addPictureRow() {
@@ -141,6 +157,7 @@ private:
                                 ? std::nullopt
                                 : std::optional(static_cast<Sketch>(sketch_->currentIndex() - 1));
         annotation.layers = layers_;
+        annotation.prediction = annotation.question.isEmpty() ? std::nullopt : prediction_;
         if (layers_.isPlain() && !annotation.headline.isEmpty()) {
             annotation.layers.switched.try_emplace(Layer::Caption, true);
         }
@@ -169,6 +186,9 @@ private:
                   annotation.answer.in(currentLanguage()), annotation.note.in(currentLanguage())}) {
                 checkLessonText(text);
             }
+            if (prediction_ != original_.prediction && annotation.prediction != prediction_) {
+                throw Refusal(Text::tr("students can answer only where there is a question"));
+            }
             workspace_.document().edit(
                 windowTitle(),
                 [&](Draft draft) {
@@ -196,6 +216,7 @@ private:
     QLineEdit* headline_ = nullptr;
     QComboBox* sketch_ = nullptr;
     Layers layers_;
+    std::optional<Prediction> prediction_;
     QCheckBox* showsKey_ = nullptr;
     std::optional<std::string> key_;
 };

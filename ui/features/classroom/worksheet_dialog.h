@@ -1,10 +1,11 @@
 #pragma once
 
-#include "ui/widgets/dialogs.h"
+#include "ui/platform/platform.h"
 
 namespace ringlab {
 
-/// Asks how many and where, writes the exercises and, beside them, their answer key, and tells the user so.
+// Each asks what to write and where, and then tells what it wrote.
 void askForWorksheets(QWidget* parent, const TakeText& tell);
+void askForHomework(QWidget* parent);
 
 } // namespace ringlab

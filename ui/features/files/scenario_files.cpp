@@ -163,6 +163,10 @@ void ScenarioFiles::follow(const QByteArray& link) {
         }
     };
     const auto show = [this, opening] {
+        if (opening->homework) {
+            Q_EMIT homeworkOpened(*opening->homework);
+            return;
+        }
         const Scenario scenario = opening->scenario.value_or(startingScenario());
         recovery_.forget();
         if (!recover({}, scenario)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/studies/homework.h"
 #include "ui/document/workspace.h"
 #include "ui/features/files/recovery.h"
 #include "ui/widgets/dialogs.h"
@@ -54,6 +55,7 @@ public:
     void discardRecovered();
 
 Q_SIGNALS:
+    void homeworkOpened(const ringlab::Homework& homework);
     void recoveryNoticeChanged();
 
 private:

@@ -152,12 +152,13 @@ std::optional<Hit> LineSketch::hitAt(QPointF point) const {
     for (const Token& token : state.placement->tokens()->all()) {
         if (isNear(token.position, 0)) {
             return Hit{.explanation = explainDatabase(input_.scene.transition, token.node),
-                       .node = token.node};
+                       .node = token.node,
+                       .isDatabase = true};
         }
     }
     for (KeyRank rank = 0; rank < state.keys->size() && state.keys->size() <= mostNamedKeys; ++rank) {
         if (isNear(state.keys->positions()[rank], -24)) {
-            return Hit{.explanation = explainKey(input_.scene.transition, rank)};
+            return Hit{.explanation = explainKey(input_.scene.transition, rank), .key = rank};
         }
     }
     return std::nullopt;
