@@ -61,7 +61,7 @@ TEST_CASE("Wrong usage ends with 2 and bad input with 1, and neither leaves a fi
         {"export story.ringlab -o out.png --size 99999x99999", 2, "--size must be"},
         {"lessons -o out.png", 2, "does not go with"},
         {"experiment balance --size junk", 2, "does not go with"},
-        {"worksheet -o w.pdf --answers ./w.pdf", 2, "another file"},
+        {"worksheet -o w.pdf --answers ./w.pdf", 2, "a file of its own"},
         {"experiment nonsense", 2, "data-loss"},
         {"experiment balance --copies 2", 2, "does not go with"},
         {"experiment balance --trials 0", 2, "--trials must be"},

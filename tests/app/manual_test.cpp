@@ -59,10 +59,10 @@ TEST_CASE("Each command in the manual and the man page runs") {
         for (
             QString line : matchesIn(
                 page,
-                R"(^(?:\./run|ringlab) ((?:locate|report|simulate|export|experiment|lessons|worksheet)[^#\n]*))")) {
+                R"(^(?:\./run|ringlab) ((?:locate|report|simulate|export|experiment|lessons|worksheet|homework|starter)[^#\n]*))")) {
             CAPTURE(line);
             QByteArrayList arguments;
-            for (const QString& argument : QProcess::splitCommand(line.remove(u'\\'))) {
+            for (const QString& argument : QProcess::splitCommand(line.remove(u'\\').section(u'>', 0, 0))) {
                 arguments.append(argument.toUtf8());
             }
             const Outcome outcome = sandbox.ringlab(arguments);

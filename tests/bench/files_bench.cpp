@@ -2,13 +2,16 @@
 #include "tests/bench/baseline.h"
 #include "tests/bench/parts.h"
 #include "tests/bench/results.h"
+#include "tests/support/answer_sheets.h"
 #include "tests/support/process.h"
 #include "tests/support/scenarios.h"
+#include "tests/support/student_programs.h"
 #include "tests/support/window_driver.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QSaveFile>
 #include <QTemporaryDir>
 
 #include <stdexcept>
@@ -87,6 +90,45 @@ void timeCommands(const Workload& workload, int rounds) {
         timed.status == 0) {
         printFigure("MB in memory at the peak of report", timed.errors.trimmed().toDouble() / 1e3);
     }
+}
+
+void timeHomework(int students, int rounds) {
+    const QTemporaryDir folder;
+    const Homework homework{"bench", {}, ExercisePlan::ofEveryKind()};
+    test::createFile(folder.filePath(QStringLiteral("w.homework")), formatHomework(homework));
+    QDir(folder.path()).mkdir(QStringLiteral("in"));
+    const auto pathOf = [&](int student) {
+        return folder.filePath(QStringLiteral("in/%1.answers").arg(student));
+    };
+    for (int student = 0; student < students; ++student) {
+        test::createFile(pathOf(student), test::answerFile(homework, std::to_string(student),
+                                                           static_cast<std::size_t>(student % 12)));
+    }
+    const Samples plain = repeated(rounds, [&](int) {
+        for (int student = 0; student < students; ++student) {
+            QSaveFile copy(folder.filePath(QString::number(student)));
+            if (copy.open(QIODevice::WriteOnly)) {
+                copy.write(QJsonDocument::fromJson(test::readFile(pathOf(student))).toJson());
+            }
+            copy.commit();
+        }
+    });
+    const auto timed = [&](const QByteArray& line) {
+        return repeated(rounds,
+                        [&](int) { run(QStringLiteral(RINGLAB_PROGRAM), line.split(' '), folder.path()); });
+    };
+    printHeading(
+        std::to_string(students) +
+        " students with 11 questions each; baseline: only reading and safely writing a file for each");
+    printRow("grade", timed("grade w.homework in -o marks.csv"), &plain);
+    for (const QByteArray output : {"w.pdf", "w.xml"}) {
+        printRow("worksheet -o " + output.toStdString(),
+                 timed("worksheet --kinds all -o " + output + " --variants " + QByteArray::number(students)));
+    }
+
+    test::createFile(folder.filePath(QStringLiteral("ring.py")), test::PythonRing().text());
+    printHeading("A ring in Python, run five times");
+    printRow("check", timed("check -- python3 ring.py"));
 }
 
 void timeStart(int rounds) {

@@ -42,6 +42,11 @@ int main(int argc, char** argv) {
     part("files", {large}, 3, timeFiles);
     part("start", {small}, 10, [](const Workload&, int rounds) { timeStart(rounds); });
     part("commands", {small, medium, large, tenfold}, 3, timeCommands);
+    part("homework", {small}, 3, [&](const Workload&, int rounds) {
+        for (const int students : quick ? std::vector{2} : std::vector{30, 500}) {
+            timeHomework(students, rounds);
+        }
+    });
     part("placing", {{1'000'000, 1000, 160}}, 9, timePlacing);
     part("ketama", {large}, 5,
          [](const Workload& workload, int rounds) { timeKetama(workload.keys, rounds); });

@@ -13,6 +13,7 @@ void timeFiles(const Workload& workload, int rounds);
 
 // Whole processes.
 void timeCommands(const Workload& workload, int rounds);
+void timeHomework(int students, int rounds);
 void timeStart(int rounds);
 /// What timeStart() runs in a process of its own.
 void showFirstFrame(bool isBaseline);

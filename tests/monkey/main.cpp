@@ -24,6 +24,12 @@ void require(bool holds, const char* claim, const Document& document) {
     }
 }
 
+/// What the monkey types must never be run as a command.
+class HarmlessDesktop : public Desktop {
+public:
+    bool canRunPrograms() const override { return false; }
+};
+
 Scenario openingScenario(unsigned seed) {
     const unsigned round = seed / 5;
     const QStringList lessons = lessonIds();
@@ -110,6 +116,7 @@ int playEpisode(unsigned seed, int events) {
 /// ringlab_monkey [EPISODES [FIRST SEED]]
 int main(int argc, char** argv) {
     const ringlab::test::TestApplication application(argc, argv);
+    const ringlab::test::HarmlessDesktop desktop;
     const unsigned episodes = QApplication::arguments().value(1, QStringLiteral("10")).toUInt();
     const unsigned first = QApplication::arguments().value(2).toUInt();
     // The menus in Qt's own file dialog wait in an event loop, where the monkey cannot reach them.

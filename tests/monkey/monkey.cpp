@@ -42,7 +42,10 @@ void Monkey::workOn(QWidget& opened) {
     if (auto* files = qobject_cast<QFileDialog*>(&opened)) {
         const QStringList existing = folder_.entryList(QDir::Files);
         const bool opens = files->acceptMode() == QFileDialog::AcceptOpen;
-        if (!opens || !existing.isEmpty()) {
+        if (files->fileMode() == QFileDialog::Directory) {
+            files->findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))->setText(folder_.path());
+            static_cast<QDialog*>(files)->accept();
+        } else if (!opens || !existing.isEmpty()) {
             files->findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))
                 ->setText(folder_.filePath(opens ? existing[below(static_cast<int>(existing.size()))]
                                                  : QString::number(dice_())));

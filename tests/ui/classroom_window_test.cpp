@@ -98,13 +98,15 @@ TEST_CASE("A student answers an exercise by clicking on the ring, and gets the r
     WindowDriver::answering(
         [&] { driver.press(Qt::Key_E); },
         [](QWidget& widget) {
-            const auto& dialog = static_cast<ExerciseDialog&>(widget);
+            const QWidget& dialog = widget;
+            const ExerciseView& view = *dialog.findChild<ExerciseView*>();
             const auto answerWith = [&](Position position) {
-                QTest::mouseClick(dialog.windowHandle(), Qt::LeftButton, {}, dialog.pointOf(position));
+                QTest::mouseClick(dialog.windowHandle(), Qt::LeftButton, {}, view.pointOf(position));
                 dialog.findChild<QPushButton*>(QStringLiteral("onward"))->click();
                 return dialog.findChild<QLabel*>(QStringLiteral("verdict"))->text();
             };
-            const NodeSpec owner = dialog.exercise().scenario.nodes->at(*dialog.exercise().answer.begin());
+            const NodeSpec owner = *std::ranges::find(*view.exercise().scenario.nodes,
+                                                      view.exercise().answer.names.front(), &NodeSpec::name);
             CHECK(answerWith(owner.pinned.front()) ==
                   QStringLiteral("Right: %1.").arg(toQString(owner.name)));
             CHECK(dialog.findChild<QLabel*>(QStringLiteral("reason"))

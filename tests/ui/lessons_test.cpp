@@ -174,7 +174,7 @@ std::vector<std::vector<ScenePointer>> playToTheEnd(WindowDriver& driver) {
         CAPTURE(played.number, card());
         REQUIRE(driver.workspace().presenter().isWithheld == !annotation.question.isEmpty());
         if (driver.workspace().presenter().isWithheld) {
-            CHECK(card().endsWith(liveText(annotation.question, played)));
+            CHECK(card().contains(liveText(annotation.question, played)));
             driver.press(Qt::Key_Right);
             CHECK(card().contains(u'\n' + liveText(annotation.answer, played)));
             asked.push_back(driver.workspace().evaluator().scenes());
@@ -196,6 +196,7 @@ TEST_CASE("Every lesson is written in every language, with the same figures") {
                 checkTranslated(*text);
             }
             CHECK(annotation->question.isEmpty() == annotation->answer.isEmpty());
+            CHECK(annotation->question.isEmpty() != annotation->prediction.has_value());
         }
         CHECK(parseScenario(formatScenario(lesson)) == lesson);
     }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, statSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -191,6 +191,50 @@ test("on a phone, a finger plays a lesson, edits the ring and does an exercise",
     await tab.click("lessons", "exercises", "A", "Check");
     const next = await tab.sees("Next");
     assert.ok(next.right <= phone.width && next.bottom <= phone.height);
+});
+
+test("homework goes from the teacher to a phone, and its answers are marked on the desktop and in the page", async () => {
+    room.desktop("homework", "-o", "week.html", "--title", "Week </script> 3", "--kinds", "all", "--seed", "1");
+    const address = `file://${room.folder}/week.html`;
+    const begin = async (tab) => {
+        await tab.hears(/Week <\/script> 3/);
+        await tab.click("student");
+        await tab.page.keyboard.type("s 17");
+        await tab.click("start");
+        return (await tab.hears(/Question 1 of 11[^]*ring has (.*)\. It has these keys: k \((\d+)\)/)).slice(1);
+    };
+    await using tab = await room.open(address, phone);
+    const [ring, key] = await begin(tab);
+    const tokens = Array.from(ring.matchAll(/(\w) \((\d+)\)/g));
+    await tab.click((tokens.find((token) => Number(token[2]) >= Number(key)) ?? tokens[0])[1], "onward");
+    await tab.hears(/Question 2 of 11/);
+
+    await tab.page.reload();
+    await tab.started();
+    await begin(tab);
+    await tab.click("saveAnswers");
+    const { name, bytes } = await tab.download();
+    assert.equal(name, "s-17.answers");
+    mkdirSync(join(room.folder, "handed in"));
+    room.file(`handed in/${name}`, bytes);
+    room.desktop("grade", "week.homework", "handed in", "-o", "marks.csv");
+    assert.match(readFileSync(join(room.folder, "marks.csv"), "utf8"), /^"s 17",1,11,1,0,/m);
+
+    if (isFirefox) return;
+    await using teacher = await room.open(`${onDisk}#lesson=modulo`);
+    await teacher.click("Class", "markHomework");
+    for (const [button, path] of [["chooseHomework", "week.homework"], ["chooseFolder", "handed in"]]) {
+        const [chooser] = await Promise.all([teacher.page.waitForFileChooser(), teacher.click(button)]);
+        await chooser.accept([join(room.folder, path)]);
+        await teacher.sees(path);
+    }
+    await until(async () => {
+        if (await teacher.boxOf("saveMarks")) await teacher.click("saveMarks");
+        return teacher.boxOf("OK");
+    }, "the question for a name");
+    const archive = await teacher.download();
+    assert.equal(archive.name, "marks.zip");
+    assert.ok(archive.bytes.includes('"s 17",1,11,1,0,') && archive.bytes.includes("marks-feedback/feedback-s-17.txt"));
 });
 
 test("held sideways, a phone scrolls the lessons with a swipe", async () => {

@@ -24,6 +24,8 @@ public:
     Paragraphs(const std::vector<Paragraph>& paragraphs, const QRectF& area, int largestPixels);
 
     void paint(QPainter& painter, const Theme& theme) const;
+    /// Where the last line ends.
+    double bottom() const { return lines_.empty() ? 0 : lines_.back().box.bottom(); }
 
 private:
     struct Line {

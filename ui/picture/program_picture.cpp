@@ -45,14 +45,19 @@ ScenePointer ringScene(const Example& example, const std::vector<std::size_t>& k
 
 ProgramPicture::ProgramPicture(const CheckResult& result, const Settings& settings, QSizeF size)
     : check_(result.check), example_(result.example.value()), keys_(keysToShow(example_)),
-      scene_(ringScene(example_, keys_, settings, isAboutChange(check_))),
-      half_(size.width() / 2, size.height()), ring_(scene_, half_ - QSizeF(0, titlesHeight),
-                                                    {.caption = Caption{},
-                                                     .layers = {.switched = {{Layer::Legend, false},
-                                                                             {Layer::Scale, false},
-                                                                             {Layer::Databases, false},
-                                                                             {Layer::Flows, false},
-                                                                             {Layer::TokenNames, false}}}}) {
+      scene_(ringScene(example_, keys_,
+                       check_ == Check::Exact ? settings : changed(defaultSettings, {.vnodes = 6}),
+                       isAboutChange(check_))),
+      half_(size.width() / 2, size.height()),
+      ring_(scene_, half_ - QSizeF(0, titlesHeight),
+            {.foundKeys = example_.wrong.empty() ? std::vector<std::string>() : example_.forOneKey().keys,
+             .caption = Caption{},
+             .layers = {.switched = {{Layer::KeyNames, false},
+                                     {Layer::Legend, false},
+                                     {Layer::Scale, false},
+                                     {Layer::Databases, false},
+                                     {Layer::Flows, false},
+                                     {Layer::TokenNames, false}}}}) {
     for (const std::string& member : example_.script.membersAfter(example_.script.changes.size())) {
         rows_.push_back({member});
     }
@@ -63,6 +68,16 @@ ProgramPicture::ProgramPicture(const CheckResult& result, const Settings& settin
     if (rows_.size() > 10) {
         std::erase_if(rows_, [](const Row& row) { return row.keys.empty(); });
     }
+}
+
+QString ProgramPicture::ringRemark() const {
+    if (!isAboutChange(check_)) {
+        return check_ == Check::Exact ? Text::tr("It follows the scenario’s rule.")
+                                      : Text::tr("Its hash may differ from the program’s.");
+    }
+    return (example_.change().joins ? Text::tr("Keys that move: %1 of %2, all to %3.")
+                                    : Text::tr("Keys that move: %1 of %2, all from %3."))
+        .arg(grouped(scene_->transition.moved), grouped(keys_.size()), shortened(example_.change().name));
 }
 
 QString ProgramPicture::headline() const {
@@ -156,9 +171,7 @@ void ProgramPicture::paint(QPainter& painter, const Theme& theme) const {
         return isAboutChange(check_) ? title.arg(name, side) : side;
     };
     Paragraphs({{titled(Text::tr("A correct ring")), Paragraph::Tone::Strong},
-                {check_ == Check::Exact ? Text::tr("It follows the scenario’s rule.")
-                                        : Text::tr("Its hash may differ from the program’s."),
-                 Paragraph::Tone::Muted}},
+                {ringRemark(), Paragraph::Tone::Muted}},
                heading, 17)
         .paint(painter, theme);
     Paragraphs(

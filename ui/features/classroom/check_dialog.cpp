@@ -102,7 +102,7 @@ public:
 private:
     void check() {
         const Program program{wordsOfCommand(command_->text())};
-        if (program.command.isEmpty()) {
+        if (program.command.isEmpty() || !platform().canRunPrograms()) {
             return;
         }
         const Document& document = workspace_.document();

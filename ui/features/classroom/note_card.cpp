@@ -22,12 +22,9 @@ NoteCard::NoteCard(Workspace& workspace, QWidget* parent)
     setObjectName(QStringLiteral("note"));
     setMinimumHeight(130);
     onward_->setDefault(true);
-    buttonRow_ = new QHBoxLayout;
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 8, 12, 8);
-    column->addStretch();
-    column->addWidget(answer_);
-    column->addLayout(buttonRow_);
+    answer_->setParent(this);
+    buttonRow_ = new QHBoxLayout(this);
+    buttonRow_->setContentsMargins(12, 8, 12, 8);
     QPushButton* glossary = quietButton("glossary", Text::tr("Glossary"));
     leftButtons_ = {glossary};
     buttonRow_->addWidget(glossary, 0, Qt::AlignBottom);
@@ -99,6 +96,7 @@ void NoteCard::refresh() {
         onward_->setFocus();
     }
     answer_->setVisible(guess.isOpen());
+    placeAnswerBox();
     const Onward next = workspace_.player().onward();
     onward_->setText(guess.isOpen() && !guess.response().isEmpty() ? Text::tr("Check my answer")
                      : next == Onward::Answer                      ? Text::tr("Show the answer")
@@ -128,6 +126,26 @@ void NoteCard::moveOn() {
     }
 }
 
+Paragraphs NoteCard::laidOut() const {
+    const double scale = workspace_.player().typeScale(window()->height());
+    const double buttons = workspace_.presenter().isPresenting
+                               ? 6
+                               : 46 + (answer_->isHidden() ? 0 : answer_->sizeHint().height() + 10);
+    const int largest =
+        workspace_.presenter().isPresenting ? 21 : std::clamp(window()->height() / 52, 16, 22);
+    return {paragraphs(), QRectF(14, 10, width() / scale - 28, height() / scale - 10 - buttons), largest};
+}
+
+void NoteCard::placeAnswerBox() {
+    if (!answer_->isHidden()) {
+        answer_->setGeometry(12, qRound(laidOut().bottom()) + 8, width() - 24, answer_->sizeHint().height());
+    }
+}
+
+void NoteCard::resizeEvent(QResizeEvent* /*event*/) {
+    placeAnswerBox();
+}
+
 void NoteCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = workspace_.theme();
     const double scale = workspace_.player().typeScale(window()->height());
@@ -136,13 +154,7 @@ void NoteCard::paintEvent(QPaintEvent* /*event*/) {
                                                                  : mix(theme.background, theme.accent, 0.06));
     painter.setOpacity(workspace_.evaluator().isStale() ? 0.3 : 1);
     painter.scale(scale, scale);
-    const double buttons = workspace_.presenter().isPresenting
-                               ? 6
-                               : 46 + (answer_->isHidden() ? 0 : answer_->sizeHint().height() + 6);
-    const int largest =
-        workspace_.presenter().isPresenting ? 21 : std::clamp(window()->height() / 52, 16, 22);
-    Paragraphs(paragraphs(), QRectF(14, 10, width() / scale - 28, height() / scale - 10 - buttons), largest)
-        .paint(painter, theme);
+    laidOut().paint(painter, theme);
 }
 
 } // namespace ringlab

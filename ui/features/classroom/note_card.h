@@ -26,9 +26,13 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     std::vector<Paragraph> paragraphs() const;
+    Paragraphs laidOut() const;
+    /// Right under the question, however long that is.
+    void placeAnswerBox();
     void refresh();
     void moveOn();
 

@@ -17,7 +17,7 @@ PlanBox::PlanBox(QFormLayout& form)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     for (int index = 0; const Word<ExerciseKind>& word : wordsFor(ExerciseKind{})) {
-        QCheckBox* box = kinds_.emplace_back(named(new QCheckBox(nameOf(word.choice)), word.text));
+        QCheckBox* box = kinds_.emplace_back(named(new QCheckBox(nameOf(word.choice)), "kind"));
         box->setChecked(std::ranges::contains(ExercisePlan().kinds, word.choice));
         grid->addWidget(box, index % 6, index / 6);
         ++index;

@@ -168,11 +168,14 @@ void TokenMarkers::placeLabels(LabelRoom& room) {
         const Marker& marker = after_[label.marker];
         const bool isUndisturbed = std::abs(angles[index] - marker.angle) < 1e-6;
         const double nearest = isUndisturbed ? ring_.radius() + radius_ + 5 : labelDistance;
-        for (const double reach :
-             {nearest, labelDistance, labelDistance + 6, labelDistance + 12, labelDistance + 20}) {
-            label.anchor = ring_.polar(angles[index], reach);
+        const double inside = ring_.radius() - radius_ - 6;
+        // A key's label may have taken the room outside, and a marker with no position cannot be worked with.
+        for (const double reach : {nearest, labelDistance, labelDistance + 6, labelDistance + 12,
+                                   labelDistance + 20, inside, inside - 14, inside - 30}) {
+            const double angle = reach > inside ? angles[index] : marker.angle;
+            label.anchor = ring_.polar(angle, reach);
             if (const std::optional<QRectF> box =
-                    room.take({ring_.boxBeside(angles[index], reach, label.box.size(), 1)})) {
+                    room.take({ring_.boxBeside(angle, reach, label.box.size(), reach > inside ? 1 : -1)})) {
                 label.box = *box;
                 labels_.push_back(label);
                 break;
