@@ -3,7 +3,6 @@
 #include "core/check/process_family.h"
 
 #include <QDeadlineTimer>
-#include <QProcess>
 #include <QSysInfo>
 
 namespace ringlab {
@@ -18,11 +17,11 @@ QString commandLineFor(const QString& path) {
     return runner + u'"' + QString(path).replace(u'"', QStringLiteral(R"(""")")) + u'"';
 }
 
+#if QT_CONFIG(process)
+
 QStringList wordsOfCommand(const QString& line) {
     return QProcess::splitCommand(line);
 }
-
-#if QT_CONFIG(process)
 
 ProgramRun runWithInput(const Program& program, const QByteArray& input, const Cancellation& cancellation) {
     using End = ProgramRun::End;
@@ -61,6 +60,10 @@ ProgramRun runWithInput(const Program& program, const QByteArray& input, const C
 }
 
 #else
+
+QStringList wordsOfCommand(const QString& /*line*/) {
+    return {};
+}
 
 ProgramRun runWithInput(const Program& /*program*/, const QByteArray& /*input*/,
                         const Cancellation& /*cancellation*/) {

@@ -60,14 +60,6 @@
         <translation>worksheet: cuántas hojas distintas.</translation>
     </message>
     <message>
-        <source>worksheet: a file of its own for the answer key.</source>
-        <translation>worksheet: un archivo aparte para las soluciones.</translation>
-    </message>
-    <message>
-        <source>experiment, worksheet: %1.</source>
-        <translation>experiment, worksheet: %1.</translation>
-    </message>
-    <message>
         <source>experiment: %1.</source>
         <translation>experiment: %1.</translation>
     </message>
@@ -100,10 +92,6 @@
 %2</source>
         <translation>%1 no es un experimento. Los disponibles son:
 %2</translation>
-    </message>
-    <message>
-        <source>worksheet needs -o and a file that ends in .pdf; so does --answers, with another file</source>
-        <translation>worksheet necesita -o y un archivo terminado en .pdf; --answers también, con otro archivo</translation>
     </message>
     <message>
         <source>--frames needs a file that ends in .png</source>
@@ -519,18 +507,6 @@ Prueba «ringlab --help».</translation>
         <translation>Serie</translation>
     </message>
     <message>
-        <source>Click a place on the ring.</source>
-        <translation>Haz clic en un punto del anillo.</translation>
-    </message>
-    <message>
-        <source>Click the keys.</source>
-        <translation>Haz clic en las claves.</translation>
-    </message>
-    <message>
-        <source>Click the markers on the ring.</source>
-        <translation>Haz clic en los marcadores del anillo.</translation>
-    </message>
-    <message>
         <source>Position</source>
         <translation>Posición</translation>
     </message>
@@ -639,10 +615,6 @@ Prueba «ringlab --help».</translation>
         <translation>Una clave pertenece al primer marcador en su posición o después, en sentido horario. Tras el 99 viene el 0.</translation>
     </message>
     <message>
-        <source>Markers with the same letter are virtual nodes of one database. A crossed marker has failed, and keys pass over it.</source>
-        <translation>Los marcadores con la misma letra son nodos virtuales de una base. Uno tachado ha fallado, y las claves lo saltan.</translation>
-    </message>
-    <message>
         <source>Answer:</source>
         <translation>Respuesta:</translation>
     </message>
@@ -653,10 +625,6 @@ Prueba «ringlab --help».</translation>
     <message>
         <source>Worksheets</source>
         <translation>Hojas de ejercicios</translation>
-    </message>
-    <message>
-        <source>Each student gets a page of five exercises of their own. The answer key is a second file.</source>
-        <translation>Cada estudiante recibe una página con cinco ejercicios propios. Las soluciones van en otro archivo.</translation>
     </message>
     <message>
         <source>Students</source>
@@ -1737,10 +1705,6 @@ Prueba «ringlab --help».</translation>
     <message>
         <source>&amp;Exercises…</source>
         <translation>&amp;Ejercicios…</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheets…</source>
-        <translation>&amp;Hojas de ejercicios…</translation>
     </message>
     <message>
         <source>G&amp;lossary</source>
@@ -6079,10 +6043,6 @@ Prueba «ringlab --help».</translation>
         <translation>ahora: %1</translation>
     </message>
     <message>
-        <source>The file to write, ending in .png, .svg, .pdf, .gif, .csv or .html.</source>
-        <translation>El archivo de salida, terminado en .png, .svg, .pdf, .gif, .csv o .html.</translation>
-    </message>
-    <message>
         <source>this needs -o and a file that ends in .png, .svg, .pdf or .csv (or .gif or .html, for export)</source>
         <translation>se necesita -o y un archivo terminado en .png, .svg, .pdf o .csv (o .gif o .html, con export)</translation>
     </message>
@@ -6214,24 +6174,6 @@ Copyright © 2027 el proyecto Ringlab. Es software libre bajo la Licencia Públi
         <source>Remove</source>
         <comment>button</comment>
         <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>  locate FILE         every key&apos;s position, owner and copies
-  report FILE         the figures of a step, as JSON
-  risks FILE          which databases must not fail together, as JSON
-  simulate FILE       what happens to requests in each step, as JSON
-  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif), a .csv or an .html
-  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
-  lessons             the built-in lessons
-  worksheet -o OUT    exercises and their answer key, as a PDF</source>
-        <translation>  locate ARCHIVO            posición, propietaria y copias de cada clave
-  report ARCHIVO            las cifras de un paso, en JSON
-  risks ARCHIVO             qué bases no deben caer a la vez, en JSON
-  simulate ARCHIVO          qué pasa con las peticiones en cada paso, en JSON
-  export ARCHIVO -o SALIDA  imagen (.png, .svg, .pdf, .gif), .csv o .html
-  experiment [NOMBRE]       ensayos en CSV o, con -o, imagen; sin nombre, lista
-  lessons                   las lecciones incluidas
-  worksheet -o SALIDA       ejercicios y sus soluciones, en PDF</translation>
     </message>
     <message>
         <source>not serving</source>
@@ -7015,6 +6957,903 @@ También puedes decir «Chord» o «20 particiones».</translation>
     <message>
         <source>%1 took over the range that holds %2</source>
         <translation>%1 recibió el rango que contiene %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of question. These are: %2</source>
+        <translation>%1 no es un tipo de pregunta. Estos son: %2</translation>
+    </message>
+    <message>
+        <source>worksheet needs -o and a file that ends in .pdf or, without --separate, in .xml</source>
+        <translation>worksheet necesita -o y un archivo que termine en .pdf o, sin --separate, en .xml</translation>
+    </message>
+    <message>
+        <source>--answers needs a file of its own that ends in .pdf or .csv</source>
+        <translation>--answers necesita un archivo propio que termine en .pdf o .csv</translation>
+    </message>
+    <message>
+        <source>homework needs -o and a file that ends in .html</source>
+        <translation>homework necesita -o y un archivo que termine en .html</translation>
+    </message>
+    <message>
+        <source>grade needs the .homework file, the answer files or their folder, and -o with a file that ends in .csv</source>
+        <translation>grade necesita el archivo .homework, los archivos de respuestas o su carpeta, y -o con un archivo que termine en .csv</translation>
+    </message>
+    <message>
+        <source>starter needs a language: python, java or cpp</source>
+        <translation>starter necesita un lenguaje: python, java o cpp</translation>
+    </message>
+    <message>
+        <source>check needs “--” and then the command that runs the program, as in: ringlab check -- python3 ring.py</source>
+        <translation>check necesita «--» y después la orden que ejecuta el programa, como en: ringlab check -- python3 ring.py</translation>
+    </message>
+    <message>
+        <source>  locate FILE         every key&apos;s position, owner and copies
+  report FILE         the figures of a step, as JSON
+  risks FILE          which databases must not fail together, as JSON
+  simulate FILE       what happens to requests in each step, as JSON
+  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif), a .csv or an .html
+  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
+  lessons             the built-in lessons
+  worksheet -o OUT    exercises and their answer key, as a PDF or for Moodle
+  homework -o OUT     a web page that gives each student their own exercises
+  grade HOMEWORK ANSWERS… -o OUT   marks the students&apos; answer files
+  check [FILE] -- COMMAND…         checks a student&apos;s program
+  starter LANGUAGE    a skeleton of such a program, in python, java or cpp</source>
+        <translation>  locate ARCHIVO            posición, propietaria y copias de cada clave
+  report ARCHIVO            las cifras de un paso, en JSON
+  risks ARCHIVO             qué bases no deben caer a la vez, en JSON
+  simulate ARCHIVO          qué pasa con las peticiones en cada paso, en JSON
+  export ARCHIVO -o SALIDA  imagen (.png, .svg, .pdf, .gif), .csv o .html
+  experiment [NOMBRE]       ensayos en CSV o, con -o, imagen; sin nombre, lista
+  lessons                   las lecciones incluidas
+  worksheet -o SALIDA       ejercicios y sus soluciones, en PDF o para Moodle
+  homework -o SALIDA        una página web con ejercicios propios para cada uno
+  grade TAREA RESPUESTAS… -o SALIDA   corrige los archivos de respuestas
+  check [ARCHIVO] -- ORDEN…           comprueba el programa de un estudiante
+  starter LENGUAJE          un esqueleto de ese programa, en python, java o cpp</translation>
+    </message>
+    <message>
+        <source>there are no answers to this homework among these files</source>
+        <translation>entre estos archivos no hay respuestas a esta tarea</translation>
+    </message>
+    <message>
+        <source>Give %1 to your class. Keep %2, which you need to mark the answers.
+</source>
+        <translation>Entrega %1 a tu clase. Guarda %2, que necesitarás para corregir las respuestas.
+</translation>
+    </message>
+    <message>
+        <source>The file to write, ending in .png, .svg, .pdf, .gif, .csv, .html or .xml.</source>
+        <translation>El archivo que se escribe, terminado en .png, .svg, .pdf, .gif, .csv, .html o .xml.</translation>
+    </message>
+    <message>
+        <source>worksheet: a .pdf or .csv file for the answer key.</source>
+        <translation>worksheet: un archivo .pdf o .csv para las soluciones.</translation>
+    </message>
+    <message>
+        <source>worksheet: a PDF for each student.</source>
+        <translation>worksheet: un PDF para cada estudiante.</translation>
+    </message>
+    <message>
+        <source>worksheet, homework: all, or some of these with commas between: %1.</source>
+        <translation>worksheet, homework: all, o algunos de estos separados por comas: %1.</translation>
+    </message>
+    <message>
+        <source>worksheet, homework: the questions for each student. Default: one of each kind.</source>
+        <translation>worksheet, homework: las preguntas de cada estudiante. Por defecto, una de cada tipo.</translation>
+    </message>
+    <message>
+        <source>homework: the title that students see.</source>
+        <translation>homework: el título que ven los estudiantes.</translation>
+    </message>
+    <message>
+        <source>check: prints the results as JSON.</source>
+        <translation>check: imprime los resultados en JSON.</translation>
+    </message>
+    <message>
+        <source>check: the seconds that each run of the program may take. Default: 10.</source>
+        <translation>check: los segundos que puede durar cada ejecución del programa. Por defecto, 10.</translation>
+    </message>
+    <message>
+        <source>experiment, worksheet, homework: %1.</source>
+        <translation>experiment, worksheet, homework: %1.</translation>
+    </message>
+    <message>
+        <source>The program ends in time, and answers every “get”.</source>
+        <translation>El programa termina a tiempo y responde a cada «get».</translation>
+    </message>
+    <message>
+        <source>Every owner is a current database.</source>
+        <translation>Cada propietaria es una base actual.</translation>
+    </message>
+    <message>
+        <source>A second run gives the same owners.</source>
+        <translation>Otra ejecución da las mismas propietarias.</translation>
+    </message>
+    <message>
+        <source>The order of joining makes no difference.</source>
+        <translation>El orden en que se unen las bases no influye.</translation>
+    </message>
+    <message>
+        <source>Keys move only to the database that joins.</source>
+        <translation>Las claves solo van a la base que se une.</translation>
+    </message>
+    <message>
+        <source>Keys move only from the database that leaves.</source>
+        <translation>Solo se mueven las claves de la base que sale.</translation>
+    </message>
+    <message>
+        <source>No database has over 1.5 times its fair share.</source>
+        <translation>Ninguna base tiene más de 1,5 veces su parte justa.</translation>
+    </message>
+    <message>
+        <source>Every owner is the one that the scenario gives.</source>
+        <translation>Cada propietaria es la que da el escenario.</translation>
+    </message>
+    <message>
+        <source>To see it, give the program these lines:</source>
+        <translation>Para verlo, dale al programa estas líneas:</translation>
+    </message>
+    <message>
+        <source>Checks passed: %1 of %2.</source>
+        <translation>Comprobaciones superadas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>This was not checked, because the program gave no complete answer.</source>
+        <translation>No se comprobó, porque el programa no dio una respuesta completa.</translation>
+    </message>
+    <message>
+        <source>The program left other processes running behind it. They were stopped.</source>
+        <translation>El programa dejó otros procesos en marcha. Se han detenido.</translation>
+    </message>
+    <message>
+        <source>%1 still belongs to %2 after %2 has left.</source>
+        <translation>%1 sigue perteneciendo a %2 después de que %2 haya salido.</translation>
+    </message>
+    <message>
+        <source>The program gave %2 as the owner of %1, but there is no such database.</source>
+        <translation>El programa dio %2 como propietaria de %1, pero esa base no existe.</translation>
+    </message>
+    <message>
+        <source>%1 belonged to %2 in one run and to %3 in the next, with the same input.</source>
+        <translation>Con la misma entrada, %1 pertenecía a %2 en una ejecución y a %3 en la siguiente.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2 if the databases join in alphabetical order, but to %3 if they join as below.</source>
+        <translation>%1 pertenece a %2 si las bases se unen en orden alfabético, pero a %3 si se unen como abajo.</translation>
+    </message>
+    <message>
+        <source>A database’s positions should depend only on its name, so that every client finds the same owner.</source>
+        <translation>Las posiciones de una base deben depender solo de su nombre, para que todos los clientes encuentren la misma propietaria.</translation>
+    </message>
+    <message>
+        <source>%1 moved from %2 to %3 when %4 joined; keys may move only to %4.</source>
+        <translation>%1 pasó de %2 a %3 cuando se unió %4; las claves solo pueden ir a %4.</translation>
+    </message>
+    <message>
+        <source>%1 moved from %2 to %3 when %4 left; only the keys of %4 may move.</source>
+        <translation>%1 pasó de %2 a %3 cuando salió %4; solo pueden moverse las claves de %4.</translation>
+    </message>
+    <message>
+        <source>The other databases must keep their positions when one joins or leaves.</source>
+        <translation>Las demás bases deben conservar sus posiciones cuando una se une o sale.</translation>
+    </message>
+    <message>
+        <source>No database owns any key.</source>
+        <translation>Ninguna base tiene claves.</translation>
+    </message>
+    <message>
+        <source>The busiest of %1 databases is %2, with %3 of %4 keys. That is %5 its fair share.</source>
+        <translation>La más cargada de %1 bases es %2, con %3 de %4 claves. Es %5 su parte justa.</translation>
+    </message>
+    <message>
+        <source>Use about 100 virtual nodes for each database, and a hash that spreads similar names well.</source>
+        <translation>Usa unos 100 nodos virtuales por base, y un hash que disperse bien los nombres parecidos.</translation>
+    </message>
+    <message>
+        <source>The scenario’s rule gives %1 to %2, but the program gave it to %3.</source>
+        <translation>La regla del escenario asigna %1 a %2, pero el programa la asignó a %3.</translation>
+    </message>
+    <message>
+        <source>a program is told only the names of databases, but %1 has more in this scenario, such as a weight or a position</source>
+        <translation>a un programa solo se le dan los nombres de las bases, pero %1 tiene algo más en este escenario, como un peso o una posición</translation>
+    </message>
+    <message>
+        <source>The key is at position %1, and meets %2 at position %3.</source>
+        <translation>La clave está en la posición %1, y encuentra a %2 en la posición %3.</translation>
+    </message>
+    <message>
+        <source>This looks like modulo: the hash is divided by the number of databases, so most keys move when that number changes. Give each database positions on a ring instead.</source>
+        <translation>Parece un módulo: el hash se divide entre el número de bases, así que la mayoría de las claves se mueve cuando ese número cambia. Da a cada base posiciones en un anillo.</translation>
+    </message>
+    <message>
+        <source>This looks like a ring that does not wrap around. A key past the last position belongs to the first position on the ring.</source>
+        <translation>Parece un anillo que no da la vuelta. Una clave que está después de la última posición pertenece a la primera posición del anillo.</translation>
+    </message>
+    <message>
+        <source>This looks like a hash that changes between runs, as Python’s hash() does. Use a fixed hash, such as MD5, and no random numbers.</source>
+        <translation>Parece un hash que cambia entre ejecuciones, como hash() de Python. Usa un hash fijo, como MD5, y ningún número aleatorio.</translation>
+    </message>
+    <message>
+        <source>This looks like virtual nodes that were left behind. When a database leaves, remove every one of its positions from the ring.</source>
+        <translation>Parece que quedaron nodos virtuales olvidados. Cuando una base sale, quita del anillo todas sus posiciones.</translation>
+    </message>
+    <message>
+        <source>It looks as if each database has only one position, since each newcomer takes keys from only one other database. Give each database about 100 virtual nodes.</source>
+        <translation>Parece que cada base tiene una sola posición, porque cada base nueva toma claves de una sola de las otras. Da a cada base unos 100 nodos virtuales.</translation>
+    </message>
+    <message>
+        <source>This looks like the label of a virtual node. Print the name of its database instead.</source>
+        <translation>Parece la etiqueta de un nodo virtual. Imprime el nombre de su base.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2</source>
+        <translation>No se pudo iniciar %1: %2</translation>
+    </message>
+    <message>
+        <source>The program was stopped after %1 s. It must end when its input ends. Look for a loop that never finishes.</source>
+        <translation>El programa se detuvo a los %1 s. Debe terminar cuando termina su entrada. Busca un bucle que no acaba nunca.</translation>
+    </message>
+    <message>
+        <source>The program was stopped because it printed more than %1 MB.</source>
+        <translation>El programa se detuvo porque imprimió más de %1 MB.</translation>
+    </message>
+    <message>
+        <source>The program crashed.</source>
+        <translation>El programa terminó de forma anómala.</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1 instead of 0.</source>
+        <translation>El programa terminó con el estado %1 en vez de 0.</translation>
+    </message>
+    <message>
+        <source>Its last error lines were:</source>
+        <translation>Sus últimas líneas de error fueron:</translation>
+    </message>
+    <message>
+        <source>The program must print one line for each “get”, and nothing else. Lines expected: %1. Lines printed: %2.</source>
+        <translation>El programa debe imprimir una línea por cada «get», y nada más. Líneas esperadas: %1. Líneas impresas: %2.</translation>
+    </message>
+    <message>
+        <source>students can answer only where there is a question</source>
+        <translation>los estudiantes solo pueden responder donde hay una pregunta</translation>
+    </message>
+    <message>
+        <source>this is not a homework file, which Ringlab writes beside the students’ page</source>
+        <translation>no es un archivo de tarea, el que Ringlab escribe junto a la página de los estudiantes</translation>
+    </message>
+    <message>
+        <source>this is not a Ringlab answer file</source>
+        <translation>no es un archivo de respuestas de Ringlab</translation>
+    </message>
+    <message>
+        <source>these are answers to another homework</source>
+        <translation>son respuestas a otra tarea</translation>
+    </message>
+    <message>
+        <source>the number of answers is %1, and should be %2</source>
+        <translation>el número de respuestas es %1, y debería ser %2</translation>
+    </message>
+    <message>
+        <source>%1: repeated; of the files from %2, the one that was saved last counts</source>
+        <translation>%1: repetido; de los archivos de %2 cuenta el último que se guardó</translation>
+    </message>
+    <message>
+        <source>at least one kind of question is needed</source>
+        <translation>hace falta al menos un tipo de pregunta</translation>
+    </message>
+    <message>
+        <source>there are more kinds (%1) than questions (%2)</source>
+        <translation>hay más tipos (%1) que preguntas (%2)</translation>
+    </message>
+    <message>
+        <source>a name or student id is needed</source>
+        <translation>hace falta un nombre o un número de estudiante</translation>
+    </message>
+    <message>
+        <source>%1 is not a live figure, such as “moved_percent” or “owner:KEY”</source>
+        <translation>%1 no es una cifra viva, como «moved_percent» u «owner:CLAVE»</translation>
+    </message>
+    <message>
+        <source>the margin cannot be negative</source>
+        <translation>el margen no puede ser negativo</translation>
+    </message>
+    <message>
+        <source>there must be at least two choices, each with a text</source>
+        <translation>debe haber al menos dos opciones, cada una con su texto</translation>
+    </message>
+    <message>
+        <source>either a figure decides between the choices, or exactly one is marked as right</source>
+        <translation>o bien una cifra decide entre las opciones, o bien se marca exactamente una como correcta</translation>
+    </message>
+    <message>
+        <source>where a figure decides, each choice but the last needs a bound, and the bounds must rise</source>
+        <translation>cuando decide una cifra, cada opción menos la última necesita un límite, y los límites deben crecer</translation>
+    </message>
+    <message>
+        <source>Which keys moved</source>
+        <translation>Qué claves se movieron</translation>
+    </message>
+    <message>
+        <source>[Databases] that gave up keys</source>
+        <translation>[Bases] que cedieron claves</translation>
+    </message>
+    <message>
+        <source>The program’s answers are drawn here, beside a ring.</source>
+        <translation>Aquí se dibujan las respuestas del programa, junto a un anillo.</translation>
+    </message>
+    <message>
+        <source>Check a program</source>
+        <translation>Comprobar un programa</translation>
+    </message>
+    <message>
+        <source>Run the checks</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>The command that starts the program, such as: python3 ring.py</source>
+        <translation>La orden que inicia el programa, por ejemplo: python3 ring.py</translation>
+    </message>
+    <message>
+        <source>Running the program…</source>
+        <translation>Ejecutando el programa…</translation>
+    </message>
+    <message>
+        <source>The program was not checked.</source>
+        <translation>No se comprobó el programa.</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>Falla: %1</translation>
+    </message>
+    <message>
+        <source>Passed: %1</source>
+        <translation>Bien: %1</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Sin comprobar: %1</translation>
+    </message>
+    <message>
+        <source>Its owners must also be those of the open scenario</source>
+        <translation>Sus propietarias también deben ser las del escenario abierto</translation>
+    </message>
+    <message>
+        <source>The program runs with your own rights, so check only a program that you trust.</source>
+        <translation>El programa se ejecuta con tus permisos, así que comprueba solo programas de confianza.</translation>
+    </message>
+    <message>
+        <source>The basics of the ring</source>
+        <translation>Lo básico del anillo</translation>
+    </message>
+    <message>
+        <source>One of every kind</source>
+        <translation>Una de cada tipo</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>button</comment>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Your name or student id, as your teacher knows it</source>
+        <translation>Tu nombre o número de estudiante, como lo conoce tu docente</translation>
+    </message>
+    <message>
+        <source>Your name decides which questions you get. When you have answered them, save your answers as a file, and hand that file in. Nothing leaves this device until you do.</source>
+        <translation>Tu nombre decide qué preguntas recibes. Cuando las hayas respondido, guarda tus respuestas en un archivo y entrégalo. Hasta entonces, nada sale de este dispositivo.</translation>
+    </message>
+    <message>
+        <source>Save my answers</source>
+        <translation>Guardar respuestas</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>Answer files</source>
+        <translation>Archivos de respuestas</translation>
+    </message>
+    <message>
+        <source>%1 · Question %2 of %3</source>
+        <translation>%1 · Pregunta %2 de %3</translation>
+    </message>
+    <message>
+        <source>You have answered %1 of %2.</source>
+        <translation>Has respondido %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Now hand in the file %1.</source>
+        <translation>Ahora entrega el archivo %1.</translation>
+    </message>
+    <message>
+        <source>Mark homework</source>
+        <translation>Corregir la tarea</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Your .homework file</source>
+        <translation>Tu archivo .homework</translation>
+    </message>
+    <message>
+        <source>The folder of answers</source>
+        <translation>La carpeta de respuestas</translation>
+    </message>
+    <message>
+        <source>Homework files</source>
+        <translation>Archivos de tarea</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>Corrigiendo…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>Files not marked (%1)</source>
+        <translation>Archivos sin corregir (%1)</translation>
+    </message>
+    <message>
+        <source>Choose the file that was saved beside the students’ page, and the folder that holds their answer files.</source>
+        <translation>Elige el archivo que se guardó junto a la página de los estudiantes, y la carpeta que contiene sus archivos de respuestas.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Save marks and feedback…</source>
+        <translation>Guardar notas y comentarios…</translation>
+    </message>
+    <message>
+        <source>Check my answer</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Students predict</source>
+        <translation>Se predice</translation>
+    </message>
+    <message>
+        <source>Kinds of question</source>
+        <translation>Tipos de pregunta</translation>
+    </message>
+    <message>
+        <source>Questions for each student</source>
+        <translation>Preguntas por estudiante</translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation>%1 no es un número</translation>
+    </message>
+    <message>
+        <source>The students’ answer</source>
+        <translation>La respuesta de los estudiantes</translation>
+    </message>
+    <message>
+        <source>Students predict a figure of this step, as a number or with a click. Ringlab counts the right answer.</source>
+        <translation>Los estudiantes predicen una cifra de este paso, con un número o con un clic. Ringlab calcula la respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>None: I mark the right choice myself</source>
+        <translation>Ninguna: yo marco la opción correcta</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Cifra</translation>
+    </message>
+    <message>
+        <source>May be off by</source>
+        <translation>Margen de error</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+        <source>this figure needs a name</source>
+        <translation>esta cifra necesita un nombre</translation>
+    </message>
+    <message>
+        <source>this step has no such figure</source>
+        <translation>este paso no tiene esa cifra</translation>
+    </message>
+    <message>
+        <source>Is right</source>
+        <translation>Correcta</translation>
+    </message>
+    <message>
+        <source>Right up to…</source>
+        <translation>Correcta hasta…</translation>
+    </message>
+    <message>
+        <source>This choice is right if the figure is at most this number. The last choice needs none.</source>
+        <translation>Esta opción es correcta si la cifra no pasa de este número. La última opción no necesita ninguno.</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Opción %1</translation>
+    </message>
+    <message>
+        <source>Not known yet: %1.</source>
+        <translation>Aún no se sabe: %1.</translation>
+    </message>
+    <message>
+        <source>Students pick from choices</source>
+        <translation>Los estudiantes eligen entre opciones</translation>
+    </message>
+    <message>
+        <source>Students only think about it</source>
+        <translation>Los estudiantes solo lo piensan</translation>
+    </message>
+    <message>
+        <source>One of several choices</source>
+        <translation>Una de varias opciones</translation>
+    </message>
+    <message>
+        <source>Take no answer</source>
+        <translation>No pedir respuesta</translation>
+    </message>
+    <message>
+        <source>Moodle XML</source>
+        <translation>Moodle XML</translation>
+    </message>
+    <message>
+        <source>Make homework</source>
+        <translation>Crear una tarea</translation>
+    </message>
+    <message>
+        <source>Give %1 to your class. You can open it yourself to see what students will see.
+
+Keep %2. You need that file to mark the answers, with Class &gt; Mark homework.</source>
+        <translation>Entrega %1 a tu clase. Puedes abrirlo para ver lo que verán los estudiantes.
+
+Guarda %2. Necesitas ese archivo para corregir las respuestas, con Clase &gt; Corregir la tarea.</translation>
+    </message>
+    <message>
+        <source>Each student gets exercises of their own. The answer key is a separate file.</source>
+        <translation>Cada estudiante recibe sus propios ejercicios. Las soluciones van en un archivo aparte.</translation>
+    </message>
+    <message>
+        <source>One PDF for the class</source>
+        <translation>Un PDF para la clase</translation>
+    </message>
+    <message>
+        <source>A PDF for each student</source>
+        <translation>Un PDF por estudiante</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>You get one web page for the whole class. Each student opens it, gets questions of their own, and hands in a small answer file.</source>
+        <translation>Obtienes una sola página web para toda la clase. Cada estudiante la abre, recibe sus propias preguntas y entrega un pequeño archivo de respuestas.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2</source>
+        <translation>Puntuación: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Right: you answered %1.</source>
+        <translation>Correcto: respondiste %1.</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>No respondiste.</translation>
+    </message>
+    <message>
+        <source>Wrong: you answered %1.</source>
+        <translation>Incorrecto: respondiste %1.</translation>
+    </message>
+    <message>
+        <source>The answer: %1.</source>
+        <translation>La respuesta: %1.</translation>
+    </message>
+    <message>
+        <source>this file is needed to mark another homework; choose another name, or delete the file</source>
+        <translation>este archivo hace falta para corregir otra tarea; elige otro nombre o borra el archivo</translation>
+    </message>
+    <message>
+        <source>Students marked: %1. Files not marked: %2.</source>
+        <translation>Estudiantes corregidos: %1. Archivos sin corregir: %2.</translation>
+    </message>
+    <message>
+        <source>The hardest was question %1 (%2), which %3 of %4 got right.</source>
+        <translation>La más difícil fue la pregunta %1 (%2), que acertaron %3 de %4.</translation>
+    </message>
+    <message>
+        <source>The marks are in %1, the results of each question in %2, and each student’s feedback in the folder %3.</source>
+        <translation>Las notas están en %1, los resultados de cada pregunta en %2, y los comentarios para cada estudiante en la carpeta %3.</translation>
+    </message>
+    <message>
+        <source>%1, set %2</source>
+        <translation>%1, serie %2</translation>
+    </message>
+    <message>
+        <source>It follows the scenario’s rule.</source>
+        <translation>Sigue la regla del escenario.</translation>
+    </message>
+    <message>
+        <source>Its hash may differ from the program’s.</source>
+        <translation>Su hash puede no ser el del programa.</translation>
+    </message>
+    <message>
+        <source>Keys that move: %1 of %2, all to %3.</source>
+        <translation>Claves que se mueven: %1 de %2, todas a %3.</translation>
+    </message>
+    <message>
+        <source>Keys that move: %1 of %2, all from %3.</source>
+        <translation>Claves que se mueven: %1 de %2, todas desde %3.</translation>
+    </message>
+    <message>
+        <source>The percentages count all %1 keys.</source>
+        <translation>Los porcentajes cuentan las %1 claves.</translation>
+    </message>
+    <message>
+        <source>No key moved wrongly.</source>
+        <translation>Ninguna clave se movió mal.</translation>
+    </message>
+    <message>
+        <source>Crossed keys went to a wrong owner: %1 of these %2.</source>
+        <translation>Las claves tachadas están mal asignadas: %1 de estas %2.</translation>
+    </message>
+    <message>
+        <source>rule: %1</source>
+        <translation>regla: %1</translation>
+    </message>
+    <message>
+        <source>was on %1</source>
+        <translation>estaba en %1</translation>
+    </message>
+    <message>
+        <source>%2, after %1 joins</source>
+        <translation>%2, tras unirse %1</translation>
+    </message>
+    <message>
+        <source>%2, after %1 leaves</source>
+        <translation>%2, tras salir %1</translation>
+    </message>
+    <message>
+        <source>A correct ring</source>
+        <translation>Un anillo correcto</translation>
+    </message>
+    <message>
+        <source>The program</source>
+        <translation>El programa</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets and Moodle quizzes…</source>
+        <translation>&amp;Hojas de ejercicios y cuestionarios de Moodle…</translation>
+    </message>
+    <message>
+        <source>&amp;Make homework…</source>
+        <translation>Crear una &amp;tarea…</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k homework…</source>
+        <translation>Corre&amp;gir la tarea…</translation>
+    </message>
+    <message>
+        <source>Check &amp;a program…</source>
+        <translation>Compro&amp;bar un programa…</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Pick one [database], here or in the picture.</source>
+        <translation>Elige [una/un] [base], aquí o en la imagen.</translation>
+    </message>
+    <message>
+        <source>Pick each [database] that applies, here or in the picture.</source>
+        <translation>Elige cada [base] que corresponda, aquí o en la imagen.</translation>
+    </message>
+    <message>
+        <source>Pick each key that applies, here or in the picture.</source>
+        <translation>Elige cada clave que corresponda, aquí o en la imagen.</translation>
+    </message>
+    <message>
+        <source>Pick a place on the ring, or type its position.</source>
+        <translation>Elige un lugar del anillo, o escribe su posición.</translation>
+    </message>
+    <message>
+        <source>Type a number.</source>
+        <translation>Escribe un número.</translation>
+    </message>
+    <message>
+        <source>Pick one answer.</source>
+        <translation>Elige una respuesta.</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>Not quite: you predicted %1, but the outcome is %2.</source>
+        <translation>No del todo: predijiste %1, pero el resultado es %2.</translation>
+    </message>
+    <message>
+        <source>Right: you predicted %1.</source>
+        <translation>Correcto: predijiste %1.</translation>
+    </message>
+    <message>
+        <source>Close enough: you predicted %1, and the outcome is %2.</source>
+        <translation>Muy cerca: predijiste %1, y el resultado es %2.</translation>
+    </message>
+    <message>
+        <source>For %1, %2 and %3, so it stays.</source>
+        <translation>Para %1, %2 y %3, así que se queda.</translation>
+    </message>
+    <message>
+        <source>For %1, %2 but %3, so it moves.</source>
+        <translation>Para %1, %2 pero %3, así que se mueve.</translation>
+    </message>
+    <message>
+        <source>The copies of %1 are on %2, with %3 of them live.</source>
+        <translation>Las copias de %1 están en %2; de ellas, siguen activas: %3.</translation>
+    </message>
+    <message>
+        <source>The arc after %1 and up to %2 has length %3.</source>
+        <translation>El arco posterior a %1 y hasta %2 mide %3.</translation>
+    </message>
+    <message>
+        <source>%1 Together that is %2 = %3.</source>
+        <translation>%1 En total son %2 = %3.</translation>
+    </message>
+    <message>
+        <source>Finger %1 of %2 starts at (%3 + %4) mod 64 = %5, and the first database from there is %6.</source>
+        <translation>El dedo %1 de %2 empieza en (%3 + %4) mod 64 = %5, y la primera base desde allí es %6.</translation>
+    </message>
+    <message>
+        <source>The next database after %1 is %2, which owns %3.</source>
+        <translation>La base siguiente a %1 es %2, que es la propietaria de %3.</translation>
+    </message>
+    <message>
+        <source>Of the fingers of %1, %2 comes closest to %3 without passing it.</source>
+        <translation>De los dedos de %1, %2 es el que más se acerca a %3 sin pasarse.</translation>
+    </message>
+    <message>
+        <source>%1 has the keys %2.</source>
+        <translation>%1 tiene las claves %2.</translation>
+    </message>
+    <message>
+        <source>The query touches these ranges.</source>
+        <translation>La consulta toca estos rangos.</translation>
+    </message>
+    <message>
+        <source>Markers with the same letter are virtual nodes of one database.</source>
+        <translation>Las marcas con la misma letra son nodos virtuales de una misma base.</translation>
+    </message>
+    <message>
+        <source>A Chord ring has positions 0 to 63, and N8 is at 8. Fingers 1 to 6 of a database start 1, 2, 4, 8, 16 and 32 positions ahead of it. Each finger is the first database at or after its start.</source>
+        <translation>Un anillo Chord tiene las posiciones 0 a 63, y N8 está en la 8. Los dedos 1 a 6 de una base empiezan 1, 2, 4, 8, 16 y 32 posiciones por delante de ella. Cada dedo es la primera base que está en su inicio o después.</translation>
+    </message>
+    <message>
+        <source>A crossed marker has failed.</source>
+        <translation>Una marca tachada está caída.</translation>
+    </message>
+    <message>
+        <source>In a strict quorum, only the databases that had a key’s copies before the failure can answer.</source>
+        <translation>En un cuórum estricto solo pueden responder las bases que tenían las copias de la clave antes de la caída.</translation>
+    </message>
+    <message>
+        <source>Under modulo, a key’s hash is divided by the number of databases. Remainder 0 means A, remainder 1 means B, and so on.</source>
+        <translation>Con el módulo, el hash de una clave se divide entre el número de bases. El resto 0 es A, el resto 1 es B, y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>K8 is a key at 8, and its owner is the first database at or after 8. A database passes a lookup to the next database if that is the owner, or else to its finger that is closest before the key.</source>
+        <translation>K8 es una clave en la posición 8, y su propietaria es la primera base en la 8 o después. Una base pasa la búsqueda a la base siguiente si esa es la propietaria y, si no, a su dedo más cercano antes de la clave.</translation>
+    </message>
+    <message>
+        <source>Key ranges keep the keys in alphabetical order. A range begins with the key that is written at its left edge.</source>
+        <translation>Los rangos mantienen las claves en orden alfabético. Un rango empieza con la clave escrita en su borde izquierdo.</translation>
+    </message>
+    <message>
+        <source>Homework on consistent hashing</source>
+        <translation>Tarea sobre hashing consistente</translation>
+    </message>
+    <message>
+        <source>The owner of a key</source>
+        <translation>De quién es una clave</translation>
+    </message>
+    <message>
+        <source>A database joins</source>
+        <translation>Se une una base</translation>
+    </message>
+    <message>
+        <source>A database fails</source>
+        <translation>Cae una base</translation>
+    </message>
+    <message>
+        <source>Where the copies are</source>
+        <translation>Dónde están las copias</translation>
+    </message>
+    <message>
+        <source>The best new position</source>
+        <translation>La mejor posición nueva</translation>
+    </message>
+    <message>
+        <source>Modulo</source>
+        <translation>Módulo</translation>
+    </message>
+    <message>
+        <source>Chord fingers</source>
+        <translation>Dedos de Chord</translation>
+    </message>
+    <message>
+        <source>Chord routes</source>
+        <translation>Rutas de Chord</translation>
+    </message>
+    <message>
+        <source>The keys and their hashes are %1.</source>
+        <translation>Las claves y sus hashes son %1.</translation>
+    </message>
+    <message>
+        <source>Clockwise, the ring has %1.</source>
+        <translation>En sentido horario, el anillo tiene %1.</translation>
+    </message>
+    <message>
+        <source>Clockwise, the ring has %1. It has these keys: %2.</source>
+        <translation>En sentido horario, el anillo tiene %1. Tiene estas claves: %2.</translation>
+    </message>
+    <message>
+        <source>Under modulo, %1 joins, so the hashes are divided by %2 instead of %3. Which keys move?</source>
+        <translation>Con el módulo, se une %1, así que los hashes se dividen entre %2 en vez de %3. ¿Qué claves se mueven?</translation>
+    </message>
+    <message>
+        <source>How many of the 100 positions does %1 own, with its three virtual nodes together?</source>
+        <translation>¿Cuántas de las 100 posiciones son de %1, sumando sus tres nodos virtuales?</translation>
+    </message>
+    <message>
+        <source>A read needs a strict quorum of two of a key’s three copies. %1 have failed. Which keys cannot be read?</source>
+        <translation>Una lectura necesita un cuórum estricto de dos de las tres copias de la clave. Han caído %1. ¿Qué claves no se pueden leer?</translation>
+    </message>
+    <message>
+        <source>In this Chord ring, which database is finger %1 of %2?</source>
+        <translation>En este anillo Chord, ¿qué base es el dedo %1 de %2?</translation>
+    </message>
+    <message>
+        <source>In this Chord ring, %1 looks up %2. Which databases is the lookup passed to, the owner included?</source>
+        <translation>En este anillo Chord, %1 busca %2. ¿A qué bases pasa la búsqueda, incluida la propietaria?</translation>
+    </message>
+    <message>
+        <source>A query wants every key from “%1” to “%2”, both included. Which databases must it ask?</source>
+        <translation>Una consulta pide todas las claves de «%1» a «%2», ambas incluidas. ¿A qué bases debe preguntar?</translation>
     </message>
 </context>
 </TS>

@@ -60,14 +60,6 @@
         <translation>worksheet: число вариантов.</translation>
     </message>
     <message>
-        <source>worksheet: a file of its own for the answer key.</source>
-        <translation>worksheet: отдельный файл для ответов.</translation>
-    </message>
-    <message>
-        <source>experiment, worksheet: %1.</source>
-        <translation>experiment, worksheet: %1.</translation>
-    </message>
-    <message>
         <source>experiment: %1.</source>
         <translation>experiment: %1.</translation>
     </message>
@@ -100,10 +92,6 @@
 %2</source>
         <translation>эксперимента %1 нет. Есть такие:
 %2</translation>
-    </message>
-    <message>
-        <source>worksheet needs -o and a file that ends in .pdf; so does --answers, with another file</source>
-        <translation>для worksheet нужен -o с файлом .pdf; для --answers — другой файл .pdf</translation>
     </message>
     <message>
         <source>--frames needs a file that ends in .png</source>
@@ -520,18 +508,6 @@ Try “ringlab --help”.</source>
         <translation>Вариант</translation>
     </message>
     <message>
-        <source>Click a place on the ring.</source>
-        <translation>Щёлкните место на кольце.</translation>
-    </message>
-    <message>
-        <source>Click the keys.</source>
-        <translation>Щёлкните нужные ключи.</translation>
-    </message>
-    <message>
-        <source>Click the markers on the ring.</source>
-        <translation>Щёлкните нужные маркеры на кольце.</translation>
-    </message>
-    <message>
         <source>Position</source>
         <translation>Позиция</translation>
     </message>
@@ -640,10 +616,6 @@ Try “ringlab --help”.</source>
         <translation>Ключ принадлежит первому маркеру на его позиции или дальше по часовой стрелке. После 99 идёт 0.</translation>
     </message>
     <message>
-        <source>Markers with the same letter are virtual nodes of one database. A crossed marker has failed, and keys pass over it.</source>
-        <translation>Маркеры с одной буквой — виртуальные узлы одной базы. Перечёркнутый маркер отказал, ключи его пропускают.</translation>
-    </message>
-    <message>
         <source>Answer:</source>
         <translation>Ответ:</translation>
     </message>
@@ -654,10 +626,6 @@ Try “ringlab --help”.</source>
     <message>
         <source>Worksheets</source>
         <translation>Листы заданий</translation>
-    </message>
-    <message>
-        <source>Each student gets a page of five exercises of their own. The answer key is a second file.</source>
-        <translation>Каждый студент получает свою страницу с пятью упражнениями. Ответы — в отдельном файле.</translation>
     </message>
     <message>
         <source>Students</source>
@@ -1743,10 +1711,6 @@ Try “ringlab --help”.</source>
     <message>
         <source>&amp;Exercises…</source>
         <translation>Уп&amp;ражнения…</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheets…</source>
-        <translation>&amp;Листы заданий…</translation>
     </message>
     <message>
         <source>G&amp;lossary</source>
@@ -6179,10 +6143,6 @@ Try “ringlab --help”.</source>
         <translation>теперь: %1</translation>
     </message>
     <message>
-        <source>The file to write, ending in .png, .svg, .pdf, .gif, .csv or .html.</source>
-        <translation>Выходной файл с расширением .png, .svg, .pdf, .gif, .csv или .html.</translation>
-    </message>
-    <message>
         <source>this needs -o and a file that ends in .png, .svg, .pdf or .csv (or .gif or .html, for export)</source>
         <translation>нужен -o с файлом .png, .svg, .pdf или .csv (для export можно и .gif или .html)</translation>
     </message>
@@ -6314,24 +6274,6 @@ Copyright © 2027 проект Ringlab. Это свободная програм
         <source>Remove</source>
         <comment>button</comment>
         <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>  locate FILE         every key&apos;s position, owner and copies
-  report FILE         the figures of a step, as JSON
-  risks FILE          which databases must not fail together, as JSON
-  simulate FILE       what happens to requests in each step, as JSON
-  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif), a .csv or an .html
-  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
-  lessons             the built-in lessons
-  worksheet -o OUT    exercises and their answer key, as a PDF</source>
-        <translation>  locate ФАЙЛ           позиция, владелец и копии каждого ключа
-  report ФАЙЛ           показатели шага в JSON
-  risks ФАЙЛ            какие базы не должны отказать вместе, в JSON
-  simulate ФАЙЛ         что происходит с запросами на каждом шаге, в JSON
-  export ФАЙЛ -o ВЫВОД  рисунок (.png, .svg, .pdf, .gif), .csv или .html
-  experiment [ИМЯ]      испытания в CSV, с -o — рисунок; без имени — список
-  lessons               встроенные уроки
-  worksheet -o ВЫВОД    упражнения с ответами в PDF</translation>
     </message>
     <message>
         <source>not serving</source>
@@ -7120,6 +7062,903 @@ You can also say “Chord”, or “20 partitions”.</source>
     <message>
         <source>%1 took over the range that holds %2</source>
         <translation>Диапазон с ключом %2 переехал на %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of question. These are: %2</source>
+        <translation>%1 — не вид вопроса. Есть такие: %2</translation>
+    </message>
+    <message>
+        <source>worksheet needs -o and a file that ends in .pdf or, without --separate, in .xml</source>
+        <translation>для worksheet нужен -o и файл с окончанием .pdf или, без --separate, .xml</translation>
+    </message>
+    <message>
+        <source>--answers needs a file of its own that ends in .pdf or .csv</source>
+        <translation>для --answers нужен отдельный файл с окончанием .pdf или .csv</translation>
+    </message>
+    <message>
+        <source>homework needs -o and a file that ends in .html</source>
+        <translation>для homework нужен -o и файл с окончанием .html</translation>
+    </message>
+    <message>
+        <source>grade needs the .homework file, the answer files or their folder, and -o with a file that ends in .csv</source>
+        <translation>для grade нужны файл .homework, файлы ответов или их папка, и -o с файлом с окончанием .csv</translation>
+    </message>
+    <message>
+        <source>starter needs a language: python, java or cpp</source>
+        <translation>для starter нужен язык: python, java или cpp</translation>
+    </message>
+    <message>
+        <source>check needs “--” and then the command that runs the program, as in: ringlab check -- python3 ring.py</source>
+        <translation>для check нужно «--», а затем команда запуска программы, например: ringlab check -- python3 ring.py</translation>
+    </message>
+    <message>
+        <source>  locate FILE         every key&apos;s position, owner and copies
+  report FILE         the figures of a step, as JSON
+  risks FILE          which databases must not fail together, as JSON
+  simulate FILE       what happens to requests in each step, as JSON
+  export FILE -o OUT  a picture (.png, .svg, .pdf, .gif), a .csv or an .html
+  experiment [NAME]   seeded trials, as CSV or with -o as a picture; alone, a list
+  lessons             the built-in lessons
+  worksheet -o OUT    exercises and their answer key, as a PDF or for Moodle
+  homework -o OUT     a web page that gives each student their own exercises
+  grade HOMEWORK ANSWERS… -o OUT   marks the students&apos; answer files
+  check [FILE] -- COMMAND…         checks a student&apos;s program
+  starter LANGUAGE    a skeleton of such a program, in python, java or cpp</source>
+        <translation>  locate ФАЙЛ           позиция, владелец и копии каждого ключа
+  report ФАЙЛ           показатели шага в JSON
+  risks ФАЙЛ            какие базы не должны отказать вместе, в JSON
+  simulate ФАЙЛ         что происходит с запросами на каждом шаге, в JSON
+  export ФАЙЛ -o ВЫВОД  рисунок (.png, .svg, .pdf, .gif), .csv или .html
+  experiment [ИМЯ]      испытания в CSV, с -o — рисунок; без имени — список
+  lessons               встроенные уроки
+  worksheet -o ВЫВОД    упражнения с ответами в PDF или для Moodle
+  homework -o ВЫВОД     веб-страница со своим вариантом для каждого студента
+  grade ЗАДАНИЕ ОТВЕТЫ… -o ВЫВОД   проверяет файлы ответов
+  check [ФАЙЛ] -- КОМАНДА…         проверяет программу студента
+  starter ЯЗЫК          заготовка такой программы на python, java или cpp</translation>
+    </message>
+    <message>
+        <source>there are no answers to this homework among these files</source>
+        <translation>среди этих файлов нет ответов на это задание</translation>
+    </message>
+    <message>
+        <source>Give %1 to your class. Keep %2, which you need to mark the answers.
+</source>
+        <translation>Раздайте группе %1. Сохраните %2: этот файл нужен для проверки ответов.
+</translation>
+    </message>
+    <message>
+        <source>The file to write, ending in .png, .svg, .pdf, .gif, .csv, .html or .xml.</source>
+        <translation>Файл для записи с окончанием .png, .svg, .pdf, .gif, .csv, .html или .xml.</translation>
+    </message>
+    <message>
+        <source>worksheet: a .pdf or .csv file for the answer key.</source>
+        <translation>worksheet: файл .pdf или .csv для ответов.</translation>
+    </message>
+    <message>
+        <source>worksheet: a PDF for each student.</source>
+        <translation>worksheet: отдельный PDF для каждого студента.</translation>
+    </message>
+    <message>
+        <source>worksheet, homework: all, or some of these with commas between: %1.</source>
+        <translation>worksheet, homework: all или некоторые из этих через запятую: %1.</translation>
+    </message>
+    <message>
+        <source>worksheet, homework: the questions for each student. Default: one of each kind.</source>
+        <translation>worksheet, homework: число вопросов для каждого студента. По умолчанию по одному каждого вида.</translation>
+    </message>
+    <message>
+        <source>homework: the title that students see.</source>
+        <translation>homework: название, которое видят студенты.</translation>
+    </message>
+    <message>
+        <source>check: prints the results as JSON.</source>
+        <translation>check: выводит результаты в JSON.</translation>
+    </message>
+    <message>
+        <source>check: the seconds that each run of the program may take. Default: 10.</source>
+        <translation>check: сколько секунд может длиться один запуск программы. По умолчанию 10.</translation>
+    </message>
+    <message>
+        <source>experiment, worksheet, homework: %1.</source>
+        <translation>experiment, worksheet, homework: %1.</translation>
+    </message>
+    <message>
+        <source>The program ends in time, and answers every “get”.</source>
+        <translation>Программа завершается вовремя и отвечает на каждый «get».</translation>
+    </message>
+    <message>
+        <source>Every owner is a current database.</source>
+        <translation>Каждый владелец — одна из текущих баз.</translation>
+    </message>
+    <message>
+        <source>A second run gives the same owners.</source>
+        <translation>Повторный запуск даёт тех же владельцев.</translation>
+    </message>
+    <message>
+        <source>The order of joining makes no difference.</source>
+        <translation>Порядок добавления баз ни на что не влияет.</translation>
+    </message>
+    <message>
+        <source>Keys move only to the database that joins.</source>
+        <translation>Ключи переезжают только на новую базу.</translation>
+    </message>
+    <message>
+        <source>Keys move only from the database that leaves.</source>
+        <translation>Ключи переезжают только с удалённой базы.</translation>
+    </message>
+    <message>
+        <source>No database has over 1.5 times its fair share.</source>
+        <translation>Ни одна база не превышает справедливую долю в 1,5 раза.</translation>
+    </message>
+    <message>
+        <source>Every owner is the one that the scenario gives.</source>
+        <translation>Каждый владелец тот же, что и в сценарии.</translation>
+    </message>
+    <message>
+        <source>To see it, give the program these lines:</source>
+        <translation>Чтобы это увидеть, подайте программе такие строки:</translation>
+    </message>
+    <message>
+        <source>Checks passed: %1 of %2.</source>
+        <translation>Пройдено проверок: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>This was not checked, because the program gave no complete answer.</source>
+        <translation>Это не проверялось, потому что программа не дала полного ответа.</translation>
+    </message>
+    <message>
+        <source>The program left other processes running behind it. They were stopped.</source>
+        <translation>Программа оставила после себя работающие процессы. Они остановлены.</translation>
+    </message>
+    <message>
+        <source>%1 still belongs to %2 after %2 has left.</source>
+        <translation>%1 всё ещё принадлежит %2, хотя база %2 удалена.</translation>
+    </message>
+    <message>
+        <source>The program gave %2 as the owner of %1, but there is no such database.</source>
+        <translation>Программа назвала %2 владельцем ключа %1, но такой базы нет.</translation>
+    </message>
+    <message>
+        <source>%1 belonged to %2 in one run and to %3 in the next, with the same input.</source>
+        <translation>При одном и том же вводе %1 принадлежал %2 в одном запуске и %3 в следующем.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2 if the databases join in alphabetical order, but to %3 if they join as below.</source>
+        <translation>%1 принадлежит %2, если добавлять базы по алфавиту, но %3, если добавлять их, как показано ниже.</translation>
+    </message>
+    <message>
+        <source>A database’s positions should depend only on its name, so that every client finds the same owner.</source>
+        <translation>Позиции базы должны зависеть только от её имени, чтобы все клиенты находили одного и того же владельца.</translation>
+    </message>
+    <message>
+        <source>%1 moved from %2 to %3 when %4 joined; keys may move only to %4.</source>
+        <translation>%1 переехал с %2 на %3, когда добавили %4; ключи могут переезжать только на %4.</translation>
+    </message>
+    <message>
+        <source>%1 moved from %2 to %3 when %4 left; only the keys of %4 may move.</source>
+        <translation>%1 переехал с %2 на %3, когда удалили %4; переезжать могут только ключи %4.</translation>
+    </message>
+    <message>
+        <source>The other databases must keep their positions when one joins or leaves.</source>
+        <translation>Когда базу добавляют или удаляют, остальные базы должны оставаться на своих позициях.</translation>
+    </message>
+    <message>
+        <source>No database owns any key.</source>
+        <translation>Ни одной базе не принадлежит ни один ключ.</translation>
+    </message>
+    <message>
+        <source>The busiest of %1 databases is %2, with %3 of %4 keys. That is %5 its fair share.</source>
+        <translation>Самая загруженная из %1 баз — %2: у неё %3 из %4 ключей. Это %5 от справедливой доли.</translation>
+    </message>
+    <message>
+        <source>Use about 100 virtual nodes for each database, and a hash that spreads similar names well.</source>
+        <translation>Дайте каждой базе около 100 виртуальных узлов и возьмите хеш, который хорошо разбрасывает похожие имена.</translation>
+    </message>
+    <message>
+        <source>The scenario’s rule gives %1 to %2, but the program gave it to %3.</source>
+        <translation>По правилу сценария %1 принадлежит %2, а программа отдала его %3.</translation>
+    </message>
+    <message>
+        <source>a program is told only the names of databases, but %1 has more in this scenario, such as a weight or a position</source>
+        <translation>программе сообщаются только имена баз, а у %1 в этом сценарии есть что-то ещё, например вес или позиция</translation>
+    </message>
+    <message>
+        <source>The key is at position %1, and meets %2 at position %3.</source>
+        <translation>Ключ стоит на позиции %1 и встречает %2 на позиции %3.</translation>
+    </message>
+    <message>
+        <source>This looks like modulo: the hash is divided by the number of databases, so most keys move when that number changes. Give each database positions on a ring instead.</source>
+        <translation>Похоже на деление по модулю: хеш делится на число баз, поэтому при изменении этого числа переезжает большинство ключей. Дайте каждой базе позиции на кольце.</translation>
+    </message>
+    <message>
+        <source>This looks like a ring that does not wrap around. A key past the last position belongs to the first position on the ring.</source>
+        <translation>Похоже, кольцо не замкнуто. Ключ, стоящий за последней позицией, принадлежит первой позиции кольца.</translation>
+    </message>
+    <message>
+        <source>This looks like a hash that changes between runs, as Python’s hash() does. Use a fixed hash, such as MD5, and no random numbers.</source>
+        <translation>Похоже, хеш меняется от запуска к запуску, как hash() в Python. Возьмите постоянный хеш, например MD5, и не используйте случайные числа.</translation>
+    </message>
+    <message>
+        <source>This looks like virtual nodes that were left behind. When a database leaves, remove every one of its positions from the ring.</source>
+        <translation>Похоже, на кольце остались виртуальные узлы. Удаляя базу, уберите с кольца все её позиции.</translation>
+    </message>
+    <message>
+        <source>It looks as if each database has only one position, since each newcomer takes keys from only one other database. Give each database about 100 virtual nodes.</source>
+        <translation>Похоже, у каждой базы только одна позиция: каждая новая база забирает ключи лишь у одной другой. Дайте каждой базе около 100 виртуальных узлов.</translation>
+    </message>
+    <message>
+        <source>This looks like the label of a virtual node. Print the name of its database instead.</source>
+        <translation>Похоже на метку виртуального узла. Выводите имя его базы.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2</source>
+        <translation>Не удалось запустить %1: %2</translation>
+    </message>
+    <message>
+        <source>The program was stopped after %1 s. It must end when its input ends. Look for a loop that never finishes.</source>
+        <translation>Программа остановлена через %1 с. Она должна завершаться, когда кончается ввод. Поищите бесконечный цикл.</translation>
+    </message>
+    <message>
+        <source>The program was stopped because it printed more than %1 MB.</source>
+        <translation>Программа остановлена, потому что вывела больше %1 МБ.</translation>
+    </message>
+    <message>
+        <source>The program crashed.</source>
+        <translation>Программа аварийно завершилась.</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1 instead of 0.</source>
+        <translation>Программа завершилась с кодом %1 вместо 0.</translation>
+    </message>
+    <message>
+        <source>Its last error lines were:</source>
+        <translation>Последние строки её сообщений об ошибках:</translation>
+    </message>
+    <message>
+        <source>The program must print one line for each “get”, and nothing else. Lines expected: %1. Lines printed: %2.</source>
+        <translation>Программа должна выводить одну строку на каждый «get» и больше ничего. Ожидалось строк: %1. Выведено строк: %2.</translation>
+    </message>
+    <message>
+        <source>students can answer only where there is a question</source>
+        <translation>студенты могут отвечать только там, где есть вопрос</translation>
+    </message>
+    <message>
+        <source>this is not a homework file, which Ringlab writes beside the students’ page</source>
+        <translation>это не файл задания, который Ringlab записывает рядом со страницей для студентов</translation>
+    </message>
+    <message>
+        <source>this is not a Ringlab answer file</source>
+        <translation>это не файл ответов Ringlab</translation>
+    </message>
+    <message>
+        <source>these are answers to another homework</source>
+        <translation>это ответы на другое задание</translation>
+    </message>
+    <message>
+        <source>the number of answers is %1, and should be %2</source>
+        <translation>число ответов — %1, а должно быть %2</translation>
+    </message>
+    <message>
+        <source>%1: repeated; of the files from %2, the one that was saved last counts</source>
+        <translation>%1: повтор; из файлов студента %2 учитывается сохранённый последним</translation>
+    </message>
+    <message>
+        <source>at least one kind of question is needed</source>
+        <translation>нужен хотя бы один вид вопросов</translation>
+    </message>
+    <message>
+        <source>there are more kinds (%1) than questions (%2)</source>
+        <translation>видов (%1) больше, чем вопросов (%2)</translation>
+    </message>
+    <message>
+        <source>a name or student id is needed</source>
+        <translation>нужно имя или номер студента</translation>
+    </message>
+    <message>
+        <source>%1 is not a live figure, such as “moved_percent” or “owner:KEY”</source>
+        <translation>%1 — не показатель вроде «moved_percent» или «owner:КЛЮЧ»</translation>
+    </message>
+    <message>
+        <source>the margin cannot be negative</source>
+        <translation>допуск не может быть отрицательным</translation>
+    </message>
+    <message>
+        <source>there must be at least two choices, each with a text</source>
+        <translation>нужно хотя бы два варианта ответа, каждый с текстом</translation>
+    </message>
+    <message>
+        <source>either a figure decides between the choices, or exactly one is marked as right</source>
+        <translation>либо верный вариант определяется показателем, либо ровно один вариант отмечен как верный</translation>
+    </message>
+    <message>
+        <source>where a figure decides, each choice but the last needs a bound, and the bounds must rise</source>
+        <translation>когда решает показатель, каждому варианту, кроме последнего, нужна граница, и границы должны возрастать</translation>
+    </message>
+    <message>
+        <source>Which keys moved</source>
+        <translation>Какие ключи переехали</translation>
+    </message>
+    <message>
+        <source>[Databases] that gave up keys</source>
+        <translation>[Базы], отдавшие ключи</translation>
+    </message>
+    <message>
+        <source>The program’s answers are drawn here, beside a ring.</source>
+        <translation>Здесь будут нарисованы ответы программы рядом с кольцом.</translation>
+    </message>
+    <message>
+        <source>Check a program</source>
+        <translation>Проверка программы</translation>
+    </message>
+    <message>
+        <source>Run the checks</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>The command that starts the program, such as: python3 ring.py</source>
+        <translation>Команда запуска программы, например: python3 ring.py</translation>
+    </message>
+    <message>
+        <source>Running the program…</source>
+        <translation>Программа выполняется…</translation>
+    </message>
+    <message>
+        <source>The program was not checked.</source>
+        <translation>Программа не проверена.</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>Ошибка: %1</translation>
+    </message>
+    <message>
+        <source>Passed: %1</source>
+        <translation>Верно: %1</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Не проверено: %1</translation>
+    </message>
+    <message>
+        <source>Its owners must also be those of the open scenario</source>
+        <translation>Владельцы должны также совпадать с открытым сценарием</translation>
+    </message>
+    <message>
+        <source>The program runs with your own rights, so check only a program that you trust.</source>
+        <translation>Программа работает с вашими правами, поэтому проверяйте только те программы, которым доверяете.</translation>
+    </message>
+    <message>
+        <source>The basics of the ring</source>
+        <translation>Основы кольца</translation>
+    </message>
+    <message>
+        <source>One of every kind</source>
+        <translation>По одному каждого вида</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>button</comment>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Your name or student id, as your teacher knows it</source>
+        <translation>Ваше имя или номер студента, как в списке преподавателя</translation>
+    </message>
+    <message>
+        <source>Your name decides which questions you get. When you have answered them, save your answers as a file, and hand that file in. Nothing leaves this device until you do.</source>
+        <translation>От имени зависит, какие вопросы вам достанутся. Ответив на них, сохраните ответы в файл и сдайте этот файл. До тех пор ничего не покидает это устройство.</translation>
+    </message>
+    <message>
+        <source>Save my answers</source>
+        <translation>Сохранить ответы</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Изменить имя</translation>
+    </message>
+    <message>
+        <source>Answer files</source>
+        <translation>Файлы ответов</translation>
+    </message>
+    <message>
+        <source>%1 · Question %2 of %3</source>
+        <translation>%1 · Вопрос %2 из %3</translation>
+    </message>
+    <message>
+        <source>You have answered %1 of %2.</source>
+        <translation>Вы ответили на %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Now hand in the file %1.</source>
+        <translation>Теперь сдайте файл %1.</translation>
+    </message>
+    <message>
+        <source>Mark homework</source>
+        <translation>Проверка домашнего задания</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Вопросы</translation>
+    </message>
+    <message>
+        <source>Your .homework file</source>
+        <translation>Ваш файл .homework</translation>
+    </message>
+    <message>
+        <source>The folder of answers</source>
+        <translation>Папка с ответами</translation>
+    </message>
+    <message>
+        <source>Homework files</source>
+        <translation>Файлы заданий</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>Идёт проверка…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Студент</translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation>Верных ответов</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>Неверных</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Без ответа</translation>
+    </message>
+    <message>
+        <source>Files not marked (%1)</source>
+        <translation>Непроверенные файлы (%1)</translation>
+    </message>
+    <message>
+        <source>Choose the file that was saved beside the students’ page, and the folder that holds their answer files.</source>
+        <translation>Выберите файл, сохранённый рядом со страницей для студентов, и папку с их файлами ответов.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>Save marks and feedback…</source>
+        <translation>Сохранить оценки и разбор…</translation>
+    </message>
+    <message>
+        <source>Check my answer</source>
+        <translation>Проверить ответ</translation>
+    </message>
+    <message>
+        <source>Students predict</source>
+        <translation>Студенты предсказывают</translation>
+    </message>
+    <message>
+        <source>Kinds of question</source>
+        <translation>Виды вопросов</translation>
+    </message>
+    <message>
+        <source>Questions for each student</source>
+        <translation>Вопросов на студента</translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation>%1 — не число</translation>
+    </message>
+    <message>
+        <source>The students’ answer</source>
+        <translation>Ответ студентов</translation>
+    </message>
+    <message>
+        <source>Students predict a figure of this step, as a number or with a click. Ringlab counts the right answer.</source>
+        <translation>Студенты предсказывают показатель этого шага числом или щелчком. Верный ответ считает Ringlab.</translation>
+    </message>
+    <message>
+        <source>None: I mark the right choice myself</source>
+        <translation>Никакой: верный вариант отмечу я</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Показатель</translation>
+    </message>
+    <message>
+        <source>May be off by</source>
+        <translation>Допуск</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Верный ответ</translation>
+    </message>
+    <message>
+        <source>this figure needs a name</source>
+        <translation>для этого показателя нужно имя</translation>
+    </message>
+    <message>
+        <source>this step has no such figure</source>
+        <translation>у этого шага нет такого показателя</translation>
+    </message>
+    <message>
+        <source>Is right</source>
+        <translation>Верный</translation>
+    </message>
+    <message>
+        <source>Right up to…</source>
+        <translation>Верен до…</translation>
+    </message>
+    <message>
+        <source>This choice is right if the figure is at most this number. The last choice needs none.</source>
+        <translation>Этот вариант верен, если показатель не больше этого числа. Последнему варианту число не нужно.</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Вариант %1</translation>
+    </message>
+    <message>
+        <source>Not known yet: %1.</source>
+        <translation>Пока неизвестно: %1.</translation>
+    </message>
+    <message>
+        <source>Students pick from choices</source>
+        <translation>Студенты выбирают из вариантов</translation>
+    </message>
+    <message>
+        <source>Students only think about it</source>
+        <translation>Студенты только обдумывают вопрос</translation>
+    </message>
+    <message>
+        <source>One of several choices</source>
+        <translation>Один из нескольких вариантов</translation>
+    </message>
+    <message>
+        <source>Take no answer</source>
+        <translation>Не принимать ответ</translation>
+    </message>
+    <message>
+        <source>Moodle XML</source>
+        <translation>Moodle XML</translation>
+    </message>
+    <message>
+        <source>Make homework</source>
+        <translation>Создание домашнего задания</translation>
+    </message>
+    <message>
+        <source>Give %1 to your class. You can open it yourself to see what students will see.
+
+Keep %2. You need that file to mark the answers, with Class &gt; Mark homework.</source>
+        <translation>Раздайте группе %1. Откройте этот файл сами, чтобы увидеть то же, что и студенты.
+
+Сохраните %2. Этот файл нужен для проверки ответов командой «Проверить домашнее задание».</translation>
+    </message>
+    <message>
+        <source>Each student gets exercises of their own. The answer key is a separate file.</source>
+        <translation>Каждый студент получает свой вариант. Ответы сохраняются в отдельный файл.</translation>
+    </message>
+    <message>
+        <source>One PDF for the class</source>
+        <translation>Один PDF на группу</translation>
+    </message>
+    <message>
+        <source>A PDF for each student</source>
+        <translation>PDF для каждого студента</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Ответы</translation>
+    </message>
+    <message>
+        <source>You get one web page for the whole class. Each student opens it, gets questions of their own, and hands in a small answer file.</source>
+        <translation>Вы получите одну веб-страницу на всю группу. Каждый студент откроет её, получит свои вопросы и сдаст небольшой файл с ответами.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2</source>
+        <translation>Баллы: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Right: you answered %1.</source>
+        <translation>Верно: ваш ответ — %1.</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>Вы не дали ответа.</translation>
+    </message>
+    <message>
+        <source>Wrong: you answered %1.</source>
+        <translation>Неверно: ваш ответ — %1.</translation>
+    </message>
+    <message>
+        <source>The answer: %1.</source>
+        <translation>Ответ: %1.</translation>
+    </message>
+    <message>
+        <source>this file is needed to mark another homework; choose another name, or delete the file</source>
+        <translation>этот файл нужен для проверки другого задания; выберите другое имя или удалите файл</translation>
+    </message>
+    <message>
+        <source>Students marked: %1. Files not marked: %2.</source>
+        <translation>Проверено работ: %1. Непроверенных файлов: %2.</translation>
+    </message>
+    <message>
+        <source>The hardest was question %1 (%2), which %3 of %4 got right.</source>
+        <translation>Труднее всего оказался вопрос %1 (%2): верных ответов %3 из %4.</translation>
+    </message>
+    <message>
+        <source>The marks are in %1, the results of each question in %2, and each student’s feedback in the folder %3.</source>
+        <translation>Оценки записаны в %1, итоги по вопросам — в %2, а разбор для каждого студента — в папку %3.</translation>
+    </message>
+    <message>
+        <source>%1, set %2</source>
+        <translation>%1, вариант %2</translation>
+    </message>
+    <message>
+        <source>It follows the scenario’s rule.</source>
+        <translation>Оно следует правилу сценария.</translation>
+    </message>
+    <message>
+        <source>Its hash may differ from the program’s.</source>
+        <translation>Его хеш может быть не таким, как в программе.</translation>
+    </message>
+    <message>
+        <source>Keys that move: %1 of %2, all to %3.</source>
+        <translation>Переезжает ключей: %1 из %2, все на %3.</translation>
+    </message>
+    <message>
+        <source>Keys that move: %1 of %2, all from %3.</source>
+        <translation>Переезжает ключей: %1 из %2, все с %3.</translation>
+    </message>
+    <message>
+        <source>The percentages count all %1 keys.</source>
+        <translation>Проценты посчитаны по всем ключам (%1).</translation>
+    </message>
+    <message>
+        <source>No key moved wrongly.</source>
+        <translation>Ошибочных переездов нет.</translation>
+    </message>
+    <message>
+        <source>Crossed keys went to a wrong owner: %1 of these %2.</source>
+        <translation>Крестиком отмечены ключи с неверным владельцем: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>rule: %1</source>
+        <translation>надо: %1</translation>
+    </message>
+    <message>
+        <source>was on %1</source>
+        <translation>был на %1</translation>
+    </message>
+    <message>
+        <source>%2, after %1 joins</source>
+        <translation>%2 после добавления %1</translation>
+    </message>
+    <message>
+        <source>%2, after %1 leaves</source>
+        <translation>%2 после удаления %1</translation>
+    </message>
+    <message>
+        <source>A correct ring</source>
+        <translation>Правильное кольцо</translation>
+    </message>
+    <message>
+        <source>The program</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets and Moodle quizzes…</source>
+        <translation>&amp;Листы заданий и тесты для Moodle…</translation>
+    </message>
+    <message>
+        <source>&amp;Make homework…</source>
+        <translation>Создать &amp;домашнее задание…</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k homework…</source>
+        <translation>Проверить дома&amp;шнее задание…</translation>
+    </message>
+    <message>
+        <source>Check &amp;a program…</source>
+        <translation>Проверить про&amp;грамму…</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ваш ответ</translation>
+    </message>
+    <message>
+        <source>Pick one [database], here or in the picture.</source>
+        <translation>Выберите [одну/один] [базу] здесь или на рисунке.</translation>
+    </message>
+    <message>
+        <source>Pick each [database] that applies, here or in the picture.</source>
+        <translation>Выберите [каждую подходящую/каждый подходящий] [базу] здесь или на рисунке.</translation>
+    </message>
+    <message>
+        <source>Pick each key that applies, here or in the picture.</source>
+        <translation>Выберите все подходящие ключи здесь или на рисунке.</translation>
+    </message>
+    <message>
+        <source>Pick a place on the ring, or type its position.</source>
+        <translation>Выберите место на кольце или введите его позицию.</translation>
+    </message>
+    <message>
+        <source>Type a number.</source>
+        <translation>Введите число.</translation>
+    </message>
+    <message>
+        <source>Pick one answer.</source>
+        <translation>Выберите один ответ.</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 МБ</translation>
+    </message>
+    <message>
+        <source>Not quite: you predicted %1, but the outcome is %2.</source>
+        <translation>Не совсем: ваш прогноз — %1, а получилось %2.</translation>
+    </message>
+    <message>
+        <source>Right: you predicted %1.</source>
+        <translation>Верно: ваш прогноз — %1.</translation>
+    </message>
+    <message>
+        <source>Close enough: you predicted %1, and the outcome is %2.</source>
+        <translation>Достаточно близко: ваш прогноз — %1, а получилось %2.</translation>
+    </message>
+    <message>
+        <source>For %1, %2 and %3, so it stays.</source>
+        <translation>Для %1: %2 и %3, поэтому ключ остаётся.</translation>
+    </message>
+    <message>
+        <source>For %1, %2 but %3, so it moves.</source>
+        <translation>Для %1: %2, но %3, поэтому ключ переезжает.</translation>
+    </message>
+    <message>
+        <source>The copies of %1 are on %2, with %3 of them live.</source>
+        <translation>Копии %1 лежат на %2; из них живых: %3.</translation>
+    </message>
+    <message>
+        <source>The arc after %1 and up to %2 has length %3.</source>
+        <translation>Дуга после %1 до %2 включительно имеет длину %3.</translation>
+    </message>
+    <message>
+        <source>%1 Together that is %2 = %3.</source>
+        <translation>%1 Всего %2 = %3.</translation>
+    </message>
+    <message>
+        <source>Finger %1 of %2 starts at (%3 + %4) mod 64 = %5, and the first database from there is %6.</source>
+        <translation>Указатель %1 базы %2 начинается с (%3 + %4) mod 64 = %5, и первая база оттуда — %6.</translation>
+    </message>
+    <message>
+        <source>The next database after %1 is %2, which owns %3.</source>
+        <translation>Следующая база после %1 — %2, и она владеет %3.</translation>
+    </message>
+    <message>
+        <source>Of the fingers of %1, %2 comes closest to %3 without passing it.</source>
+        <translation>Из указателей %1 ближе всего к %3, не перескакивая его, подходит %2.</translation>
+    </message>
+    <message>
+        <source>%1 has the keys %2.</source>
+        <translation>На %1 лежат ключи %2.</translation>
+    </message>
+    <message>
+        <source>The query touches these ranges.</source>
+        <translation>Запрос затрагивает такие диапазоны.</translation>
+    </message>
+    <message>
+        <source>Markers with the same letter are virtual nodes of one database.</source>
+        <translation>Метки с одной буквой — виртуальные узлы одной базы.</translation>
+    </message>
+    <message>
+        <source>A Chord ring has positions 0 to 63, and N8 is at 8. Fingers 1 to 6 of a database start 1, 2, 4, 8, 16 and 32 positions ahead of it. Each finger is the first database at or after its start.</source>
+        <translation>На кольце Chord позиции от 0 до 63, и N8 стоит на позиции 8. Указатели базы с 1-го по 6-й начинаются на 1, 2, 4, 8, 16 и 32 позиции впереди неё. Каждый указатель — первая база в его начале или дальше.</translation>
+    </message>
+    <message>
+        <source>A crossed marker has failed.</source>
+        <translation>Перечёркнутая метка означает отказ.</translation>
+    </message>
+    <message>
+        <source>In a strict quorum, only the databases that had a key’s copies before the failure can answer.</source>
+        <translation>При строгом кворуме отвечать могут только те базы, на которых копии ключа лежали до отказа.</translation>
+    </message>
+    <message>
+        <source>Under modulo, a key’s hash is divided by the number of databases. Remainder 0 means A, remainder 1 means B, and so on.</source>
+        <translation>При делении по модулю хеш ключа делят на число баз. Остаток 0 означает A, остаток 1 — B и так далее.</translation>
+    </message>
+    <message>
+        <source>K8 is a key at 8, and its owner is the first database at or after 8. A database passes a lookup to the next database if that is the owner, or else to its finger that is closest before the key.</source>
+        <translation>K8 — ключ на позиции 8, и его владелец — первая база на позиции 8 или дальше. База передаёт запрос следующей базе, если та владеет ключом, а иначе — своему указателю, ближайшему перед ключом.</translation>
+    </message>
+    <message>
+        <source>Key ranges keep the keys in alphabetical order. A range begins with the key that is written at its left edge.</source>
+        <translation>Диапазоны хранят ключи в алфавитном порядке. Диапазон начинается с ключа, написанного у его левого края.</translation>
+    </message>
+    <message>
+        <source>Homework on consistent hashing</source>
+        <translation>Домашнее задание по согласованному хешированию</translation>
+    </message>
+    <message>
+        <source>The owner of a key</source>
+        <translation>Владелец ключа</translation>
+    </message>
+    <message>
+        <source>A database joins</source>
+        <translation>Добавление базы</translation>
+    </message>
+    <message>
+        <source>A database fails</source>
+        <translation>Отказ базы</translation>
+    </message>
+    <message>
+        <source>Where the copies are</source>
+        <translation>Где лежат копии</translation>
+    </message>
+    <message>
+        <source>The best new position</source>
+        <translation>Лучшая новая позиция</translation>
+    </message>
+    <message>
+        <source>Modulo</source>
+        <translation>По модулю</translation>
+    </message>
+    <message>
+        <source>Chord fingers</source>
+        <translation>Указатели Chord</translation>
+    </message>
+    <message>
+        <source>Chord routes</source>
+        <translation>Маршруты Chord</translation>
+    </message>
+    <message>
+        <source>The keys and their hashes are %1.</source>
+        <translation>Ключи и их хеши: %1.</translation>
+    </message>
+    <message>
+        <source>Clockwise, the ring has %1.</source>
+        <translation>По часовой стрелке на кольце стоят %1.</translation>
+    </message>
+    <message>
+        <source>Clockwise, the ring has %1. It has these keys: %2.</source>
+        <translation>По часовой стрелке на кольце стоят %1. Ключи на нём: %2.</translation>
+    </message>
+    <message>
+        <source>Under modulo, %1 joins, so the hashes are divided by %2 instead of %3. Which keys move?</source>
+        <translation>При делении по модулю добавили %1, и теперь хеши делят на %2, а не на %3. Какие ключи переедут?</translation>
+    </message>
+    <message>
+        <source>How many of the 100 positions does %1 own, with its three virtual nodes together?</source>
+        <translation>Сколько из 100 позиций принадлежит %1, если сложить все три её виртуальных узла?</translation>
+    </message>
+    <message>
+        <source>A read needs a strict quorum of two of a key’s three copies. %1 have failed. Which keys cannot be read?</source>
+        <translation>Для чтения нужен строгий кворум: две копии ключа из трёх. Отказали %1. Какие ключи нельзя прочитать?</translation>
+    </message>
+    <message>
+        <source>In this Chord ring, which database is finger %1 of %2?</source>
+        <translation>На какую базу этого кольца Chord ведёт указатель %1 базы %2?</translation>
+    </message>
+    <message>
+        <source>In this Chord ring, %1 looks up %2. Which databases is the lookup passed to, the owner included?</source>
+        <translation>На этом кольце Chord база %1 ищет %2. Каким базам будет передан запрос, считая владельца?</translation>
+    </message>
+    <message>
+        <source>A query wants every key from “%1” to “%2”, both included. Which databases must it ask?</source>
+        <translation>Запросу нужны все ключи от «%1» до «%2» включительно. К каким базам он должен обратиться?</translation>
     </message>
 </context>
 </TS>
