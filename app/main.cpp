@@ -79,10 +79,10 @@ void printResult(const Request& request) {
             const std::shared_ptr<const State> state = replay.state(draft.step);
             out.write(formatRisks(*state->cluster, risksOf(*state, request.failures)));
         } else if (request.command == Command::Simulate) {
-            out.write(formatTrafficReport(draft.scenario, draft.step));
+            writeTrafficReport(draft.scenario, draft.step, out);
         } else {
-            out.write(
-                formatReport(replay.transition(draft.step), draft.scenario.annotation(draft.step).scan));
+            out.write(formatReport(replay.transition(draft.step, {}, Urgency::WithoutComparison),
+                                   draft.scenario.annotation(draft.step).scan));
         }
     });
 }

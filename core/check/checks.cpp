@@ -217,7 +217,7 @@ private:
                         Text::tr(
                             "%1 belongs to %2 if the databases join in alphabetical order, but to %3 if they join as below."));
                     result.paragraphs << Text::tr(
-                        "A database’s positions should depend only on its name, so that every client finds the same owner.");
+                        "A database’s positions should depend only on its name, so that every client finds the same owner. If they do, check that the ring stays sorted by position.");
                     return result;
                 }
             }
@@ -235,15 +235,17 @@ private:
         const QString sentence =
             isJoin ? Text::tr("%1 moved from %2 to %3 when %4 joined; keys may move only to %4.")
                    : Text::tr("%1 moved from %2 to %3 when %4 left; only the keys of %4 may move.");
-        return {check,
-                Verdict::Failed,
-                {sentence.arg(shortened(example->script.keys[key]), shortened(example->earlier[key]),
-                              shortened(example->owners[key]), shortened(example->change().name)),
-                 movesLikeModulo(runs_[Joins])
-                     ? adviceOn(Mistake::Modulo)
-                     : Text::tr("The other databases must keep their positions when one joins or leaves.")},
-                example->forOneKey(),
-                example};
+        return {
+            check,
+            Verdict::Failed,
+            {sentence.arg(shortened(example->script.keys[key]), shortened(example->earlier[key]),
+                          shortened(example->owners[key]), shortened(example->change().name)),
+             movesLikeModulo(runs_[Joins])
+                 ? adviceOn(Mistake::Modulo)
+                 : Text::tr(
+                       "The other databases must keep their positions when one joins or leaves, and the ring must stay sorted by position.")},
+            example->forOneKey(),
+            example};
     }
 
     CheckResult balance() const {
@@ -272,7 +274,7 @@ private:
                 << (hasOnePositionEach(runs_[Joins])
                         ? adviceOn(Mistake::OnePosition)
                         : Text::tr(
-                              "Use about 100 virtual nodes for each database, and a hash that spreads similar names well."));
+                              "Use about 100 virtual nodes for each database, and a hash that spreads similar names well. Keys and virtual nodes must use the same range of positions."));
         }
         return result;
     }

@@ -23,7 +23,7 @@ QString adviceOn(Mistake mistake) {
             "This looks like virtual nodes that were left behind. When a database leaves, remove every one of its positions from the ring.");
     case Mistake::OnePosition:
         return Text::tr(
-            "It looks as if each database has only one position, since each newcomer takes keys from only one other database. Give each database about 100 virtual nodes.");
+            "It looks as if each database has only one position, since each newcomer takes keys from only one other database. Give each database about 100 virtual nodes, and hash a different label for each, such as A_0 and A_1.");
     case Mistake::Label:
         break;
     }

@@ -20,8 +20,9 @@ QString lastWordsOf(const QByteArray& errors) {
 QString troubleWith(const ProgramRun& run, const Program& program) {
     switch (run.end) {
     case ProgramRun::End::NotStarted:
-        return Text::tr("%1 could not be started: %2")
-            .arg(quote(program.command.value(0).toStdString()), QString::fromUtf8(run.errors));
+        return Text::
+            tr("%1 could not be started (%2). Give the whole command, such as “python3 ring.py” or “./ring”.")
+                .arg(quote(program.command.value(0).toStdString()), QString::fromUtf8(run.errors));
     case ProgramRun::End::TimedOut:
         return Text::
             tr("The program was stopped after %1 s. It must end when its input ends. Look for a loop that never finishes.")
@@ -122,7 +123,7 @@ Transcript play(const Program& program, const Script& script, const Cancellation
     if (printed != asked) {
         transcript.trouble =
             Text::tr(
-                "The program must print one line for each “get”, and nothing else. Lines expected: %1. Lines printed: %2.")
+                "The program must print one line for each “get”, and nothing else. Lines expected: %1. Lines printed: %2. Send any other output to standard error.")
                 .arg(grouped(asked), grouped(printed));
         return transcript;
     }

@@ -36,10 +36,20 @@ int bitsOf(HashKind kind);
 /// XXH3 with a seed: the family of hashes behind the "hashes" way of making tokens.
 std::uint64_t seededHash(std::string_view text, std::uint64_t seed);
 
+/// The first part of scrambled(). Of two numbers' exclusive or, it is the exclusive or of theirs.
+constexpr std::uint64_t folded(std::uint64_t value) {
+    return value ^ (value >> 30);
+}
+
+/// The middle part of scrambled(), whose top 31 bits are already those of the result.
+constexpr std::uint64_t stirred(std::uint64_t foldedValue) {
+    foldedValue *= 0xBF58476D1CE4E5B9;
+    return (foldedValue ^ (foldedValue >> 27)) * 0x94D049BB133111EB;
+}
+
 /// Scrambles a number so that every bit depends on every other: the last stage of SplitMix64.
 constexpr std::uint64_t scrambled(std::uint64_t value) {
-    value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9;
-    value = (value ^ (value >> 27)) * 0x94D049BB133111EB;
+    value = stirred(folded(value));
     return value ^ (value >> 31);
 }
 

@@ -17,8 +17,8 @@ std::uint64_t multiplyHigh(std::uint64_t left, std::uint64_t right) {
 
 } // namespace
 
-Position Space::scale(std::uint64_t fraction) const {
-    return *this == ofBits(64) ? fraction : multiplyHigh(fraction, last_ + 1);
+Position Space::scaleByMultiplying(std::uint64_t fraction) const {
+    return multiplyHigh(fraction, last_ + 1);
 }
 
 Position Space::evenlySpaced(std::uint64_t index, std::uint64_t count) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <limits>
 
@@ -19,7 +20,10 @@ public:
     double size() const { return static_cast<double>(last_) + 1; }
 
     /// floor(fraction × size ÷ 2^64), exactly.
-    Position scale(std::uint64_t fraction) const;
+    Position scale(std::uint64_t fraction) const {
+        return isPowerOfTwo() && last_ > 0 ? fraction >> std::countl_zero(last_)
+                                           : scaleByMultiplying(fraction);
+    }
 
     /// floor(index × size ÷ count), exactly, for index < count < 2^32.
     Position evenlySpaced(std::uint64_t index, std::uint64_t count) const;
@@ -48,6 +52,7 @@ public:
 
 private:
     explicit constexpr Space(Position last) : last_(last) {}
+    Position scaleByMultiplying(std::uint64_t fraction) const;
 
     Position last_;
 };

@@ -12,6 +12,11 @@
 namespace ringlab::json {
 
 QByteArray literal(std::string_view text) {
+    // Most names need no escaping, and a report can have millions of them.
+    if (std::ranges::all_of(
+            text, [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; })) {
+        return QByteArray(1, '"').append(QByteArrayView(text)).append('"');
+    }
     const QByteArray list = QJsonDocument(QJsonArray{toQString(text)}).toJson(QJsonDocument::Compact);
     return list.mid(1, list.size() - 2);
 }
@@ -56,7 +61,12 @@ QByteArray tallList(std::size_t count, const std::function<std::string_view(std:
 }
 
 QByteArray document(const QByteArrayList& fields) {
-    return "{\n  " + fields.join(",\n  ") + "\n}\n";
+    // A field can have hundreds of megabytes, so each is copied only once.
+    QByteArrayList parts{"{"};
+    for (const QByteArray& one : fields) {
+        parts << (parts.size() == 1 ? "\n  " : ",\n  ") << one;
+    }
+    return (parts << "\n}\n").join();
 }
 
 } // namespace ringlab::json

@@ -4,6 +4,7 @@
 #include "core/ledger/changed_ranges.h"
 #include "core/placement/fingers.h"
 
+#include <charconv>
 #include <format>
 
 namespace ringlab {
@@ -61,10 +62,26 @@ QByteArray formatReport(const Transition& transition, const std::optional<Scan>&
         }
     }
     const auto flowList = [&](const std::vector<Flow>& flows, const char* unit) {
-        return json::tallList(json::formatEach(flows, [&](const Flow& flow) {
-            return json::inlineObject(
-                {named("from", flow.from), named("to", flow.to), count(unit, flow.keys)});
-        }));
+        // There can be a million flows, so they are not put together from pieces.
+        const QByteArray beforeCount = ", " + field(unit, {});
+        const auto textOf = [&](NodeId node) { return node < names.size() ? viewOf(names[node]) : "null"; };
+        std::size_t size = 0;
+        for (const Flow& flow : flows) {
+            size += textOf(flow.from).size() + textOf(flow.to).size() + 56;
+        }
+        QByteArray list(static_cast<qsizetype>(size), Qt::Uninitialized);
+        char* next = list.data();
+        for (const Flow& flow : flows) {
+            for (const std::string_view part :
+                 {std::string_view(",\n    {\"from\": "), textOf(flow.from), std::string_view(", \"to\": "),
+                  textOf(flow.to), viewOf(beforeCount)}) {
+                next = std::ranges::copy(part, next).out;
+            }
+            next = std::to_chars(next, next + 10, flow.keys).ptr;
+            *next++ = '}';
+        }
+        list.resize(next - list.data());
+        return flows.empty() ? QByteArray("[]") : list.replace(0, 1, "[").append("\n  ]");
     };
     QByteArrayList ranges;
     for (const ChangedRange& range : changedRanges(transition)) {

@@ -5,6 +5,8 @@
 #include "core/model/vocabulary.h"
 #include "core/traffic/simulation.h"
 
+#include <QIODevice>
+
 #include <algorithm>
 #include <cstdint>
 #include <optional>
@@ -51,7 +53,7 @@ QByteArray formatStep(std::size_t step, const StepTraffic& traffic, const Cluste
 
 } // namespace
 
-QByteArray formatTrafficReport(Scenario scenario, std::size_t lastStep) {
+void writeTrafficReport(Scenario scenario, std::size_t lastStep, QIODevice& out) {
     const auto setsMode = [](const Shared<Step>& step) {
         return std::holds_alternative<SetStep>(*step) && std::get<SetStep>(*step).change.mode;
     };
@@ -60,16 +62,20 @@ QByteArray formatTrafficReport(Scenario scenario, std::size_t lastStep) {
         scenario.settings.mode = TrafficMode::Cache;
     }
     Replay replay(scenario);
-    Simulation simulation;
+    TrafficRun run;
+    while (run.stepsPlayed() < scenario.history.size()) {
+        run.playNext(replay);
+    }
     Cluster cluster(scenario);
-    QByteArrayList steps;
+    // Each step is written as it ends, so that memory does not grow with the steps.
+    out.write("{\n  \"steps\": [");
     for (std::size_t step = 0; step <= lastStep; ++step) {
         if (step > 0) {
             cluster.apply(*scenario.steps[step - 1]);
         }
-        const std::span<const TrafficPointer> results = simulation.upTo(step, replay);
-        const StepTraffic traffic = results.empty() ? StepTraffic() : *results.back();
-        steps.append(formatStep(step, traffic, cluster));
+        const TrafficPointer result = run.playNext(replay);
+        const StepTraffic traffic = result ? *result : StepTraffic();
+        out.write((step == 0 ? "\n    " : ",\n    ") + formatStep(step, traffic, cluster));
         if (const std::optional<Step> collapse = overloadStep(cluster, traffic);
             collapse && step == scenario.steps.size() && scenario.history.size() + step < limits::steps) {
             scenario.steps.emplace_back(*collapse);
@@ -77,7 +83,7 @@ QByteArray formatTrafficReport(Scenario scenario, std::size_t lastStep) {
             ++lastStep;
         }
     }
-    return json::document({field("steps", json::tallList(steps))});
+    out.write("\n  ]\n}\n");
 }
 
 } // namespace ringlab

@@ -5,22 +5,14 @@
 namespace ringlab {
 namespace {
 
-/// noNode comes after every real id.
-std::size_t slotOf(NodeId node, std::size_t idCount) {
-    return std::min<std::size_t>(node, idCount);
-}
-
-/// A stable counting sort by one end of the flows.
-std::vector<Flow> sortedBy(const std::vector<Flow>& flows, NodeId Flow::* end, std::size_t idCount) {
-    std::vector<std::size_t> next(idCount + 2);
-    for (const Flow& flow : flows) {
-        ++next[slotOf(flow.*end, idCount) + 1];
-    }
+/// A stable sort of the flows that a function goes through, by a small number.
+template <typename ForEach, typename BinOf>
+std::vector<Flow> countingSorted(const ForEach& forEachFlow, std::size_t binCount, const BinOf& binOf) {
+    std::vector<std::size_t> next(binCount + 1);
+    forEachFlow([&](const Flow& flow) { ++next[binOf(flow) + 1]; });
     std::partial_sum(next.begin(), next.end(), next.begin());
-    std::vector<Flow> sorted(flows.size());
-    for (const Flow& flow : flows) {
-        sorted[next[slotOf(flow.*end, idCount)]++] = flow;
-    }
+    std::vector<Flow> sorted(next.back());
+    forEachFlow([&](const Flow& flow) { sorted[next[binOf(flow)]++] = flow; });
     return sorted;
 }
 
@@ -35,28 +27,64 @@ bool absorb(Flow& sum, const Flow& part) {
 
 } // namespace
 
-void FlowSums::add(const Flow& part) {
+void FlowSums::addToList(const Flow& part) {
     std::uint32_t& recent = recent_[(part.from * std::size_t{67} + part.to) % recent_.size()];
-    if (recent >= parts_.size() || !absorb(parts_[recent], part)) {
-        recent = static_cast<std::uint32_t>(parts_.size());
-        parts_.push_back(part);
+    if (recent < parts_.size() && absorb(parts_[recent], part)) {
+        return;
+    }
+    recent = static_cast<std::uint32_t>(parts_.size());
+    parts_.push_back(part);
+    constexpr std::size_t largestSide = 2048;
+    if (side_ <= largestSide && parts_.size() > recent_.size() + side_ * side_ / 32) {
+        table_.resize(side_ * side_);
+        for (const Flow& listed : std::exchange(parts_, {})) {
+            add(listed);
+        }
     }
 }
 
-std::vector<Flow> FlowSums::largestFirst() const {
-    std::size_t idCount = 0;
-    for (const Flow& part : parts_) {
-        // noNode wraps round to 0 here.
-        idCount = std::max<std::size_t>(
-            {idCount, static_cast<NodeId>(part.from + 1), static_cast<NodeId>(part.to + 1)});
-    }
+std::vector<Flow> FlowSums::sumsOfList() const {
+    const auto sortedBy = [this](const std::vector<Flow>& flows, NodeId Flow::* end) {
+        return countingSorted([&](auto visit) { std::ranges::for_each(flows, visit); }, side_,
+                              [&](const Flow& flow) { return slotOf(flow.*end); });
+    };
     std::vector<Flow> flows;
-    for (const Flow& part : sortedBy(sortedBy(parts_, &Flow::to, idCount), &Flow::from, idCount)) {
+    for (const Flow& part : sortedBy(sortedBy(parts_, &Flow::to), &Flow::from)) {
         if (flows.empty() || !absorb(flows.back(), part)) {
             flows.push_back(part);
         }
     }
-    std::ranges::stable_sort(flows, std::greater(), &Flow::keys);
+    return flows;
+}
+
+std::vector<Flow> FlowSums::largestFirst() const {
+    const std::vector<Flow> listed = sumsOfList();
+    const auto forEachFlow = [&](auto visit) {
+        std::ranges::for_each(listed, visit);
+        const auto nodeAt = [this](std::size_t slot) {
+            return slot + 1 == side_ ? noNode : static_cast<NodeId>(slot);
+        };
+        std::vector<Flow> row(table_.empty() ? 0 : side_);
+        for (std::size_t from = 0; from < row.size(); ++from) {
+            // Which cells are empty is a matter of chance, so they are left out with no branch.
+            std::size_t count = 0;
+            for (std::size_t to = 0; to < side_; ++to) {
+                const Sum sum = table_[from * side_ + to];
+                row[count] = {nodeAt(from), nodeAt(to), sum.keys, sum.keysWithData};
+                count += sum.keys > 0 ? 1 : 0;
+            }
+            std::ranges::for_each(std::span(row).first(count), visit);
+        }
+    };
+    // Where flows are many, nearly all are small.
+    constexpr std::uint32_t large = 255;
+    std::vector<Flow> flows = countingSorted(forEachFlow, large + 1, [](const Flow& flow) {
+        return large - std::min(flow.keys, std::uint32_t{large});
+    });
+    std::ranges::stable_sort(
+        flows.begin(),
+        std::ranges::partition_point(flows, [](const Flow& flow) { return flow.keys >= large; }),
+        std::greater(), &Flow::keys);
     return flows;
 }
 

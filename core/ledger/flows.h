@@ -17,15 +17,37 @@ struct Flow {
 
 class FlowSums {
 public:
-    void add(const Flow& part);
+    /// No node's id reaches this.
+    explicit FlowSums(NodeId idCount) : side_(std::size_t{idCount} + 1) {}
+
+    void add(const Flow& part) {
+        if (table_.empty()) {
+            addToList(part);
+            return;
+        }
+        Sum& sum = table_[slotOf(part.from) * side_ + slotOf(part.to)];
+        sum.keys += part.keys;
+        sum.keysWithData += part.keysWithData;
+    }
     std::vector<Flow> largestFirst() const;
 
 private:
-    /// Not a hash table: modulo on a large cluster has a flow for nearly every key, and sorting those is
-    /// quicker.
+    struct Sum {
+        std::uint32_t keys = 0;
+        std::uint32_t keysWithData = 0;
+    };
+
+    /// noNode comes after every real id.
+    std::size_t slotOf(NodeId node) const { return std::min<std::size_t>(node, side_ - 1); }
+    void addToList(const Flow& part);
+    std::vector<Flow> sumsOfList() const;
+
+    std::size_t side_;
     std::vector<Flow> parts_;
     /// Where some pairs of nodes were last seen, which keeps the parts few when the pairs are.
     std::vector<std::uint32_t> recent_ = std::vector<std::uint32_t>(4096);
+    /// A cell for every pair. It takes over from the list once many pairs have a flow, as under modulo.
+    std::vector<Sum> table_;
 };
 
 /// Of stretches of keys, each with a begin and an end rank and in order, the first that reaches into a range.

@@ -42,11 +42,19 @@ public:
     Handover(const std::shared_ptr<const KeyRuns>& wanted, Aim aim, const Cluster& cluster,
              const HashedKeys& keys, std::uint64_t bandwidth)
         : wanted_(*wanted), aim_(aim), cluster_(cluster), keys_(keys), left_(bandwidth), holders_(wanted),
-          goal_(wanted), heldUntil_(cluster.idCount()), wantedUntil_(cluster.idCount()) {}
+          goal_(wanted), sent_(cluster.idCount()), heldUntil_(cluster.idCount()),
+          wantedUntil_(cluster.idCount()) {}
 
     Ledger from(const KeyRuns& holders) {
         forEachOverlap(holders, wanted_, [this](KeyRank begin, KeyRank end, NodeList held, NodeList wanted) {
-            if (!areEqual(held, wanted)) {
+            if (areEqual(held, wanted)) {
+                return;
+            }
+            // The commonest move needs no plan, and under modulo there is one for nearly every key.
+            if (held.size() == 1 && wanted.size() == 1 && left_ == unlimited && aim_ == Aim::Placement &&
+                cluster_.isUp(held.front()) && cluster_.isLive(wanted.front())) {
+                record(held.front(), wanted.front(), end - begin, keys_.bytesIn(begin, end));
+            } else {
                 move(begin, end, held, wanted);
             }
         });
@@ -96,20 +104,24 @@ private:
         }
     }
 
+    void record(NodeId sender, NodeId receiver, KeyRank keyCount, std::uint64_t bytes) {
+        if (ledger_.bytesTo.empty()) {
+            ledger_.bytesFrom = ledger_.bytesTo = std::vector<std::uint64_t>(cluster_.idCount());
+        }
+        sent_.add({sender == awaitingHome ? noNode : sender, receiver, keyCount, keyCount});
+        ledger_.bytesTo[receiver] += bytes;
+        if (sender != awaitingHome) {
+            ledger_.bytesFrom[sender] += bytes;
+        }
+    }
+
     void send(KeyRank begin, KeyRank end, std::size_t copiesEach) {
         if (begin == end || copiesEach == 0) {
             return;
         }
         const std::uint64_t bytes = keys_.bytesIn(begin, end);
-        ledger_.bytesFrom.resize(cluster_.idCount());
-        ledger_.bytesTo.resize(cluster_.idCount());
         for (std::size_t copy = 0; copy < copiesEach; ++copy) {
-            const NodeId sender = senders_[copy % senders_.size()];
-            sent_.add({sender == awaitingHome ? noNode : sender, receivers_[copy], end - begin, end - begin});
-            ledger_.bytesTo[receivers_[copy]] += bytes;
-            if (sender != awaitingHome) {
-                ledger_.bytesFrom[sender] += bytes;
-            }
+            record(senders_[copy % senders_.size()], receivers_[copy], end - begin, bytes);
         }
         if (left_ != unlimited) {
             left_ -= bytes * copiesEach;

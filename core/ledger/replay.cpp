@@ -25,6 +25,30 @@ bool isSettled(const Cluster& cluster) {
     return cluster.failedCount() == 0 && !cluster.mayHaveLostData() && followsFromHolders(cluster);
 }
 
+/// Whether a node joins that differs from the others in nothing but its name.
+bool isPlainJoin(const Step& step, double weight) {
+    const auto* added = std::get_if<AddStep>(&step);
+    return added != nullptr && added->nodes.size() == 1 &&
+           added->nodes.front() == NodeSpec{added->nodes.front().name, weight};
+}
+
+/// The weight of every node, if they are all alike and all is well with them.
+std::optional<double> weightOfEquals(const Cluster& cluster) {
+    const std::vector<NodeId> nodes = cluster.members();
+    if (nodes.empty() || cluster.failedCount() > 0 || cluster.mayHaveLostData() ||
+        cluster.traits().hasDatabaseTraffic) {
+        return std::nullopt;
+    }
+    const double weight = cluster.node(nodes.front()).weight;
+    return weight > 0 && std::ranges::all_of(nodes,
+                                             [&](NodeId node) {
+                                                 return cluster.node(node).weight == weight &&
+                                                        cluster.node(node).replicaOf.empty();
+                                             })
+               ? std::optional(weight)
+               : std::nullopt;
+}
+
 bool isPlain(const Cluster& cluster) {
     return !cluster.rule().isRealSystem() && followsFromHolders(cluster) && cluster.liveCount() > 0;
 }
@@ -75,13 +99,16 @@ Transition Replay::transition(std::size_t number, const Cancellation& cancellati
                                                    : play(step - 1, step, *before, cancellation);
     cancellation.throwIfRequested();
     Transition transition = stepTransition(number, story_.steps[step - 1], before, after);
+    if (urgency == Urgency::WithoutComparison) {
+        return transition;
+    }
     if (!comparisons_.contains(step)) {
         constexpr KeyRank mostKeysAtOnce = 2'000'000;
         if (urgency == Urgency::Urgent && transition.fairMoved && after->keys->size() > mostKeysAtOnce) {
             transition.awaitsComparison = true;
             return transition;
         }
-        comparisons_.emplace(step, compareWithRival(transition, cancellation));
+        comparisons_.emplace(step, rival_.compare(transition, cancellation));
     }
     transition.comparison = comparisons_.at(step);
     return transition;
@@ -137,6 +164,16 @@ std::size_t Replay::endOfLeap(std::size_t from, std::size_t last, const Cluster&
     std::size_t end = from + 1;
     if (end == last) {
         return end;
+    }
+    if (const std::optional<double> weight =
+            start.traits().leapsOverJoins ? weightOfEquals(start) : std::nullopt) {
+        // Not too many, so that the work shows progress and can be cancelled.
+        constexpr std::size_t mostJoins = 500;
+        std::size_t step = from;
+        while (step < std::min(last, from + mostJoins) && isPlainJoin(*story_.steps[step], *weight)) {
+            ++step;
+        }
+        return std::max(end, step);
     }
     Cluster cluster = start;
     for (std::size_t step = from; step < last && isPlain(cluster); ++step) {

@@ -22,7 +22,7 @@ struct StepLoads {
 
 /// With millions of keys, the comparison with another strategy takes as long as the step. Urgent work leaves
 /// it out.
-enum class Urgency { None, Urgent };
+enum class Urgency { None, Urgent, WithoutComparison };
 
 /// Plays a scenario. It remembers some states, so that an edit costs one step and a jump a few.
 /// One thread at a time may use it.
@@ -73,6 +73,7 @@ private:
     std::map<std::size_t, KeyRuns> strayHolders_;
     std::map<std::size_t, StepLoads> loads_;
     std::map<std::size_t, std::optional<Comparison>> comparisons_;
+    Rival rival_;
     /// The last state made. Its keys and tokens often serve again after an edit to the start.
     std::shared_ptr<const State> latest_;
     std::shared_ptr<const State> lent_;

@@ -7,9 +7,13 @@
 namespace ringlab {
 namespace {
 
-State placedState(const PlacementInput& input, const Cancellation& cancellation) {
+State placedState(const PlacementInput& input, const Cancellation& cancellation,
+                  const State* before = nullptr) {
     State state{input.cluster, input.keys, input.cluster->rule().place(input)};
-    state.placed = std::make_shared<const KeyRuns>(state.placement->place(*state.keys, cancellation));
+    state.placed = std::make_shared<const KeyRuns>(
+        before != nullptr && before->keys == state.keys
+            ? state.placement->placeAfter({*before->cluster, *before->placed}, *state.keys, cancellation)
+            : state.placement->place(*state.keys, cancellation));
     return state;
 }
 
@@ -120,10 +124,13 @@ State nextState(const State& before, const Step& step, Cluster cluster,
                             cancellation);
     }
     const bool isPause = std::holds_alternative<PauseStep>(step);
+    const auto* added = std::get_if<AddStep>(&step);
+    const bool joinedOneByOne =
+        added != nullptr && cluster.idCount() - before.cluster->idCount() > added->nodes.size();
     State state = isPause ? before
                           : placedState({std::make_shared<const Cluster>(std::move(cluster)), std::move(keys),
-                                         before.placement.get(), before.placement->tokens()},
-                                        cancellation);
+                                         before.placement.get(), before.placement->tokens(), joinedOneByOne},
+                                        cancellation, &before);
     if (isPause && !before.ledger.goal) {
         state.ledger = {.holders = before.ledger.holders, .behind = before.ledger.behind};
         return state;

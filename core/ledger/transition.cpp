@@ -39,17 +39,23 @@ std::vector<MovedKeys> findMovedKeys(const State& before, const State& after) {
         reordered = before.placed->reordered(*before.keys, *after.keys);
     }
     std::vector<MovedKeys> moves;
+    // Room that is never written to costs nothing, and growing would copy all the moves several times.
+    moves.reserve(after.placement->shape() == Shape::Buckets ? after.placed->runCount() + 1024 : 0);
     forEachOverlap(reordered ? *reordered : *before.placed, *after.placed,
                    [&](KeyRank begin, KeyRank end, NodeList was, NodeList now) {
                        if (firstOf(was) != firstOf(now)) {
                            moves.push_back({begin, end, firstOf(was), firstOf(now)});
                        }
                    });
+    if (moves.size() < moves.capacity() / 4) {
+        moves.shrink_to_fit();
+    }
     return moves;
 }
 
-std::vector<Flow> sumFlows(const std::vector<MovedKeys>& moves, const KeyRuns& holders) {
-    FlowSums sums;
+std::vector<Flow> sumFlows(const std::vector<MovedKeys>& moves, const State& after) {
+    const KeyRuns& holders = *after.ledger.holders;
+    FlowSums sums(after.cluster->idCount());
     std::size_t run = 0;
     for (const MovedKeys& move : moves) {
         for (KeyRank begin = move.begin; begin < move.end;) {
@@ -113,7 +119,7 @@ std::optional<std::size_t> countMovedCells(const CellTable* before, const CellTa
 
 } // namespace
 
-std::optional<Comparison> compareWithRival(const Transition& transition, const Cancellation& cancellation) {
+std::optional<Comparison> Rival::compare(const Transition& transition, const Cancellation& cancellation) {
     const State& before = *transition.before;
     const State& after = *transition.after;
     const Rule* other = after.cluster->rule().rival(after.cluster->settings());
@@ -122,9 +128,16 @@ std::optional<Comparison> compareWithRival(const Transition& transition, const C
          std::max(before.cluster->tokenTotal(), after.cluster->tokenTotal()) > limits::tokens)) {
         return std::nullopt;
     }
-    const std::shared_ptr<const Placement> was = other->place({before.cluster, before.keys});
+    const bool isKnown = placement_ && rule_ == other;
+    const std::shared_ptr<const Placement> was =
+        isKnown && cluster_ == before.cluster
+            ? placement_
+            : other->place({before.cluster, before.keys, nullptr, isKnown ? placement_->tokens() : nullptr});
     const std::shared_ptr<const Placement> now =
         other->place({after.cluster, after.keys, was.get(), was->tokens()});
+    rule_ = other;
+    cluster_ = after.cluster;
+    placement_ = now;
     std::atomic<std::uint32_t> moved = 0;
     inParallel(after.keys->size(), 1 << 14, [&](std::size_t begin, std::size_t end) {
         if (cancellation.requested()) {
@@ -175,7 +188,7 @@ Transition stepTransition(std::size_t number, const Shared<Step>& step, std::sha
     sideBySide(
         [&] {
             transition.movedKeys = findMovedKeys(was, now);
-            transition.flows = sumFlows(transition.movedKeys, *now.ledger.holders);
+            transition.flows = sumFlows(transition.movedKeys, now);
         },
         [&] {
             if (was.placement->tokens() != nullptr && now.placement->tokens() != nullptr) {

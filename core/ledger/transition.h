@@ -67,8 +67,18 @@ struct Transition {
     const MovedKeys* moveOf(KeyRank rank) const { return firstAmong(movedKeys, rank, rank + 1); }
 };
 
-/// It looks at every key, so stepTransition() leaves it to the caller, who may know it already.
-std::optional<Comparison> compareWithRival(const Transition& transition, const Cancellation& cancellation);
+/// Plays steps under a rule's rival. That looks at every key, so stepTransition() leaves it to the caller,
+/// who may know the result already.
+class Rival {
+public:
+    std::optional<Comparison> compare(const Transition& transition, const Cancellation& cancellation);
+
+private:
+    /// The last placement that it made, which mostly serves the next step too.
+    const Rule* rule_ = nullptr;
+    std::shared_ptr<const Cluster> cluster_;
+    std::shared_ptr<const Placement> placement_;
+};
 
 /// Whether keys left an owner that was already down, as they can where a failed node keeps its ranges.
 bool takesFromFailed(const Transition& transition);

@@ -38,6 +38,8 @@ struct Traits {
     bool hasReplicaNodes = false;
     /// Its placement follows from the one before, not from the cluster alone.
     bool dependsOnHistory = false;
+    /// It can still place many plain joins at once, as if they had been played one by one.
+    bool leapsOverJoins = false;
     /// It only routes, as a proxy does: a new owner needs no data, so nothing is ever copied.
     bool holdsNoData = false;
     /// It makes new copies after a failure without waiting for a repair.

@@ -15,13 +15,14 @@ public:
     /// Offers the nodes from the highest bid down.
     void offer(std::uint64_t item, CopyChooser& chooser);
 
+    /// Whether one live node's bid is at least another's.
+    bool matches(std::uint64_t item, NodeId node, NodeId other) const;
+
 private:
     struct Bidder {
         std::uint64_t hash = 0;
         double weight = 1;
         NodeId node = noNode;
-
-        bool operator==(const Bidder&) const = default;
     };
 
     struct Bid {
@@ -29,10 +30,23 @@ private:
         NodeId node = noNode;
     };
 
-    void findHighest(std::uint64_t item, std::size_t count);
+    struct Bidders {
+        std::vector<Bidder> live;
+        /// In the same order.
+        std::vector<std::uint64_t> foldedHashes;
+        /// By node id, the place in that order.
+        std::vector<std::uint32_t> places;
+        double heaviest = 0;
+        double totalWeight = 0;
+        bool weighAlike = true;
+    };
 
-    Shared<std::vector<Bidder>> bidders_;
-    double heaviest_ = 0;
+    /// It orders the bids as their scores would, and is higher for a better one.
+    double rankOf(std::uint64_t shortfall, double weight) const;
+    /// Finds every bid above a bar that about so many will pass, the highest first.
+    void findHighest(std::uint64_t item, double count);
+
+    std::shared_ptr<const Bidders> bidders_;
     std::vector<Bid> highest_;
 };
 

@@ -1,7 +1,5 @@
 #include "core/placement/copy_chooser.h"
 
-#include "core/base/threads.h"
-
 #include <map>
 #include <utility>
 
@@ -51,64 +49,6 @@ NodeList CopyChooser::finish() {
         chosen_.push_back(node);
     }
     return NodeList(chosen_).first(std::min(copies_, chosen_.size()));
-}
-
-KeyRuns placeEachKey(const Cluster& cluster, KeyRank keyCount, const Cancellation& cancellation,
-                     const std::function<OfferCandidates()>& makeOffer) {
-    const CopyChooser fresh(cluster);
-    const std::size_t copies = fresh.copies();
-    std::vector<NodeId> lists(keyCount * copies);
-    cancellation.setProgress(0);
-    inParallel(copies == 0 ? 0 : keyCount, 2048, [&](std::size_t begin, std::size_t end) {
-        cancellation.advance(static_cast<double>(end - begin) / std::max(keyCount, 1U));
-        CopyChooser chooser = fresh;
-        const OfferCandidates offer = makeOffer();
-        for (std::size_t rank = begin; rank < end && !cancellation.requested(); ++rank) {
-            chooser.restart();
-            offer(static_cast<KeyRank>(rank), chooser);
-            std::ranges::copy(chooser.finish(), lists.data() + rank * copies);
-        }
-    });
-    cancellation.throwIfRequested();
-    KeyRuns runs;
-    runs.reserve(keyCount, copies);
-    for (KeyRank rank = 0; rank < keyCount; ++rank) {
-        runs.extend(rank + 1, NodeList(lists).subspan(rank * copies, copies));
-    }
-    return runs;
-}
-
-KeyRuns placeByGroup(const Cluster& cluster, const HashedKeys& keys, std::size_t groupCount,
-                     const Cancellation& cancellation, const std::function<std::size_t(Position)>& groupOf,
-                     const std::function<void(std::size_t, CopyChooser&)>& offerCandidates) {
-    CopyChooser chooser(cluster);
-    KeyRuns runs;
-    if (chooser.copies() == 0) {
-        runs.append(keys.size(), {});
-        return runs;
-    }
-    std::vector<std::uint32_t> groups(keys.size());
-    inParallel(keys.size(), 1 << 15, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t rank = begin; rank < end; ++rank) {
-            groups[rank] = static_cast<std::uint32_t>(groupOf(keys.positions()[rank]));
-        }
-    });
-    // For each group, where its list ends, or 0 until it has one.
-    std::vector<std::size_t> listEnds(groupCount);
-    std::vector<NodeId> lists;
-    for (KeyRank rank = 0; rank < keys.size(); ++rank) {
-        std::size_t& listEnd = listEnds[groups[rank]];
-        if (listEnd == 0) {
-            cancellation.throwIfRequested();
-            chooser.restart();
-            offerCandidates(groups[rank], chooser);
-            const NodeList nodes = chooser.finish();
-            lists.insert(lists.end(), nodes.begin(), nodes.end());
-            listEnd = lists.size();
-        }
-        runs.extend(rank + 1, NodeList(lists).subspan(listEnd - chooser.copies(), chooser.copies()));
-    }
-    return runs;
 }
 
 std::vector<NodeId> chooseCopies(const Cluster& cluster,

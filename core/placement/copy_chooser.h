@@ -40,18 +40,6 @@ private:
     std::vector<NodeId> spare_;
 };
 
-/// Offers a key's candidates to a chooser that has just been restarted.
-using OfferCandidates = std::function<void(KeyRank, CopyChooser&)>;
-
-/// Places every key on its own, on all cores. Each thread gets its own function from the maker.
-KeyRuns placeEachKey(const Cluster& cluster, KeyRank keyCount, const Cancellation& cancellation,
-                     const std::function<OfferCandidates()>& makeOffer);
-
-/// Places keys that fall into groups, choosing once for each group that has a key.
-KeyRuns placeByGroup(const Cluster& cluster, const HashedKeys& keys, std::size_t groupCount,
-                     const Cancellation& cancellation, const std::function<std::size_t(Position)>& groupOf,
-                     const std::function<void(std::size_t, CopyChooser&)>& offerCandidates);
-
 /// The nodes for one key.
 std::vector<NodeId> chooseCopies(const Cluster& cluster,
                                  const std::function<void(CopyChooser&)>& offerCandidates);

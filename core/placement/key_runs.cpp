@@ -18,6 +18,32 @@ KeyRuns::KeyRuns(std::span<const KeyRank> ends, std::size_t nodesPerRun) {
     nodes_.resize(runs * nodesPerRun);
 }
 
+KeyRuns::KeyRuns(UnsetVector<NodeId> nodesOfEach, KeyRank keyCount) : nodes_(std::move(nodesOfEach)) {
+    const std::size_t each = nodes_.size() / std::max(keyCount, 1U);
+    bounds_.resize(std::size_t{keyCount} + 1);
+    NodeId* const nodes = nodes_.data();
+    Bound* const bounds = bounds_.data();
+    std::size_t runs = 0;
+    // Each key's nodes move down to the next free place, which is kept only if they differ from those before
+    // it.
+    for (std::size_t key = 0; key < keyCount; ++key) {
+        bool isNew = key == 0;
+        for (std::size_t copy = 0; copy < each && key > 0; ++copy) {
+            const NodeId node = nodes[key * each + copy];
+            isNew |= node != nodes[(runs - 1) * each + copy];
+            nodes[runs * each + copy] = node;
+        }
+        runs += isNew ? 1 : 0;
+        bounds[runs] = {static_cast<KeyRank>(key + 1), static_cast<std::uint32_t>(runs * each)};
+    }
+    bounds_.resize(runs + 1);
+    nodes_.resize(runs * each);
+    if (runs < keyCount / 2) {
+        bounds_.shrink_to_fit();
+        nodes_.shrink_to_fit();
+    }
+}
+
 void KeyRuns::reserve(std::size_t runs, std::size_t nodesPerRun) {
     bounds_.reserve(runs + 1);
     nodes_.reserve(runs * nodesPerRun);
@@ -53,9 +79,10 @@ void KeyRuns::copyFrom(const KeyRuns& other, KeyRank end) {
     const std::uint32_t shift = static_cast<std::uint32_t>(nodes_.size()) - other.bounds_[first].node;
     nodes_.insert(nodes_.end(), other.nodes_.begin() + other.bounds_[first].node,
                   other.nodes_.begin() + other.bounds_[last + 1].node);
-    for (std::size_t run = first; run <= last; ++run) {
-        bounds_.emplace_back(other.end(run), other.bounds_[run + 1].node + shift);
-    }
+    const std::span<const Bound> taken = std::span(other.bounds_).subspan(first + 1, last + 1 - first);
+    bounds_.resize(bounds_.size() + taken.size());
+    std::ranges::transform(taken, bounds_.end() - std::ssize(taken),
+                           [shift](Bound bound) { return Bound{bound.key, bound.node + shift}; });
     bounds_.back().key = end;
 }
 

@@ -29,6 +29,8 @@ public:
     KeyRuns() = default;
     /// A run for each of these ascending ends that has keys. Its nodes are yet to be filled in.
     KeyRuns(std::span<const KeyRank> ends, std::size_t nodesPerRun);
+    /// From so many nodes for each key in turn.
+    KeyRuns(UnsetVector<NodeId> nodesOfEach, KeyRank keyCount);
     NodeId* nodesToFill() { return nodes_.data(); }
 
     /// Gives these nodes to the keys from the last run's end up to this end.

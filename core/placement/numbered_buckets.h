@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/placement/copy_chooser.h"
+#include "core/placement/key_placing.h"
 #include "core/placement/placement.h"
 
 namespace ringlab {
@@ -38,8 +38,8 @@ public:
 
     KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override {
         return placeByGroup(
-            *cluster_, keys, live_.size(), cancellation,
-            [this](Position position) { return bucketOf(way_, position); },
+            *cluster_, keys.size(), live_.size(), cancellation,
+            groupsByPosition(keys, [way = way_](Position position) { return bucketOf(way, position); }),
             [this](std::size_t bucket, CopyChooser& chooser) { offerFrom(bucket, chooser); });
     }
 

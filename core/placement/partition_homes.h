@@ -42,4 +42,7 @@ std::vector<NodeId> firstHomes(const Cluster& cluster);
 /// weight, get another home, and no more of them than balance needs.
 std::vector<NodeId> rebalancedHomes(std::vector<NodeId> homes, const Cluster& before, const Cluster& after);
 
+/// The same as that gives for one join after another, where all nodes have the same weight.
+std::vector<NodeId> homesAfterJoins(std::vector<NodeId> homes, const Cluster& before, const Cluster& after);
+
 } // namespace ringlab

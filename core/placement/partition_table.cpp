@@ -20,7 +20,8 @@ public:
             previous = nullptr;
             homes_ = firstHomes(*cluster_);
         } else {
-            homes_ = rebalancedHomes(previous->homesFor(*cluster_), *previous->cluster_, *cluster_);
+            homes_ = (input.joinedOneByOne ? homesAfterJoins : rebalancedHomes)(
+                previous->homesFor(*cluster_), *previous->cluster_, *cluster_);
         }
         table_ = {CellTable::Rule::EqualRanges, cluster_->settings().space, homes_};
         lendOut(previous, withoutCopy);

@@ -80,6 +80,12 @@ struct KeyRoute {
     Route route;
 };
 
+/// Where the same keys were placed one step earlier.
+struct EarlierRuns {
+    const Cluster& cluster;
+    const KeyRuns& runs;
+};
+
 /// The picture has one diagram for each. A ring has tokens(), a table has table(), and so on.
 enum class Shape { Ring, Table, Buckets, Scores, Line };
 
@@ -110,6 +116,12 @@ public:
 
     /// The owner and further copies of every key. A real system may list a failed node, or a node twice.
     virtual KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const = 0;
+
+    /// The same. A rule that must otherwise look at every node for every key can spare most of that work.
+    virtual KeyRuns placeAfter(const EarlierRuns& /*earlier*/, const HashedKeys& keys,
+                               const Cancellation& cancellation) const {
+        return place(keys, cancellation);
+    }
 
     /// How many entries a client must keep in order to look keys up.
     virtual std::size_t entryCount() const = 0;
@@ -161,6 +173,9 @@ struct PlacementInput {
     const Placement* previous = nullptr;
     /// Any tokens at all. Those that can be used again are not hashed again.
     const TokenRing* reusableTokens = nullptr;
+    /// The nodes that the previous placement lacks joined in a step each, and not together. Only a rule that
+    /// leaps over joins is asked this.
+    bool joinedOneByOne = false;
 };
 
 /// What a rule needs to know of a step in order to remark on it.

@@ -8,10 +8,7 @@
 namespace ringlab {
 
 std::vector<Token> sortedPoints(std::vector<Token> tokens, SharedPoint rule) {
-    std::ranges::sort(tokens, [rule](const Token& left, const Token& right) {
-        if (left.position != right.position) {
-            return left.position < right.position;
-        }
+    sortTokens(tokens, [rule](const Token& left, const Token& right) {
         return left.node == right.node ? left.index < right.index
                                        : (left.node < right.node) == (rule != SharedPoint::LastNodeWins);
     });

@@ -54,6 +54,8 @@ protected:
         void take(const Token& token);
 
         Route route;
+        /// Room for choose() to work in, which lasts from one token to the next.
+        std::vector<std::size_t> cursors;
 
     private:
         std::vector<std::uint32_t> takenIn_;

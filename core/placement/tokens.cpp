@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <numeric>
 
 namespace ringlab {
 namespace {
@@ -116,7 +117,7 @@ TokenRing::TokenRing(std::shared_ptr<const Cluster> cluster, const TokenRing* ea
                                          : cluster_->node(first.node).name < cluster_->node(second.node).name;
     };
     std::vector<Token> made = makeTokens(*cluster_, fresh);
-    std::ranges::sort(made, precedes);
+    sortTokens(made, precedes);
 
     std::vector<Token> tokens;
     tokens.reserve(cluster_->tokenTotal());
@@ -212,6 +213,38 @@ std::vector<WideNumber> ownTokensAt(const Cluster& cluster, const std::vector<Po
                              : cluster.rule().valueAt(cluster.settings(), positions[index]));
     }
     return tokens;
+}
+
+void sortTokens(std::vector<Token>& tokens,
+                const std::function<bool(const Token&, const Token&)>& precedesAtSamePosition) {
+    // Hashes spread evenly, so dealing them into about a bucket each leaves little to compare.
+    Position highest = 1;
+    for (const Token& token : tokens) {
+        highest |= token.position;
+    }
+    const int bits = std::min<int>(std::bit_width(highest), std::bit_width(tokens.size() | 1));
+    const int shift = std::bit_width(highest) - bits;
+    std::vector<std::uint32_t> next((std::size_t{1} << bits) + 1);
+    for (const Token& token : tokens) {
+        ++next[(token.position >> shift) + 1];
+    }
+    std::partial_sum(next.begin(), next.end(), next.begin());
+    std::vector<Token> dealt(tokens.size());
+    for (const Token& token : tokens) {
+        dealt[next[token.position >> shift]++] = token;
+    }
+    for (std::size_t index = 1; index < dealt.size(); ++index) {
+        if (dealt[index].position <= dealt[index - 1].position) {
+            const auto bucket = static_cast<std::size_t>(dealt[index].position >> shift);
+            std::sort(dealt.begin() + (bucket == 0 ? 0 : next[bucket - 1]), dealt.begin() + next[bucket],
+                      [&](const Token& left, const Token& right) {
+                          return left.position != right.position ? left.position < right.position
+                                                                 : precedesAtSamePosition(left, right);
+                      });
+            index = next[bucket];
+        }
+    }
+    tokens = std::move(dealt);
 }
 
 } // namespace ringlab

@@ -2,6 +2,7 @@
 
 #include "core/model/cluster.h"
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -66,5 +67,9 @@ private:
 /// digits.
 std::vector<WideNumber> ownTokensAt(const Cluster& cluster, const std::vector<Position>& positions,
                                     std::optional<NodeId> node = std::nullopt);
+
+/// Sorts tokens by position and, where that is the same, in the order given.
+void sortTokens(std::vector<Token>& tokens,
+                const std::function<bool(const Token&, const Token&)>& precedesAtSamePosition);
 
 } // namespace ringlab

@@ -1,3 +1,4 @@
+#include "core/placement/key_placing.h"
 #include "core/placement/ring_placement.h"
 #include "core/rules/textbook_rule.h"
 
@@ -63,11 +64,12 @@ public:
     }
 
     KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override {
-        return placeEachKey(cluster(), keys.size(), cancellation, [this] {
-            return [this](KeyRank rank, CopyChooser& chooser) {
-                walk(tokenOfKey_[rank], chooser, [](const Token&) {});
-            };
-        });
+        return placeByGroup(
+            cluster(), keys.size(), entryCount(), cancellation,
+            [this](KeyRank first, std::span<std::uint32_t> groups) {
+                std::ranges::copy(std::span(tokenOfKey_).subspan(first, groups.size()), groups.begin());
+            },
+            [this](std::size_t token, CopyChooser& chooser) { walk(token, chooser, [](const Token&) {}); });
     }
 
     double loadFactor() const override { return fullAt.as<double>(cluster().settings().options); }
@@ -80,8 +82,25 @@ private:
     void admit(const HashedKeys& keys) {
         const std::span<const Token> all = tokens()->all();
         tokenOfKey_.resize(keys.size());
-        for (KeyRank rank = 0; rank < keys.size(); ++rank) {
-            tokenOfKey_[rank] = static_cast<std::uint32_t>(tokens()->firstMet(keys.positions()[rank]));
+        std::vector<std::uint32_t> wanted(cluster().idCount());
+        const std::span<const Arc> live = arcs();
+        for (KeyRank arc = 0, begin = 0; arc < live.size(); ++arc) {
+            const KeyRank end = arc + 1 == live.size()    ? keys.size()
+                                : tokens()->isClockwise() ? keys.countUpTo(live[arc + 1].start)
+                                                          : keys.countBelow(live[arc + 1].start);
+            std::fill(tokenOfKey_.begin() + begin, tokenOfKey_.begin() + end, live[arc].token);
+            wanted[live[arc].owner] += end - begin;
+            begin = end;
+        }
+        // Clockwise, position 0 ends the last arc instead of starting the first.
+        for (KeyRank rank = 0; rank < keys.countUpTo(0); ++rank) {
+            --wanted[all[tokenOfKey_[rank]].node];
+            tokenOfKey_[rank] = arcAt(0).token;
+            ++wanted[arcAt(0).owner];
+        }
+        if (std::ranges::equal(wanted, capacities_, std::less_equal<>())) {
+            loads_ = wanted;
+            return;
         }
         // For a token with no room, a later one to try instead. The hops get longer as they are followed.
         std::vector<std::uint32_t> onward(all.size());

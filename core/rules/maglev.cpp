@@ -1,4 +1,4 @@
-#include "core/placement/copy_chooser.h"
+#include "core/placement/key_placing.h"
 #include "core/rules/textbook_rule.h"
 
 namespace ringlab {
@@ -84,8 +84,8 @@ public:
 
     KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override {
         return placeByGroup(
-            *cluster_, keys, table_.owners.size(), cancellation,
-            [this](Position position) { return table_.cellOf(position); },
+            *cluster_, keys.size(), table_.owners.size(), cancellation,
+            groupsByPosition(keys, [this](Position position) { return table_.cellOf(position); }),
             [this](std::size_t slot, CopyChooser& chooser) { offerFrom(slot, chooser); });
     }
 

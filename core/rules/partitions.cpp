@@ -36,7 +36,10 @@ public:
     PartitionsRule()
         : TextbookRule({.id = "partitions",
                         .name = QT_TRANSLATE_NOOP("Text", "Fixed partitions"),
-                        .traits = {.usesWeights = true, .usesPartitions = true, .dependsOnHistory = true},
+                        .traits = {.usesWeights = true,
+                                   .usesPartitions = true,
+                                   .dependsOnHistory = true,
+                                   .leapsOverJoins = true},
                         .part = partitionNoun}) {}
 
     std::shared_ptr<const Placement> place(const PlacementInput& input) const override {

@@ -1,4 +1,5 @@
 #include "core/placement/auction.h"
+#include "core/placement/key_placing.h"
 #include "core/rules/textbook_rule.h"
 
 namespace ringlab {
@@ -17,11 +18,15 @@ public:
     }
 
     KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override {
-        return placeEachKey(*cluster_, keys.size(), cancellation, [&] {
-            return [&keys, auction = auction_](KeyRank rank, CopyChooser& chooser) mutable {
-                auction.offer(keys.positions()[rank], chooser);
-            };
-        });
+        return placeEachKey(*cluster_, keys.size(), cancellation, offersFor(keys));
+    }
+
+    KeyRuns placeAfter(const EarlierRuns& earlier, const HashedKeys& keys,
+                       const Cancellation& cancellation) const override {
+        return placeChangedKeys(*cluster_, keys, earlier, cancellation, offersFor(keys),
+                                [this](Position position, NodeId challenger, NodeId holder) {
+                                    return auction_.matches(position, challenger, holder);
+                                });
     }
 
     std::size_t entryCount() const override { return cluster_->liveCount(); }
@@ -31,6 +36,14 @@ public:
     }
 
 private:
+    std::function<OfferCandidates()> offersFor(const HashedKeys& keys) const {
+        return [this, &keys] {
+            return [&keys, auction = auction_](KeyRank rank, CopyChooser& chooser) mutable {
+                auction.offer(keys.positions()[rank], chooser);
+            };
+        };
+    }
+
     std::shared_ptr<const Cluster> cluster_;
     Auction auction_;
 };

@@ -122,8 +122,12 @@ bool solveChord(Exercise& exercise) {
     std::vector<NodeId> stops;
     std::ranges::transform(fingers.route(origin, key.position), std::back_inserter(stops), &Hop::to);
     exercise.answer = databasesAnswer(exercise, stops);
-    // A key at a node's own position would hide behind its marker.
-    return stops.size() == 3 && fingers.positionOf(stops.back()) != key.position;
+    // A key beside a node would hide behind its marker.
+    const auto gap = [&](Position from, Position to) {
+        return state.cluster->settings().space.minus(to, from);
+    };
+    return stops.size() == 3 && gap(key.position, fingers.positionOf(stops[2])) > 1 &&
+           gap(fingers.positionOf(stops[1]), key.position) > 1;
 }
 
 bool solveScan(Exercise& exercise) {

@@ -172,13 +172,9 @@ Exercise drawRanges(std::mt19937_64& dice) {
         splits.push_back(words[word]);
     }
     const auto [from, to] = std::minmax({words[dice() % words.size()], words[dice() % words.size()]});
-    Scenario scenario =
+    const Scenario scenario =
         smallCluster({.rule = textbookRuleWith(&Traits::keepsKeysInOrder), .splits = splits}, 4, 0, places);
-    std::vector<ListedKey> keys;
-    for (const std::string& word : words) {
-        keys.push_back({word});
-    }
-    scenario.keys = KeySet(std::move(keys), 0);
+
     return {.kind = ExerciseKind::Ranges, .scenario = scenario, .subject = {.scan = Scan{from, to}}};
 }
 

@@ -57,8 +57,8 @@ void sendRequests(RequestStream stream, TrafficModel& model, StepTraffic& traffi
 void Simulation::follow(const Scenario& scenario) {
     const std::size_t stillTrue = sharedStateCount(scenario, scenario_);
     results_.resize(std::min(results_.size(), stillTrue));
-    if (played_ > stillTrue) {
-        played_.reset();
+    if (run_ && run_->stepsPlayed() > stillTrue) {
+        run_.reset();
     }
     scenario_ = scenario;
 }
@@ -72,27 +72,32 @@ std::span<const TrafficPointer> Simulation::upTo(std::size_t step, Replay& repla
     follow(replay.story());
     const std::size_t start = replay.scenario().history.size();
     if (start + step >= results_.size()) {
-        results_.resize(played_.value_or(0));
-    }
-    for (std::size_t next = results_.size(); next <= start + step; ++next) {
-        played_.reset();
-        if (next == 0 || modes[next] != modes[next - 1] || isCut(*scenario_.steps[next - 1])) {
-            model_.reset();
+        TrafficRun run = std::exchange(run_, std::nullopt).value_or(TrafficRun());
+        for (results_.resize(run.stepsPlayed()); results_.size() <= start + step;) {
+            results_.push_back(run.playNext(replay, cancellation));
         }
-        results_.push_back(
-            modes[next] == TrafficMode::Off ? nullptr : simulate(next, modes[next], replay, cancellation));
-        played_ = results_.size();
+        run_ = std::move(run);
     }
     return std::span(results_).subspan(start, step + 1);
 }
 
-TrafficPointer Simulation::simulate(std::size_t step, TrafficMode mode, Replay& replay,
-                                    const Cancellation& cancellation) {
+TrafficPointer TrafficRun::playNext(Replay& replay, const Cancellation& cancellation) {
+    const std::size_t step = played_++;
+    const Scenario& story = replay.story();
+    const auto* set = step == 0 ? nullptr : std::get_if<SetStep>(&*story.steps[step - 1]);
+    const TrafficMode mode = step == 0        ? story.settings.mode
+                             : set != nullptr ? set->change.mode.value_or(mode_)
+                                              : mode_;
+    if (std::exchange(mode_, mode) != mode || (step > 0 && isCut(*story.steps[step - 1]))) {
+        model_.reset();
+    }
+    if (mode == TrafficMode::Off) {
+        return nullptr;
+    }
     StepSetting setting{.state = replay.stateInStory(step, cancellation),
-                        .isRepair =
-                            step > 0 && std::holds_alternative<RepairStep>(*scenario_.steps[step - 1])};
+                        .isRepair = step > 0 && std::holds_alternative<RepairStep>(*story.steps[step - 1])};
     const Cluster& cluster = *setting.state->cluster;
-    const RequestStream stream(scenario_.keys, cluster.settings(), step);
+    const RequestStream stream(story.keys, cluster.settings(), step);
     setting.requests = stream.size();
 
     if (!model_) {
@@ -103,7 +108,7 @@ TrafficPointer Simulation::simulate(std::size_t step, TrafficMode mode, Replay& 
     }
     StepTraffic traffic{.step = step,
                         .mode = mode,
-                        .keys = scenario_.keys.size(),
+                        .keys = story.keys.size(),
                         .loads = std::vector<std::uint32_t>(cluster.idCount())};
     model_->beginStep(setting, traffic);
     sendRequests(stream, *model_, traffic, cancellation);
@@ -111,7 +116,7 @@ TrafficPointer Simulation::simulate(std::size_t step, TrafficMode mode, Replay& 
     return std::make_shared<const StepTraffic>(std::move(traffic));
 }
 
-void Simulation::judgeLoads(const Cluster& cluster, StepTraffic& traffic) {
+void TrafficRun::judgeLoads(const Cluster& cluster, StepTraffic& traffic) {
     if (firstLoad_ == 0 && cluster.liveWeight() > 0) {
         firstLoad_ = std::accumulate(traffic.loads.begin(), traffic.loads.end(), 0.0) / cluster.liveWeight();
     }

@@ -2291,10 +2291,6 @@ Prueba «ringlab --help».</translation>
         <translation>La nueva toma de %3 las posiciones posteriores a %1, hasta la suya, %2. Ninguna otra clave se mueve.</translation>
     </message>
     <message>
-        <source>The longest arc runs from %1 to %2, and has length %3. Splitting it there brings the longest down to %4.</source>
-        <translation>El arco más largo va de %1 a %2, y mide %3. Al dividirlo ahí, el más largo pasa a medir %4.</translation>
-    </message>
-    <message>
         <source>Which database owns each key?</source>
         <translation>¿Qué base es la propietaria de cada clave?</translation>
     </message>
@@ -7123,10 +7119,6 @@ También puedes decir «Chord» o «20 particiones».</translation>
         <translation>%1 pertenece a %2 si las bases se unen en orden alfabético, pero a %3 si se unen como abajo.</translation>
     </message>
     <message>
-        <source>A database’s positions should depend only on its name, so that every client finds the same owner.</source>
-        <translation>Las posiciones de una base deben depender solo de su nombre, para que todos los clientes encuentren la misma propietaria.</translation>
-    </message>
-    <message>
         <source>%1 moved from %2 to %3 when %4 joined; keys may move only to %4.</source>
         <translation>%1 pasó de %2 a %3 cuando se unió %4; las claves solo pueden ir a %4.</translation>
     </message>
@@ -7135,20 +7127,12 @@ También puedes decir «Chord» o «20 particiones».</translation>
         <translation>%1 pasó de %2 a %3 cuando salió %4; solo pueden moverse las claves de %4.</translation>
     </message>
     <message>
-        <source>The other databases must keep their positions when one joins or leaves.</source>
-        <translation>Las demás bases deben conservar sus posiciones cuando una se une o sale.</translation>
-    </message>
-    <message>
         <source>No database owns any key.</source>
         <translation>Ninguna base tiene claves.</translation>
     </message>
     <message>
         <source>The busiest of %1 databases is %2, with %3 of %4 keys. That is %5 its fair share.</source>
         <translation>La más cargada de %1 bases es %2, con %3 de %4 claves. Es %5 su parte justa.</translation>
-    </message>
-    <message>
-        <source>Use about 100 virtual nodes for each database, and a hash that spreads similar names well.</source>
-        <translation>Usa unos 100 nodos virtuales por base, y un hash que disperse bien los nombres parecidos.</translation>
     </message>
     <message>
         <source>The scenario’s rule gives %1 to %2, but the program gave it to %3.</source>
@@ -7179,16 +7163,8 @@ También puedes decir «Chord» o «20 particiones».</translation>
         <translation>Parece que quedaron nodos virtuales olvidados. Cuando una base sale, quita del anillo todas sus posiciones.</translation>
     </message>
     <message>
-        <source>It looks as if each database has only one position, since each newcomer takes keys from only one other database. Give each database about 100 virtual nodes.</source>
-        <translation>Parece que cada base tiene una sola posición, porque cada base nueva toma claves de una sola de las otras. Da a cada base unos 100 nodos virtuales.</translation>
-    </message>
-    <message>
         <source>This looks like the label of a virtual node. Print the name of its database instead.</source>
         <translation>Parece la etiqueta de un nodo virtual. Imprime el nombre de su base.</translation>
-    </message>
-    <message>
-        <source>%1 could not be started: %2</source>
-        <translation>No se pudo iniciar %1: %2</translation>
     </message>
     <message>
         <source>The program was stopped after %1 s. It must end when its input ends. Look for a loop that never finishes.</source>
@@ -7209,10 +7185,6 @@ También puedes decir «Chord» o «20 particiones».</translation>
     <message>
         <source>Its last error lines were:</source>
         <translation>Sus últimas líneas de error fueron:</translation>
-    </message>
-    <message>
-        <source>The program must print one line for each “get”, and nothing else. Lines expected: %1. Lines printed: %2.</source>
-        <translation>El programa debe imprimir una línea por cada «get», y nada más. Líneas esperadas: %1. Líneas impresas: %2.</translation>
     </message>
     <message>
         <source>students can answer only where there is a question</source>
@@ -7279,10 +7251,6 @@ También puedes decir «Chord» o «20 particiones».</translation>
         <translation>[Bases] que cedieron claves</translation>
     </message>
     <message>
-        <source>The program’s answers are drawn here, beside a ring.</source>
-        <translation>Aquí se dibujan las respuestas del programa, junto a un anillo.</translation>
-    </message>
-    <message>
         <source>Check a program</source>
         <translation>Comprobar un programa</translation>
     </message>
@@ -7301,18 +7269,6 @@ También puedes decir «Chord» o «20 particiones».</translation>
     <message>
         <source>The program was not checked.</source>
         <translation>No se comprobó el programa.</translation>
-    </message>
-    <message>
-        <source>Failed: %1</source>
-        <translation>Falla: %1</translation>
-    </message>
-    <message>
-        <source>Passed: %1</source>
-        <translation>Bien: %1</translation>
-    </message>
-    <message>
-        <source>Not checked: %1</source>
-        <translation>Sin comprobar: %1</translation>
     </message>
     <message>
         <source>Its owners must also be those of the open scenario</source>
@@ -7476,10 +7432,6 @@ También puedes decir «Chord» o «20 particiones».</translation>
         <translation>Margen de error</translation>
     </message>
     <message>
-        <source>Right answer</source>
-        <translation>Respuesta correcta</translation>
-    </message>
-    <message>
         <source>this figure needs a name</source>
         <translation>esta cifra necesita un nombre</translation>
     </message>
@@ -7496,16 +7448,8 @@ También puedes decir «Chord» o «20 particiones».</translation>
         <translation>Correcta hasta…</translation>
     </message>
     <message>
-        <source>This choice is right if the figure is at most this number. The last choice needs none.</source>
-        <translation>Esta opción es correcta si la cifra no pasa de este número. La última opción no necesita ninguno.</translation>
-    </message>
-    <message>
         <source>Choice %1</source>
         <translation>Opción %1</translation>
-    </message>
-    <message>
-        <source>Not known yet: %1.</source>
-        <translation>Aún no se sabe: %1.</translation>
     </message>
     <message>
         <source>Students pick from choices</source>
@@ -7608,28 +7552,12 @@ Guarda %2. Necesitas ese archivo para corregir las respuestas, con Clase &gt; Co
         <translation>Sigue la regla del escenario.</translation>
     </message>
     <message>
-        <source>Its hash may differ from the program’s.</source>
-        <translation>Su hash puede no ser el del programa.</translation>
-    </message>
-    <message>
-        <source>Keys that move: %1 of %2, all to %3.</source>
-        <translation>Claves que se mueven: %1 de %2, todas a %3.</translation>
-    </message>
-    <message>
-        <source>Keys that move: %1 of %2, all from %3.</source>
-        <translation>Claves que se mueven: %1 de %2, todas desde %3.</translation>
-    </message>
-    <message>
         <source>The percentages count all %1 keys.</source>
         <translation>Los porcentajes cuentan las %1 claves.</translation>
     </message>
     <message>
         <source>No key moved wrongly.</source>
         <translation>Ninguna clave se movió mal.</translation>
-    </message>
-    <message>
-        <source>Crossed keys went to a wrong owner: %1 of these %2.</source>
-        <translation>Las claves tachadas están mal asignadas: %1 de estas %2.</translation>
     </message>
     <message>
         <source>rule: %1</source>
@@ -7760,10 +7688,6 @@ Guarda %2. Necesitas ese archivo para corregir las respuestas, con Clase &gt; Co
         <translation>Las marcas con la misma letra son nodos virtuales de una misma base.</translation>
     </message>
     <message>
-        <source>A Chord ring has positions 0 to 63, and N8 is at 8. Fingers 1 to 6 of a database start 1, 2, 4, 8, 16 and 32 positions ahead of it. Each finger is the first database at or after its start.</source>
-        <translation>Un anillo Chord tiene las posiciones 0 a 63, y N8 está en la 8. Los dedos 1 a 6 de una base empiezan 1, 2, 4, 8, 16 y 32 posiciones por delante de ella. Cada dedo es la primera base que está en su inicio o después.</translation>
-    </message>
-    <message>
         <source>A crossed marker has failed.</source>
         <translation>Una marca tachada está caída.</translation>
     </message>
@@ -7774,10 +7698,6 @@ Guarda %2. Necesitas ese archivo para corregir las respuestas, con Clase &gt; Co
     <message>
         <source>Under modulo, a key’s hash is divided by the number of databases. Remainder 0 means A, remainder 1 means B, and so on.</source>
         <translation>Con el módulo, el hash de una clave se divide entre el número de bases. El resto 0 es A, el resto 1 es B, y así sucesivamente.</translation>
-    </message>
-    <message>
-        <source>K8 is a key at 8, and its owner is the first database at or after 8. A database passes a lookup to the next database if that is the owner, or else to its finger that is closest before the key.</source>
-        <translation>K8 es una clave en la posición 8, y su propietaria es la primera base en la 8 o después. Una base pasa la búsqueda a la base siguiente si esa es la propietaria y, si no, a su dedo más cercano antes de la clave.</translation>
     </message>
     <message>
         <source>Key ranges keep the keys in alphabetical order. A range begins with the key that is written at its left edge.</source>
@@ -7854,6 +7774,114 @@ Guarda %2. Necesitas ese archivo para corregir las respuestas, con Clase &gt; Co
     <message>
         <source>A query wants every key from “%1” to “%2”, both included. Which databases must it ask?</source>
         <translation>Una consulta pide todas las claves de «%1» a «%2», ambas incluidas. ¿A qué bases debe preguntar?</translation>
+    </message>
+    <message>
+        <source>A database’s positions should depend only on its name, so that every client finds the same owner. If they do, check that the ring stays sorted by position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other databases must keep their positions when one joins or leaves, and the ring must stay sorted by position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use about 100 virtual nodes for each database, and a hash that spreads similar names well. Keys and virtual nodes must use the same range of positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks as if each database has only one position, since each newcomer takes keys from only one other database. Give each database about 100 virtual nodes, and hash a different label for each, such as A_0 and A_1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be started (%2). Give the whole command, such as “python3 ring.py” or “./ring”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program must print one line for each “get”, and nothing else. Lines expected: %1. Lines printed: %2. Send any other output to standard error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a check has keys to show, they are drawn here, beside a correct ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not answered yet: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right answer is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right answer is not known yet: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside each choice but the last, give the highest value of the figure for which that choice is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1, continued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every key that moves goes to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the keys of %1 move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The busiest database has %1 its fair share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each key has one owner, the same in every run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crossed keys belong to no current database: %1 of these %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crossed keys have another owner under the rule: %1 of these %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crossed keys moved, but should have stayed: %1 of these %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crossed keys had another owner in the other run: %1 of these %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Chord ring has only the positions 0 to 63, and the number in a name is its position. Fingers 1 to 6 of a database start 1, 2, 4, 8, 16 and 32 positions ahead of it. Each finger is the first database at or after its start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Chord database passes a lookup to the next database if that one owns the key. Otherwise it passes the lookup to its finger that is closest before the key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key’s owner is the first database at or after the key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest arc runs from %1 to %2, and has length %3. A new database at one of the right positions cuts it in two, and leaves no arc on the ring longer than %4. No other position does better.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

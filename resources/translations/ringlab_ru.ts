@@ -2313,10 +2313,6 @@ Try “ringlab --help”.</source>
         <translation>Новая база забирает у %3 позиции после %1 и до своей, %2, включительно. Остальные ключи на месте.</translation>
     </message>
     <message>
-        <source>The longest arc runs from %1 to %2, and has length %3. Splitting it there brings the longest down to %4.</source>
-        <translation>Самая длинная дуга идёт от %1 до %2, её длина — %3. Если разделить её там, наибольшая длина станет %4.</translation>
-    </message>
-    <message>
         <source>Which database owns each key?</source>
         <translation>Какой базе принадлежит каждый ключ?</translation>
     </message>
@@ -7228,10 +7224,6 @@ You can also say “Chord”, or “20 partitions”.</source>
         <translation>%1 принадлежит %2, если добавлять базы по алфавиту, но %3, если добавлять их, как показано ниже.</translation>
     </message>
     <message>
-        <source>A database’s positions should depend only on its name, so that every client finds the same owner.</source>
-        <translation>Позиции базы должны зависеть только от её имени, чтобы все клиенты находили одного и того же владельца.</translation>
-    </message>
-    <message>
         <source>%1 moved from %2 to %3 when %4 joined; keys may move only to %4.</source>
         <translation>%1 переехал с %2 на %3, когда добавили %4; ключи могут переезжать только на %4.</translation>
     </message>
@@ -7240,20 +7232,12 @@ You can also say “Chord”, or “20 partitions”.</source>
         <translation>%1 переехал с %2 на %3, когда удалили %4; переезжать могут только ключи %4.</translation>
     </message>
     <message>
-        <source>The other databases must keep their positions when one joins or leaves.</source>
-        <translation>Когда базу добавляют или удаляют, остальные базы должны оставаться на своих позициях.</translation>
-    </message>
-    <message>
         <source>No database owns any key.</source>
         <translation>Ни одной базе не принадлежит ни один ключ.</translation>
     </message>
     <message>
         <source>The busiest of %1 databases is %2, with %3 of %4 keys. That is %5 its fair share.</source>
         <translation>Самая загруженная из %1 баз — %2: у неё %3 из %4 ключей. Это %5 от справедливой доли.</translation>
-    </message>
-    <message>
-        <source>Use about 100 virtual nodes for each database, and a hash that spreads similar names well.</source>
-        <translation>Дайте каждой базе около 100 виртуальных узлов и возьмите хеш, который хорошо разбрасывает похожие имена.</translation>
     </message>
     <message>
         <source>The scenario’s rule gives %1 to %2, but the program gave it to %3.</source>
@@ -7284,16 +7268,8 @@ You can also say “Chord”, or “20 partitions”.</source>
         <translation>Похоже, на кольце остались виртуальные узлы. Удаляя базу, уберите с кольца все её позиции.</translation>
     </message>
     <message>
-        <source>It looks as if each database has only one position, since each newcomer takes keys from only one other database. Give each database about 100 virtual nodes.</source>
-        <translation>Похоже, у каждой базы только одна позиция: каждая новая база забирает ключи лишь у одной другой. Дайте каждой базе около 100 виртуальных узлов.</translation>
-    </message>
-    <message>
         <source>This looks like the label of a virtual node. Print the name of its database instead.</source>
         <translation>Похоже на метку виртуального узла. Выводите имя его базы.</translation>
-    </message>
-    <message>
-        <source>%1 could not be started: %2</source>
-        <translation>Не удалось запустить %1: %2</translation>
     </message>
     <message>
         <source>The program was stopped after %1 s. It must end when its input ends. Look for a loop that never finishes.</source>
@@ -7314,10 +7290,6 @@ You can also say “Chord”, or “20 partitions”.</source>
     <message>
         <source>Its last error lines were:</source>
         <translation>Последние строки её сообщений об ошибках:</translation>
-    </message>
-    <message>
-        <source>The program must print one line for each “get”, and nothing else. Lines expected: %1. Lines printed: %2.</source>
-        <translation>Программа должна выводить одну строку на каждый «get» и больше ничего. Ожидалось строк: %1. Выведено строк: %2.</translation>
     </message>
     <message>
         <source>students can answer only where there is a question</source>
@@ -7384,10 +7356,6 @@ You can also say “Chord”, or “20 partitions”.</source>
         <translation>[Базы], отдавшие ключи</translation>
     </message>
     <message>
-        <source>The program’s answers are drawn here, beside a ring.</source>
-        <translation>Здесь будут нарисованы ответы программы рядом с кольцом.</translation>
-    </message>
-    <message>
         <source>Check a program</source>
         <translation>Проверка программы</translation>
     </message>
@@ -7406,18 +7374,6 @@ You can also say “Chord”, or “20 partitions”.</source>
     <message>
         <source>The program was not checked.</source>
         <translation>Программа не проверена.</translation>
-    </message>
-    <message>
-        <source>Failed: %1</source>
-        <translation>Ошибка: %1</translation>
-    </message>
-    <message>
-        <source>Passed: %1</source>
-        <translation>Верно: %1</translation>
-    </message>
-    <message>
-        <source>Not checked: %1</source>
-        <translation>Не проверено: %1</translation>
     </message>
     <message>
         <source>Its owners must also be those of the open scenario</source>
@@ -7581,10 +7537,6 @@ You can also say “Chord”, or “20 partitions”.</source>
         <translation>Допуск</translation>
     </message>
     <message>
-        <source>Right answer</source>
-        <translation>Верный ответ</translation>
-    </message>
-    <message>
         <source>this figure needs a name</source>
         <translation>для этого показателя нужно имя</translation>
     </message>
@@ -7601,16 +7553,8 @@ You can also say “Chord”, or “20 partitions”.</source>
         <translation>Верен до…</translation>
     </message>
     <message>
-        <source>This choice is right if the figure is at most this number. The last choice needs none.</source>
-        <translation>Этот вариант верен, если показатель не больше этого числа. Последнему варианту число не нужно.</translation>
-    </message>
-    <message>
         <source>Choice %1</source>
         <translation>Вариант %1</translation>
-    </message>
-    <message>
-        <source>Not known yet: %1.</source>
-        <translation>Пока неизвестно: %1.</translation>
     </message>
     <message>
         <source>Students pick from choices</source>
@@ -7713,28 +7657,12 @@ Keep %2. You need that file to mark the answers, with Class &gt; Mark homework.<
         <translation>Оно следует правилу сценария.</translation>
     </message>
     <message>
-        <source>Its hash may differ from the program’s.</source>
-        <translation>Его хеш может быть не таким, как в программе.</translation>
-    </message>
-    <message>
-        <source>Keys that move: %1 of %2, all to %3.</source>
-        <translation>Переезжает ключей: %1 из %2, все на %3.</translation>
-    </message>
-    <message>
-        <source>Keys that move: %1 of %2, all from %3.</source>
-        <translation>Переезжает ключей: %1 из %2, все с %3.</translation>
-    </message>
-    <message>
         <source>The percentages count all %1 keys.</source>
         <translation>Проценты посчитаны по всем ключам (%1).</translation>
     </message>
     <message>
         <source>No key moved wrongly.</source>
         <translation>Ошибочных переездов нет.</translation>
-    </message>
-    <message>
-        <source>Crossed keys went to a wrong owner: %1 of these %2.</source>
-        <translation>Крестиком отмечены ключи с неверным владельцем: %1 из %2.</translation>
     </message>
     <message>
         <source>rule: %1</source>
@@ -7865,10 +7793,6 @@ Keep %2. You need that file to mark the answers, with Class &gt; Mark homework.<
         <translation>Метки с одной буквой — виртуальные узлы одной базы.</translation>
     </message>
     <message>
-        <source>A Chord ring has positions 0 to 63, and N8 is at 8. Fingers 1 to 6 of a database start 1, 2, 4, 8, 16 and 32 positions ahead of it. Each finger is the first database at or after its start.</source>
-        <translation>На кольце Chord позиции от 0 до 63, и N8 стоит на позиции 8. Указатели базы с 1-го по 6-й начинаются на 1, 2, 4, 8, 16 и 32 позиции впереди неё. Каждый указатель — первая база в его начале или дальше.</translation>
-    </message>
-    <message>
         <source>A crossed marker has failed.</source>
         <translation>Перечёркнутая метка означает отказ.</translation>
     </message>
@@ -7879,10 +7803,6 @@ Keep %2. You need that file to mark the answers, with Class &gt; Mark homework.<
     <message>
         <source>Under modulo, a key’s hash is divided by the number of databases. Remainder 0 means A, remainder 1 means B, and so on.</source>
         <translation>При делении по модулю хеш ключа делят на число баз. Остаток 0 означает A, остаток 1 — B и так далее.</translation>
-    </message>
-    <message>
-        <source>K8 is a key at 8, and its owner is the first database at or after 8. A database passes a lookup to the next database if that is the owner, or else to its finger that is closest before the key.</source>
-        <translation>K8 — ключ на позиции 8, и его владелец — первая база на позиции 8 или дальше. База передаёт запрос следующей базе, если та владеет ключом, а иначе — своему указателю, ближайшему перед ключом.</translation>
     </message>
     <message>
         <source>Key ranges keep the keys in alphabetical order. A range begins with the key that is written at its left edge.</source>
@@ -7959,6 +7879,114 @@ Keep %2. You need that file to mark the answers, with Class &gt; Mark homework.<
     <message>
         <source>A query wants every key from “%1” to “%2”, both included. Which databases must it ask?</source>
         <translation>Запросу нужны все ключи от «%1» до «%2» включительно. К каким базам он должен обратиться?</translation>
+    </message>
+    <message>
+        <source>A database’s positions should depend only on its name, so that every client finds the same owner. If they do, check that the ring stays sorted by position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other databases must keep their positions when one joins or leaves, and the ring must stay sorted by position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use about 100 virtual nodes for each database, and a hash that spreads similar names well. Keys and virtual nodes must use the same range of positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks as if each database has only one position, since each newcomer takes keys from only one other database. Give each database about 100 virtual nodes, and hash a different label for each, such as A_0 and A_1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be started (%2). Give the whole command, such as “python3 ring.py” or “./ring”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program must print one line for each “get”, and nothing else. Lines expected: %1. Lines printed: %2. Send any other output to standard error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a check has keys to show, they are drawn here, beside a correct ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not answered yet: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right answer is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right answer is not known yet: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside each choice but the last, give the highest value of the figure for which that choice is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1, continued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every key that moves goes to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the keys of %1 move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The busiest database has %1 its fair share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each key has one owner, the same in every run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crossed keys belong to no current database: %1 of these %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crossed keys have another owner under the rule: %1 of these %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crossed keys moved, but should have stayed: %1 of these %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crossed keys had another owner in the other run: %1 of these %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Chord ring has only the positions 0 to 63, and the number in a name is its position. Fingers 1 to 6 of a database start 1, 2, 4, 8, 16 and 32 positions ahead of it. Each finger is the first database at or after its start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Chord database passes a lookup to the next database if that one owns the key. Otherwise it passes the lookup to its finger that is closest before the key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key’s owner is the first database at or after the key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest arc runs from %1 to %2, and has length %3. A new database at one of the right positions cuts it in two, and leaves no arc on the ring longer than %4. No other position does better.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -63,11 +63,12 @@ Answer chordByHand(const Exercise& exercise) {
 
 Answer scanByHand(const Exercise& exercise) {
     Answer asked;
-    for (const ListedKey& key : exercise.scenario.keys.listed()) {
-        if (key.name >= exercise.subject.scan.value().from && key.name <= exercise.subject.scan.value().to) {
-            const auto range =
-                std::ranges::count_if(exercise.scenario.settings.splits,
-                                      [&](const std::string& split) { return split <= key.name; });
+    Names words = exercise.scenario.settings.splits;
+    words.push_back(exercise.subject.scan.value().from);
+    for (const std::string& word : words) {
+        if (word >= exercise.subject.scan.value().from && word <= exercise.subject.scan.value().to) {
+            const auto range = std::ranges::count_if(exercise.scenario.settings.splits,
+                                                     [&](const std::string& split) { return split <= word; });
             asked.insert(std::string(1, static_cast<char>('A' + range % 4)));
         }
     }
@@ -159,7 +160,7 @@ TEST_CASE("A student's exercises never change, or homework that is out could not
             }
         }
     }
-    CHECK(digest.result().toHex() == "803ee4d1d43e97dc5536127456cf4ab4");
+    CHECK(digest.result().toHex() == "d7a6c871e49e01df1c0a6d7f321f0006");
 }
 
 TEST_CASE("A name gives the same exercises however it is typed, and others under another homework") {

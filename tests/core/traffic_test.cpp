@@ -6,6 +6,7 @@
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 
+#include <QBuffer>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -184,11 +185,10 @@ TEST_CASE("One failure brings a single-token ring down, and many virtual nodes h
         const Scenario scenario = scenarioWith(
             numberedNodes(10) + vnodes +
             R"(, "keys": {"count": 10000}, "traffic": {"capacity": 1.5}, "steps": [{"fail": "DB 1"}])");
-        return QJsonDocument::fromJson(formatTrafficReport(scenario, 1))
-            .object()
-            .value(u"steps")
-            .toArray()
-            .size();
+        QBuffer report;
+        report.open(QIODevice::WriteOnly);
+        writeTrafficReport(scenario, 1, report);
+        return QJsonDocument::fromJson(report.data()).object().value(u"steps").toArray().size();
     };
     CHECK(stepsWith(R"(, "vnodes": 1, "spread": "even")") == 11);
     CHECK(stepsWith(R"(, "vnodes": 200)") == 2);

@@ -8,6 +8,8 @@
 #include "core/ledger/replay.h"
 #include "core/rules/rules.h"
 
+#include <QBuffer>
+
 #include <stdexcept>
 
 namespace ringlab::test {
@@ -49,7 +51,9 @@ QString exerciseReader(std::size_t reader, const QByteArray& bytes) {
     if (isSmall(scenario)) {
         formatReport(Replay(scenario).transition(scenario.steps.size()));
         if (scenario.settings.mode != TrafficMode::Off) {
-            formatTrafficReport(scenario, scenario.steps.size());
+            QBuffer report;
+            report.open(QIODevice::WriteOnly);
+            writeTrafficReport(scenario, scenario.steps.size(), report);
         }
     }
     return {};

@@ -63,6 +63,7 @@ TEST_CASE("A student predicts with a click, and then sees that beside the outcom
     CHECK_FALSE(driver.widget("prediction").isVisible());
 
     driver.press(Qt::Key_Right);
+    CHECK(driver.widget<QPushButton>("onward").text() == u"Show the answer");
     driver.click(driver.database(1));
     driver.press(Qt::Key_Right);
     CHECK(noteOf(driver).contains(u"Right: you predicted B."));
@@ -80,7 +81,7 @@ TEST_CASE("A number or a position is right if it is near enough, also across the
     driver.document().goTo(0, Motion::Still);
     driver.press(Qt::Key_Right);
     driver.click("number");
-    driver.type(QStringLiteral("47,5"));
+    driver.type(QStringLiteral("9,5/20"));
     driver.press(Qt::Key_Return);
     CHECK(noteOf(driver).contains(u"Close enough: you predicted 47.5%, and the outcome is 50"));
     driver.press(Qt::Key_Right);
@@ -167,7 +168,7 @@ TEST_CASE("Every marker and key of an exercise has its label, on paper and on a 
             const State& state =
                 kind == ExerciseKind::NewToken ? *exercise.outcome.before : *exercise.outcome.after;
             for (const QSizeF size : state.placement->tokens() != nullptr
-                                         ? std::vector<QSizeF>{{476, 365}, {500, 440}, {560, 460}}
+                                         ? std::vector<QSizeF>{{476, 349}, {500, 440}, {560, 460}}
                                          : std::vector<QSizeF>()) {
                 CAPTURE(wordFor(kind), seed, size.width());
                 REQUIRE(exercisePicture(exercise, size, false).labelBoxes().size() >=
@@ -199,7 +200,7 @@ TEST_CASE("A student does homework without seeing a solution, and a teacher mark
         }
         answerFileDialog(partOf<QPushButton>(page, "saveAnswers"), folder.filePath(QStringLiteral("mine")));
         CHECK(partOf<QLabel>(page, "status").text() ==
-              u"You have answered 2 of 3. Now hand in the file mine.answers.");
+              u"You have answered 2 of 3. Not answered yet: 3. Now hand in the file mine.answers.");
     }
 
     WindowDriver teacher;
@@ -229,7 +230,8 @@ TEST_CASE("The window checks a program, and shows its wrong moves first", "[tool
             partOf<QPushButton>(dialog, "run").click();
             const QListWidget& checks = partOf<QListWidget>(dialog, "checks");
             REQUIRE(QTest::qWaitFor([&] { return checks.count() > 0; }, 100'000));
-            CHECK(checks.currentItem()->text() == u"Failed: Keys move only to the database that joins.");
+            CHECK(checks.currentItem()->text() ==
+                  u"Failed “join”: Keys move only to the database that joins.");
             CHECK(partOf<QPlainTextEdit>(dialog, "detail").toPlainText().contains(u"when C joined"));
             const QImage shown = dialog.grab().toImage();
             int redPixels = 0;

@@ -214,7 +214,7 @@ test("homework goes from the teacher to a phone, and its answers are marked on t
     await begin(tab);
     await tab.click("saveAnswers");
     const { name, bytes } = await tab.download();
-    assert.equal(name, "s-17.answers");
+    assert.equal(name, "Week-script-3-s-17.answers");
     mkdirSync(join(room.folder, "handed in"));
     room.file(`handed in/${name}`, bytes);
     room.desktop("grade", "week.homework", "handed in", "-o", "marks.csv");

@@ -4,7 +4,10 @@ namespace ringlab {
 
 Guess::Guess(const Document& document, const Evaluator& evaluator, const Player& player)
     : evaluator_(evaluator), player_(player) {
-    connect(&document, &Document::changed, this, [this] { response_ = {}; });
+    connect(&document, &Document::changed, this, [this] {
+        response_ = {};
+        Q_EMIT changed();
+    });
     connect(&player, &Player::sceneChanged, this, [this] {
         const Scene& scene = *evaluator_.scenes().front();
         prompt_ = scene.annotation.prediction ? promptFor(*scene.annotation.prediction, scene.transition)

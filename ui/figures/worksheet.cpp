@@ -73,7 +73,7 @@ void paintExercises(QPainter& painter, const Sheet& sheet) {
         constexpr double scale = 0.78;
         // A ring leaves its corners empty, and so can reach into the margins.
         const bool isRing = exercise.outcome.after->placement->tokens() != nullptr;
-        const QRectF area = isRing ? box.adjusted(-18, 33, 18, -3) : box.adjusted(-10, 46, 10, -26);
+        const QRectF area = isRing ? box.adjusted(-18, 33, 18, -14) : box.adjusted(-10, 46, 10, -26);
         const PainterScope scope(painter);
         painter.translate(area.topLeft());
         painter.scale(scale, scale);
@@ -82,7 +82,9 @@ void paintExercises(QPainter& painter, const Sheet& sheet) {
 }
 
 void paintAnswers(QPainter& painter, const Sheet& sheet, std::size_t place) {
-    std::vector<Paragraph> text{{Text::tr("Answer key · set %1").arg(sheet.set), Tone::Strong}};
+    std::vector<Paragraph> text{
+        {(sheet.first == 0 ? Text::tr("Answer key · set %1") : Text::tr("Set %1, continued")).arg(sheet.set),
+         Tone::Strong}};
     for (std::size_t index = 0; index < sheet.exercises.size(); ++index) {
         text.push_back({sheet.numbered(index, answerOf(sheet.exercises[index])), Tone::Strong});
         text.push_back({reasonFor(sheet.exercises[index]), Tone::Muted});

@@ -17,8 +17,9 @@ namespace {
 
 constexpr double titlesHeight = 64;
 
-bool isAboutChange(Check check) {
-    return check == Check::Join || check == Check::Leave || check == Check::Members;
+bool isAboutChange(Check check, const Example& example) {
+    return check == Check::Join || check == Check::Leave ||
+           (check == Check::Members && !example.change().joins);
 }
 
 /// The first few, and among them the one that the words name.
@@ -31,33 +32,28 @@ std::vector<std::size_t> keysToShow(const Example& example) {
     return keys;
 }
 
-ScenePointer ringScene(const Example& example, const std::vector<std::size_t>& keys, const Settings& settings,
-                       bool showsChange) {
-    Script script{example.script.changes};
-    for (const std::size_t key : keys) {
-        script.keys.push_back(example.script.keys[key]);
-    }
+ScenePointer ringScene(Check check, const Example& example, const Settings& scenarios) {
+    Script script = example.script;
+    // Few enough to be drawn one by one, unless it is their balance that matters.
+    script.keys.resize(
+        std::min<std::size_t>(script.keys.size(), check == Check::Balance ? script.keys.size() : 120));
+    const Settings settings = check == Check::Exact
+                                  ? scenarios
+                                  : changed(defaultSettings, {.vnodes = check == Check::Balance ? 100 : 6});
     const Transition step = Replay(script.asScenario(settings)).transition(script.changes.size());
-    return std::make_shared<const Scene>(showsChange ? step : stillTransition(step.after));
+    return std::make_shared<const Scene>(isAboutChange(check, example) ? step : stillTransition(step.after));
 }
 
 } // namespace
 
 ProgramPicture::ProgramPicture(const CheckResult& result, const Settings& settings, QSizeF size)
     : check_(result.check), example_(result.example.value()), keys_(keysToShow(example_)),
-      scene_(ringScene(example_, keys_,
-                       check_ == Check::Exact ? settings : changed(defaultSettings, {.vnodes = 6}),
-                       isAboutChange(check_))),
-      half_(size.width() / 2, size.height()),
+      scene_(ringScene(check_, example_, settings)), half_(size.width() / 2, size.height()),
       ring_(scene_, half_ - QSizeF(0, titlesHeight),
-            {.foundKeys = example_.wrong.empty() ? std::vector<std::string>() : example_.forOneKey().keys,
+            {.foundKeys = check_ == Check::Exact ? example_.forOneKey().keys : std::vector<std::string>(),
              .caption = Caption{},
-             .layers = {.switched = {{Layer::KeyNames, false},
-                                     {Layer::Legend, false},
-                                     {Layer::Scale, false},
-                                     {Layer::Databases, false},
-                                     {Layer::Flows, false},
-                                     {Layer::TokenNames, false}}}}) {
+             .layers = {.switched = {
+                            {Layer::Databases, false}, {Layer::Flows, false}, {Layer::TokenNames, false}}}}) {
     for (const std::string& member : example_.script.membersAfter(example_.script.changes.size())) {
         rows_.push_back({member});
     }
@@ -71,13 +67,17 @@ ProgramPicture::ProgramPicture(const CheckResult& result, const Settings& settin
 }
 
 QString ProgramPicture::ringRemark() const {
-    if (!isAboutChange(check_)) {
-        return check_ == Check::Exact ? Text::tr("It follows the scenario’s rule.")
-                                      : Text::tr("Its hash may differ from the program’s.");
+    if (isAboutChange(check_, example_)) {
+        return (example_.change().joins ? Text::tr("Every key that moves goes to %1.")
+                                        : Text::tr("Only the keys of %1 move."))
+            .arg(shortened(example_.change().name));
     }
-    return (example_.change().joins ? Text::tr("Keys that move: %1 of %2, all to %3.")
-                                    : Text::tr("Keys that move: %1 of %2, all from %3."))
-        .arg(grouped(scene_->transition.moved), grouped(keys_.size()), shortened(example_.change().name));
+    if (check_ == Check::Balance) {
+        return Text::tr("The busiest database has %1 its fair share.")
+            .arg(factorText(scene_->after().figures.imbalance.value_or(1)));
+    }
+    return check_ == Check::Exact ? Text::tr("It follows the scenario’s rule.")
+                                  : Text::tr("Each key has one owner, the same in every run.");
 }
 
 QString ProgramPicture::headline() const {
@@ -86,9 +86,18 @@ QString ProgramPicture::headline() const {
     }
     const auto wrong = std::ranges::count_if(
         keys_, [&](std::size_t key) { return std::ranges::binary_search(example_.wrong, key); });
-    return wrong == 0
-               ? Text::tr("No key moved wrongly.")
-               : Text::tr("Crossed keys went to a wrong owner: %1 of these %2.").arg(wrong).arg(keys_.size());
+    if (wrong == 0) {
+        return Text::tr("No key moved wrongly.");
+    }
+    return (check_ == Check::Members
+                ? Text::tr("The crossed keys belong to no current database: %1 of these %2.")
+            : check_ == Check::Exact
+                ? Text::tr("The crossed keys have another owner under the rule: %1 of these %2.")
+            : isAboutChange(check_, example_)
+                ? Text::tr("The crossed keys moved, but should have stayed: %1 of these %2.")
+                : Text::tr("The crossed keys had another owner in the other run: %1 of these %2."))
+        .arg(wrong)
+        .arg(keys_.size());
 }
 
 void ProgramPicture::paintKey(QPainter& painter, const QRectF& box, std::size_t key,
@@ -168,7 +177,7 @@ void ProgramPicture::paint(QPainter& painter, const Theme& theme) const {
     const QString title =
         example_.change().joins ? Text::tr("%2, after %1 joins") : Text::tr("%2, after %1 leaves");
     const auto titled = [&](const QString& side) {
-        return isAboutChange(check_) ? title.arg(name, side) : side;
+        return isAboutChange(check_, example_) ? title.arg(name, side) : side;
     };
     Paragraphs({{titled(Text::tr("A correct ring")), Paragraph::Tone::Strong},
                 {ringRemark(), Paragraph::Tone::Muted}},

@@ -51,7 +51,8 @@ void paintPicks(QPainter& painter, const Response& response, AnswerForm form, co
             form == AnswerForm::Keys ? state.keys->set().find(name) : std::nullopt;
         if (const std::optional<QPointF> dot =
                 key ? picture.pointOfKey(state.keys->rankOf(*key)) : std::nullopt) {
-            painter.drawEllipse(*dot, 9, 9);
+            const double radius = picture.ring() != nullptr ? 10 : 18;
+            painter.drawEllipse(*dot, radius, radius);
         }
     }
 }

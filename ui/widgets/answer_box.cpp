@@ -15,7 +15,7 @@ namespace ringlab {
 namespace {
 
 /// With either a point or a comma before its decimals.
-std::optional<double> numberIn(QString text) {
+std::optional<double> decimalIn(QString text) {
     text.removeIf([](QChar letter) { return letter.isSpace(); });
     bool isNumber = false;
     double number = QLocale().toDouble(text, &isNumber);
@@ -23,6 +23,18 @@ std::optional<double> numberIn(QString text) {
         number = text.replace(u',', u'.').toDouble(&isNumber);
     }
     return isNumber ? std::optional(number) : std::nullopt;
+}
+
+/// A part may be typed as a fraction.
+std::optional<double> numberIn(const QString& text, const AnswerPrompt& prompt) {
+    if (!text.contains(u'/')) {
+        return decimalIn(text);
+    }
+    const std::optional<double> above = decimalIn(text.section(u'/', 0, 0));
+    const std::optional<double> below = decimalIn(text.section(u'/', 1));
+    return above && below && *below > 0
+               ? std::optional(std::round((prompt.unit == u"%" ? 10'000 : 100) * *above / *below) / 100)
+               : std::nullopt;
 }
 
 } // namespace
@@ -92,11 +104,11 @@ void AnswerBox::addLine() {
                                                                         : Text::tr("Your answer"));
     line_->setAccessibleName(line_->placeholderText());
     line_->setValidator(
-        new QRegularExpressionValidator(QRegularExpression(QStringLiteral(R"([0-9.,\s]{0,27})"),
+        new QRegularExpressionValidator(QRegularExpression(QStringLiteral(R"([0-9.,/\s]{0,27})"),
                                                            QRegularExpression::UseUnicodePropertiesOption),
                                         line_));
     connect(line_, &QLineEdit::textEdited, this,
-            [this](const QString& text) { Q_EMIT responded({.number = numberIn(text)}); });
+            [this](const QString& text) { Q_EMIT responded({.number = numberIn(text, prompt_.value())}); });
     connect(line_, &QLineEdit::returnPressed, this, &AnswerBox::entered);
     grid_->addWidget(line_, 0, 0);
     grid_->addWidget(plainLabel(prompt_.value().unit), 0, 1);
@@ -129,7 +141,7 @@ void AnswerBox::showResponse(const Response& response) {
                                           : withoutMnemonics(responseText(response)));
     }
     // What is being typed stays as it is.
-    if (line_ != nullptr && numberIn(line_->text()) != response.number) {
+    if (line_ != nullptr && numberIn(line_->text(), prompt_.value()) != response.number) {
         line_->setText(responseText(response));
     }
 }

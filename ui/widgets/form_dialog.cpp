@@ -52,6 +52,10 @@ void FormDialog::ask(const std::function<void()>& take, const QString& acceptTex
     showDialog(this);
 }
 
+void FormDialog::forgetProblem() {
+    problem_->clear();
+}
+
 void FormDialog::attempt(const std::function<void()>& perform) {
     try {
         perform();

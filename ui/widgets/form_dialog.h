@@ -25,6 +25,9 @@ public:
     /// Shows it. A refusal from take() is shown under the form.
     void ask(const std::function<void()>& take, const QString& acceptText = {});
 
+protected:
+    void forgetProblem();
+
 private:
     void attempt(const std::function<void()>& perform);
 

@@ -9,7 +9,7 @@
 namespace ringlab {
 namespace {
 
-std::vector<std::string> namesToPick(AnswerForm form, const PlayedStep& step) {
+std::vector<std::string> namesToPick(AnswerForm form, const Prediction& prediction, const PlayedStep& step) {
     constexpr std::size_t mostListed = 300;
     const Cluster& cluster = *step.after->cluster;
     std::vector<std::string> names;
@@ -18,7 +18,8 @@ std::vector<std::string> namesToPick(AnswerForm form, const PlayedStep& step) {
         names.push_back(step.after->keys->set().name(key));
     }
     for (NodeId node = 0; form < AnswerForm::Keys && node < cluster.idCount(); ++node) {
-        if (cluster.isMember(node) || step.before->cluster->isMember(node)) {
+        if (cluster.isMember(node) ||
+            (prediction.figure == "givers" && step.before->cluster->isMember(node))) {
             names.push_back(cluster.node(node).name);
         }
     }
@@ -81,7 +82,7 @@ std::optional<AnswerPrompt> promptFor(const Prediction& prediction, const Played
     if (!answer) {
         return std::nullopt;
     }
-    AnswerPrompt prompt{answer->form, namesToPick(answer->form, step)};
+    AnswerPrompt prompt{answer->form, namesToPick(answer->form, prediction, step)};
     for (const Prediction::Choice& choice : prediction.choices) {
         prompt.choices << liveText(choice.text, step).simplified();
     }

@@ -1,6 +1,7 @@
 #include "ui/words/exercise_words.h"
 
 #include "core/placement/fingers.h"
+#include "core/placement/key_ranges.h"
 #include "core/words/names.h"
 #include "core/words/numbers.h"
 #include "ui/words/answer_words.h"
@@ -135,8 +136,8 @@ QString scanReason(const Exercise& exercise) {
     const State& state = *exercise.outcome.after;
     const Scan& scan = exercise.subject.scan.value();
     return Text::tr("The query touches these ranges.") + u' ' +
-           rangesText(state, lookUp(state, scan.from).route.cell.value(),
-                      lookUp(state, scan.to).route.cell.value());
+           rangesText(state, rangeOf(state.placement->ranges(), scan.from),
+                      rangeOf(state.placement->ranges(), scan.to));
 }
 
 QStringList rulesOf(ExerciseKind kind) {
@@ -147,7 +148,7 @@ QStringList rulesOf(ExerciseKind kind) {
     const QString markers = Text::tr("Markers with the same letter are virtual nodes of one database.");
     const QString copies = Text::tr("Further copies go to the next different databases clockwise.");
     const QString fingers = Text::tr(
-        "A Chord ring has positions 0 to 63, and N8 is at 8. Fingers 1 to 6 of a database start 1, 2, 4, 8, 16 and 32 positions ahead of it. Each finger is the first database at or after its start.");
+        "A Chord ring has only the positions 0 to 63, and the number in a name is its position. Fingers 1 to 6 of a database start 1, 2, 4, 8, 16 and 32 positions ahead of it. Each finger is the first database at or after its start.");
     switch (kind) {
     case ExerciseKind::Failure:
         return {positions, owner, markers, Text::tr("A crossed marker has failed.")};
@@ -167,9 +168,9 @@ QStringList rulesOf(ExerciseKind kind) {
         return {fingers};
     case ExerciseKind::Route:
         return {
-            fingers,
             Text::tr(
-                "K8 is a key at 8, and its owner is the first database at or after 8. A database passes a lookup to the next database if that is the owner, or else to its finger that is closest before the key.")};
+                "A Chord database passes a lookup to the next database if that one owns the key. Otherwise it passes the lookup to its finger that is closest before the key."),
+            fingers, Text::tr("A key’s owner is the first database at or after the key.")};
     case ExerciseKind::Ranges:
         return {Text::tr(
             "Key ranges keep the keys in alphabetical order. A range begins with the key that is written at its left edge.")};
@@ -335,7 +336,7 @@ QString reasonFor(const Exercise& exercise) {
         return grouped(std::llround(100 * std::ranges::max(state.placement->shares().value())));
     };
     return Text::
-        tr("The longest arc runs from %1 to %2, and has length %3. Splitting it there brings the longest down to %4.")
+        tr("The longest arc runs from %1 to %2, and has length %3. A new database at one of the right positions cuts it in two, and leaves no arc on the ring longer than %4. No other position does better.")
             .arg(placed(cluster, previous), placed(cluster, next), largest(*exercise.outcome.before),
                  largest(*exercise.outcome.after));
 }

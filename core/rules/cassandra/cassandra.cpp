@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/typed_values.h"
 #include "core/placement/system_ring.h"
+#include "core/rules/cassandra/cassandra_ring.h"
 #include "core/rules/cassandra/key_type.h"
 #include "core/rules/cassandra/tokens.h"
 #include "core/rules/real_system.h"
@@ -38,91 +39,6 @@ const std::string& keyTypeOf(const Settings& settings) {
 }
 
 constexpr Position middle = Position{1} << 63;
-
-class CassandraRing final : public SystemRing {
-public:
-    CassandraRing(const PlacementInput& input, std::vector<Token> sorted)
-        : SystemRing(input, std::move(sorted), {.keepsFailed = true}), places_(cluster().idCount()) {
-        for (const auto& [name, copies] : datacentersOf(cluster().settings())) {
-            surveyDatacenter(name, copies);
-        }
-        if (!datacenters_.empty()) {
-            copiesByOwner_.assign(cluster().idCount(), static_cast<std::uint32_t>(copies_));
-            askForOwners();
-        }
-    }
-
-    /// A position has only a token's top 64 bits.
-    Route routeOf(std::string_view name, Position position, std::optional<KeyRank> /*rank*/) const override {
-        const std::span<const Token> all = tokens()->all();
-        const WideNumber own = cluster().rule().hash(cluster().settings(), name);
-        auto token = std::ranges::lower_bound(all, position, {}, &Token::position);
-        while (token != all.end() && token->position == position &&
-               cluster().rule().valueOf(cluster(), *token) < own) {
-            ++token;
-        }
-        return all.empty() ? Route{}
-                           : routeStartingAt(static_cast<std::size_t>(token - all.begin()) % all.size());
-    }
-
-    std::span<const std::uint32_t> copiesByOwner() const override { return copiesByOwner_; }
-
-private:
-    struct Datacenter {
-        std::size_t copies = 0;
-        /// How many of them must share a rack with another.
-        std::size_t repeats = 0;
-    };
-    struct Place {
-        std::optional<std::size_t> datacenter;
-        /// The first node of its rack.
-        NodeId rack = noNode;
-    };
-
-    void surveyDatacenter(const std::string& name, std::size_t copies) {
-        std::map<std::string, NodeId> racks;
-        std::size_t nodes = 0;
-        for (const NodeId node : cluster().members()) {
-            if (datacenterOf(cluster().node(node)) == name) {
-                places_[node] = {datacenters_.size(),
-                                 racks.try_emplace(cluster().node(node).rack, node).first->second};
-                ++nodes;
-            }
-        }
-        datacenters_.push_back({std::min(copies, nodes), copies - std::min(copies, racks.size())});
-        copies_ += datacenters_.back().copies;
-    }
-
-    /// NetworkTopologyStrategy: one walk fills every datacenter, new racks first.
-    void choose(std::size_t token, Choice& choice) const override {
-        if (datacenters_.empty()) {
-            SystemRing::choose(token, choice);
-            return;
-        }
-        std::vector<Datacenter> left = datacenters_;
-        for (std::size_t passed = 0; passed < entryCount() && choice.route.nodes.size() < copies_;
-             ++passed, token = tokens()->after(token)) {
-            const Token& met = tokens()->all()[token];
-            const Place& place = places_[met.node];
-            if (!place.datacenter || left[*place.datacenter].copies == 0 || choice.has(met.node)) {
-                continue;
-            }
-            Datacenter& datacenter = left[*place.datacenter];
-            const bool repeats = std::ranges::any_of(
-                choice.route.nodes, [&](NodeId node) { return places_[node].rack == place.rack; });
-            if (!repeats || datacenter.repeats > 0) {
-                datacenter.repeats -= repeats ? 1 : 0;
-                --datacenter.copies;
-                choice.take(met);
-            }
-        }
-    }
-
-    std::vector<Datacenter> datacenters_;
-    std::vector<Place> places_;
-    std::size_t copies_ = 0;
-    std::vector<std::uint32_t> copiesByOwner_;
-};
 
 /// A node without tokens of its own gets "random" ones: those of its labels.
 class Cassandra final : public RealSystem {
@@ -240,11 +156,10 @@ public:
             tokensOfMembers(cluster, [&](NodeId node, std::vector<Position>& positions) {
                 appendPositions(cluster, node, positions);
             });
-        std::ranges::sort(tokens, [&](const Token& left, const Token& right) {
-            return left.position != right.position ? left.position < right.position
-                                                   : valueOf(cluster, left) < valueOf(cluster, right);
+        sortTokens(tokens, [&](const Token& left, const Token& right) {
+            return valueOf(cluster, left) < valueOf(cluster, right);
         });
-        return std::make_shared<CassandraRing>(input, std::move(tokens));
+        return makeCassandraRing(input, std::move(tokens), datacentersOf(cluster.settings()));
     }
 
     Card card(const Cluster& /*cluster*/) const override {

@@ -70,6 +70,7 @@ public:
                                  .usesCopies = false,
                                  .hasReplicaNodes = true,
                                  .dependsOnHistory = true,
+                                 .leapsOverJoins = true,
                                  .healsItself = true},
                       .options = {&fullCoverage},
                       .node = nodeNoun,

@@ -10,6 +10,14 @@ RedisCluster::RedisCluster(const PlacementInput& input, bool needsFullCoverage)
     const bool isRunning = previous != nullptr && previous->cluster_->memberCount() > 0;
     if (isRunning) {
         follow(*previous);
+        std::vector<NodeId> masters =
+            input.joinedOneByOne ? previous->cluster_->members() : std::vector<NodeId>();
+        // The last join is rebalanced below, like any other.
+        for (NodeId node = previous->cluster_->idCount();
+             input.joinedOneByOne && node + 1 < cluster_->idCount(); ++node) {
+            masters.push_back(node);
+            rebalanceSlots(slots_, *cluster_, masters);
+        }
     } else {
         std::ranges::for_each(cluster_->members(), [this](NodeId node) { admit(node); });
         if (std::ranges::count(slots_, noNode) == redisSlotCount) {

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
+#include <ranges>
 #include <span>
 #include <utility>
 
@@ -31,8 +33,7 @@ struct Balance {
     NodeId node = noNode;
     float weight = 0;
     int surplus = 0;
-    /// Its slots, the lowest last.
-    std::vector<std::uint32_t> slots;
+    int held = 0;
 };
 
 /// Works out the surpluses, and says whether any is worth a move.
@@ -47,7 +48,7 @@ bool weigh(std::vector<Balance>& balances) {
     int sum = 0;
     bool isWorthIt = false;
     for (Balance& balance : balances) {
-        const auto held = static_cast<int>(balance.slots.size());
+        const int held = balance.held;
         const auto target = static_cast<int>(redisSlotCount / totalWeight * balance.weight);
         balance.surplus = held - target;
         sum += balance.surplus;
@@ -63,6 +64,21 @@ bool weigh(std::vector<Balance>& balances) {
         }
     }
     return isWorthIt;
+}
+
+/// Stable, and by counting, since a long run of joins sorts thousands of nodes at each.
+std::vector<Balance> sortedBySurplus(const std::vector<Balance>& balances) {
+    const auto [least, most] = std::ranges::minmax(balances | std::views::transform(&Balance::surplus));
+    std::vector<std::size_t> next(static_cast<std::size_t>(most - least) + 2);
+    for (const Balance& balance : balances) {
+        ++next[static_cast<std::size_t>(balance.surplus - least) + 1];
+    }
+    std::partial_sum(next.begin(), next.end(), next.begin());
+    std::vector<Balance> sorted(balances.size());
+    for (const Balance& balance : balances) {
+        sorted[next[static_cast<std::size_t>(balance.surplus - least)]++] = balance;
+    }
+    return sorted;
 }
 
 } // namespace
@@ -101,23 +117,28 @@ SlotOwners createdSlots(const Cluster& cluster, std::vector<NodeId> masters) {
 
 void rebalanceSlots(SlotOwners& owners, const Cluster& cluster, const std::vector<NodeId>& masters) {
     // The last one stands for the slots that have no master.
-    std::vector<Balance> balances(cluster.idCount() + 1);
+    const NodeId nobody = cluster.idCount();
+    std::vector<Balance> balances(std::size_t{nobody} + 1);
     for (const NodeId master : masters) {
         balances[master] = {master, static_cast<float>(cluster.weight(master))};
     }
-    for (std::uint32_t slot = redisSlotCount; slot-- > 0;) {
-        balances[std::min(owners[slot], cluster.idCount())].slots.push_back(slot);
+    // Each node's slots are chained from its lowest up.
+    std::vector<std::uint16_t> lowest(balances.size());
+    std::vector<std::uint16_t> next(redisSlotCount);
+    for (auto slot = static_cast<std::uint16_t>(redisSlotCount); slot-- > 0;) {
+        const NodeId owner = std::min(owners[slot], nobody);
+        balances[owner].node = owner;
+        ++balances[owner].held;
+        next[slot] = std::exchange(lowest[owner], slot);
     }
-    std::erase_if(balances,
-                  [](const Balance& balance) { return balance.weight == 0 && balance.slots.empty(); });
+    std::erase_if(balances, [](const Balance& balance) { return balance.weight == 0 && balance.held == 0; });
     if (!weigh(balances)) {
         return;
     }
-    std::ranges::stable_sort(balances, {}, &Balance::surplus);
+    balances = sortedBySurplus(balances);
     for (auto taker = balances.begin(), giver = balances.end() - 1; taker < giver;) {
         for (; taker->surplus < 0 && giver->surplus > 0; ++taker->surplus, --giver->surplus) {
-            owners[giver->slots.back()] = taker->node;
-            giver->slots.pop_back();
+            owners[std::exchange(lowest[giver->node], next[lowest[giver->node]])] = taker->node;
         }
         taker += taker->surplus >= 0 ? 1 : 0;
         giver -= giver->surplus <= 0 ? 1 : 0;

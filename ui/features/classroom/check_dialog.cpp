@@ -40,8 +40,9 @@ protected:
             ProgramPicture(result_, settings_, QSizeF(size()) / scale).paint(painter, theme_);
         } else {
             painter.setPen(theme_.mutedText);
-            painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                             Text::tr("The program’s answers are drawn here, beside a ring."));
+            painter.drawText(
+                rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                Text::tr("Where a check has keys to show, they are drawn here, beside a correct ring."));
         }
     }
 
@@ -73,8 +74,8 @@ public:
         top->addWidget(choose);
         top->addWidget(run);
         auto* results = new QHBoxLayout;
-        results->addWidget(checks_, 2);
-        results->addWidget(detail_, 3);
+        results->addWidget(checks_, 1);
+        results->addWidget(detail_, 1);
         auto* foot = new QHBoxLayout;
         foot->addWidget(status_, 1);
         foot->addWidget(buttons);
@@ -127,11 +128,12 @@ private:
         results_ = results;
         for (const CheckResult& result : results) {
             const bool hasFailed = result.verdict == CheckResult::Verdict::Failed;
-            auto* item = new QListWidgetItem((hasFailed            ? Text::tr("Failed: %1")
-                                              : result.hasPassed() ? Text::tr("Passed: %1")
-                                                                   : Text::tr("Not checked: %1"))
-                                                 .arg(promiseOf(result.check)),
-                                             checks_);
+            auto* item =
+                new QListWidgetItem((hasFailed            ? Text::tr("Failed “%1”: %2")
+                                     : result.hasPassed() ? Text::tr("Passed “%1”: %2")
+                                                          : Text::tr("Not checked “%1”: %2"))
+                                        .arg(QLatin1String(checkName(result.check)), promiseOf(result.check)),
+                                    checks_);
             item->setForeground(hasFailed            ? workspace_.theme().danger
                                 : result.hasPassed() ? workspace_.theme().text
                                                      : workspace_.theme().mutedText);

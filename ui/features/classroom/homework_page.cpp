@@ -24,8 +24,13 @@ HomeworkPage::HomeworkPage(Homework homework, const Theme& theme)
     : homework_(std::move(homework)), theme_(theme), name_(named(new QLineEdit, "student")),
       problem_(named(styledLabel("problem"), "problem")), heading_(named(styledLabel("muted"), "heading")),
       status_(named(styledLabel("heading"), "status")),
-      back_(named(new QPushButton(Text::tr("Back")), "back")), onward_(named(new QPushButton, "onward")) {
+      back_(named(new QPushButton(Text::tr("Back")), "back")), onward_(named(new QPushButton, "onward")),
+      save_(named(new QPushButton(Text::tr("Save my answers")), "saveAnswers")) {
     setObjectName(QStringLiteral("homework"));
+    for (QLabel* label : {heading_, status_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setWordWrap(true);
+    }
     addWidget(makeNamePage());
     makeExercisePage();
     setFocusProxy(name_);
@@ -48,7 +53,7 @@ QWidget* HomeworkPage::makeNamePage() {
                 "lead",
                 Text::tr(
                     "Your name decides which questions you get. When you have answered them, save your answers as a file, and hand that file in. Nothing leaves this device until you do.")),
-            styledLabel("heading", name_->accessibleName()), name_, start, problem_}) {
+            styledLabel("lead", name_->accessibleName()), name_, start, problem_}) {
         column->addWidget(widget);
     }
     column->addStretch(3);
@@ -63,7 +68,7 @@ QWidget* HomeworkPage::makeNamePage() {
 }
 
 void HomeworkPage::makeExercisePage() {
-    auto* saving = named(new QPushButton(Text::tr("Save my answers")), "saveAnswers");
+
     auto* renaming = named(new QPushButton(Text::tr("Change the name")), "rename");
     onward_->setDefault(true);
     auto* steps = new QHBoxLayout;
@@ -74,7 +79,7 @@ void HomeworkPage::makeExercisePage() {
     controls->addWidget(status_);
     auto* foot = new QHBoxLayout;
     foot->addWidget(renaming);
-    foot->addWidget(saving);
+    foot->addWidget(save_);
     view_ = new ExerciseView(theme_, {heading_, controls, foot});
     const auto moveOn = [this] {
         question_ + 1 < homework_.plan.count ? showQuestion(question_ + 1) : save();
@@ -83,7 +88,7 @@ void HomeworkPage::makeExercisePage() {
     // Queued, because the next question replaces the line that was typed in.
     connect(view_, &ExerciseView::entered, this, moveOn, Qt::QueuedConnection);
     connect(back_, &QPushButton::clicked, this, [this] { showQuestion(question_ - 1); });
-    connect(saving, &QPushButton::clicked, this, &HomeworkPage::save);
+    connect(save_, &QPushButton::clicked, this, &HomeworkPage::save);
     connect(renaming, &QPushButton::clicked, this, [this] { setCurrentIndex(0); });
     connect(view_, &ExerciseView::responded, this, &HomeworkPage::takeResponse);
     addWidget(view_);
@@ -116,6 +121,10 @@ void HomeworkPage::begin() {
 void HomeworkPage::showQuestion(std::size_t question) {
     question_ = question;
     view_->pose(homework_.exercise(sheet_.student, question), sheet_.responses[question]);
+    // The focus on a first choice would look like an answer.
+    if (takesNames(view_->exercise().answer.form)) {
+        onward_->setFocus();
+    }
     showState();
     platform().announce(
         QStringList{heading_->text(), questionOf(view_->exercise()), setupOf(view_->exercise())}.join(u'\n'));
@@ -129,8 +138,9 @@ void HomeworkPage::takeResponse() {
 }
 
 void HomeworkPage::save() {
-    platform().askWhereToSave(this, Text::tr("Save my answers"), fileNameFor(sheet_.student),
-                              Text::tr("Answer files"), answersEnding, [this](const QString& path) {
+    platform().askWhereToSave(this, Text::tr("Save my answers"),
+                              fileNameFor(homework_.title + ' ' + sheet_.student), Text::tr("Answer files"),
+                              answersEnding, [this](const QString& path) {
                                   sheet_.saved = QDateTime::currentDateTimeUtc();
                                   waitForExport(this,
                                                 {.finish = [path, bytes = formatAnswerSheet(sheet_)](
@@ -152,8 +162,22 @@ void HomeworkPage::showState() {
     back_->setEnabled(question_ > 0);
     onward_->setText(question_ + 1 < count ? Text::tr("Next") : Text::tr("Save my answers"));
     const QString progress = Text::tr("You have answered %1 of %2.").arg(grouped(answered), grouped(count));
-    status_->setText(
-        savedAs_.isEmpty() ? progress : progress + u' ' + Text::tr("Now hand in the file %1.").arg(savedAs_));
+    QStringList blank;
+    for (std::size_t question = 0; question < count; ++question) {
+        if (sheet_.responses[question].isEmpty()) {
+            blank << grouped(question + 1);
+        }
+    }
+    const bool isAtEnd = question_ + 1 == count;
+    QStringList sentences{progress};
+    if (!blank.isEmpty() && (isAtEnd || !savedAs_.isEmpty())) {
+        sentences << Text::tr("Not answered yet: %1.").arg(blank.join(u", "));
+    }
+    if (!savedAs_.isEmpty()) {
+        sentences << Text::tr("Now hand in the file %1.").arg(savedAs_);
+    }
+    status_->setText(sentences.join(u' '));
+    save_->setVisible(!isAtEnd);
     window()->setWindowModified(savedAs_.isEmpty() && answered > 0);
 }
 

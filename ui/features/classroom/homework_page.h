@@ -36,6 +36,7 @@ private:
     QLabel* status_;
     QPushButton* back_;
     QPushButton* onward_;
+    QPushButton* save_;
     ExerciseView* view_ = nullptr;
 };
 

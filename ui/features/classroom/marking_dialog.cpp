@@ -33,7 +33,8 @@ void fillTable(QTableWidget& table, const QStringList& headings, const QList<QSt
         }
     }
     table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    table.horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    fitColumns(table);
+    table.horizontalHeader()->setStretchLastSection(false);
     table.horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
 }
 

@@ -22,7 +22,7 @@ namespace {
 
 std::optional<double> optionalNumber(const QLineEdit* line) {
     bool isNumber = false;
-    const double number = QLocale().toDouble(line->text(), &isNumber);
+    const double number = QLocale().toDouble(line->text().remove(u'%').remove(u'×'), &isNumber);
     if (!line->text().trimmed().isEmpty() && !(isNumber && std::isfinite(number))) {
         throw Refusal(Text::tr("%1 is not a number").arg(quote(typedIn(line))));
     }
@@ -39,14 +39,14 @@ public:
             Text::tr(
                 "Students predict a figure of this step, as a number or with a click. Ringlab counts the right answer.")));
         const std::optional<LiveFigure> figure = liveFigure(initial.figure);
+        figure_->addItem(Text::tr("None: I mark the right choice myself"));
         for (const Placeholder& placeholder : placeholders_) {
             figure_->addItem(placeholder.meaning);
             if (figure && figure->placeholder.meaning == placeholder.meaning) {
                 figure_->setCurrentIndex(figure_->count() - 1);
             }
         }
-        figure_->addItem(Text::tr("None: I mark the right choice myself"));
-        figure_->setCurrentIndex(figure ? figure_->currentIndex() : figure_->count() - 1);
+
         figure_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         form().addRow(Text::tr("Figure"), figure_);
         subject_ = addLine("subject", Text::tr("Name"), figure ? toQString(figure->subject) : QString());
@@ -54,10 +54,11 @@ public:
                           initial.within ? numberText(*initial.within) : QString());
         offersChoices_->setChecked(!initial.choices.empty());
         form().addRow(QString(), offersChoices_);
+        form().addRow(bounds_);
         for (std::size_t index = 0; index < limits::choices; ++index) {
             addChoice(index < initial.choices.size() ? initial.choices[index] : Prediction::Choice{});
         }
-        form().addRow(Text::tr("Right answer"), outcome_);
+        form().addRow(outcome_);
         connect(figure_, &QComboBox::currentIndexChanged, this, &PredictionDialog::refresh);
         for (const QAbstractButton* button : findChildren<QAbstractButton*>()) {
             connect(button, &QAbstractButton::toggled, this, &PredictionDialog::refresh);
@@ -119,8 +120,7 @@ private:
             named(new QLineEdit(choice.upTo ? numberText(*choice.upTo) : QString()), "upTo"),
             named(new QRadioButton(Text::tr("Is right")), "isRight"));
         row.upTo->setPlaceholderText(Text::tr("Right up to…"));
-        row.upTo->setToolTip(Text::tr(
-            "This choice is right if the figure is at most this number. The last choice needs none."));
+
         rightChoices_->addButton(row.isRight);
         row.isRight->setChecked(choice.isRight);
         auto* line = new QHBoxLayout(row.whole);
@@ -133,7 +133,7 @@ private:
 
     const Placeholder* chosen() const {
         const auto index = static_cast<std::size_t>(figure_->currentIndex());
-        return index < placeholders_.size() ? &placeholders_[index] : nullptr;
+        return index == 0 ? nullptr : &placeholders_[index - 1];
     }
 
     bool hasChoices() const { return chosen() == nullptr || offersChoices_->isChecked(); }
@@ -148,6 +148,8 @@ private:
             ->setText(subject == Placeholder::Subject::Key ? Text::tr("Key") : Text::tr("[Database]"));
         form().setRowVisible(within_, takesMargin());
         form().setRowVisible(offersChoices_, chosen() != nullptr);
+        form().setRowVisible(bounds_, chosen() != nullptr && hasChoices());
+        forgetProblem();
         for (const Row& row : rows_) {
             form().setRowVisible(row.whole, hasChoices());
             row.upTo->setVisible(chosen() != nullptr);
@@ -155,11 +157,12 @@ private:
         }
         try {
             const Prediction prediction = typed();
-            outcome_->setText(outcomeText(prediction, scene_->transition));
+            outcome_->setText(
+                Text::tr("The right answer is %1.").arg(outcomeText(prediction, scene_->transition)));
             within_->setPlaceholderText(numberText(
                 std::round(100 * answerKeyOf(prediction, scene_->transition).value().margin) / 100));
         } catch (const Refusal& refusal) {
-            outcome_->setText(Text::tr("Not known yet: %1.").arg(refusal.cause()));
+            outcome_->setText(Text::tr("The right answer is not known yet: %1.").arg(refusal.cause()));
         }
         if (isVisible()) {
             resize(width(), std::min(roomOnScreen(*this).height(), layout()->totalHeightForWidth(width())));
@@ -172,9 +175,13 @@ private:
     QLineEdit* subject_ = nullptr;
     QLineEdit* within_ = nullptr;
     QCheckBox* offersChoices_ = named(new QCheckBox(Text::tr("Students pick from choices")), "offersChoices");
+    QLabel* bounds_ = styledLabel(
+        "muted",
+        Text::tr(
+            "Beside each choice but the last, give the highest value of the figure for which that choice is right."));
     QButtonGroup* rightChoices_ = new QButtonGroup(this);
     std::vector<Row> rows_;
-    QLabel* outcome_ = named(styledLabel("heading"), "outcome");
+    QLabel* outcome_ = named(styledLabel("reason"), "outcome");
 };
 
 } // namespace

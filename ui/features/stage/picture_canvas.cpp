@@ -125,7 +125,7 @@ void PictureCanvas::drawFrame(Frame frame) {
                                     .prompt()
                                     .transform([](const AnswerPrompt& prompt) { return prompt.form; })
                                     .value_or(AnswerForm::Number);
-        if (form < AnswerForm::Keys && !guess.isEmpty()) {
+        if (form < AnswerForm::Keys && workspace_.guess().isOpen()) {
             frame.selected = pickedDatabases(guess, form, scene()->after());
         }
         picture().paintOverField(painter, frame);

@@ -182,4 +182,11 @@ std::vector<LegendEntry> RemainderTable::legend() const {
     return {{Symbol::None, Text::tr("The table shows %1 of the %Ln keys", nullptr, plural(all)).arg(shown)}};
 }
 
+std::optional<QPointF> RemainderTable::pointOfKey(KeyRank rank) const {
+    const auto row = std::ranges::find(rows_, input_.scene.after().keys->name(rank),
+                                       [](const Row& one) { return one.after.name; });
+    const QRectF name = cell(static_cast<std::size_t>(row - rows_.begin()) + 1, 0);
+    return row == rows_.end() ? std::nullopt : std::optional(QPointF(name.left() + 11, name.center().y()));
+}
+
 } // namespace ringlab

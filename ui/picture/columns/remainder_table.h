@@ -16,6 +16,7 @@ public:
     void paintMarks(QPainter& /*painter*/, const Frame& /*frame*/) const override {}
     std::optional<Hit> hitAt(QPointF point) const override;
     std::vector<LegendEntry> legend() const override;
+    std::optional<QPointF> pointOfKey(KeyRank rank) const override;
 
 private:
     struct Row {
