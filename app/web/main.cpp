@@ -82,8 +82,7 @@ public:
         try {
             return QApplication::notify(receiver, event);
         } catch (const std::bad_alloc&) {
-            Q_EMIT window_->workspace().message(
-                Text::tr("There is not enough memory for this. Undo the last change."));
+            Q_EMIT window_->workspace().message(Text::tr("There is not enough memory for this."));
             return true;
         }
     }

@@ -38,7 +38,10 @@ public:
     Position plus(Position one, Position other) const {
         return other > last_ - one ? other - (last_ - one) - 1 : one + other;
     }
-    Position minus(Position one, Position other) const { return one - other + (one < other ? last_ + 1 : 0); }
+    Position minus(Position one,
+                   Position other) const { // A mask, because a branch on hashes could not be guessed.
+        return one - other + ((last_ + 1) & (Position{0} - static_cast<Position>(one < other)));
+    }
     Position times(Position one, Position other) const;
     bool isPowerOfTwo() const { return (last_ & (last_ + 1)) == 0; }
 

@@ -154,11 +154,11 @@ QByteArrayList formatStory(const Scenario& scenario, bool withKeys) {
     return fields;
 }
 
-} // namespace
+constexpr QByteArrayView keysApart = "{\n  \"keys_apart\": \"";
 
-QByteArray formatScenario(const Scenario& scenario) {
+QByteArrayList formatWhole(const Scenario& scenario, bool withKeys) {
     QByteArrayList fields{field("ringlab", QByteArray::number(formatVersion))};
-    fields.append(formatStory(scenario, true));
+    fields.append(formatStory(scenario, withKeys));
     if (!scenario.setAside.empty()) {
         fields.append(
             field("set_aside", json::tallList(formatEach(scenario.setAside, [&](const Scenario& original) {
@@ -167,7 +167,33 @@ QByteArray formatScenario(const Scenario& scenario) {
                           .replace("\n", "\n    ");
                   }))));
     }
-    return json::document(fields);
+    return fields;
+}
+
+} // namespace
+
+QByteArray formatScenario(const Scenario& scenario) {
+    return json::document(formatWhole(scenario, true));
+}
+
+QByteArray formatKeysApart(const KeySet& keys) {
+    return formatKeys(keys);
+}
+
+QByteArray formatWithKeysApart(const Scenario& scenario, const QString& nameOfKeys) {
+    return json::document(QByteArrayList{field("keys_apart", json::literal(nameOfKeys.toStdString()))} +
+                          formatWhole(scenario, false));
+}
+
+QString nameOfKeysApart(const QByteArray& rest) {
+    return rest.startsWith(keysApart)
+               ? QString::fromUtf8(
+                     rest.mid(keysApart.size(), rest.indexOf('"', keysApart.size()) - keysApart.size()))
+               : QString();
+}
+
+Scenario parseWithKeysApart(const QByteArray& rest, const QByteArray& keys) {
+    return parseScenario(QByteArrayList{"{\"keys\": ", keys, rest.mid(rest.indexOf(','))}.join());
 }
 
 void saveScenario(const Scenario& scenario, const QString& path) {

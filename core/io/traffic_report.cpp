@@ -45,7 +45,7 @@ QByteArray formatStep(std::size_t step, const StepTraffic& traffic, const Cluste
     for (NodeId node = 0; node < traffic.loads.size(); ++node) {
         // A node that is leaving serves what it still holds.
         if (cluster.isMember(node) || (traffic.loads[node] > 0 && !cluster.find(cluster.node(node).name))) {
-            loads.append(nameOf(node) + ": " + json::exact(traffic.loads[node]));
+            loads.append(nameOf(node) + ": " + QByteArray::number(traffic.loads[node]));
         }
     }
     return json::inlineObject(fields << field("loads", json::inlineObject(loads)));

@@ -1,5 +1,6 @@
 #include "core/ledger/changed_ranges.h"
 
+#include "core/base/threads.h"
 #include "core/placement/system_ring.h"
 
 #include <algorithm>
@@ -13,18 +14,20 @@ namespace {
 /// The last position of each stretch on which neither side changes.
 std::vector<Position> stretchEnds(const Transition& transition) {
     const Space space = transition.after->cluster->settings().space;
-    std::vector<Position> ends{space.last()};
+    std::vector<Position> ends;
     if (transition.after->placement->table() != nullptr) {
         ends.resize(space.last() + 1);
         std::iota(ends.begin(), ends.end(), 0);
     }
     for (const State* state : {transition.before.get(), transition.after.get()}) {
         const std::span<const Arc> arcs = state->placement->arcs();
+        const std::ptrdiff_t known = std::ssize(ends);
         for (const Arc& arc : arcs.subspan(arcs.empty() ? 0 : 1)) {
             ends.push_back(arc.start);
         }
+        std::inplace_merge(ends.begin(), ends.begin() + known, ends.end());
     }
-    std::ranges::sort(ends);
+    ends.push_back(space.last());
     ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
     return ends;
 }
@@ -68,14 +71,22 @@ std::vector<ChangedRange> changedRanges(const Transition& transition, const Canc
         !(transition.before->keys->hasher() == transition.after->keys->hasher())) {
         return ranges;
     }
-    std::optional<Position> previousEnd;
-    for (const Position end : stretchEnds(transition)) {
+    const std::vector<Position> ends = stretchEnds(transition);
+    std::vector<char> hasChanged(ends.size());
+    inParallel(ends.size(), 4096, [&](std::size_t first, std::size_t last) {
+        cancellation.advance(0);
+        for (std::size_t index = first; index < last && !cancellation.requested(); ++index) {
+            hasChanged[index] = static_cast<char>(liveNodesAt(*transition.before, ends[index]) !=
+                                                  liveNodesAt(*transition.after, ends[index]));
+        }
+    });
+    for (std::size_t index = 0; index < ends.size(); ++index) {
         cancellation.throwIfRequested();
-        ChangedRange range{.before = liveNodesAt(*transition.before, end),
-                           .after = liveNodesAt(*transition.after, end)};
-        if (range.before != range.after) {
-            range.first = previousEnd ? lastValueAt(transition, *previousEnd).next()
-                                      : cluster.rule().valueAt(cluster.settings(), 0);
+        if (const Position end = ends[index]; hasChanged[index] != 0) {
+            ChangedRange range{.before = liveNodesAt(*transition.before, end),
+                               .after = liveNodesAt(*transition.after, end)};
+            range.first = index > 0 ? lastValueAt(transition, ends[index - 1]).next()
+                                    : cluster.rule().valueAt(cluster.settings(), 0);
             range.last = lastValueAt(transition, end);
             if (!ranges.empty() && ranges.back().last.next() == range.first &&
                 ranges.back().before == range.before && ranges.back().after == range.after) {
@@ -84,7 +95,6 @@ std::vector<ChangedRange> changedRanges(const Transition& transition, const Canc
                 ranges.push_back(std::move(range));
             }
         }
-        previousEnd = end;
     }
     return ranges;
 }

@@ -37,10 +37,20 @@ void FlowSums::addToList(const Flow& part) {
     constexpr std::size_t largestSide = 2048;
     if (side_ <= largestSide && parts_.size() > recent_.size() + side_ * side_ / 32) {
         table_.resize(side_ * side_);
-        for (const Flow& listed : std::exchange(parts_, {})) {
-            add(listed);
+        moveListToTable();
+    }
+}
+
+void FlowSums::moveListToTable() {
+    for (const Flow& part : parts_) {
+        const std::size_t cell = slotOf(part.from) * side_ + slotOf(part.to);
+        table_[cell] += part.keys;
+        if (part.keysWithData < part.keys) {
+            withoutData_.resize(table_.size());
+            withoutData_[cell] += part.keys - part.keysWithData;
         }
     }
+    parts_.clear();
 }
 
 std::vector<Flow> FlowSums::sumsOfList() const {
@@ -57,7 +67,10 @@ std::vector<Flow> FlowSums::sumsOfList() const {
     return flows;
 }
 
-std::vector<Flow> FlowSums::largestFirst() const {
+std::vector<Flow> FlowSums::largestFirst() {
+    if (!table_.empty()) {
+        moveListToTable();
+    }
     const std::vector<Flow> listed = sumsOfList();
     const auto forEachFlow = [&](auto visit) {
         std::ranges::for_each(listed, visit);
@@ -69,9 +82,11 @@ std::vector<Flow> FlowSums::largestFirst() const {
             // Which cells are empty is a matter of chance, so they are left out with no branch.
             std::size_t count = 0;
             for (std::size_t to = 0; to < side_; ++to) {
-                const Sum sum = table_[from * side_ + to];
-                row[count] = {nodeAt(from), nodeAt(to), sum.keys, sum.keysWithData};
-                count += sum.keys > 0 ? 1 : 0;
+                const std::size_t cell = from * side_ + to;
+                const std::uint32_t keys = table_[cell];
+                row[count] = {nodeAt(from), nodeAt(to), keys,
+                              keys - (withoutData_.empty() ? 0 : withoutData_[cell])};
+                count += keys > 0 ? 1 : 0;
             }
             std::ranges::for_each(std::span(row).first(count), visit);
         }

@@ -25,21 +25,19 @@ public:
             addToList(part);
             return;
         }
-        Sum& sum = table_[slotOf(part.from) * side_ + slotOf(part.to)];
-        sum.keys += part.keys;
-        sum.keysWithData += part.keysWithData;
+        parts_.push_back(part);
+        if (parts_.size() == 1024) {
+            moveListToTable();
+        }
     }
-    std::vector<Flow> largestFirst() const;
+    std::vector<Flow> largestFirst();
 
 private:
-    struct Sum {
-        std::uint32_t keys = 0;
-        std::uint32_t keysWithData = 0;
-    };
-
     /// noNode comes after every real id.
     std::size_t slotOf(NodeId node) const { return std::min<std::size_t>(node, side_ - 1); }
     void addToList(const Flow& part);
+    /// In a loop of their own, these additions wait for memory side by side.
+    void moveListToTable();
     std::vector<Flow> sumsOfList() const;
 
     std::size_t side_;
@@ -47,7 +45,9 @@ private:
     /// Where some pairs of nodes were last seen, which keeps the parts few when the pairs are.
     std::vector<std::uint32_t> recent_ = std::vector<std::uint32_t>(4096);
     /// A cell for every pair. It takes over from the list once many pairs have a flow, as under modulo.
-    std::vector<Sum> table_;
+    std::vector<std::uint32_t> table_;
+    /// The same for the keys that arrived without their data. Empty while there are none.
+    std::vector<std::uint32_t> withoutData_;
 };
 
 /// Of stretches of keys, each with a begin and an end rank and in order, the first that reaches into a range.

@@ -4,6 +4,7 @@
 #include "core/base/overloaded.h"
 #include "core/base/threads.h"
 
+#include <array>
 #include <atomic>
 #include <numeric>
 
@@ -51,6 +52,16 @@ std::vector<MovedKeys> findMovedKeys(const State& before, const State& after) {
         moves.shrink_to_fit();
     }
     return moves;
+}
+
+/// With one copy that is where it is placed both before and after, what was sent is what changed owner.
+bool sendsJustTheMovedKeys(const State& before, const State& after) {
+    return before.keys == after.keys && !after.ledger.transfers.empty() &&
+           std::ranges::all_of(std::array{&before, &after}, [](const State* state) {
+               return state->copies() == 1 && state->ledger.holders == state->placed &&
+                      !state->ledger.opening && state->cluster->failedCount() == 0 &&
+                      state->cluster->liveCount() > 0;
+           });
 }
 
 std::vector<Flow> sumFlows(const std::vector<MovedKeys>& moves, const State& after) {
@@ -108,6 +119,51 @@ std::vector<ChangedArc> findChangedArcs(const State& before, const State& after)
     return changes;
 }
 
+std::uint32_t countMovedAmong(std::span<const Position> positions, const Placement& was,
+                              const Placement& now) {
+    UnsetVector<NodeId> first(positions.size());
+    UnsetVector<NodeId> second(positions.size());
+    was.findOwners(positions, first);
+    now.findOwners(positions, second);
+    return std::transform_reduce(first.begin(), first.end(), second.begin(), 0U, std::plus<>(),
+                                 std::not_equal_to<>());
+}
+
+std::uint32_t countMoved(const Placement& was, const Placement& now, const HashedKeys& keys,
+                         const Cancellation& cancellation) {
+    std::atomic<std::uint32_t> moved = 0;
+    std::span<const Arc> before = was.arcs();
+    std::span<const Arc> after = now.arcs();
+    if (before.empty() || after.empty()) {
+        inParallel(keys.size(), 1 << 14, [&](std::size_t begin, std::size_t end) {
+            moved += cancellation.requested()
+                         ? 0
+                         : countMovedAmong(keys.positions().subspan(begin, end - begin), was, now);
+        });
+        cancellation.throwIfRequested();
+        return moved;
+    }
+    // Between two rings, only the keys where the arcs differ need be looked at, and those at 0, where the
+    // ends meet.
+    KeyRank seen = keys.countUpTo(0);
+    moved += countMovedAmong(keys.positions().first(seen), was, now);
+    const Position top = keys.hasher().space().last();
+    const auto endOf = [top](std::span<const Arc> arcs) { return arcs.size() > 1 ? arcs[1].start : top; };
+    for (bool isLast = false; !isLast;) {
+        const Position end = std::min(endOf(before), endOf(after));
+        if (before.front().owner != after.front().owner) {
+            const KeyRank first =
+                std::max(seen, keys.countBelow(std::max(before.front().start, after.front().start)));
+            seen = keys.countUpTo(end);
+            moved += countMovedAmong(keys.positions().subspan(first, seen - first), was, now);
+        }
+        isLast = before.size() == 1 && after.size() == 1;
+        before = before.subspan(before.size() > 1 && endOf(before) == end ? 1 : 0);
+        after = after.subspan(after.size() > 1 && endOf(after) == end ? 1 : 0);
+    }
+    return moved;
+}
+
 std::optional<std::size_t> countMovedCells(const CellTable* before, const CellTable* after) {
     if (before == nullptr || after == nullptr || before->rule != after->rule ||
         before->owners.size() != after->owners.size()) {
@@ -138,21 +194,7 @@ std::optional<Comparison> Rival::compare(const Transition& transition, const Can
     rule_ = other;
     cluster_ = after.cluster;
     placement_ = now;
-    std::atomic<std::uint32_t> moved = 0;
-    inParallel(after.keys->size(), 1 << 14, [&](std::size_t begin, std::size_t end) {
-        if (cancellation.requested()) {
-            return;
-        }
-        const std::span<const Position> positions = after.keys->positions().subspan(begin, end - begin);
-        UnsetVector<NodeId> first(positions.size());
-        UnsetVector<NodeId> second(positions.size());
-        was->findOwners(positions, first);
-        now->findOwners(positions, second);
-        moved += std::transform_reduce(first.begin(), first.end(), second.begin(), 0U, std::plus<>(),
-                                       std::not_equal_to<>());
-    });
-    cancellation.throwIfRequested();
-    return Comparison{other, moved};
+    return Comparison{other, countMoved(*was, *now, *after.keys, cancellation)};
 }
 
 StepFacts Transition::facts() const {
@@ -188,7 +230,8 @@ Transition stepTransition(std::size_t number, const Shared<Step>& step, std::sha
     sideBySide(
         [&] {
             transition.movedKeys = findMovedKeys(was, now);
-            transition.flows = sumFlows(transition.movedKeys, now);
+            transition.flows =
+                sendsJustTheMovedKeys(was, now) ? now.ledger.transfers : sumFlows(transition.movedKeys, now);
         },
         [&] {
             if (was.placement->tokens() != nullptr && now.placement->tokens() != nullptr) {

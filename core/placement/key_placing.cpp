@@ -71,20 +71,21 @@ KeyRuns placeByGroup(const Cluster& cluster, KeyRank keyCount, std::size_t group
         findGroups(static_cast<KeyRank>(begin), std::span(groups).subspan(begin, end - begin));
     });
 
-    // For each group, the key whose nodes stand for all of its keys, counted from 1.
-    std::vector<KeyRank> firstKeys(groupCount);
+    // For each group, where its nodes end among the chosen, or 0 until it has any.
+    std::vector<std::uint32_t> ends(groupCount);
+    std::vector<NodeId> chosen;
     UnsetVector<NodeId> lists(keyCount * copies);
-    for (KeyRank rank = 0; rank < groups.size(); ++rank) {
-        KeyRank& first = firstKeys[groups[rank]];
-        if (first == 0) {
+    NodeId* next = lists.data();
+    for (const std::uint32_t group : groups) {
+        if (ends[group] == 0) {
             cancellation.throwIfRequested();
             chooser.restart();
-            offerCandidates(groups[rank], chooser);
-            std::ranges::copy(chooser.finish(), lists.data() + rank * copies);
-            first = rank + 1;
+            offerCandidates(group, chooser);
+            std::ranges::copy(chooser.finish(), std::back_inserter(chosen));
+            ends[group] = static_cast<std::uint32_t>(chosen.size());
         }
-        for (std::size_t copy = 0; copy < copies; ++copy) {
-            lists[rank * copies + copy] = lists[(first - 1) * copies + copy];
+        for (const NodeId node : NodeList(chosen).subspan(ends[group] - copies, copies)) {
+            *next++ = node;
         }
     }
     return {std::move(lists), keyCount};

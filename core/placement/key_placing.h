@@ -22,15 +22,6 @@ KeyRuns placeByGroup(const Cluster& cluster, KeyRank keyCount, std::size_t group
                      const Cancellation& cancellation, const FindGroups& findGroups,
                      const std::function<void(std::size_t, CopyChooser&)>& offerCandidates);
 
-template <typename GroupOf>
-FindGroups groupsByPosition(const HashedKeys& keys, GroupOf groupOf) {
-    return [&keys, groupOf](KeyRank first, std::span<std::uint32_t> groups) {
-        std::ranges::transform(
-            keys.positions().subspan(first, groups.size()), groups.begin(),
-            [groupOf](Position position) { return static_cast<std::uint32_t>(groupOf(position)); });
-    };
-}
-
 /// Whether a node could outrank another for the key at a position. It may say yes when in doubt.
 using MayOutrank = std::function<bool(Position, NodeId challenger, NodeId holder)>;
 

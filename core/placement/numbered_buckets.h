@@ -30,16 +30,18 @@ public:
             std::ranges::fill(owners, noNode);
             return;
         }
-        // Copies, which the compiler can keep in registers.
-        std::ranges::transform(
-            positions, owners.begin(),
-            [way = way_, live = live_.data()](Position position) { return live[bucketOf(way, position)]; });
+        findBuckets(positions, owners);
+        for (NodeId& owner : owners) {
+            owner = live_[owner];
+        }
     }
 
     KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override {
         return placeByGroup(
             *cluster_, keys.size(), live_.size(), cancellation,
-            groupsByPosition(keys, [way = way_](Position position) { return bucketOf(way, position); }),
+            [&](KeyRank first, std::span<std::uint32_t> buckets) {
+                findBuckets(keys.positions().subspan(first, buckets.size()), buckets);
+            },
             [this](std::size_t bucket, CopyChooser& chooser) { offerFrom(bucket, chooser); });
     }
 
@@ -48,10 +50,17 @@ public:
     bool takesRemainder() const override { return Way::takesRemainder; }
 
 private:
-    static std::size_t bucketOf(const Way& way, Position position) {
-        std::size_t last = 0;
-        way.travel(position, [&](std::size_t bucket) { last = bucket; });
-        return last;
+    void findBuckets(std::span<const Position> positions, std::span<std::uint32_t> buckets) const {
+        if constexpr (requires { way_.findBuckets(positions, buckets); }) {
+            way_.findBuckets(positions, buckets);
+        } else {
+            // A copy, which the compiler can keep in registers.
+            std::ranges::transform(positions, buckets.begin(), [way = way_](Position position) {
+                std::size_t last = 0;
+                way.travel(position, [&](std::size_t bucket) { last = bucket; });
+                return static_cast<std::uint32_t>(last);
+            });
+        }
     }
 
     void offerFrom(std::size_t bucket, CopyChooser& chooser) const {

@@ -41,6 +41,11 @@ std::vector<Token> tokensOfMembers(const Cluster& cluster,
     return tokens;
 }
 
+SystemRing::Choice::Choice() {
+    route.nodes.reserve(few);
+    route.tokens.reserve(few);
+}
+
 void SystemRing::Choice::restart() {
     ++round_;
     route.nodes.clear();
@@ -48,7 +53,10 @@ void SystemRing::Choice::restart() {
 }
 
 void SystemRing::Choice::take(const Token& token) {
-    takenIn_[token.node] = round_;
+    if (route.nodes.size() >= few) {
+        takenIn_.resize(std::max<std::size_t>(takenIn_.size(), token.node + 1));
+        takenIn_[token.node] = round_;
+    }
     route.nodes.push_back(token.node);
     route.tokens.push_back(token);
 }
@@ -117,7 +125,7 @@ void SystemRing::cutArcsByReach() {
 
 void SystemRing::askForOwners() {
     std::vector<Arc> asked(arcs().begin(), arcs().end());
-    Choice choice(cluster().idCount());
+    Choice choice;
     for (Arc& arc : asked) {
         choice.restart();
         choose(arc.token, choice);
@@ -141,9 +149,9 @@ void SystemRing::choose(std::size_t token, Choice& choice) const {
 }
 
 Route SystemRing::routeStartingAt(std::size_t token) const {
-    Choice choice(cluster().idCount());
+    Choice choice;
     choose(token, choice);
-    return choice.route;
+    return std::move(choice.route);
 }
 
 Route SystemRing::route(Position position, std::optional<KeyRank> /*rank*/) const {
@@ -183,7 +191,7 @@ KeyRuns SystemRing::place(const HashedKeys& keys, const Cancellation& cancellati
         }
     };
     placeByName(0);
-    Choice choice(cluster().idCount());
+    Choice choice;
     for (std::size_t arc = 0; arc < arcs().size(); ++arc) {
         if (const KeyRank end = keys.countBelow(endOf(arc)); end > runs.keyCount()) {
             cancellation.throwIfRequested();
@@ -198,7 +206,7 @@ KeyRuns SystemRing::place(const HashedKeys& keys, const Cancellation& cancellati
 }
 
 void SystemRing::forEachRange(const RangeVisitor& visit) const {
-    Choice choice(cluster().idCount());
+    Choice choice;
     for (std::size_t arc = 0; arc < arcs().size(); ++arc) {
         choice.restart();
         choose(arcs()[arc].token, choice);

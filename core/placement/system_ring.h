@@ -48,9 +48,13 @@ protected:
     /// The nodes chosen so far for one key. It is used again for the next, to spare allocations.
     class Choice {
     public:
-        explicit Choice(NodeId idCount) : takenIn_(idCount) {}
+        Choice();
         void restart();
-        bool has(NodeId node) const { return takenIn_[node] == round_; }
+        bool has(NodeId node) const {
+            return std::ranges::contains(NodeList(route.nodes).first(std::min(route.nodes.size(), few)),
+                                         node) ||
+                   (node < takenIn_.size() && takenIn_[node] == round_);
+        }
         void take(const Token& token);
 
         Route route;
@@ -58,6 +62,9 @@ protected:
         std::vector<std::size_t> cursors;
 
     private:
+        /// The first few are searched, and only the rest are marked, by node id.
+        static constexpr std::size_t few = 8;
+
         std::vector<std::uint32_t> takenIn_;
         std::uint32_t round_ = 1;
     };

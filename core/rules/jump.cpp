@@ -1,6 +1,9 @@
 #include "core/placement/numbered_buckets.h"
 #include "core/rules/textbook_rule.h"
 
+#include <array>
+#include <utility>
+
 namespace ringlab {
 namespace {
 
@@ -11,16 +14,44 @@ struct Jump {
 
     std::size_t count;
 
-    template <typename Visit>
-    void travel(Position position, Visit visit) const {
-        constexpr std::uint64_t multiplier = 2'862'933'555'777'941'757;
-        constexpr double twoToThe31 = 2'147'483'648.0;
-        for (std::int64_t bucket = 0; bucket < static_cast<std::int64_t>(count);) {
-            visit(static_cast<std::size_t>(bucket));
-            position = position * multiplier + 1;
-            const auto draw = static_cast<std::int64_t>(position >> 33) + 1;
+    /// One key on its way.
+    struct Jumper {
+        Position dice = 0;
+        std::int64_t bucket = 0;
+
+        void jump() {
+            constexpr std::uint64_t multiplier = 2'862'933'555'777'941'757;
+            constexpr double twoToThe31 = 2'147'483'648.0;
+            dice = dice * multiplier + 1;
+            const auto draw = static_cast<std::int64_t>(dice >> 33) + 1;
             bucket = static_cast<std::int64_t>(static_cast<double>(bucket + 1) *
                                                (twoToThe31 / static_cast<double>(draw)));
+        }
+    };
+
+    template <typename Visit>
+    void travel(Position position, Visit visit) const {
+        for (Jumper key{position}; std::cmp_less(key.bucket, count); key.jump()) {
+            visit(static_cast<std::size_t>(key.bucket));
+        }
+    }
+
+    /// Many keys jump in turn, so that none waits for its own division, and no branch guesses when it stops.
+    void findBuckets(std::span<const Position> positions, std::span<std::uint32_t> buckets) const {
+        constexpr std::size_t together = 512;
+        std::array<std::pair<Jumper, std::size_t>, together> moving;
+        for (std::size_t next = 0, active = 0; active > 0 || next < positions.size();) {
+            for (; active < together && next < positions.size(); ++next) {
+                moving[active++] = {{positions[next]}, next};
+            }
+            std::size_t kept = 0;
+            for (auto [key, index] : std::span(moving).first(active)) {
+                buckets[index] = static_cast<std::uint32_t>(key.bucket);
+                key.jump();
+                moving[kept] = {key, index};
+                kept += static_cast<std::size_t>(key.bucket < static_cast<std::int64_t>(count));
+            }
+            active = kept;
         }
     }
 };

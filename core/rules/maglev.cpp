@@ -85,7 +85,12 @@ public:
     KeyRuns place(const HashedKeys& keys, const Cancellation& cancellation) const override {
         return placeByGroup(
             *cluster_, keys.size(), table_.owners.size(), cancellation,
-            groupsByPosition(keys, [this](Position position) { return table_.cellOf(position); }),
+            [&](KeyRank first, std::span<std::uint32_t> slots) {
+                std::ranges::transform(keys.positions().subspan(first, slots.size()), slots.begin(),
+                                       [this](Position position) {
+                                           return static_cast<std::uint32_t>(table_.cellOf(position));
+                                       });
+            },
             [this](std::size_t slot, CopyChooser& chooser) { offerFrom(slot, chooser); });
     }
 

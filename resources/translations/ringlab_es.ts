@@ -639,10 +639,6 @@ Prueba «ringlab --help».</translation>
         <translation>Se exportaron %1 y %2.</translation>
     </message>
     <message>
-        <source>There is not enough memory for this. Undo the last change.</source>
-        <translation>No hay memoria suficiente. Deshaz el último cambio.</translation>
-    </message>
-    <message>
         <source>Nothing was changed: %1.</source>
         <translation>No se cambió nada: %1.</translation>
     </message>
@@ -7777,111 +7773,123 @@ Guarda %2. Necesitas ese archivo para corregir las respuestas, con Clase &gt; Co
     </message>
     <message>
         <source>A database’s positions should depend only on its name, so that every client finds the same owner. If they do, check that the ring stays sorted by position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las posiciones de una base deben depender solo de su nombre, para que todos los clientes encuentren la misma propietaria. Si ya es así, comprueba que el anillo siga ordenado por posición.</translation>
     </message>
     <message>
         <source>The other databases must keep their positions when one joins or leaves, and the ring must stay sorted by position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las demás bases deben conservar sus posiciones cuando una se une o sale, y el anillo debe seguir ordenado por posición.</translation>
     </message>
     <message>
         <source>Use about 100 virtual nodes for each database, and a hash that spreads similar names well. Keys and virtual nodes must use the same range of positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa unos 100 nodos virtuales por base, y un hash que disperse bien los nombres parecidos. Las claves y los nodos virtuales deben usar el mismo intervalo de posiciones.</translation>
     </message>
     <message>
         <source>It looks as if each database has only one position, since each newcomer takes keys from only one other database. Give each database about 100 virtual nodes, and hash a different label for each, such as A_0 and A_1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece que cada base tiene una sola posición, porque cada base nueva toma claves de una sola de las otras. Da a cada base unos 100 nodos virtuales, cada uno con el hash de una etiqueta distinta, como A_0 y A_1.</translation>
     </message>
     <message>
         <source>%1 could not be started (%2). Give the whole command, such as “python3 ring.py” or “./ring”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo iniciar %1 (%2). Indica la orden completa, como «python3 ring.py» o «./ring».</translation>
     </message>
     <message>
         <source>The program must print one line for each “get”, and nothing else. Lines expected: %1. Lines printed: %2. Send any other output to standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa debe imprimir una línea por cada «get», y nada más. Líneas esperadas: %1. Líneas impresas: %2. Envía todo lo demás a la salida de error.</translation>
     </message>
     <message>
         <source>Where a check has keys to show, they are drawn here, beside a correct ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando una comprobación tiene claves que mostrar, se dibujan aquí, junto a un anillo correcto.</translation>
     </message>
     <message>
         <source>Failed “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Falla «%1»: %2</translation>
     </message>
     <message>
         <source>Passed “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera «%1»: %2</translation>
     </message>
     <message>
         <source>Not checked “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin comprobar «%1»: %2</translation>
     </message>
     <message>
         <source>Not answered yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin responder: %1.</translation>
     </message>
     <message>
         <source>The right answer is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta correcta es %1.</translation>
     </message>
     <message>
         <source>The right answer is not known yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta correcta aún no se sabe: %1.</translation>
     </message>
     <message>
         <source>Beside each choice but the last, give the highest value of the figure for which that choice is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junto a cada opción, menos la última, escribe el valor más alto de la cifra para el que esa opción es correcta.</translation>
     </message>
     <message>
         <source>Set %1, continued</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie %1, continuación</translation>
     </message>
     <message>
         <source>Every key that moves goes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada clave que se mueve va a %1.</translation>
     </message>
     <message>
         <source>Only the keys of %1 move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se mueven las claves de %1.</translation>
     </message>
     <message>
         <source>The busiest database has %1 its fair share.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base más cargada tiene %1 su parte justa.</translation>
     </message>
     <message>
         <source>Each key has one owner, the same in every run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada clave tiene una propietaria, la misma en cada ejecución.</translation>
     </message>
     <message>
         <source>The crossed keys belong to no current database: %1 of these %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las claves tachadas no son de ninguna base actual: %1 de estas %2.</translation>
     </message>
     <message>
         <source>The crossed keys have another owner under the rule: %1 of these %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La regla da otra propietaria a las claves tachadas: %1 de estas %2.</translation>
     </message>
     <message>
         <source>The crossed keys moved, but should have stayed: %1 of these %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las claves tachadas se movieron, pero debían quedarse: %1 de estas %2.</translation>
     </message>
     <message>
         <source>The crossed keys had another owner in the other run: %1 of these %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las claves tachadas tenían otra propietaria en la otra ejecución: %1 de estas %2.</translation>
     </message>
     <message>
         <source>A Chord ring has only the positions 0 to 63, and the number in a name is its position. Fingers 1 to 6 of a database start 1, 2, 4, 8, 16 and 32 positions ahead of it. Each finger is the first database at or after its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un anillo Chord solo tiene las posiciones 0 a 63, y el número de un nombre es su posición. Los dedos 1 a 6 de una base empiezan 1, 2, 4, 8, 16 y 32 posiciones por delante de ella. Cada dedo es la primera base que está en su inicio o después.</translation>
     </message>
     <message>
         <source>A Chord database passes a lookup to the next database if that one owns the key. Otherwise it passes the lookup to its finger that is closest before the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una base de Chord pasa la búsqueda a la base siguiente si esa es la propietaria de la clave. Si no, la pasa a su dedo más cercano antes de la clave.</translation>
     </message>
     <message>
         <source>A key’s owner is the first database at or after the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>La propietaria de una clave es la primera base que está en la clave o después.</translation>
     </message>
     <message>
         <source>The longest arc runs from %1 to %2, and has length %3. A new database at one of the right positions cuts it in two, and leaves no arc on the ring longer than %4. No other position does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>El arco más largo va de %1 a %2, y mide %3. Una base nueva en una de las posiciones correctas lo parte en dos, y no deja en el anillo ningún arco mayor que %4. Ninguna otra posición lo mejora.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>No hay memoria suficiente para esto.</translation>
+    </message>
+    <message>
+        <source>%1 Ringlab has gone back to what it showed before.</source>
+        <translation>%1 Ringlab ha vuelto a lo que mostraba antes.</translation>
+    </message>
+    <message>
+        <source>%1 Lower the number of keys, or open another scenario.</source>
+        <translation>%1 Reduce el número de claves o abre otro escenario.</translation>
     </message>
 </context>
 </TS>

@@ -640,10 +640,6 @@ Try “ringlab --help”.</source>
         <translation>Экспортировано: %1 и %2.</translation>
     </message>
     <message>
-        <source>There is not enough memory for this. Undo the last change.</source>
-        <translation>Не хватает памяти. Отмените последнее изменение.</translation>
-    </message>
-    <message>
         <source>Nothing was changed: %1.</source>
         <translation>Ничего не изменилось: %1.</translation>
     </message>
@@ -7882,111 +7878,123 @@ Keep %2. You need that file to mark the answers, with Class &gt; Mark homework.<
     </message>
     <message>
         <source>A database’s positions should depend only on its name, so that every client finds the same owner. If they do, check that the ring stays sorted by position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиции базы должны зависеть только от её имени, чтобы все клиенты находили одного и того же владельца. Если это так, проверьте, что кольцо остаётся отсортированным по позициям.</translation>
     </message>
     <message>
         <source>The other databases must keep their positions when one joins or leaves, and the ring must stay sorted by position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда базу добавляют или удаляют, остальные базы должны оставаться на своих позициях, а кольцо — отсортированным по позициям.</translation>
     </message>
     <message>
         <source>Use about 100 virtual nodes for each database, and a hash that spreads similar names well. Keys and virtual nodes must use the same range of positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дайте каждой базе около 100 виртуальных узлов и возьмите хеш, который хорошо разбрасывает похожие имена. У ключей и виртуальных узлов должен быть один диапазон позиций.</translation>
     </message>
     <message>
         <source>It looks as if each database has only one position, since each newcomer takes keys from only one other database. Give each database about 100 virtual nodes, and hash a different label for each, such as A_0 and A_1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, у каждой базы только одна позиция: каждая новая база забирает ключи лишь у одной другой. Дайте каждой базе около 100 виртуальных узлов и хешируйте для каждого свою метку, например A_0 и A_1.</translation>
     </message>
     <message>
         <source>%1 could not be started (%2). Give the whole command, such as “python3 ring.py” or “./ring”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось запустить %1 (%2). Укажите команду целиком, например «python3 ring.py» или «./ring».</translation>
     </message>
     <message>
         <source>The program must print one line for each “get”, and nothing else. Lines expected: %1. Lines printed: %2. Send any other output to standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа должна выводить одну строку на каждый «get» и больше ничего. Ожидалось строк: %1. Выведено строк: %2. Всё остальное выводите в поток ошибок.</translation>
     </message>
     <message>
         <source>Where a check has keys to show, they are drawn here, beside a correct ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если у проверки есть ключи для показа, они нарисованы здесь, рядом с правильным кольцом.</translation>
     </message>
     <message>
         <source>Failed “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка в «%1»: %2</translation>
     </message>
     <message>
         <source>Passed “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройдена «%1»: %2</translation>
     </message>
     <message>
         <source>Not checked “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущена «%1»: %2</translation>
     </message>
     <message>
         <source>Not answered yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока без ответа: %1.</translation>
     </message>
     <message>
         <source>The right answer is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верный ответ — %1.</translation>
     </message>
     <message>
         <source>The right answer is not known yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верный ответ пока неизвестен: %1.</translation>
     </message>
     <message>
         <source>Beside each choice but the last, give the highest value of the figure for which that choice is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядом с каждым вариантом, кроме последнего, укажите наибольшее значение показателя, при котором этот вариант верен.</translation>
     </message>
     <message>
         <source>Set %1, continued</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант %1, продолжение</translation>
     </message>
     <message>
         <source>Every key that moves goes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый переезжающий ключ попадает на %1.</translation>
     </message>
     <message>
         <source>Only the keys of %1 move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переезжают только ключи %1.</translation>
     </message>
     <message>
         <source>The busiest database has %1 its fair share.</source>
-        <translation type="unfinished"></translation>
+        <translation>У самой загруженной базы %1 от справедливой доли.</translation>
     </message>
     <message>
         <source>Each key has one owner, the same in every run.</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждого ключа один владелец, одинаковый при любом запуске.</translation>
     </message>
     <message>
         <source>The crossed keys belong to no current database: %1 of these %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи с крестиком не принадлежат ни одной текущей базе: %1 из %2.</translation>
     </message>
     <message>
         <source>The crossed keys have another owner under the rule: %1 of these %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>У ключей с крестиком по правилу другой владелец: %1 из %2.</translation>
     </message>
     <message>
         <source>The crossed keys moved, but should have stayed: %1 of these %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи с крестиком переехали, хотя должны были остаться: %1 из %2.</translation>
     </message>
     <message>
         <source>The crossed keys had another owner in the other run: %1 of these %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>У ключей с крестиком в другом запуске был другой владелец: %1 из %2.</translation>
     </message>
     <message>
         <source>A Chord ring has only the positions 0 to 63, and the number in a name is its position. Fingers 1 to 6 of a database start 1, 2, 4, 8, 16 and 32 positions ahead of it. Each finger is the first database at or after its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>На кольце Chord есть только позиции от 0 до 63, и число в имени — это позиция. Указатели базы с 1-го по 6-й начинаются на 1, 2, 4, 8, 16 и 32 позиции впереди неё. Каждый указатель — первая база в его начале или дальше.</translation>
     </message>
     <message>
         <source>A Chord database passes a lookup to the next database if that one owns the key. Otherwise it passes the lookup to its finger that is closest before the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>База в Chord передаёт запрос следующей базе, если та владеет ключом. Иначе она передаёт запрос своему указателю, ближайшему перед ключом.</translation>
     </message>
     <message>
         <source>A key’s owner is the first database at or after the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Владелец ключа — первая база на позиции ключа или дальше.</translation>
     </message>
     <message>
         <source>The longest arc runs from %1 to %2, and has length %3. A new database at one of the right positions cuts it in two, and leaves no arc on the ring longer than %4. No other position does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Самая длинная дуга идёт от %1 до %2, её длина — %3. Новая база на одной из верных позиций делит её надвое, и на кольце не остаётся дуг длиннее %4. Ни одна другая позиция не даёт лучшего.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Для этого не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>%1 Ringlab has gone back to what it showed before.</source>
+        <translation>%1 Ringlab вернулся к тому, что показывал раньше.</translation>
+    </message>
+    <message>
+        <source>%1 Lower the number of keys, or open another scenario.</source>
+        <translation>%1 Уменьшите число ключей или откройте другой сценарий.</translation>
     </message>
 </context>
 </TS>

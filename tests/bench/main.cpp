@@ -47,6 +47,8 @@ int main(int argc, char** argv) {
             timeHomework(students, rounds);
         }
     });
+    part("scaling", {large}, 3, timeScaling);
+    part("recovery", {tenfold}, 5, timeRecoveryCopy);
     part("placing", {{1'000'000, 1000, 160}}, 9, timePlacing);
     part("ketama", {large}, 5,
          [](const Workload& workload, int rounds) { timeKetama(workload.keys, rounds); });

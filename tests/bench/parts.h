@@ -10,10 +10,12 @@ void timeStrategies(const Workload& workload, int rounds);
 void timeChordAndRanges(const Workload& workload, int rounds);
 void timeTimeline(const Workload& workload, int steps);
 void timeFiles(const Workload& workload, int rounds);
+void timeRecoveryCopy(const Workload& workload, int rounds);
 
 // Whole processes.
 void timeCommands(const Workload& workload, int rounds);
 void timeHomework(int students, int rounds);
+void timeScaling(const Workload& workload, int rounds);
 void timeStart(int rounds);
 /// What timeStart() runs in a process of its own.
 void showFirstFrame(bool isBaseline);

@@ -2,6 +2,7 @@
 #include "tests/support/catch.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/window_driver.h"
+#include "ui/platform/platform.h"
 
 #include <QDir>
 #include <QLabel>
@@ -56,6 +57,39 @@ void save(WindowDriver& driver) {
 }
 
 } // namespace
+
+TEST_CASE("A great many keys are kept once, apart from the edits, and come back with them") {
+    const Desk desk;
+    Scenario scenario = scenarioWith(failureStory);
+    std::vector<ListedKey> keys(100'001);
+    for (std::size_t key = 0; key < keys.size(); ++key) {
+        keys[key].name = "k" + std::to_string(key);
+    }
+    scenario.keys = KeySet(std::move(keys), 0);
+    saveScenario(scenario, desk.path);
+    const auto keysFiles = [&] { return QDir(desk.copies.path()).entryList({QStringLiteral("*.keys")}); };
+    desk.abandon(desk.path);
+    const QStringList first = keysFiles();
+    REQUIRE(first.size() == 1);
+    Scenario edited;
+    {
+        WindowDriver again;
+        again.window().files().open(desk.path);
+        again.scene();
+        again.press(Qt::Key_A);
+        edited = again.document().scenario();
+        Q_EMIT platform().leaving();
+    }
+    CHECK(keysFiles() == first);
+
+    WindowDriver driver;
+    driver.window().files().open(desk.path);
+    driver.scene();
+    CHECK(
+        (driver.document().scenario() == edited && edited.steps.size() == 5 && edited.keys == scenario.keys));
+    save(driver);
+    CHECK(QTest::qWaitFor([&] { return desk.copyCount() == 0 && keysFiles().isEmpty(); }, 60'000));
+}
 
 TEST_CASE("Unsaved work comes back with its own file, marked unsaved, until it is saved") {
     const Desk desk;

@@ -149,9 +149,9 @@ test("running out of memory gives a message and keeps the work", async () => {
     await tab.clickAt(keys.right - 20, keys.top + 10);
     await tab.press("Control", "a");
     await tab.page.keyboard.type("10000000\n");
-    await tab.hears(/not enough memory/);
-    await tab.click("undo");
-    await tab.hears(/DB 4 joined.* of 240/);
+    await tab.hears(/not enough memory.* gone back/);
+    await tab.click("add");
+    await tab.hears(/DB 5 joined.* of 240/);
 });
 
 test("an old browser is told so, in its own language", async () => {

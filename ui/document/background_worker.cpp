@@ -45,7 +45,7 @@ void BackgroundWorker::start(Job job, std::chrono::milliseconds patience) {
         } catch (const Refusal& refusal) {
             Q_EMIT failed(refusal.message());
         } catch (const std::bad_alloc&) {
-            Q_EMIT failed(Text::tr("There is not enough memory for this. Undo the last change."));
+            Q_EMIT failed(Text::tr("There is not enough memory for this."));
         }
     };
     lane_->start([this, task, deliver, running = running_, cancellation = current_] {

@@ -143,6 +143,12 @@ void Document::redo() {
     history_.redo();
 }
 
+void Document::returnTo(Moment earlier) {
+    cancelDrag();
+    history_.setIndex(earlier.edits);
+    goTo(earlier.step, Motion::Still);
+}
+
 void Document::setSettingsMode(SettingsMode mode) {
     settingsMode_ = mode;
     Q_EMIT statusChanged();

@@ -61,6 +61,16 @@ public:
     void undo();
     void redo();
 
+    /// A place in the undo history, with the step that was on show there.
+    struct Moment {
+        int edits = 0;
+        std::size_t step = 0;
+        bool operator==(const Moment&) const = default;
+    };
+    Moment moment() const { return {history_.index(), step()}; }
+    /// Any drag is dropped.
+    void returnTo(Moment earlier);
+
 Q_SIGNALS:
     void changed(ringlab::Motion motion);
     /// Another scenario took this one's place. changed() follows.

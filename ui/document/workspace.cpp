@@ -1,11 +1,41 @@
 #include "ui/document/workspace.h"
 
+#include "core/base/text.h"
+
 namespace ringlab {
 
 Workspace::Workspace(const Scenario& scenario) {
-    connect(&evaluator_.worker(), &BackgroundWorker::failed, this, &Workspace::message);
+    connect(&document_, &Document::replaced, this, [this] { lastShown_.reset(); });
+    // Both are queued, because an edit is shown before the undo history has taken it in.
+    connect(
+        &evaluator_, &Evaluator::arrived, this,
+        [this] {
+            if (!evaluator_.isStale()) {
+                lastShown_ = document_.moment();
+            }
+        },
+        Qt::QueuedConnection);
+    connect(&evaluator_.worker(), &BackgroundWorker::failed, this, &Workspace::recoverFrom,
+            Qt::QueuedConnection);
     connect(&player_, &Player::message, this, &Workspace::message);
     document_.replace(scenario);
+}
+
+void Workspace::recoverFrom(const QString& failure) {
+    if (!evaluator_.isStale() || evaluator_.failure().isEmpty()) {
+        Q_EMIT message(failure);
+    } else if (const std::optional<Document::Moment> shown = std::exchange(lastShown_, std::nullopt)) {
+        document_.returnTo(*shown);
+        // After the announcement of the scene that has come back.
+        QMetaObject::invokeMethod(
+            this,
+            [this, failure] {
+                Q_EMIT message(Text::tr("%1 Ringlab has gone back to what it showed before.").arg(failure));
+            },
+            Qt::QueuedConnection);
+    } else {
+        Q_EMIT message(Text::tr("%1 Lower the number of keys, or open another scenario.").arg(failure));
+    }
 }
 
 Frame Workspace::frame() const {

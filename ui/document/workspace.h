@@ -37,6 +37,9 @@ Q_SIGNALS:
     void message(const QString& text);
 
 private:
+    /// Goes back to what could be shown, if anything of this document could.
+    void recoverFrom(const QString& failure);
+
     Document document_;
     Attention attention_{document_};
     Evaluator evaluator_{document_};
@@ -44,6 +47,7 @@ private:
     Player player_{document_, evaluator_, playback_, attention_};
     Guess guess_{document_, evaluator_, player_};
     const Theme* theme_ = &Theme::light();
+    std::optional<Document::Moment> lastShown_;
 };
 
 } // namespace ringlab

@@ -82,6 +82,9 @@ public:
             return;
         }
         if (index + 1 == count()) {
+            if (gif_) {
+                gif_->finish();
+            }
             gif_.reset();
             writeFile(files_.front(), format_ == ExportFormat::Gif ? gifBytes_.data() : pdf_.finish());
         }

@@ -158,6 +158,15 @@ std::vector<NodeId> Figure::selectionIn(const Scene& shown) const {
     return node ? std::vector{*node} : std::vector<NodeId>();
 }
 
+const Picture& Figure::pictureOf(const ScenePointer& scene, QSizeF size,
+                                 const PictureOptions& options) const {
+    std::shared_ptr<const Picture>& picture = pictures_[scene.get()];
+    if (!picture) {
+        picture = std::make_shared<const Picture>(scene, size, options);
+    }
+    return *picture;
+}
+
 void Figure::showMoment(double time, bool isQuestion) {
     time_ = time;
     showsQuestion_ = isQuestion;
@@ -220,15 +229,15 @@ void Figure::paintPanel(QPainter& painter, const Panel& panel, const QRectF& cel
         chart = rectAround({picture.center().x(), picture.bottom() + chartHeight / options_.textScale / 2},
                            {std::min(600.0, picture.width() - 60), chartHeight / options_.textScale - 16});
     }
-    Picture(panel.scene, picture.size(),
-            {.zoom = options_.zoom,
-             .foundKeys = options_.foundKeys,
-             .featured = selectionIn(*panel.scene),
-             .caption = panel.caption,
-             .namesInLegend = true,
-             .layers = options_.layers,
-             .isNeutral = showsQuestion_,
-             .isWithheld = showsQuestion_})
+    pictureOf(panel.scene, picture.size(),
+              {.zoom = options_.zoom,
+               .foundKeys = options_.foundKeys,
+               .featured = selectionIn(*panel.scene),
+               .caption = panel.caption,
+               .namesInLegend = true,
+               .layers = options_.layers,
+               .isNeutral = showsQuestion_,
+               .isWithheld = showsQuestion_})
         .paintDirectly(painter, frame);
     if (options_.withChart) {
         markLayer(painter, Layer::Chart);
@@ -272,12 +281,12 @@ void Figure::paintComparison(QPainter& painter, const QRectF& area, const Theme&
         {
             const PainterScope inside(painter);
             painter.translate(0, titleHeight);
-            Picture(scene, pane,
-                    {.zoom = options_.zoom,
-                     .foundKeys = options_.foundKeys,
-                     .featured = selectionIn(*scene),
-                     .isCompact = true,
-                     .layers = options_.layers})
+            pictureOf(scene, pane,
+                      {.zoom = options_.zoom,
+                       .foundKeys = options_.foundKeys,
+                       .featured = selectionIn(*scene),
+                       .isCompact = true,
+                       .layers = options_.layers})
                 .paintDirectly(painter, frame);
             if (options_.withChart) {
                 markLayer(painter, Layer::Chart);

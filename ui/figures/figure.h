@@ -4,6 +4,8 @@
 #include "ui/picture/picture.h"
 #include "ui/picture/scene_maker.h"
 
+#include <map>
+
 namespace ringlab {
 
 enum class FigureLayout { OneStep, BeforeAndAfter, AllSteps, FilePerStep, QuestionAndAnswer, Handout };
@@ -55,6 +57,8 @@ private:
     std::vector<NodeId> selectionIn(const Scene& shown) const;
     Frame frameIn(const Theme& theme) const { return {.theme = &theme, .time = time_, .lookupTime = time_}; }
     void paintOnBackground(QPainter& painter, const Theme& theme) const override;
+    /// An animation paints the same picture many times, so each is laid out once.
+    const Picture& pictureOf(const ScenePointer& scene, QSizeF size, const PictureOptions& options) const;
     void paintComparison(QPainter& painter, const QRectF& area, const Theme& theme) const;
     void paintPanel(QPainter& painter, const Panel& panel, const QRectF& cell, const Theme& theme) const;
 
@@ -68,6 +72,7 @@ private:
     double time_ = 1;
     std::optional<Panel> question_;
     bool showsQuestion_ = false;
+    mutable std::map<const Scene*, std::shared_ptr<const Picture>> pictures_;
 };
 
 } // namespace ringlab

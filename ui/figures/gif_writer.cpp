@@ -62,26 +62,60 @@ GifWriter::GifWriter(QIODevice& out, QSize size) : gif_(EGifOpen(&out, writeToDe
 }
 
 GifWriter::~GifWriter() {
+    lane_->waitUntilIdle();
     EGifCloseFile(gif_, nullptr);
 }
 
 void GifWriter::add(const QImage& frame, int hundredthsOfASecond) {
+    finish();
+    const auto task = std::make_shared<std::packaged_task<void()>>(
+        [this, frame, hundredthsOfASecond] { pack(frame, hundredthsOfASecond); });
+    packing_ = task->get_future();
+    lane_->start([task] { (*task)(); });
+}
+
+void GifWriter::finish() {
+    if (packing_.valid()) {
+        packing_.get();
+    }
+}
+
+void GifWriter::pack(const QImage& frame, int hundredthsOfASecond) {
     const auto rowOf = [](const QImage& image, int row) {
         return reinterpret_cast<const QRgb*>(image.constScanLine(row));
     };
+    QRect area = frame.rect();
     const auto forEachChange = [&](int row, const auto& visit) {
         const QRgb* const now = rowOf(frame, row);
         const QRgb* const before = previous_.isNull() ? nullptr : rowOf(previous_, row);
-        for (int column = 0; column < frame.width(); ++column) {
+        for (int column = area.left(), right = area.right(); column <= right; ++column) {
             if (before == nullptr || before[column] != now[column]) {
                 visit(column, now[column]);
             }
         }
     };
     QHash<QRgb, int> colors;
+    // Neighbouring pixels are mostly alike, so the last one's entry is kept at hand.
+    auto last = colors.end();
+    const auto entryOf = [&](QRgb color) -> int& {
+        if (last == colors.end() || last.key() != color) {
+            last = colors.find(color);
+            last = last == colors.end() ? colors.insert(color, 0) : last;
+        }
+        return last.value();
+    };
+    QRect changed;
     for (int row = 0; row < frame.height(); ++row) {
-        forEachChange(row, [&](int, QRgb color) { ++colors[color]; });
+        int first = -1;
+        int latest = 0;
+        forEachChange(row, [&](int column, QRgb color) {
+            ++entryOf(color);
+            first = first < 0 ? column : first;
+            latest = column;
+        });
+        changed |= first < 0 ? QRect() : QRect(first, row, latest - first + 1, 1);
     }
+    area = changed.isEmpty() ? QRect(0, 0, 1, 1) : changed;
     const std::vector<QRgb> palette = choosePalette(colors);
     for (auto color = colors.begin(); color != colors.end(); ++color) {
         color.value() = static_cast<int>(
@@ -100,14 +134,14 @@ void GifWriter::add(const QImage& frame, int hundredthsOfASecond) {
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
     EGifPutExtension(gif_, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data());
-    EGifPutImageDesc(gif_, 0, 0, frame.width(), frame.height(), false, &map);
-    std::vector<GifPixelType> line(static_cast<std::size_t>(frame.width()));
-    for (int row = 0; row < frame.height(); ++row) {
+    EGifPutImageDesc(gif_, area.left(), area.top(), area.width(), area.height(), false, &map);
+    std::vector<GifPixelType> line(static_cast<std::size_t>(area.width()));
+    for (int row = area.top(); row <= area.bottom(); ++row) {
         std::ranges::fill(line, unchanged);
         forEachChange(row, [&](int column, QRgb color) {
-            line[static_cast<std::size_t>(column)] = static_cast<GifPixelType>(colors[color]);
+            line[static_cast<std::size_t>(column - area.left())] = static_cast<GifPixelType>(entryOf(color));
         });
-        EGifPutLine(gif_, line.data(), frame.width());
+        EGifPutLine(gif_, line.data(), area.width());
     }
     previous_ = frame;
 }

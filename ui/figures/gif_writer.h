@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/base/threads.h"
+
 #include <QImage>
+
+#include <future>
 
 struct GifFileType;
 class QIODevice;
@@ -18,10 +22,16 @@ public:
 
     /// The frame must be opaque and of the writer's size.
     void add(const QImage& frame, int hundredthsOfASecond);
+    /// Waits for the last frame, which is packed while the next is painted.
+    void finish();
 
 private:
+    void pack(const QImage& frame, int hundredthsOfASecond);
+
     GifFileType* gif_;
     QImage previous_;
+    std::future<void> packing_;
+    std::shared_ptr<Lane> lane_ = Lane::make();
 };
 
 } // namespace ringlab

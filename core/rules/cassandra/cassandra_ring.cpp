@@ -138,6 +138,7 @@ private:
         // Where each datacenter's walk last began, and after those where each chosen token is.
         std::vector<std::size_t>& cursors = choice.cursors;
         const std::size_t count = datacenters_.size();
+        cursors.reserve(2 * count + 8);
         cursors.resize(count);
         for (std::size_t index = 0; index < count; ++index) {
             if (const Datacenter& datacenter = datacenters_[index]; datacenter.copies > 0) {

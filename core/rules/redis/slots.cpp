@@ -57,10 +57,9 @@ bool weigh(std::vector<Balance>& balances) {
     // What the rounding leaves over goes to the receivers.
     for (int before = 0; sum > 0 && std::exchange(before, sum) != sum;) {
         for (Balance& balance : balances) {
-            if (balance.surplus <= 0 && sum > 0) {
-                --balance.surplus;
-                --sum;
-            }
+            const int taken = static_cast<int>(balance.surplus <= 0) & static_cast<int>(sum > 0);
+            balance.surplus -= taken;
+            sum -= taken;
         }
     }
     return isWorthIt;

@@ -124,9 +124,15 @@ void Recovery::write(const Scenario& scenario, const QString& copy) {
             throw Refusal(Text::tr("cannot be written to"))
                 .at(QDir::toNativeSeparators(QFileInfo(copy).path()));
         }
-        saveScenario(scenario, copy);
+        const QString keysFile = keepKeysApart(scenario.keys, copy);
+        if (keysFile.isEmpty()) {
+            saveScenario(scenario, copy);
+        } else {
+            saveFile(copy, formatWithKeysApart(scenario, QFileInfo(keysFile).fileName()));
+        }
         platform().keepBeyondRestart(copy);
-        replaceCopy(copy);
+        replaceCopy(copy, keysFile);
+        keysInFile_ = keysFile.isEmpty() ? KeySet() : scenario.keys;
         if (std::exchange(isFailing_, false)) {
             Q_EMIT troubleChanged({});
         }
@@ -137,9 +143,28 @@ void Recovery::write(const Scenario& scenario, const QString& copy) {
     }
 }
 
-void Recovery::replaceCopy(const QString& copy) {
-    if (const QString old = std::exchange(copy_, copy); !old.isEmpty() && old != copy) {
-        QFile::remove(old);
+QString Recovery::keepKeysApart(const KeySet& keys, const QString& copy) {
+    constexpr std::size_t mostKeysInCopy = 100'000;
+    if (keys.listed().size() <= mostKeysInCopy || !platform().hasLastingPaths()) {
+        return {};
+    }
+    if (QFileInfo::exists(keysFile_) && keys == keysInFile_) {
+        return keysFile_;
+    }
+    // Under a new name, so that the last copy stays whole until the next has taken its place.
+    QString file = copy.chopped(QStringView(u".ringlab").size()) +
+                   QStringLiteral(".%1.keys").arg(QUuid::createUuid().toString(QUuid::Id128).left(8));
+    const QByteArray bytes = formatKeysApart(keys);
+    checkFileSize(static_cast<std::uint64_t>(bytes.size()));
+    saveFile(file, bytes);
+    return file;
+}
+
+void Recovery::replaceCopy(const QString& copy, const QString& keysFile) {
+    for (const auto& [kept, next] : {std::pair(&copy_, copy), {&keysFile_, keysFile}}) {
+        if (const QString old = std::exchange(*kept, next); !old.isEmpty() && old != next) {
+            QFile::remove(old);
+        }
     }
 }
 
@@ -160,10 +185,23 @@ std::optional<LeftWork> Recovery::claim(const QString& path) {
             continue;
         }
         try {
-            LeftWork work{loadScenario(left.filePath()), left.completeBaseName().section(u'_', 1, 1)};
+            const QByteArray text = readText(left.filePath());
+            const QString keysName = QFileInfo(nameOfKeysApart(text)).fileName();
+            const QString keysFile = keysName.isEmpty() ? QString() : folder_.filePath(keysName);
+            LeftWork work{keysFile.isEmpty() ? parseScenario(text)
+                                             : parseWithKeysApart(text, readText(keysFile)),
+                          left.completeBaseName().section(u'_', 1, 1)};
             if (const QString copy = ownCopy({path, work.fingerprint});
                 holdLock() && QFile::rename(left.filePath(), copy)) {
-                replaceCopy(copy);
+                replaceCopy(copy, keysFile);
+                keysInFile_ = work.scenario.keys;
+                // A crash may have come between new keys and the copy that would have named them.
+                for (const QString& unused :
+                     folder_.entryList({left.completeBaseName() + QStringLiteral(".*.keys*")})) {
+                    if (unused != keysName) {
+                        folder_.remove(unused);
+                    }
+                }
                 kept_.emplace(work.scenario, copy);
             }
             return work;

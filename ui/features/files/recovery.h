@@ -47,7 +47,9 @@ private:
     QString ownCopy(const SourceFile& source) const;
     bool holdLock();
     void write(const Scenario& scenario, const QString& copy);
-    void replaceCopy(const QString& copy);
+    /// Gives the file that holds the keys, if they are so many that they are kept apart.
+    QString keepKeysApart(const KeySet& keys, const QString& copy);
+    void replaceCopy(const QString& copy, const QString& keysFile = {});
 
     Document& document_;
     QDir folder_;
@@ -58,6 +60,8 @@ private:
     /// The writer's alone, while it has work.
     QLockFile lock_;
     QString copy_;
+    QString keysFile_;
+    KeySet keysInFile_;
     bool isFailing_ = false;
     std::shared_ptr<Lane> writer_ = Lane::make();
 };

@@ -170,9 +170,17 @@ void TokenMarkers::placeLabels(LabelRoom& room) {
         const double nearest = isUndisturbed ? ring_.radius() + radius_ + 5 : labelDistance;
         const double inside = ring_.radius() - radius_ - 6;
         // A key's label may have taken the room outside, and a marker with no position cannot be worked with.
-        for (const double reach : {nearest, labelDistance, labelDistance + 6, labelDistance + 12,
-                                   labelDistance + 20, inside, inside - 14, inside - 30}) {
-            const double angle = reach > inside ? angles[index] : marker.angle;
+        std::vector<std::pair<double, double>> tries;
+        for (const double reach :
+             {nearest, labelDistance, labelDistance + 6, labelDistance + 12, labelDistance + 20}) {
+            tries.emplace_back(angles[index], reach);
+        }
+        for (const double aside : {0.0, 0.2, -0.2}) {
+            for (const double reach : {inside, inside - 14, inside - 30, inside - 48}) {
+                tries.emplace_back(marker.angle + aside, reach);
+            }
+        }
+        for (const auto& [angle, reach] : tries) {
             label.anchor = ring_.polar(angle, reach);
             if (const std::optional<QRectF> box =
                     room.take({ring_.boxBeside(angle, reach, label.box.size(), reach > inside ? 1 : -1)})) {
