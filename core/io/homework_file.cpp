@@ -15,7 +15,7 @@ constexpr const char* answersTag = "ringlab_answers";
 
 /// The fields of a file whose tag tells its kind and its format.
 json::Fields taggedFields(const QByteArray& utf8, const char* tag, const QString& ifForeign) {
-    if (!utf8.contains(tag)) {
+    if (!utf8.trimmed().startsWith('{') || !utf8.contains(tag)) {
         throw Refusal(ifForeign);
     }
     json::Fields fields(json::parse(utf8));
@@ -72,7 +72,9 @@ Homework parseHomework(const QByteArray& utf8) {
     fields.read("questions", [&](const QJsonValue& value) {
         homework.plan.count = json::count(value, 1, limits::questions);
     });
-    fields.finish("id");
+    for (const char* required : {"id", "kinds", "questions"}) {
+        fields.finish(required);
+    }
     homework.plan = checkedPlan(homework.plan.kinds, homework.plan.count);
     return homework;
 }

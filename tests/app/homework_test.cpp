@@ -87,6 +87,9 @@ TEST_CASE("A folder of answers is marked, and files that cannot be are listed") 
     CHECK(readFile(sandbox.path("in/marks-feedback/feedback-student-1.txt"))
               .contains("You gave no answer.\nThe answer: Any position from"));
     CHECK(sandbox.ringlab({"grade", "w.homework", "in/essay.pdf", "-o", "none.csv"}).status == 1);
+    CHECK(refusalOf([] {
+              parseHomework(R"({"ringlab_homework": 1, "id": "7", "questions": 5})");
+          }).contains(u"kinds"));
     CHECK(sandbox.ringlab({"grade", "in/a.answers", "in", "-o", "none.csv"})
               .errors.contains("not a homework file"));
 }

@@ -13,7 +13,7 @@ Picture exercisePicture(const Exercise& exercise, QSizeF size, bool showsAnswer)
 class ExerciseDrawing final : public Drawing {
 public:
     explicit ExerciseDrawing(const Exercise& exercise)
-        : Drawing({560, 460}, Background::White), picture_(exercisePicture(exercise, size(), false)) {}
+        : Drawing({560, 460}, Background::Print), picture_(exercisePicture(exercise, size(), false)) {}
 
 private:
     void paintOnBackground(QPainter& painter, const Theme& theme) const override {

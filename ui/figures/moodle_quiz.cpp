@@ -41,7 +41,10 @@ void writeQuestionText(QXmlStreamWriter& xml, const Exercise& exercise) {
     xml.writeAttribute(QStringLiteral("name"), QStringLiteral("picture.png"));
     xml.writeAttribute(QStringLiteral("path"), QStringLiteral("/"));
     xml.writeAttribute(QStringLiteral("encoding"), QStringLiteral("base64"));
-    xml.writeCharacters(QString::fromLatin1(toPng(drawing).toBase64()));
+    // In greys, because a quiz has hundreds of pictures and Moodle limits the size of an upload.
+    QBuffer png;
+    drawing.toImage().convertToFormat(QImage::Format_Grayscale8).save(&png, "PNG");
+    xml.writeCharacters(QString::fromLatin1(png.data().toBase64()));
     xml.writeEndElement();
     xml.writeEndElement();
 }
