@@ -64,3 +64,6 @@ target_link_libraries(ringlab_monkey PRIVATE ringlab_test_support)
 add_executable(ringlab_fuzz EXCLUDE_FROM_ALL fuzz/main.cpp support/readers.cpp)
 target_link_libraries(ringlab_fuzz PRIVATE ringlab_core)
 target_link_options(ringlab_fuzz PRIVATE -fsanitize=fuzzer)
+
+add_executable(ringlab_pictures EXCLUDE_FROM_ALL pictures/main.cpp)
+target_link_libraries(ringlab_pictures PRIVATE ringlab_test_support)

@@ -64,7 +64,7 @@ QByteArray formatReport(const Transition& transition, const std::optional<Scan>&
     const auto flowList = [&](const std::vector<Flow>& flows, const char* unit) {
         // There can be a million flows, so they are not put together from pieces.
         const QByteArray beforeCount = ", " + field(unit, {});
-        const auto textOf = [&](NodeId node) { return node < names.size() ? viewOf(names[node]) : "null"; };
+        const auto textOf = [&](NodeId node) { return node != noNode ? viewOf(names[node]) : "null"; };
         std::size_t size = 0;
         for (const Flow& flow : flows) {
             size += textOf(flow.from).size() + textOf(flow.to).size() + 56;
