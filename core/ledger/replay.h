@@ -20,8 +20,8 @@ struct StepLoads {
     std::array<double, 2> highest{};
 };
 
-/// With millions of keys, the comparison with another strategy takes as long as the step. Urgent work leaves
-/// it out.
+/// With millions of keys, the comparison with another strategy takes as long as the step. Urgent work then
+/// leaves it out, and a report never needs it.
 enum class Urgency { None, Urgent, WithoutComparison };
 
 /// Plays a scenario. It remembers some states, so that an edit costs one step and a jump a few.

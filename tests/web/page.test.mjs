@@ -58,7 +58,7 @@ test("each kind of export arrives as a download", async () => {
         assert.equal(file.name, name);
         assert.ok(file.bytes.toString("latin1").startsWith(start), format);
     }
-    await tab.click("Class", "worksheets", "Save");
+    await tab.click("Class", "worksheets", "Save…");
     const { name, bytes } = await tab.download();
     assert.deepEqual(execFileSync("unzip", ["-Z1", room.file(name, bytes)], { encoding: "utf8" }).trim().split("\n").sort(), ["worksheets-answers.pdf", "worksheets.pdf"]);
 });

@@ -13,6 +13,9 @@ Workspace::Workspace(const Scenario& scenario) {
             if (!evaluator_.isStale()) {
                 lastShown_ = document_.moment();
             }
+            if (const QString news = std::exchange(newsOnArrival_, {}); !news.isEmpty()) {
+                Q_EMIT message(news);
+            }
         },
         Qt::QueuedConnection);
     connect(&evaluator_.worker(), &BackgroundWorker::failed, this, &Workspace::recoverFrom,
@@ -25,14 +28,8 @@ void Workspace::recoverFrom(const QString& failure) {
     if (!evaluator_.isStale() || evaluator_.failure().isEmpty()) {
         Q_EMIT message(failure);
     } else if (const std::optional<Document::Moment> shown = std::exchange(lastShown_, std::nullopt)) {
+        newsOnArrival_ = Text::tr("%1 Ringlab has gone back to what it showed before.").arg(failure);
         document_.returnTo(*shown);
-        // After the announcement of the scene that has come back.
-        QMetaObject::invokeMethod(
-            this,
-            [this, failure] {
-                Q_EMIT message(Text::tr("%1 Ringlab has gone back to what it showed before.").arg(failure));
-            },
-            Qt::QueuedConnection);
     } else {
         Q_EMIT message(Text::tr("%1 Lower the number of keys, or open another scenario.").arg(failure));
     }

@@ -48,6 +48,8 @@ private:
     Guess guess_{document_, evaluator_, player_};
     const Theme* theme_ = &Theme::light();
     std::optional<Document::Moment> lastShown_;
+    /// It waits for the next scene, whose caption would otherwise take its place.
+    QString newsOnArrival_;
 };
 
 } // namespace ringlab
