@@ -90,6 +90,7 @@ QByteArray Script::text() const {
 
 Scenario Script::asScenario(const Settings& settings) const {
     std::vector<ListedKey> listed;
+    listed.reserve(keys.size());
     for (const std::string& key : keys) {
         listed.push_back({key});
     }

@@ -20,6 +20,29 @@ QByteArray ratio(const char* name, std::optional<double> number) {
     return field(name, number ? json::literal(*number) : "null");
 }
 
+/// There can be a million flows, so they are not put together from pieces.
+QByteArray flowList(const std::vector<Flow>& flows, const char* unit, const QByteArrayList& names) {
+    const QByteArray beforeCount = ", " + field(unit, {});
+    const auto textOf = [&](NodeId node) { return node != noNode ? viewOf(names[node]) : "null"; };
+    std::size_t size = 0;
+    for (const Flow& flow : flows) {
+        size += textOf(flow.from).size() + textOf(flow.to).size() + 56;
+    }
+    QByteArray list(static_cast<qsizetype>(size), Qt::Uninitialized);
+    char* next = list.data();
+    for (const Flow& flow : flows) {
+        for (const std::string_view part :
+             {std::string_view(",\n    {\"from\": "), textOf(flow.from), std::string_view(", \"to\": "),
+              textOf(flow.to), viewOf(beforeCount)}) {
+            next = std::ranges::copy(part, next).out;
+        }
+        next = std::to_chars(next, next + 10, flow.keys).ptr;
+        *next++ = '}';
+    }
+    list.resize(next - list.data());
+    return flows.empty() ? QByteArray("[]") : list.replace(0, 1, "[").append("\n  ]");
+}
+
 } // namespace
 
 QByteArray formatReport(const Transition& transition, const std::optional<Scan>& scan) {
@@ -61,28 +84,6 @@ QByteArray formatReport(const Transition& transition, const std::optional<Scan>&
                 json::inlineObject(cluster.isMember(node) ? fields : fields << field("leaving", "true")));
         }
     }
-    const auto flowList = [&](const std::vector<Flow>& flows, const char* unit) {
-        // There can be a million flows, so they are not put together from pieces.
-        const QByteArray beforeCount = ", " + field(unit, {});
-        const auto textOf = [&](NodeId node) { return node != noNode ? viewOf(names[node]) : "null"; };
-        std::size_t size = 0;
-        for (const Flow& flow : flows) {
-            size += textOf(flow.from).size() + textOf(flow.to).size() + 56;
-        }
-        QByteArray list(static_cast<qsizetype>(size), Qt::Uninitialized);
-        char* next = list.data();
-        for (const Flow& flow : flows) {
-            for (const std::string_view part :
-                 {std::string_view(",\n    {\"from\": "), textOf(flow.from), std::string_view(", \"to\": "),
-                  textOf(flow.to), viewOf(beforeCount)}) {
-                next = std::ranges::copy(part, next).out;
-            }
-            next = std::to_chars(next, next + 10, flow.keys).ptr;
-            *next++ = '}';
-        }
-        list.resize(next - list.data());
-        return flows.empty() ? QByteArray("[]") : list.replace(0, 1, "[").append("\n  ]");
-    };
     QByteArrayList ranges;
     for (const ChangedRange& range : changedRanges(transition)) {
 
@@ -90,21 +91,22 @@ QByteArray formatReport(const Transition& transition, const std::optional<Scan>&
                                           field("last", json::literal(range.last.text())),
                                           listed("from", range.before), listed("to", range.after)}));
     }
-    QByteArrayList fields{count("step", transition.number),
-                          count("keys", transition.after->keys->size()),
-                          count("moved", transition.moved),
-                          count("copied", transition.copiesSent),
-                          ratio("imbalance", figures.imbalance),
-                          count("unavailable", figures.unavailable),
-                          count("lost", figures.lost),
-                          count("misrouted", figures.misrouted),
-                          count("under_replicated", figures.underReplicated),
-                          count("not_served", figures.notServed),
-                          field("nodes", json::tallList(nodes)),
-                          field("flows", flowList(transition.flows, "keys")),
-                          field("transfers", transition.copiesSent > 0
-                                                 ? flowList(transition.after->ledger.transfers, "copies")
-                                                 : "[]")};
+    QByteArrayList fields{
+        count("step", transition.number),
+        count("keys", transition.after->keys->size()),
+        count("moved", transition.moved),
+        count("copied", transition.copiesSent),
+        ratio("imbalance", figures.imbalance),
+        count("unavailable", figures.unavailable),
+        count("lost", figures.lost),
+        count("misrouted", figures.misrouted),
+        count("under_replicated", figures.underReplicated),
+        count("not_served", figures.notServed),
+        field("nodes", json::tallList(nodes)),
+        field("flows", flowList(transition.flows, "keys", names)),
+        field("transfers", transition.copiesSent > 0
+                               ? flowList(transition.after->ledger.transfers, "copies", names)
+                               : "[]")};
     if (hasSizes) {
         fields.insert(4, count("bytes_copied", transition.bytesSent()));
     }

@@ -29,8 +29,7 @@ public:
         }
         // So many buckets that few hold a token.
         const int spaceBits = std::bit_width(space_.last());
-        bucketShift_ =
-            spaceBits - std::min({spaceBits, static_cast<int>(std::bit_width(stops_.size())) + 4, 20});
+        bucketShift_ = spaceBits - std::min({spaceBits, std::bit_width(stops_.size()) + 4, 20});
         for (Position bucket = 0, stop = 0; bucket <= (space_.last() >> bucketShift_) + 1; ++bucket) {
             while (stop < places_.size() &&
                    places_[static_cast<std::size_t>(stop)] >> bucketShift_ < bucket) {

@@ -142,6 +142,7 @@ Exercise drawChord(ExerciseKind kind, std::mt19937_64& dice) {
         taken.insert((turned + part * size / count + dice() % 5) % size);
     }
     std::vector<NodeSpec> nodes;
+    nodes.reserve(count);
     for (const Position position : taken) {
         nodes.push_back({"N" + std::to_string(position)});
     }

@@ -127,6 +127,7 @@ TEST_CASE("Leaping over a run of joins ends where playing each one does") {
 TEST_CASE(
     "Cassandra's small datacenters and racks get the copies that a walk round the whole ring gives them") {
     std::vector<NodeSpec> nodes;
+    nodes.reserve(90);
     for (int node = 0; node < 90; ++node) {
         nodes.push_back({.name = "n" + std::to_string(node),
                          .rack = node % 40 == 7 ? "rare " + std::to_string(node) : "usual",
