@@ -40,13 +40,14 @@ std::optional<double> weightOfEquals(const Cluster& cluster) {
         return std::nullopt;
     }
     const double weight = cluster.node(nodes.front()).weight;
-    return weight > 0 && std::ranges::all_of(nodes,
-                                             [&](NodeId node) {
-                                                 return cluster.node(node).weight == weight &&
-                                                        cluster.node(node).replicaOf.empty();
-                                             })
-               ? std::optional(weight)
-               : std::nullopt;
+    for (NodeId node = 0; node < cluster.idCount(); ++node) {
+        // Even a replica that has left may have made another node one.
+        if (!cluster.node(node).replicaOf.empty() ||
+            (cluster.isMember(node) && cluster.node(node).weight != weight)) {
+            return std::nullopt;
+        }
+    }
+    return weight > 0 ? std::optional(weight) : std::nullopt;
 }
 
 bool isPlain(const Cluster& cluster) {

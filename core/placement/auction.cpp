@@ -95,17 +95,20 @@ void Auction::findHighest(std::uint64_t item, double count) {
             highest_.push_back({value, bidder.node});
         }
     }
-    std::ranges::sort(highest_, [](const Bid& left, const Bid& right) {
-        return left.value != right.value ? left.value > right.value : left.node < right.node;
-    });
 }
 
 void Auction::offer(std::uint64_t item, CopyChooser& chooser) {
     // Bad luck, or racks, can make the first few bids insufficient.
     for (double count = 1.3 * static_cast<double>(chooser.copies()) + 2; !chooser.isSatisfied(); count *= 4) {
         findHighest(item, count);
-        for (auto bid = highest_.begin(); bid != highest_.end() && !chooser.isSatisfied(); ++bid) {
-            chooser.offer(bid->node);
+        // A heap, because very unequal weights let many bids pass, of which few are wanted.
+        const auto isLower = [](const Bid& left, const Bid& right) {
+            return left.value != right.value ? left.value < right.value : left.node > right.node;
+        };
+        for (std::ranges::make_heap(highest_, isLower); !highest_.empty() && !chooser.isSatisfied();
+             highest_.pop_back()) {
+            chooser.offer(highest_.front().node);
+            std::ranges::pop_heap(highest_, isLower);
         }
     }
 }

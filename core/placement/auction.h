@@ -43,7 +43,7 @@ private:
 
     /// It orders the bids as their scores would, and is higher for a better one.
     double rankOf(std::uint64_t shortfall, double weight) const;
-    /// Finds every bid above a bar that about so many will pass, the highest first.
+    /// Finds every bid above a bar that about so many will pass.
     void findHighest(std::uint64_t item, double count);
 
     std::shared_ptr<const Bidders> bidders_;

@@ -124,6 +124,17 @@ TEST_CASE("Leaping over a run of joins ends where playing each one does") {
     }
 }
 
+TEST_CASE("A Redis master that has become a replica gets no slots from a run of joins") {
+    const Transition last = lastStepOf(R"("system": "redis", "keys": {"count": 3000}, "nodes": ["B", "C",
+        {"name": "r1", "replica_of": "A"}, {"name": "r2", "replica_of": "A"}, {"name": "r3", "replica_of": "B"}, "A"],
+        "steps": [{"fail": "A"}, {"recover": "A"}, {"fail": "r3"}, {"recover": "r3"}, {"remove": ["r2", "r3"]},
+        {"remove": "r1"}, {"add": "D"}, {"add": "E"}, {"add": "F"}, {"add": "G"}])");
+    const NodeId replica = last.before->cluster->find("A").value();
+    CHECK(last.before->placement->masterOf(replica) == 0);
+    CHECK(last.before->figures.loads[replica].keys == 0);
+    CHECK(last.before->figures.loads[0].share.value() == Approx(0.2).margin(0.001));
+}
+
 TEST_CASE(
     "Cassandra's small datacenters and racks get the copies that a walk round the whole ring gives them") {
     std::vector<NodeSpec> nodes;
