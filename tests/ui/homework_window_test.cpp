@@ -9,6 +9,7 @@
 #include "ui/document/lessons.h"
 #include "ui/figures/exercise_picture.h"
 #include "ui/picture/scene_maker.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -159,6 +160,12 @@ TEST_CASE("A teacher gives a question an answer in the window") {
     CHECK(
         withKeyRenamed(driver.document().scenario().annotation(3), "key-7", "k").prediction.value().figure ==
         "owner:k");
+}
+
+TEST_CASE("A long message is wrapped, and not cut off") {
+    WindowDriver driver;
+    WindowDriver::answering([&] { showFailure(&driver.window(), QStringLiteral("word ").repeated(60), {}); },
+                            [](QWidget& box) { CHECK(partOf<QLabel>(box, "qt_msgbox_label").wordWrap()); });
 }
 
 TEST_CASE("Every marker and key of an exercise has its label, on paper and on a phone") {
